@@ -1,0 +1,1 @@
+"""What every layer shares: records, errors and the interface of a game."""

@@ -1,0 +1,118 @@
+"""What a game must provide: a few pure functions over frozen records.
+
+Time, randomness and word data are arguments, so that one seed replays any game.
+`now` is table time, in seconds.
+"""
+
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from lanwords.core.records import Part, Record
+
+Skill = Literal["easy", "fair", "sharp"]
+SKILLS: tuple[Skill, ...] = ("easy", "fair", "sharp")
+
+# A game waits for who is `invited`, but not for who is merely `welcome`. Both may still join it.
+Stage = Literal["welcome", "invited", "playing", "finished"]
+
+
+class GameOptions(Part):
+    """A table's settings for one game."""
+
+    __slots__ = ()
+    language: str
+
+
+class GameState(Part):
+    """All that the rules need, so that a new host referees without the old host's files."""
+
+    __slots__ = ()
+
+
+class GameMove(Part):
+    __slots__ = ()
+
+
+class Lineup(Record, frozen=True):
+    """Who a new game is for."""
+
+    players: tuple[str, ...]
+    invited: tuple[str, ...] = ()
+    welcome: tuple[str, ...] = ()
+
+
+class Timer(Record, frozen=True):
+    """One player's clock. Their app runs it from the moment that they see what it is for."""
+
+    begins: float
+    seconds: float
+    expiry: GameMove | None = None
+    """What their app plays when the time is up. It follows all their moves, however late those arrive."""
+
+
+class Outcome(Record, frozen=True):
+    scores: dict[str, int]
+    winners: tuple[str, ...]
+    reason: str
+
+
+class BotMove(Record, frozen=True):
+    move: GameMove
+    at: float
+    """When to make it, on the bot's timer."""
+
+
+Options = TypeVar("Options", bound=GameOptions)
+State = TypeVar("State", bound=GameState)
+View = TypeVar("View")
+Content = TypeVar("Content", contravariant=True)
+
+
+class Game(Protocol, Generic[Options, State, View, Content]):
+    name: str
+    title: str
+    fewest_players: int
+    parts: tuple[type[Record], ...]
+    """Its options, state and moves."""
+
+    def defaults(self, language: str) -> Options: ...
+
+    def check(self, options: Options, content: Content) -> None:
+        """Raises a `Problem` if no game could start with these options."""
+
+    def own_pace(self, options: Options) -> bool:
+        """True if players begin one by one, and not after a countdown."""
+
+    def start(
+        self, options: Options, lineup: Lineup, content: Content, rng: Random, now: float
+    ) -> tuple[State, Options]:
+        """The first state, and the options for the game after this one."""
+
+    def join(self, state: State, player: str, now: float) -> State:
+        """A player begins after the start. Raises `IllegalMove` if they cannot."""
+
+    def play(self, state: State, player: str, move: GameMove, at: float, now: float) -> State:
+        """The state after a move made `at` seconds on the player's timer. Raises `IllegalMove`."""
+
+    def advance(self, state: State, now: float) -> State:
+        """Applies the deadlines that are due. Returns the same object if none is."""
+
+    def leave(self, state: State, player: str, now: float) -> State:
+        """A player is gone for good, or has declined."""
+
+    def lasting(self, move: GameMove) -> bool:
+        """True for a move that is worth making again if the half of a split table that took it is dropped."""
+
+    def stages(self, state: State) -> dict[str, Stage]: ...
+
+    def timer(self, state: State, player: str) -> Timer | None: ...
+
+    def view(self, state: State, player: str | None) -> View:
+        """What that player may see. `None` is a watcher."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def bot_move(self, view: View, skill: Skill, content: Content, rng: Random) -> BotMove | None: ...
+
+
+AnyGame = Game[Any, Any, Any, Any]

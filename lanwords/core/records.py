@@ -1,0 +1,73 @@
+"""Frozen records, and their way to and from plain data."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Annotated, Any, TypeVar, cast
+
+import msgspec
+from msgspec import Meta
+
+from lanwords.core.errors import BadData
+
+T = TypeVar("T")
+K = TypeVar("K")
+R = TypeVar("R", bound="Record")
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9]{1,24}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**48)]
+Seconds = Annotated[float, Meta(ge=-1e9, le=1e9)]
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A value that never changes. Its dicts are never changed in place either."""
+
+    def but(self: R, **changes: object) -> R:
+        """A copy with these fields changed; the same object if they are what they were."""
+        if all(getattr(self, name) is value for name, value in changes.items()):
+            return self
+        return msgspec.structs.replace(self, **changes)
+
+
+class Part:
+    """Marks a tagged record that a game defines, and that the table carries without knowing its type."""
+
+    __slots__ = ()
+
+
+def new_id(rng: Random, length: int = 8) -> str:
+    return "".join(rng.choices("0123456789abcdefghjkmnpqrstvwxyz", k=length))
+
+
+def put(mapping: Mapping[K, T], key: K, value: T) -> dict[K, T]:
+    return {**mapping, key: value}
+
+
+def drop(mapping: Mapping[K, T], key: K) -> dict[K, T]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+def plain(value: object) -> Any:
+    """A record as dicts, lists, numbers and text."""
+    return msgspec.to_builtins(value, builtin_types=(bytes,))
+
+
+class Codec:
+    """Checks plain data into records, finding each game's parts by their tags."""
+
+    def __init__(self, parts: Iterable[type[Record]] = ()) -> None:
+        self._parts = {part.__struct_config__.tag: part for part in parts}
+
+    def check(self, data: object, kind: type[T] | Any) -> T:
+        try:
+            return cast(T, msgspec.convert(data, kind, builtin_types=(bytes,), dec_hook=self._part))
+        except msgspec.ValidationError as error:
+            raise BadData(str(error)) from None
+        except RecursionError:
+            raise BadData("nested too deeply") from None
+
+    def _part(self, kind: type, data: object) -> Record:
+        tag = data.get("type") if isinstance(data, dict) else None
+        part = self._parts.get(tag) if isinstance(tag, str) else None
+        if part is None or not issubclass(part, kind):
+            raise ValueError(f"not a {kind.__name__} of any game here")
+        return msgspec.convert(data, part, builtin_types=(bytes,))

@@ -1,0 +1,1 @@
+"""Wordz: find long words that nobody else finds."""

@@ -1,0 +1,35 @@
+"""Wordz as a `Game`."""
+
+from lanwords.core.game import GameMove
+from lanwords.core.records import Record
+from lanwords.games.wordz import bot, rules, scoring
+from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting
+from lanwords.games.wordz.view import view
+
+
+class Wordz:
+    name = "wordz"
+    title = "Wordz"
+    fewest_players = 1
+    parts: tuple[type[Record], ...] = (Options, Round, Enter, Finish, StopWaiting)
+
+    check = staticmethod(rules.check)
+    start = staticmethod(rules.start)
+    join = staticmethod(rules.join)
+    play = staticmethod(rules.play)
+    advance = staticmethod(rules.advance)
+    leave = staticmethod(rules.leave)
+    stages = staticmethod(rules.stages)
+    timer = staticmethod(rules.timer)
+    view = staticmethod(view)
+    outcome = staticmethod(scoring.outcome)
+    bot_move = staticmethod(bot.bot_move)
+
+    def defaults(self, language: str) -> Options:
+        return Options(language)
+
+    def own_pace(self, options: Options) -> bool:
+        return options.own_pace
+
+    def lasting(self, move: GameMove) -> bool:
+        return isinstance(move, Enter | Finish)

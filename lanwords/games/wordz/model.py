@@ -1,0 +1,93 @@
+"""The records of a round of Wordz."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanwords.core.game import GameMove, GameOptions, GameState
+from lanwords.core.records import Id, Record, Seconds
+from lanwords.games.wordz.board import Board, Path
+from lanwords.words.lexicon import Tier
+
+SHORTEST_TURN = 1
+LONGEST_TURN = 3600
+
+Verdict = Literal["counts", "shared", "unknown"]
+
+
+class Options(Record, GameOptions, frozen=True, tag="wordz"):
+    language: Id = "en"
+    seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = 120
+    own_pace: bool = False
+    typing: bool = True
+    check_as_i_go: bool = False
+    board: Board | None = None
+    """The board of the next round only, in place of a generated one."""
+
+
+class Enter(Record, GameMove, frozen=True, tag="enter"):
+    path: Path
+    typed: bool = False
+
+
+class Finish(Record, GameMove, frozen=True, tag="finish"):
+    pass
+
+
+class Walk(Record, frozen=True, array_like=True):
+    path: Path
+    at: Seconds
+
+
+class Turn(Record, frozen=True):
+    begins: Seconds
+    words: dict[str, Walk] = {}
+    finished: bool = False
+
+
+class Round(Record, GameState, frozen=True, tag="wordz-round"):
+    options: Options
+    board: Board
+    solution: dict[str, Tier]
+    """The board's words by the list of the app that made the round. Its verdicts hold for all."""
+    spellings: dict[str, str]
+    """For those words that the dictionary writes otherwise than their tiles."""
+    turns: dict[Id, Turn]
+    invited: tuple[Id, ...] = ()
+    welcome: tuple[Id, ...] = ()
+    over: bool = False
+
+
+class StopWaiting(Record, GameMove, frozen=True, tag="stop-waiting"):
+    pass
+
+
+class Word(Record, frozen=True):
+    """A word as one player may see it."""
+
+    player: str | None
+    """None for a word that nobody found."""
+    word: str
+    spelling: str
+    path: Path
+    """Empty for a masked word, which its walk would give away."""
+    points: int
+    status: Verdict | Literal["sent", "safe", "missed"]
+    exists: bool | None = None
+    """During a turn, only with *check as I go*."""
+    common: bool = False
+    at: float = 0.0
+
+
+class View(Record, frozen=True):
+    me: str | None
+    options: Options
+    board: Board | None
+    """Hidden until my turn begins, or the round is over."""
+    words: tuple[Word, ...]
+    counts: dict[str, int]
+    """How many words each player who has begun has entered."""
+    playing: bool
+    can_stop_waiting: bool
+    over: bool
+    missed: tuple[Word, ...] = ()

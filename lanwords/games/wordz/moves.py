@@ -1,0 +1,30 @@
+"""Turns what a player slid or typed into a move, or says at once why it is none."""
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.text import one_line
+from lanwords.games.wordz.board import LONGEST_WORD, Board, Path
+from lanwords.games.wordz.model import Enter, View
+from lanwords.games.wordz.rules import new_word
+from lanwords.words.alphabet import Alphabet
+
+
+def enter_path(view: View, path: Path, at: float, typed: bool = False) -> Enter:
+    move = Enter(path, typed)
+    new_word(move, at, _board(view), view.options, {word.word for word in view.words})
+    return move
+
+
+def enter_text(view: View, text: str, at: float, alphabet: Alphabet) -> Enter:
+    tiles = alphabet.fold(text.strip()[: LONGEST_WORD + 1])
+    walks = _board(view).walks(tiles) if tiles else [()]
+    if not walks:
+        raise IllegalMove(f"No walk along the lines spells {one_line(tiles, LONGEST_WORD)}.")
+    return enter_path(view, walks[0], at, typed=True)
+
+
+def _board(view: View) -> Board:
+    if view.board is None:
+        raise IllegalMove("Your turn has not begun.")
+    if not view.playing:
+        raise IllegalMove("Your turn is over.")
+    return view.board

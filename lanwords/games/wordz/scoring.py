@@ -1,0 +1,31 @@
+"""What a word is worth, and which words count."""
+
+from collections import Counter
+
+from lanwords.core.game import Outcome
+from lanwords.games.wordz.model import Round, Verdict
+
+
+def points(word: str) -> int:
+    return (len(word) - 1) * (len(word) - 2) // 2
+
+
+def verdicts(state: Round) -> dict[str, Verdict]:
+    """The verdict on each word that somebody entered."""
+    authors = Counter(word for turn in state.turns.values() for word in turn.words)
+    return {
+        word: "unknown" if word not in state.solution else "shared" if count > 1 else "counts"
+        for word, count in authors.items()
+    }
+
+
+def outcome(state: Round) -> Outcome | None:
+    if not state.over:
+        return None
+    verdict = verdicts(state)
+    scores = {
+        player: sum(points(word) for word in turn.words if verdict[word] == "counts")
+        for player, turn in state.turns.items()
+    }
+    best = max(scores.values(), default=0)
+    return Outcome(scores, tuple(player for player in scores if scores[player] == best), "all have finished")

@@ -1,0 +1,78 @@
+"""What each player may see of a round."""
+
+from collections.abc import Iterable
+
+from lanwords.core.game import GameMove
+from lanwords.games.wordz.model import Enter, Finish, Round, View, Word
+from lanwords.games.wordz.rules import can_stop_waiting
+from lanwords.games.wordz.scoring import points, verdicts
+from lanwords.words.lexicon import Tier, mask
+
+
+def view(state: Round, player: str | None) -> View:
+    turn = state.turns.get(player) if player else None
+    return View(
+        me=player,
+        options=state.options,
+        board=state.board if turn or state.over else None,
+        words=tuple(_results(state, player) if state.over else _own_words(state, player)),
+        counts={other: len(theirs.words) for other, theirs in state.turns.items()},
+        playing=bool(turn and not turn.finished),
+        can_stop_waiting=can_stop_waiting(state, player),
+        over=state.over,
+        missed=_missed(state) if state.over else (),
+    )
+
+
+def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
+    """A view with the moves that its player has made, and that are not safe yet."""
+    words = {word.word: word for word in seen.words}
+    playing = seen.playing
+    for move in moves:
+        if isinstance(move, Finish):
+            playing = False
+        elif isinstance(move, Enter) and seen.board and playing:
+            word = seen.board.spell(move.path)
+            words.setdefault(word, Word(seen.me, word, word.lower(), move.path, points(word), "sent"))
+    if not seen.playing or seen.me is None:
+        return seen
+    return seen.but(words=tuple(words.values()), playing=playing, counts={**seen.counts, seen.me: len(words)})
+
+
+def _own_words(state: Round, player: str | None) -> Iterable[Word]:
+    if player in state.turns:
+        for word, walk in state.turns[player].words.items():
+            exists = word in state.solution if state.options.check_as_i_go else None
+            yield Word(player, word, word.lower(), walk.path, points(word), "safe", exists, at=walk.at)
+
+
+def _results(state: Round, player: str | None) -> Iterable[Word]:
+    verdict = verdicts(state)
+    mine = state.turns[player].words if player in state.turns else {}
+    for author, turn in state.turns.items():
+        for word, walk in turn.words.items():
+            tier = state.solution.get(word)
+            if tier is None and author != player:
+                continue
+            shown = Word(author, word, _spelling(state, word), walk.path, points(word), verdict[word])
+            if tier is Tier.NEVER_OFFERED and word not in mine:
+                shown = shown.but(word=mask(word), spelling=mask(word).lower(), path=())
+            yield shown
+
+
+def _missed(state: Round) -> tuple[Word, ...]:
+    """The words that nobody found: the common ones first, and the best of each kind first.
+
+    They carry no path. Any of `Board.walks` will do, and most are never looked at.
+    """
+    found = verdicts(state)
+    missed = [
+        Word(None, word, _spelling(state, word), (), points(word), "missed", common=tier >= Tier.COMMON)
+        for word, tier in state.solution.items()
+        if word not in found and tier is not Tier.NEVER_OFFERED
+    ]
+    return tuple(sorted(missed, key=lambda word: (not word.common, -word.points, word.word)))
+
+
+def _spelling(state: Round, word: str) -> str:
+    return state.spellings.get(word) or word.lower()

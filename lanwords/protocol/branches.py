@@ -1,0 +1,85 @@
+"""When a table splits, and how its halves become one again.
+
+A *branch* is one line of history, with its own log, terms and voters. Its number is its generation
+followed by 32 random bits, so a later generation has the greater number.
+"""
+
+from collections.abc import Iterable
+from random import Random
+
+from lanwords.protocol.link import Link
+from lanwords.protocol.mesh import Mesh
+from lanwords.protocol.replica import Replica, majority
+
+RANDOM_BITS = 32
+PATIENCE = 2.0
+"""For so long, an election that still could succeed is preferred to changing branch."""
+OFFER_AFTER = 10.0
+
+
+def next_branch(branch: int, rng: Random) -> int:
+    return ((branch >> RANDOM_BITS) + 1) << RANDOM_BITS | rng.getrandbits(RANDOM_BITS)
+
+
+def better_branch(replica: Replica, people: int, links: Iterable[Link], now: float) -> Link | None:
+    """The link to the host of another branch, if this member should claim its seat there.
+
+    Of two hosts, the one who hears fewer people goes; on a tie, the older generation does. A member that
+    follows a host stays with it. One that has none follows its old host, or whoever has gone on.
+    """
+    hosts = [
+        link for link in links if link.status.host == link.member and link.status.branch != replica.branch
+    ]
+    best = max(hosts, key=lambda link: (link.status.people, link.status.branch), default=None)
+    if best is None or replica.host not in (None, replica.me):
+        return None
+    if replica.host == replica.me:
+        return best if (best.status.people, best.status.branch) > (people, replica.branch) else None
+    went_on = best.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
+    old_host_went = any(
+        link.member == replica.last_host and link.status.branch == best.status.branch for link in links
+    )
+    return best if went_on or old_host_went or now - replica.hostless_since > PATIENCE else None
+
+
+class Survivors:
+    """Decides, for a member without a host, whether it starts the table's next generation."""
+
+    def __init__(self) -> None:
+        self._asked_until = float("-inf")
+        self._hopeless_since: float | None = None
+
+    def ask(self, now: float) -> None:
+        """A player has pressed *go on without them*."""
+        self._asked_until = now + PATIENCE
+
+    def reset(self) -> None:
+        self._hopeless_since, self._asked_until = None, float("-inf")
+
+    def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], now: float) -> bool:
+        here = [link for link in links if link.status.branch == replica.branch]
+        waiting = [link for link in here if link.status.host is None]
+        mine = (replica.log.position(), replica.me)
+        newest = all((link.status.position, link.member) < mine for link in waiting)
+        if now < self._asked_until:
+            return newest
+        elsewhere = {link.member for link in links if link.status.branch not in (0, replica.branch)}
+        settled = all(mesh.is_gone(member) or member in elsewhere for member in missing(replica, links))
+        if not settled or len(waiting) < len(here):
+            self._hopeless_since = None
+            return False
+        self._hopeless_since = now if self._hopeless_since is None else self._hopeless_since
+        hopeless = not has_majority(replica, links) and not elsewhere
+        return newest and (hopeless or now - self._hopeless_since > PATIENCE)
+
+
+def missing(replica: Replica, links: list[Link]) -> list[str]:
+    """The voters and online members that this member cannot reach in its branch."""
+    state = replica.log.latest
+    here = {replica.me} | {link.member for link in links if link.status.branch == replica.branch}
+    return [member for member in dict.fromkeys((*state.voters, *state.online())) if member not in here]
+
+
+def has_majority(replica: Replica, links: list[Link]) -> bool:
+    voters = replica.log.latest.voters
+    return len(set(voters).difference(missing(replica, links))) >= majority(voters)

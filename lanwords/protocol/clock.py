@@ -1,0 +1,34 @@
+"""Table time, and a player's own timer. No wall clock plays any part."""
+
+from lanwords.core.game import Timer
+
+SLEW = 0.001
+"""Seconds by which one heartbeat may set the clock back."""
+MOST_LAG = 2.0
+"""A player who sees the board later than this was absent, and their turn has run on meanwhile."""
+
+
+class TableClock:
+    """The host's time, as this member extrapolates it from its own."""
+
+    def __init__(self, offset: float) -> None:
+        self.offset = offset
+        self._trusted = True
+
+    def at(self, now: float) -> float:
+        return now + self.offset
+
+    def distrust(self) -> None:
+        """Takes the next sample as it is."""
+        self._trusted = False
+
+    def hear(self, table_time: float, now: float) -> None:
+        """Delay only ever makes a sample too early, so the latest one is the truest."""
+        sample = table_time - now
+        self.offset = max(sample, self.offset - SLEW) if self._trusted else sample
+        self._trusted = True
+
+
+def started(timer: Timer, table_time: float) -> float:
+    """The table time from which a timer runs, for a player who first sees it now."""
+    return table_time if table_time - timer.begins < MOST_LAG else timer.begins

@@ -1,0 +1,43 @@
+"""Who is who.
+
+A *seat* is known by the hash of a public key, and only the holder of the secret can sit in it. A *member*
+is one stay of one app at a table: the seat's id followed by a random run.
+"""
+
+from base64 import b32encode
+from hashlib import sha256
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+SECRET_BYTES = 32
+SEAT_LENGTH = 12
+RUN_LENGTH = 6
+
+
+class Identity:
+    def __init__(self, secret: bytes, run: str) -> None:
+        self._secret = Ed25519PrivateKey.from_private_bytes(secret)
+        self.key = self._secret.public_key().public_bytes_raw()
+        self.run = run
+        self.seat = seat_for(self.key)
+        self.member = self.seat + run
+
+    def sign(self, text: bytes) -> bytes:
+        return self._secret.sign(text)
+
+
+def is_signed(key: bytes, signature: bytes, text: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(key).verify(signature, text)
+    except InvalidSignature:
+        return False
+    return True
+
+
+def seat_for(key: bytes) -> str:
+    return b32encode(sha256(key).digest()).decode().lower()[:SEAT_LENGTH]
+
+
+def seat_of(member: str) -> str:
+    return member[:SEAT_LENGTH]

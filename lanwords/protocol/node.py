@@ -1,0 +1,448 @@
+"""One member at one table, from its first dial to its goodbye. No I/O, no clock, no thread.
+
+Feed it with `accept`, `connected`, `receive` and `closed`; call `tick` after any of them and every 25 ms;
+then carry out what `drain` returns.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Literal
+
+from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.records import Record
+from lanwords.core.text import one_line
+from lanwords.protocol import branches
+from lanwords.protocol import messages as m
+from lanwords.protocol.clock import TableClock
+from lanwords.protocol.hosting import Hosting
+from lanwords.protocol.identity import Identity, seat_of
+from lanwords.protocol.link import Effect, Link
+from lanwords.protocol.log import Log, checked
+from lanwords.protocol.matchmaking import summarise
+from lanwords.protocol.mesh import Mesh
+from lanwords.protocol.outbox import Outbox
+from lanwords.protocol.referee import SEAT_LOST
+from lanwords.protocol.replica import HAND_OVER_PAUSE, Replica
+from lanwords.protocol.state import Destination, Member, Shared
+from lanwords.table.actions import Action, Leave, Play
+from lanwords.table.engine import REMOVED, Engine
+from lanwords.table.model import Profile, Table
+
+TICK = 0.025
+SLEEP = 1.0
+"""A gap this long between two calls means that the app slept or was frozen."""
+LEAVE_WITHIN = 2.0
+MOST_SHELVED = 8
+
+LinkState = Literal["ok", "electing", "waiting"]
+
+
+class Ending(Record, frozen=True):
+    refusal: str = ""
+    """Why the table would not have us. Empty if we left."""
+    successor: Destination | None = None
+
+
+class Node:
+    def __init__(
+        self, me: Identity, profile: Profile, engine: Engine, rng: Random, numbers: Iterator[int], now: float
+    ) -> None:
+        self.me = me
+        self.mesh = Mesh(me, None, engine.codec, rng, numbers)
+        self.clock = TableClock(-now)
+        self.outbox = Outbox(now)
+        self.replica: Replica | None = None
+        self.hosting: Hosting | None = None
+        self.state: Shared | None = None
+        """The last committed state in which this member has its seat."""
+        self.ending: Ending | None = None
+        self.answers: list[tuple[int, str | None]] = []
+        self.hints: tuple[str, ...] = ()
+        """Addresses at which this table may be found, besides those in the state."""
+        self.askers: set[str] = set()
+        """The tables from which somebody has asked about this one."""
+        self._profile, self._engine, self._rng = profile, engine, rng
+        self._now = self._chores_at = now
+        self._shelf: dict[int, Replica] = {}
+        """Branches that we have left. Should we return to one, we must still know how we voted there."""
+        self._survivors = branches.Survivors()
+        self._seated = False
+        """In this branch."""
+        self._asked: tuple[Link, int, int, tuple[str, ...]] | None = None
+        """The link, branch and term of the host that we have sent a `Join`, and the addresses in it."""
+        self._leave_by: float | None = None
+        self._give_up_seat = False
+
+    def found(self, table: Table, now: float) -> None:
+        self.mesh.table, self.mesh.private = table.id, table.private
+        seated = self._engine.seat(table, self.me.seat, self._profile, self.clock.at(now))
+        self._start_branch(0, (0, 0), Shared(seated, {self.me.seat: Member(self.me.run)}, ()), now)
+
+    def join(self, destination: Destination, private: bool) -> None:
+        self.mesh.table, self.mesh.private, self.hints = destination.table, private, destination.addresses
+
+    # What the player does
+
+    def submit(self, action: Action) -> int:
+        """Queues a command. Its answer appears in `answers`, under the number that is returned."""
+        game = self._engine.games.get(self.state.table.game) if self.state else None
+        return self.outbox.add(
+            action, isinstance(action, Play) and game is not None and game.lasting(action.move)
+        )
+
+    def go_on(self, now: float) -> None:
+        if self.link_state(now) != "waiting":
+            raise IllegalMove("The table is not waiting for anybody.")
+        self._survivors.ask(now)
+        for link in self._fellows():
+            self.mesh.send(link, m.GoOn(), now)
+
+    def depart(self, give_up_seat: bool, now: float) -> None:
+        """Hands over if we host, delivers what is pending, and ends within `LEAVE_WITHIN`."""
+        if self._leave_by is None:
+            self._leave_by, self._give_up_seat, self._chores_at = now + LEAVE_WITHIN, give_up_seat, now
+
+    def link_state(self, now: float) -> LinkState:
+        replica = self.replica
+        if replica and replica.host:
+            return "ok"
+        if replica and not branches.has_majority(replica, self._fellows()):
+            return "waiting"
+        return "waiting" if replica and now - replica.hostless_since > branches.PATIENCE else "electing"
+
+    def missing(self) -> list[str]:
+        """The seats that a table without a host waits for."""
+        members = branches.missing(self.replica, self._fellows()) if self.replica else []
+        return [seat for seat in dict.fromkeys(map(seat_of, members)) if seat != self.me.seat]
+
+    # What the network does
+
+    def accept(self, ip: str, secure: bool, now: float) -> int:
+        self._observe(now)
+        number = self.mesh.accept(ip, secure, now)
+        self.mesh.thin_out(self._is_known, now)
+        return number
+
+    def connected(self, link: int, now: float) -> None:
+        self._observe(now)
+        self.mesh.connected(link, now)
+
+    def receive(self, link: int, data: bytes, now: float) -> None:
+        self._observe(now)
+        peers = len(self.mesh.peers)
+        self.mesh.receive(link, data, now, self._handle)
+        if len(self.mesh.peers) != peers:
+            self._chores_at = now
+
+    def closed(self, link: int, now: float, refused: bool = False, rejection: str = "") -> None:
+        self._observe(now)
+        self.mesh.closed(link, now, refused, rejection)
+        self._chores_at = now
+
+    def tick(self, now: float) -> None:
+        self._observe(now)
+        if self.ending is None and now >= self._chores_at:
+            self._chores_at = now + TICK / 2
+            self._chores(now)
+        if self.ending is None:
+            self._flush(now)
+        if self.ending is not None:
+            self.mesh.close_all(now)
+
+    def drain(self) -> list[Effect]:
+        effects, self.mesh.effects = self.mesh.effects, []
+        return effects
+
+    def _observe(self, now: float) -> None:
+        gap, self._now = now - self._now, now
+        if gap > SLEEP and self.hosting:
+            self.hosting.woke(now)
+            table = self.hosting.replica.log.latest.table
+            if (
+                sum(not seat.bot and not seat.watching and not seat.away for seat in table.seats.values())
+                == 1
+            ):
+                self.clock.offset -= gap
+
+    # Messages
+
+    def _handle(self, link: Link, message: m.Message) -> None:
+        now = self._now
+        if not isinstance(message, m.Append | m.Ack | m.Command):
+            self._chores_at = now
+        match message:
+            case m.Ask() if not link.member:
+                self._on_ask(link, message, now)
+            case m.Bye():
+                if self._asked and self._asked[0] is link:
+                    self.ending = Ending("" if self._leave_by else one_line(message.reason, 200))
+            case m.Status():
+                link.status = message
+                self._on_status(link, now)
+            case m.Join():
+                if hosting := self._hosting(now):
+                    hosting.on_join(link, message, now)
+            case m.GoOn():
+                if self._is_fellow(link):
+                    self._survivors.ask(now)
+            case m.Ruled():
+                self._on_ruled(link, message, now)
+            case _:
+                raise BadData("a message out of turn")
+
+    def _on_ask(self, link: Link, ask: m.Ask, now: float) -> None:
+        if self.state and self._leave_by is None:
+            if ask.asker and self.state.table.drifting and len(self.askers) < 256:
+                self.askers.add(ask.asker)
+            hosted = self.link_state(now) != "waiting"
+            self.mesh.send(link, summarise(self._engine, self.state.table, hosted, self.clock.at(now)), now)
+        self.mesh.close(link, m.Bye("That is all."), now)
+
+    def _on_status(self, link: Link, now: float) -> None:
+        replica, status = self.replica, link.status
+        if replica is None or not self._is_fellow(link):
+            return
+        current = status.branch == replica.branch and replica.is_current(status.term, now)
+        if current and status.host == link.member:
+            if replica.host is None:
+                replica.follow(link.member, now)
+        elif replica.host == link.member:
+            replica.lose_host(now, HAND_OVER_PAUSE)
+
+    def _on_ruled(self, link: Link, message: m.Ruled, now: float) -> None:
+        asked = self._asked is not None and self._asked[:3] == (link, message.branch, message.term)
+        if isinstance(message, m.Snapshot) and asked and link is self._chosen_host(now):
+            self._enter_branch(message, now)
+        replica = self.replica
+        if replica is None or message.branch != replica.branch or not (asked or self._is_fellow(link)):
+            return
+        if not replica.is_current(message.term, now):
+            return
+        match message:
+            case m.AskVote():
+                replica.on_ask_vote(link.member, message, now)
+            case m.Vote():
+                replica.on_vote(link.member, message, now)
+            case m.TakeOver() if replica.host == link.member:
+                replica.stand(now, trial=False)
+            case m.Append() | m.Snapshot() if asked and replica.host != self.me.member:
+                replica.follow(link.member, now)
+                self.clock.hear(message.now, now)
+                if isinstance(message, m.Snapshot):
+                    held = replica.on_snapshot(message)
+                else:
+                    held = replica.on_append(link.member, message, self._engine.codec)
+                self.mesh.send(link, m.Ack(replica.branch, replica.term, held), now)
+            case m.Ack() | m.Command():
+                if hosting := self._hosting(now):
+                    hosting.on_message(link, message, now)
+
+    def _send(self, member: str, message: m.Message) -> None:
+        if link := self.mesh.peers.get(member):
+            self.mesh.send(link, message, self._now)
+
+    # Whom we believe
+
+    def _is_fellow(self, link: Link) -> bool:
+        """Somebody of this table. What a stranger says about hosts, terms and branches counts for nothing."""
+        replica = self.replica
+        if replica is None or self._is_listed(link.member, replica.log.latest) or link.member == replica.host:
+            return True
+        if link.status.host != link.member:
+            return False
+        # A host who arrived while we were cut off: a fellow vouches for it, or we have nobody else to ask.
+        state, peers = replica.log.latest, self.mesh.peers.values()
+        vouched = any(
+            peer.status.host == link.member and self._is_listed(peer.member, state) for peer in peers
+        )
+        return vouched or (replica.host is None and self._now - replica.hostless_since > branches.PATIENCE)
+
+    def _is_listed(self, member: str, state: Shared) -> bool:
+        return seat_of(member) in state.members or member in state.voters
+
+    def _fellows(self) -> list[Link]:
+        return [link for link in self.mesh.peers.values() if self._is_fellow(link)]
+
+    def _is_known(self, link: Link) -> bool:
+        return self.mesh.peers.get(link.member) is link and self._is_fellow(link)
+
+    # Branches
+
+    def _start_branch(self, parent: int, position: m.Position, state: Shared, now: float) -> None:
+        log = Log(position, state.but(voters=(self.me.member,)))
+        replica = Replica(
+            self.me.member, branches.next_branch(parent, self._rng), log, self._rng, self._send, now
+        )
+        self._switch(replica)
+        replica.stand(now, trial=False)
+
+    def _enter_branch(self, snapshot: m.Snapshot, now: float) -> None:
+        if self.replica and self.replica.branch == snapshot.branch:
+            return
+        log = Log(snapshot.position, checked(snapshot.state))
+        known = self._shelf.pop(snapshot.branch, None)
+        self._switch(known or Replica(self.me.member, snapshot.branch, log, self._rng, self._send, now))
+        self.outbox.replay()
+        self.clock.distrust()
+
+    def _switch(self, replica: Replica) -> None:
+        if self.replica:
+            self.replica.lose_host(self._now)
+            self._shelf[self.replica.branch] = self.replica
+            self._shelf = dict(list(self._shelf.items())[-MOST_SHELVED:])
+        self.replica, self.hosting, self._seated = replica, None, False
+        self._survivors.reset()
+
+    def _hosting(self, now: float) -> Hosting | None:
+        """Our work as host, begun or ended as the election has it."""
+        replica = self.replica
+        if replica is None or replica.host != self.me.member:
+            self.hosting = None
+        elif self.hosting is None or self.hosting.term != replica.term:
+            self.hosting = Hosting(replica, self.mesh, self._engine, self.clock, self._rng, now)
+            self.outbox.rewind()
+            self._asked = None
+        return self.hosting
+
+    def _chosen_host(self, now: float) -> Link | None:
+        """The link to the host whose log we want."""
+        replica = self.replica
+        if replica is None:
+            hosts = [link for link in self.mesh.peers.values() if link.status.host == link.member]
+            return max(hosts, key=lambda h: (h.status.people, h.status.branch, h.status.term), default=None)
+        if replica.host not in (None, self.me.member):
+            return self.mesh.peers.get(replica.host or "")
+        people = self.hosting.people(now) if self.hosting else 0
+        return branches.better_branch(replica, people, self._fellows(), now)
+
+    # Chores
+
+    def _chores(self, now: float) -> None:
+        self.mesh.tend(self._is_known, now)
+        if replica := self.replica:
+            self._keep_a_host(replica, now)
+        if hosting := self._hosting(now):
+            mine = hosting.replica.log.latest.member(self.me.member)
+            if mine and mine.addresses != self.mesh.addresses:
+                hosting.referee.admit(self.me.member, self._join_message(), now)
+            hosting.tend(self._leave_by is not None, now)
+        self._tell_status(now)
+        self._ask_for_log(now)
+        self._dial(now)
+        self._see_to_leaving(now)
+
+    def _keep_a_host(self, replica: Replica, now: float) -> None:
+        if replica.host not in (None, self.me.member) and replica.host not in self.mesh.peers:
+            replica.lose_host(now)
+        replica.watch(may_stand=self._leave_by is None, now=now)
+        if replica.host is not None:
+            self._survivors.reset()
+            return
+        fellows = self._fellows()
+        for link in fellows:
+            # Once we have asked a host for its log, only its heartbeats show that it is alive.
+            if link.status.host == link.member and not (self._asked and self._asked[0] is link):
+                self._on_status(link, now)
+        if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
+            return
+        if self._survivors.should_go_on(replica, self.mesh, fellows, now):
+            self._start_branch(replica.branch, replica.log.position(), replica.log.latest, now)
+
+    def _tell_status(self, now: float) -> None:
+        status = m.Status(reachable=self.mesh.reachable, leaving=self._leave_by is not None)
+        if replica := self.replica:
+            hosting = self._hosting(now)
+            host = replica.log.latest.member(replica.host or "")
+            status = status.but(
+                branch=replica.branch,
+                term=replica.term,
+                host=replica.host,
+                host_addresses=host.addresses if host else (),
+                position=(0, 0) if replica.host else replica.log.position(),
+                people=hosting.people(now) if hosting else 0,
+            )
+        for link in self.mesh.peers.values():
+            if link.told != status:
+                link.told = status
+                self.mesh.send(link, status, now)
+
+    def _join_message(self) -> m.Join:
+        branch, commit = (self.replica.branch, self.replica.log.commit) if self.replica else (0, 0)
+        return m.Join(self._profile, self.mesh.addresses, not self._seated, branch, commit)
+
+    def _ask_for_log(self, now: float) -> None:
+        link = self._chosen_host(now)
+        if link is None or link.status.host != link.member:
+            return
+        asked = (link, link.status.branch, link.status.term, self.mesh.addresses)
+        if asked != self._asked:
+            self._asked = asked
+            join = self._join_message()
+            if link.status.branch == join.branch:
+                self.clock.distrust()
+            link.expect_state()
+            self.mesh.send(link, join.but(claim=join.claim or link.status.branch != join.branch), now)
+            self.outbox.rewind()
+
+    def _dial(self, now: float) -> None:
+        """Everybody keeps a link to each voter, so that a failover waits for nothing. The lost dial everybody."""
+        replica, mesh = self.replica, self.mesh
+        for link in list(mesh.peers.values()):
+            if link.status.host not in (None, link.member, self.me.member) and self._is_fellow(link):
+                mesh.reach(link.status.host, link.status.host_addresses, now)
+        if replica is None:
+            if not mesh.peers or mesh.table:
+                mesh.reach(None, self.hints, now)
+            return
+        state = replica.log.latest
+        everybody = replica.host is None or self.me.member in state.voters
+        lacking = replica.host is None
+        for seat, record in state.members.items():
+            member = seat + record.run
+            if member != self.me.member and (everybody or member in state.voters):
+                mesh.reach(member, record.addresses, now, idly=state.table.seats[seat].away)
+                lacking |= self.hosting is not None and member not in mesh.peers
+        if lacking:
+            mesh.reach(None, self.hints, now)
+
+    def _see_to_leaving(self, now: float) -> None:
+        if self._leave_by is None:
+            return
+        handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
+        if self.state is None or now >= self._leave_by:
+            self.ending = Ending()
+        elif self._give_up_seat and not handing_over:
+            self._give_up_seat = False
+            self.outbox.add(Leave(), lasting=False)
+        elif not handing_over and not self.outbox.waiting:
+            self.ending = Ending()
+
+    def _flush(self, now: float) -> None:
+        replica, hosting = self.replica, self._hosting(now)
+        if replica is None:
+            return
+        self._settle(replica)
+        asked = self._asked
+        following = asked and (asked[0].member, *asked[1:3]) == (replica.host, replica.branch, replica.term)
+        if self._seated and (hosting or following):
+            for number, action in self.outbox.due(now):
+                command = m.Command(replica.branch, replica.term, number, self.outbox.settled, action)
+                if hosting:
+                    hosting.referee.command(self.me.member, command, now)
+                elif asked:
+                    self.mesh.send(asked[0], command, now)
+        if hosting:
+            hosting.flush(now)
+            self._settle(replica)
+
+    def _settle(self, replica: Replica) -> None:
+        """Takes note of what has been committed."""
+        state = replica.log.committed
+        if mine := state.member(self.me.member):
+            self.state, self._seated = state, True
+            self.answers += self.outbox.settle(mine)
+            if state.successor:
+                self.ending = Ending(successor=None if self._leave_by else state.successor)
+        elif self._seated:
+            reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
+            self.ending = Ending("" if self._leave_by else reason)

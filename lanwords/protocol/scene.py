@@ -1,0 +1,41 @@
+"""All that a front end knows of the table that it sits at."""
+
+from lanwords.core.game import GameMove
+from lanwords.core.records import Record
+from lanwords.protocol.node import LinkState
+from lanwords.table.actions import Action, Play
+from lanwords.table.view import TableView
+
+
+class Scene(Record, frozen=True):
+    view: TableView
+    pending: tuple[Action, ...]
+    """What I have done that is not yet safe."""
+    link: LinkState
+    host: str | None
+    missing: tuple[str, ...]
+    """The players that the table waits for, while `link` is "waiting"."""
+    offer_go_on: bool
+    address: str | None
+    code: str | None
+    offset: float
+    """Table time less this app's clock."""
+    timer_from: float
+    """The table time from which my timer runs."""
+
+    @property
+    def moves(self) -> list[GameMove]:
+        """My pending moves in the game on my screen."""
+        return [one.move for one in self.pending if isinstance(one, Play) and one.match == self.view.match]
+
+    def elapsed(self, now: float) -> float:
+        return max(0.0, now + self.offset - self.timer_from)
+
+    def seconds_left(self, now: float) -> float | None:
+        return max(0.0, self.view.timer.seconds - self.elapsed(now)) if self.view.timer else None
+
+    def until(self, table_time: float, now: float) -> float:
+        return max(0.0, table_time - now - self.offset)
+
+    def play(self, move: GameMove, now: float) -> Play:
+        return Play(self.view.match or "none", self.elapsed(now), move)

@@ -1,0 +1,267 @@
+"""One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game import GameOptions
+from lanwords.core.records import Record, new_id
+from lanwords.protocol import branches
+from lanwords.protocol.clock import started
+from lanwords.protocol.identity import RUN_LENGTH, Identity, seat_of
+from lanwords.protocol.link import Effect
+from lanwords.protocol.matchmaking import Listing, Wish, better_table, fullest, summarise
+from lanwords.protocol.node import Ending, Node
+from lanwords.protocol.scene import Scene
+from lanwords.protocol.state import Destination
+from lanwords.table.actions import Action, Play
+from lanwords.table.engine import Engine
+from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
+from lanwords.table.view import TableView, view
+
+JOIN_WITHIN = 10.0
+ANSWER_WITHIN = 2.0
+"""For a table that was not asked for by name: a kept seat, or the choice of *Play now*."""
+REJECTION_WAIT = 0.6
+"""An address without a port stands for several. One of them may reject us before another lets us in."""
+FIRST_ROUND_AFTER = 2.0
+EXPIRY_MARGIN = 0.1
+"""Lets a word that was released at the last moment get here from the window's thread first."""
+CLOCK_STEP = 0.02
+
+Answer = Callable[[str | None], None]
+"""Is told why a command was refused, or None when it is safe."""
+
+
+class Setup(Record, frozen=True):
+    """The table that this player would found."""
+
+    game: str
+    options: GameOptions
+    name: str = ""
+    fewest: int = 1
+    private: bool = False
+
+
+class Plan(Record, frozen=True):
+    """What to try, in this order. Whatever is None is left out."""
+
+    kept_seat: Destination | None = None
+    address: Destination | None = None
+    wish: Wish | None = None
+    setup: Setup | None = None
+    look_until: float = 0.0
+    """No table is founded for want of another before this time."""
+
+
+class Visit:
+    def __init__(
+        self, secret: bytes, profile: Profile, plan: Plan, engine: Engine, rng: Random, numbers: Iterator[int]
+    ) -> None:
+        self.node: Node | None = None
+        self.scene: Scene | None = None
+        self.ending: Ending | None = None
+        self.listings: tuple[Listing, ...] = ()
+        self.addresses: tuple[str, ...] = ()
+        self.code: str | None = None
+        """The code that opens the table, if it is a private one."""
+        self._secret, self._profile, self._plan = secret, profile, plan
+        self._engine, self._rng, self._numbers = engine, rng, numbers
+        self._effects: list[Effect] = []
+        self._queued: list[tuple[Action, Answer]] = []
+        self._sent: dict[int, tuple[Action, Answer]] = {}
+        self._attempt: tuple[Destination, float] | None = None
+        self._avoided: dict[str | None, float] = {}
+        self._last_refusal = ""
+        self._viewed: tuple[Table, TableView] | None = None
+        self._timer: tuple[object, float] = (None, 0.0)
+        self._expired: object = None
+        self._leaving = False
+
+    @property
+    def looking(self) -> bool:
+        """Whether it matters which other tables are nearby."""
+        node = self.node
+        if node is None or node.state is None:
+            return True
+        return (
+            node.state.table.drifting
+            or len(node.state.online()) < len(node.state.members)
+            or not node.replica
+            or not node.replica.host
+        )
+
+    def submit(self, action: Action, answer: Answer) -> None:
+        self._queued.append((action, answer))
+
+    def go_on(self, now: float) -> None:
+        if self.node is None:
+            raise IllegalMove("You are not at a table.")
+        self.node.go_on(now)
+
+    def leave(self, give_up_seat: bool, now: float) -> None:
+        self._leaving = True
+        if self.node:
+            self._hand_in(self.node)
+            self.node.depart(give_up_seat, now)
+
+    def tick(self, now: float) -> list[tuple[Answer, str | None]]:
+        """Updates `scene`, and returns the answers that are due once that has been shown."""
+        if self.ending is None and self.node is None:
+            self._next_step(now)
+        answers: list[tuple[Answer, str | None]] = []
+        if node := self.node:
+            node.mesh.addresses = self.addresses
+            answers += self._hand_in(node)
+            node.tick(now)
+            answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
+            node.answers.clear()
+            self._look_around(node, now)
+            self._update_scene(node, now)
+            self._effects += node.drain()
+            if ending := node.ending or self._failure(node, now):
+                self._after(node, ending, now)
+        if self.ending:
+            answers += [(answer, "You are no longer at the table.") for _, answer in self._queued]
+            self._queued.clear()
+        return answers
+
+    def drain(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def _hand_in(self, node: Node) -> list[tuple[Answer, str | None]]:
+        refused: list[tuple[Answer, str | None]] = []
+        if node.state:
+            for action, answer in self._queued:
+                try:
+                    self._sent[node.submit(action)] = (action, answer)
+                except IllegalMove as refusal:
+                    refused.append((answer, str(refusal)))
+            self._queued.clear()
+        return refused
+
+    def _next_step(self, now: float) -> None:
+        plan = self._plan
+        welcome = [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
+        choice = fullest(welcome, plan.wish) if plan.wish else None
+        if self._leaving:
+            self.ending = Ending()
+        elif destination := plan.kept_seat or plan.address or (choice.destination if choice else None):
+            self._join(destination, now)
+        elif plan.wish and now < plan.look_until:
+            return
+        elif plan.setup:
+            self._found(plan.setup, now)
+        else:
+            self.ending = Ending(self._last_refusal or "No such table answers on this network.")
+
+    def _new_node(self, now: float) -> Node:
+        me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
+        self.node = Node(me, self._profile, self._engine, self._rng, self._numbers, now)
+        self.node.mesh.addresses = self.addresses
+        return self.node
+
+    def _join(self, destination: Destination, now: float) -> None:
+        self._attempt = (destination, now)
+        self._new_node(now).join(destination, private=self.code is not None)
+
+    def _found(self, setup: Setup, now: float) -> None:
+        drifting = self._plan.wish is not None
+        table = Table(new_id(self._rng), "", setup.game, setup.options, setup.fewest, setup.private, drifting)
+        name = self._engine.decent(table, setup.name or f"{self._profile.name}'s table", LONGEST_TABLE_NAME)
+        self._attempt = None
+        self._new_node(now).found(table.but(name=name, opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
+
+    def _failure(self, node: Node, now: float) -> Ending | None:
+        """The end of an attempt to join, if it is time to give it up."""
+        if node.state or self._attempt is None:
+            return None
+        destination, began = self._attempt
+        waited, answered = now - began, bool(node.mesh.peers)
+        if node.mesh.rejection and not answered and waited > REJECTION_WAIT:
+            return Ending(node.mesh.rejection)
+        if destination is self._plan.kept_seat and answered:
+            return None  # the table is there, and our seat is worth waiting for
+        if waited > (JOIN_WITHIN if answered or destination is self._plan.address else ANSWER_WITHIN):
+            where = destination.addresses[0] if destination.addresses else "its address"
+            return Ending(
+                "That table is waiting for players who are cut off."
+                if answered
+                else f"No table answers at {where}."
+            )
+        chosen = destination not in (self._plan.kept_seat, self._plan.address)
+        return Ending("That table has closed.") if chosen and node.mesh.doors.gone and not answered else None
+
+    def _after(self, node: Node, ending: Ending, now: float) -> None:
+        node.mesh.close_all(now)
+        self._effects += node.drain()
+        self._queued[:0] = self._sent.values()
+        self.node, self._sent = None, {}
+        destination = self._attempt[0] if self._attempt else None
+        if ending.successor and node.state:
+            self._profile = self._profile.but(ready=node.state.table.seats[node.me.seat].ready)
+            self._avoided[node.state.table.id] = float("inf")
+            table = node.state.table
+            wish, setup = (
+                Wish(table.game, table.options.language),
+                Setup(table.game, table.options, fewest=table.fewest),
+            )
+            self._plan = Plan(wish=wish, setup=setup)
+            self._join(ending.successor, now)
+        elif self._leaving or node.state or destination is None or destination is self._plan.address:
+            self.ending = ending
+        elif destination is self._plan.kept_seat:
+            self._plan = self._plan.but(kept_seat=None)
+        else:
+            self._avoided[destination.table] = now + JOIN_WITHIN
+            self._last_refusal = ending.refusal
+
+    def _look_around(self, node: Node, now: float) -> None:
+        for listing in self.listings:
+            if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.hints):
+                node.hints = listing.addresses
+        state = node.hosting.replica.log.latest if node.hosting else None
+        if node.hosting and state and state.table.drifting and not state.successor and not self._leaving:
+            mine = summarise(self._engine, state.table, True, node.clock.at(now))
+            welcome = [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
+            if better := better_table(mine, welcome, node.askers, now):
+                node.hosting.referee.change(successor=better.destination)
+
+    def _update_scene(self, node: Node, now: float) -> None:
+        if node.state is None or node.replica is None:
+            return
+        if self._viewed is None or self._viewed[0] is not node.state.table:
+            self._viewed = (node.state.table, view(self._engine, node.state.table, node.me.seat))
+        seen = self._viewed[1]
+        self._run_timer(node, seen, now)
+        link, old = node.link_state(now), self.scene
+        offset = old.offset if old and abs(old.offset - node.clock.offset) < CLOCK_STEP else node.clock.offset
+        scene = Scene(
+            view=seen,
+            pending=tuple(node.outbox.waiting.values()),
+            link=link,
+            host=seat_of(node.replica.host) if node.replica.host else None,
+            missing=tuple(node.missing()) if link == "waiting" else (),
+            offer_go_on=link == "waiting" and now - node.replica.hostless_since > branches.OFFER_AFTER,
+            address=self.addresses[0] if self.addresses else None,
+            code=self.code,
+            offset=offset,
+            timer_from=self._timer[1],
+        )
+        if scene != old:
+            self.scene = scene
+
+    def _run_timer(self, node: Node, seen: TableView, now: float) -> None:
+        if seen.timer is None or seen.match is None:
+            return
+        key, time = (seen.match, seen.timer), node.clock.at(now)
+        if self._timer[0] != key:
+            self._timer = (key, started(seen.timer, time))
+        if (
+            seen.timer.expiry
+            and self._expired != key
+            and time - self._timer[1] >= seen.timer.seconds + EXPIRY_MARGIN
+        ):
+            self._expired = key
+            self.submit(Play(seen.match, seen.timer.seconds, seen.timer.expiry), lambda _refusal: None)

@@ -1,0 +1,21 @@
+"""Which members vote. There are 1, 3 or 5, and the set changes by one member at a time."""
+
+from collections.abc import Sequence
+
+SIZES = (5, 3, 1)
+
+
+def next_voters(voters: tuple[str, ...], host: str, fit: Sequence[str], heir: str | None) -> tuple[str, ...]:
+    """One step towards the best set.
+
+    `fit` holds the other members that could vote, the best first. An `heir` must vote whatever the size,
+    since only a voter can take over.
+    """
+    size = next(size for size in SIZES if size <= 1 + len(fit))
+    wanted = [host, *([heir] if heir else []), *fit[: size - 1]]
+    unfit = [voter for voter in voters if voter != host and voter not in fit]
+    lacking = [member for member in wanted if member not in voters]
+    surplus = unfit or ([] if lacking else [voter for voter in voters if voter not in wanted])
+    if surplus:
+        return tuple(voter for voter in voters if voter != surplus[0])
+    return (*voters, *lacking[:1])

@@ -1,0 +1,77 @@
+"""Everything that a seated player can ask of the table."""
+
+from lanwords.core.game import GameMove, GameOptions, Skill
+from lanwords.core.records import Id, Record, Seconds
+from lanwords.table.model import Colour, Name
+
+
+class Ready(Record, frozen=True, tag="ready"):
+    """Ready in the lobby; begin my turn; accept a revenge."""
+
+    ready: bool = True
+
+
+class StartNow(Record, frozen=True, tag="start"):
+    """Start the 3-2-1 without waiting for those who are not ready. They may still join."""
+
+
+class Revenge(Record, frozen=True, tag="revenge"):
+    pass
+
+
+class Decline(Record, frozen=True, tag="decline"):
+    pass
+
+
+class ToLobby(Record, frozen=True, tag="lobby"):
+    """Put the results away."""
+
+
+class Play(Record, frozen=True, tag="play"):
+    match: Id
+    at: Seconds
+    """Seconds on the player's own timer."""
+    move: GameMove
+
+
+class SetOptions(Record, frozen=True, tag="options"):
+    game: Id
+    options: GameOptions
+
+
+class SetColour(Record, frozen=True, tag="colour"):
+    colour: Colour
+
+
+class NameTable(Record, frozen=True, tag="name-table"):
+    name: Name
+
+
+class AddBot(Record, frozen=True, tag="add-bot"):
+    skill: Skill
+
+
+class Remove(Record, frozen=True, tag="remove"):
+    """Remove a bot that was added at the table, or vote to remove anybody else."""
+
+    player: Id
+
+
+class Leave(Record, frozen=True, tag="leave"):
+    pass
+
+
+Action = (
+    Ready
+    | StartNow
+    | Revenge
+    | Decline
+    | ToLobby
+    | Play
+    | SetOptions
+    | SetColour
+    | NameTable
+    | AddBot
+    | Remove
+    | Leave
+)

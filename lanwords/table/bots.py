@@ -1,0 +1,45 @@
+"""A bot in a seat. It sees what a player sees, and acts as a player does."""
+
+from random import Random
+
+from lanwords.core.errors import Problem
+from lanwords.core.game import BotMove, Skill
+from lanwords.table import actions as act
+from lanwords.table.engine import Engine
+from lanwords.table.view import TableView
+
+
+class Bot:
+    def __init__(self, engine: Engine, skill: Skill, rng: Random) -> None:
+        self._engine, self._skill, self._rng = engine, skill, rng
+        self._plan: BotMove | None = None
+        self._planned_for: object = None
+
+    def decide(self, view: TableView, elapsed: float) -> act.Action | None:
+        """What the bot does now, `elapsed` seconds into its timer. Ask again only once that is answered."""
+        if view.phase == "playing":
+            return self._play(view, elapsed)
+        if view.player(view.me).ready:
+            return None
+        return act.ToLobby() if view.phase == "results" and not view.can_begin else act.Ready()
+
+    def _play(self, view: TableView, elapsed: float) -> act.Play | None:
+        if view.match is None or view.timer is None:
+            return None
+        if self._plan is None or self._planned_for != (view.match, view.timer):
+            self._planned_for = (view.match, view.timer)
+            game = self._engine.games[view.game]
+            try:
+                self._plan = game.bot_move(view.game_view, self._skill, self._engine.content, self._rng)
+            except Problem:  # this app lacks the table's language
+                self._plan = BotMove(view.timer.expiry, 0.0) if view.timer.expiry else None
+        if self._plan is None or (elapsed < self._plan.at and not keeps_people_waiting(view)):
+            return None
+        plan, self._plan = self._plan, None
+        return act.Play(view.match, plan.at, plan.move)
+
+
+def keeps_people_waiting(view: TableView) -> bool:
+    """All the people have finished. Bots then play out their time at once, as they would have anyway."""
+    stages = {player.stage for player in view.players if not player.bot}
+    return "finished" in stages and "playing" not in stages

@@ -1,0 +1,247 @@
+"""The referee of a table: pure functions from one state to the next."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from lanwords.core.errors import IllegalMove, Problem
+from lanwords.core.game import AnyGame, GameOptions, Lineup, Stage
+from lanwords.core.records import Codec, drop, new_id, put
+from lanwords.core.text import one_line
+from lanwords.table import actions as act
+from lanwords.table import seating
+from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Table
+from lanwords.words.lexicon import Library
+
+COUNTDOWN = 3.0
+MOST_MATCHES = 4
+"""Results older than this many games give way to the lobby."""
+MOST_BANNED = 64
+REMOVED = "The players at this table have removed you from it."
+
+
+class Engine:
+    def __init__(self, games: Sequence[AnyGame], content: Library) -> None:
+        self.games = {game.name: game for game in games}
+        self.content = content
+        self.codec = Codec(part for game in games for part in game.parts)
+
+    def check(self, game: str, options: GameOptions) -> None:
+        """Raises a `Problem` unless a table can be set up like this."""
+        if game not in self.games:
+            raise IllegalMove(f"This app has no game called {game!r}; it has: {', '.join(self.games)}.")
+        if not isinstance(options, self.games[game].parts):
+            raise IllegalMove(f"Those are not options of {self.games[game].title}.")
+        self.games[game].check(options, self.content)
+
+    def decent(self, table: Table, name: str, limit: int) -> str:
+        """A name as the table shows it."""
+        name = one_line(name, limit)
+        for language in dict.fromkeys(("en", table.options.language)):
+            with suppress(Problem):
+                name = self.content.lexicon(language).masked(name)
+        return name
+
+    def seat(self, table: Table, player: str, profile: Profile, now: float) -> Table:
+        """Seats a newcomer; one who returns has their old seat. Raises `IllegalMove`."""
+        if player in table.banned:
+            raise IllegalMove(REMOVED)
+        if player in table.seats:
+            return table
+        if seating.is_full(table, profile.watching) and (
+            spare := seating.spare_seat(table, profile.watching)
+        ):
+            table = self._unseat(table, spare, now)
+        table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, LONGEST_NAME)))
+        has_played = self.stages(table.running).get(player) == "finished"  # left, and is back
+        return self._show_latest(table, player) if has_played else table
+
+    def apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
+        """The table after a player's action and all that follows from it. Raises a `Problem`."""
+        if player not in table.seats:
+            raise IllegalMove("You have no seat at this table.")
+        if table.seats[player].watching and not isinstance(action, act.Leave):
+            raise IllegalMove("You are only watching.")
+        return self._settle(self._apply(table, player, action, rng, now), rng, now)
+
+    def advance(self, table: Table, rng: Random, now: float, deadlines: bool = True) -> Table:
+        """Applies what is due, the game's `deadlines` too. Returns the same object if nothing is."""
+        if deadlines and (match := table.running):
+            table = self._with_state(table, self.games[match.game].advance(match.state, now))
+        return self._settle(seating.mark_away(table, now), rng, now)
+
+    def stages(self, match: Match | None) -> dict[str, Stage]:
+        return self.games[match.game].stages(match.state) if match else {}
+
+    def is_invited(self, table: Table, player: str) -> bool:
+        return self.stages(table.running).get(player) in ("invited", "welcome")
+
+    def _apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
+        match action:
+            case act.Play():
+                return self._play(table, player, action, now)
+            case act.Ready(ready):
+                return self._ready(table, player, ready)
+            case act.StartNow():
+                return self._start_now(table, player)
+            case act.Revenge():
+                return self._revenge(table, player, rng, now)
+            case act.Decline() if not self.is_invited(table, player):
+                raise IllegalMove("There is no revenge to decline.")
+            case act.Decline() | act.ToLobby():
+                return self._to_lobby(table, player, now)
+            case act.SetOptions(game, options):
+                if table.starts_at is not None:
+                    raise IllegalMove("The game is about to start.")
+                self.check(game, options)
+                return table.but(game=game, options=options, trouble="")
+            case act.SetColour(colour):
+                return seating.recolour(table, player, colour)
+            case act.NameTable(name):
+                return table.but(name=self.decent(table, name, LONGEST_TABLE_NAME) or table.name)
+            case act.AddBot(skill):
+                return seating.add_bot(table, new_id(rng), skill)
+            case act.Remove(other):
+                return self._remove(table, player, other, now)
+            case act.Leave():
+                return self._unseat(table, player, now)
+
+    def _play(self, table: Table, player: str, action: act.Play, now: float) -> Table:
+        match = table.running
+        if match is None or action.match != table.latest:
+            raise IllegalMove("That round is over.")
+        state = self.games[match.game].play(match.state, player, action.move, action.at, now)
+        table = self._with_state(table, state)
+        return table if table.seats[player].match == table.latest else self._show_latest(table, player)
+
+    def _ready(self, table: Table, player: str, ready: bool) -> Table:
+        seat = table.seats[player]
+        if table.running and seat.match == table.latest:
+            raise IllegalMove("Your turn has already begun.")
+        if seat.match and not self.is_invited(table, player):
+            raise IllegalMove("Nobody has called for revenge yet.")
+        if seat.ready == ready:
+            raise IllegalMove("You are already ready." if ready else "You were not ready.")
+        return table.with_seat(player, ready=ready)
+
+    def _start_now(self, table: Table, player: str) -> Table:
+        if table.running or table.starts_at is not None:
+            raise IllegalMove("The game has already started.")
+        if not table.seats[player].ready:
+            raise IllegalMove("Get ready yourself first.")
+        return table.but(hurried=True)
+
+    def _revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
+        if self.is_invited(table, player):
+            return self._ready(table, player, True)
+        if table.running or table.seats[player].match is None:
+            raise IllegalMove("Revenge can be called only after the results.")
+        if table.starts_at is not None:
+            return table.with_seat(player, ready=True, match=None)
+        return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
+
+    def _to_lobby(self, table: Table, player: str, now: float) -> Table:
+        if self.is_invited(table, player):
+            table = self._withdraw(table, player, now)
+        elif table.seats[player].match is None or (
+            table.running and table.seats[player].match == table.latest
+        ):
+            raise IllegalMove("You have no results to put away.")
+        return table.with_seat(player, match=None)
+
+    def _remove(self, table: Table, player: str, other: str, now: float) -> Table:
+        seat = table.seats.get(other)
+        if seat is None or other == player:
+            raise IllegalMove("There is no such other player at this table.")
+        if seat.skill:
+            return self._unseat(table, other, now)
+        objectors = (*(one for one in seat.objectors if one in table.seats and one != player), player)
+        table = table.with_seat(other, objectors=objectors)
+        if seating.voted_out(table, other):
+            return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MOST_BANNED:])
+        return table
+
+    def _withdraw(self, table: Table, player: str, now: float) -> Table:
+        match = table.running
+        return (
+            self._with_state(table, self.games[match.game].leave(match.state, player, now))
+            if match
+            else table
+        )
+
+    def _unseat(self, table: Table, player: str, now: float) -> Table:
+        table = self._withdraw(table, player, now)
+        seat = table.seats[player].but(offline_since=now, ready=False, objectors=())
+        matches = {
+            key: match.but(departed=put(match.departed, player, seat))
+            if player in self.stages(match)
+            else match
+            for key, match in table.matches.items()
+        }
+        return table.but(seats=drop(table.seats, player), matches=matches)
+
+    def _with_state(self, table: Table, state: object) -> Table:
+        """The table with a new state of its running game."""
+        match = table.running
+        if match is None or table.latest is None or state is match.state:
+            return table
+        over = self.games[match.game].outcome(state) is not None
+        return table.but(matches=put(table.matches, table.latest, match.but(state=state, over=over)))
+
+    def _show_latest(self, table: Table, player: str) -> Table:
+        """Puts the newest game on a player's screen. A bot that the host drives is always ready."""
+        return table.with_seat(player, match=table.latest, ready=table.seats[player].skill is not None)
+
+    def _settle(self, table: Table, rng: Random, now: float) -> Table:
+        """Lets those who are ready begin, as soon as they may."""
+        if not table.running:
+            return self._settle_lobby(table, rng, now)
+        for player, seat in table.seats.items():
+            if seat.ready and seat.match != table.latest and (match := table.running):
+                with suppress(IllegalMove):
+                    state = self.games[match.game].join(match.state, player, now)
+                    table = self._show_latest(self._with_state(table, state), player)
+        return table
+
+    def _settle_lobby(self, table: Table, rng: Random, now: float) -> Table:
+        game = self.games[table.game]
+        present = [seat for seat in table.seats.values() if not seat.watching and (seat.online or seat.ready)]
+        with_app = [seat for seat in present if seat.skill is None]
+        people = [seat for seat in with_app if not seat.bot] or with_app
+        if len(present) < max(table.fewest, game.fewest_players) or not any(seat.ready for seat in people):
+            return table.but(starts_at=None, hurried=False)
+        own_pace = game.own_pace(table.options)
+        if not own_pace and table.starts_at is None:
+            agreed = table.hurried or all(seat.ready for seat in present)
+            return table.but(starts_at=now + COUNTDOWN) if agreed else table
+        if now < max(table.opens_at, table.starts_at or now):
+            return table
+        try:
+            return self._start(table, rng, now, invite=own_pace)
+        except Problem as problem:
+            seats = {player: seat.but(ready=seat.skill is not None) for player, seat in table.seats.items()}
+            return table.but(seats=seats, starts_at=None, hurried=False, trouble=str(problem))
+
+    def _start(self, table: Table, rng: Random, now: float, invite: bool, caller: str | None = None) -> Table:
+        """Starts a game for all who are ready. With `invite`, it waits for the others who are online."""
+        seats = table.players()
+        ready = tuple(player for player, seat in seats.items() if seat.ready)
+        invited = tuple(player for player, seat in seats.items() if invite and seat.online and not seat.ready)
+        lineup = Lineup(ready, invited, tuple(player for player in seats if player not in ready + invited))
+        state, options = self.games[table.game].start(table.options, lineup, self.content, rng, now)
+
+        key = new_id(rng, 6)
+        on_screen = {seat.match for seat in seats.values() if not seat.ready}
+        matches = {
+            old: match
+            for old, match in table.matches.items()
+            if old in on_screen and match.number > table.played + 1 - MOST_MATCHES
+        }
+        matches[key] = Match(table.played + 1, table.game, state, caller=caller)
+        table = table.but(options=options, matches=matches, latest=key)
+        for player, seat in seats.items():
+            if seat.ready:
+                table = self._show_latest(table, player)
+            elif seat.match not in matches:
+                table = table.with_seat(player, match=None)
+        return table.but(drifting=False, starts_at=None, hurried=False, trouble="")

@@ -1,0 +1,96 @@
+"""Who gets a seat, under which name and colour, and who loses one."""
+
+from itertools import count
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game import Skill
+from lanwords.core.records import put
+from lanwords.table.model import HUES, LONGEST_NAME, MOST_PLAYERS, MOST_WATCHERS, Profile, Seat, Table
+
+AWAY_AFTER = 300.0
+BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
+
+
+def is_full(table: Table, watching: bool) -> bool:
+    taken = sum(seat.watching == watching for seat in table.seats.values())
+    return taken >= (MOST_WATCHERS if watching else MOST_PLAYERS)
+
+
+def spare_seat(table: Table, watching: bool) -> str | None:
+    """The seat that a full table gives to a newcomer: the one longest offline, unless it is in play."""
+    offline = [
+        (seat.offline_since, player)
+        for player, seat in table.seats.items()
+        if seat.offline_since is not None
+        and seat.watching == watching
+        and not (table.running and seat.match == table.latest)
+    ]
+    return min(offline)[1] if offline else None
+
+
+def add(table: Table, player: str, profile: Profile, skill: Skill | None = None) -> Table:
+    if is_full(table, profile.watching):
+        kind = f"{MOST_WATCHERS} watchers" if profile.watching else f"{MOST_PLAYERS} players"
+        raise IllegalMove(f"This table is full: it has {kind}.")
+    seat = Seat(
+        number=table.arrivals,
+        name=_distinct(table, profile.name or "Player"),
+        colour=0 if profile.watching else _free_colour(table, profile.colour),
+        bot=profile.bot,
+        skill=skill,
+        watching=profile.watching,
+        ready=profile.ready and not profile.watching,
+    )
+    return table.but(seats=put(table.seats, player, seat), arrivals=table.arrivals + 1)
+
+
+def add_bot(table: Table, player: str, skill: Skill) -> Table:
+    taken = {seat.name for seat in table.seats.values()}
+    name = next((name for short in BOT_NAMES if (name := f"Bot {short}") not in taken), "Bot")
+    return add(table, player, Profile(name, bot=True, ready=True), skill)
+
+
+def recolour(table: Table, player: str, colour: int) -> Table:
+    for other, seat in table.players().items():
+        if seat.colour == colour and other != player:
+            if seat.skill is None:
+                raise IllegalMove(f"{seat.name} has that colour.")
+            table = table.with_seat(other, colour=table.seats[player].colour)
+    return table.with_seat(player, colour=colour)
+
+
+def set_online(table: Table, player: str, online: bool, now: float) -> Table:
+    seat = table.seats[player]
+    if online == seat.online:
+        return table
+    if online:
+        return table.with_seat(player, offline_since=None, away=False)
+    return table.with_seat(player, offline_since=now, ready=seat.ready and table.starts_at is not None)
+
+
+def mark_away(table: Table, now: float) -> Table:
+    for player, seat in table.seats.items():
+        if seat.offline_since is not None and not seat.away and now - seat.offline_since > AWAY_AFTER:
+            table = table.with_seat(player, away=True)
+    return table
+
+
+def voted_out(table: Table, player: str) -> bool:
+    """More than half of the other people who are online object. A lone objector must have come first."""
+    seat = table.seats[player]
+    jury = {other: s for other, s in table.players().items() if other != player and s.online and not s.bot}
+    objectors = [jury[other] for other in seat.objectors if other in jury]
+    if 2 * len(objectors) <= len(jury):
+        return False
+    return len(objectors) > 1 or objectors[0].number < seat.number or seat.bot or not seat.online
+
+
+def _distinct(table: Table, name: str) -> str:
+    taken = {seat.name.casefold() for seat in table.seats.values()}
+    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {number}" for number in count(2))
+    return name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)
+
+
+def _free_colour(table: Table, wish: int) -> int:
+    taken = {seat.colour for seat in table.players().values()}
+    return next(colour for colour in (wish % HUES, *range(MOST_PLAYERS)) if colour not in taken)

@@ -1,0 +1,120 @@
+"""What one player sees of a table. Screens get this, and never the state."""
+
+from typing import Any, Literal
+
+from lanwords.core.game import GameOptions, Skill, Stage, Timer
+from lanwords.core.records import Record
+from lanwords.table.engine import Engine
+from lanwords.table.model import Table
+
+Phase = Literal["lobby", "playing", "results"]
+
+
+class PlayerView(Record, frozen=True):
+    id: str
+    name: str
+    colour: int
+    bot: bool
+    skill: Skill | None
+    watching: bool
+    online: bool
+    left: bool
+    ready: bool
+    stage: Stage | None
+    """In the game on my screen; from the lobby, in the running one."""
+    at_results: bool
+    score: int
+    objectors: tuple[str, ...]
+
+
+class TableView(Record, frozen=True):
+    me: str
+    id: str
+    name: str
+    private: bool
+    game: str
+    options: GameOptions
+    fewest: int
+    phase: Phase
+    players: tuple[PlayerView, ...]
+    round: int
+    """The number of the game on my screen; from the lobby, of the running or the next one."""
+    starts_at: float | None
+    running: bool
+    ends_at: float | None
+    """When the last clock of the running game will have run out."""
+    can_begin: bool
+    """I can join the running game."""
+    invited_by: str | None
+    """The name of the player whose revenge awaits my answer."""
+    trouble: str
+    match: str | None
+    game_view: Any
+    timer: Timer | None
+    winners: tuple[str, ...]
+
+    def player(self, player: str) -> PlayerView:
+        return next(one for one in self.players if one.id == player)
+
+
+def view(engine: Engine, table: Table, me: str) -> TableView:
+    mine = table.seats[me]
+    key = table.latest if mine.watching else mine.match
+    match, running = table.matches.get(key or ""), table.running
+    game = engine.games[match.game if match else table.game]
+    outcome = game.outcome(match.state) if match else None
+    stages = engine.stages(match or running)
+    seats = {**(match.departed if match else {}), **table.seats}
+    players = tuple(
+        PlayerView(
+            id=player,
+            name=seat.name,
+            colour=seat.colour,
+            bot=seat.bot,
+            skill=seat.skill,
+            watching=seat.watching,
+            online=seat.online,
+            left=player not in table.seats,
+            ready=seat.ready
+            or (running is not None and seat.match == table.latest and player in table.seats),
+            stage=stages.get(player),
+            at_results=seat.match in table.matches and table.matches[seat.match].over and not seat.ready,
+            score=outcome.scores.get(player, 0) if outcome else 0,
+            objectors=seat.objectors,
+        )
+        for player, seat in sorted(seats.items(), key=lambda item: item[1].number)
+        if not seat.away or player == me or stages.get(player) in ("playing", "finished")
+    )
+    invited = engine.is_invited(table, me)
+    open_to_all = running is not None and mine.match != table.latest and game.own_pace(table.options)
+    caller = table.seats.get(running.caller) if running and running.caller else None
+    return TableView(
+        me=me,
+        id=table.id,
+        name=table.name,
+        private=table.private,
+        game=game.name,
+        options=table.options,
+        fewest=max(table.fewest, game.fewest_players),
+        phase="lobby" if match is None else "results" if match.over else "playing",
+        players=players,
+        round=match.number if match else table.played + (running is None),
+        starts_at=table.starts_at,
+        running=running is not None,
+        ends_at=ends_at(engine, table),
+        can_begin=(invited or open_to_all) and not mine.watching,
+        invited_by=(caller.name if caller else "Somebody")
+        if invited and running and running.caller
+        else None,
+        trouble=table.trouble,
+        match=key if match else None,
+        game_view=game.view(match.state, None if mine.watching else me) if match else None,
+        timer=game.timer(match.state, me) if match else None,
+        winners=outcome.winners if outcome else (),
+    )
+
+
+def ends_at(engine: Engine, table: Table) -> float | None:
+    match = table.running
+    timers = [engine.games[match.game].timer(match.state, player) for player in table.seats] if match else []
+    return max((timer.begins + timer.seconds for timer in timers if timer), default=None)

@@ -1,0 +1,1 @@
+"""Languages: how spelling maps to tiles, and which words exist."""

@@ -1,0 +1,101 @@
+"""The words of one language, in tiers."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Protocol
+
+import dawg
+
+from lanwords.core.records import Record
+from lanwords.words.alphabet import Alphabet
+
+FORMAT = 1
+COMMON_MARK = "+"
+
+
+class Tier(IntEnum):
+    """Every tier is accepted. A higher one is better known."""
+
+    NEVER_OFFERED = 0
+    RARE = 1
+    COMMON = 2
+    EVERYDAY = 3
+    """The part of the common words that everybody uses; what an easy bot knows."""
+
+
+class Entry(Record, frozen=True):
+    tiles: str
+    tier: Tier
+    spelling: str
+
+
+class Language(Record, frozen=True):
+    version: int
+    code: str
+    name: str
+    alphabet: Alphabet
+    letter_weights: dict[str, int]
+    """How often each tile stands in the common words, per thousand."""
+
+
+def pack(entries: Sequence[Entry]) -> bytes:
+    """A word list as stored: a DAWG of "TILES <tier><spelling, if it is not just the tiles>".
+
+    The common words stand in it a second time, as "+TILES", so that a search can keep to them.
+    """
+    keys = [f"{e.tiles} {e.tier:d}{e.spelling if e.spelling != e.tiles.lower() else ''}" for e in entries]
+    keys += [COMMON_MARK + entry.tiles for entry in entries if entry.tier >= Tier.COMMON]
+    return bytes(dawg.CompletionDAWG(keys).tobytes())
+
+
+def mask(word: str) -> str:
+    return word[0] + "*" * (len(word) - 1)
+
+
+class Lexicon:
+    def __init__(self, language: Language, packed: bytes) -> None:
+        self.language = language
+        self.alphabet = language.alphabet
+        self._keys = dawg.CompletionDAWG().frombytes(packed)
+
+    def begins(self, tiles: str) -> bool:
+        """True if some word begins with these tiles."""
+        return bool(self._keys.has_keys_with_prefix(tiles))
+
+    def begins_common(self, tiles: str) -> bool:
+        return bool(self._keys.has_keys_with_prefix(COMMON_MARK + tiles))
+
+    def is_common(self, tiles: str) -> bool:
+        return COMMON_MARK + tiles in self._keys
+
+    def common_words(self, prefix: str = "") -> list[str]:
+        return [key[1:] for key in self._keys.keys(COMMON_MARK + prefix)]
+
+    def entry(self, tiles: str) -> Entry | None:
+        keys = self._keys.keys(tiles + " ")
+        if not keys:
+            return None
+        rest = keys[0][len(tiles) + 1 :]
+        return Entry(tiles, Tier(int(rest[0])), rest[1:] or tiles.lower())
+
+    def look_up(self, text: str) -> Entry | None:
+        """The entry for a word as somebody typed it."""
+        tiles = self.alphabet.fold(text)
+        return self.entry(tiles) if self.alphabet.spells(tiles) else None
+
+    def masked(self, text: str) -> str:
+        """The text with every whole word that we never offer starred out."""
+
+        def star(match: re.Match[str]) -> str:
+            entry = self.look_up(match[0])
+            return mask(match[0]) if entry and entry.tier is Tier.NEVER_OFFERED else match[0]
+
+        return re.sub(r"[^\W\d_]+", star, text)
+
+
+class Library(Protocol):
+    """The content that games draw on."""
+
+    def lexicon(self, language: str) -> Lexicon:
+        """Raises a `Problem` if this app lacks the language."""

@@ -1,0 +1,1 @@
+"""Data only: word lists, fonts and their licences."""

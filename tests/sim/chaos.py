@@ -1,0 +1,226 @@
+"""One seed, one evening of bad luck.
+
+python -m tests.sim.chaos 17         replays a seed and prints its trace
+python -m tests.sim.chaos 0 10000    runs a range of seeds and names those that fail
+"""
+
+import sys
+from collections import Counter
+
+from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
+from lanwords.table import actions as act
+from tests.sim.world import World
+
+MOST_MEMBERS = 12
+SIZES = (2, 2, 3, 3, 3, 3, 4, 4, 5, 5, 6, 7, 9, 12)
+FAULTS = {
+    "crash": 4,
+    "power_off": 2,
+    "restart": 4,
+    "freeze": 3,
+    "partition": 3,
+    "one_way": 2,
+    "blackout": 1,
+    "heal": 3,
+    "delay": 2,
+    "reset": 3,
+    "join": 1,
+    "leave": 2,
+    "new_address": 1,
+}
+
+
+class Chaos:
+    def __init__(self, seed):
+        self.world = World(seed)
+        self.rng = self.world.rng
+        self.world.network.sent = None
+        self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
+        self.entered = set()
+        self.faults = Counter()
+        self.healed = False
+
+    def run(self):
+        world, rng = self.world, self.rng
+        world.network.splits = rng.choice((0.0, 0.0, 0.2))
+        apps = world.gather(rng.choice(SIZES), Options(seconds=rng.choice((3, 6)), own_pace=rng.random() < 0.7))
+        world.announce(0.5)
+        for _ in range(rng.choice((0, 0, 1, 2))):
+            apps[0].submit(act.AddBot("sharp"))
+        for app in apps:
+            self.inhabit(app)
+        for _ in range(rng.randint(3, 9)):
+            world.run(rng.choice((0.003, 0.05, 0.3, 0.7, 1.0, 2.0)) * rng.uniform(0.5, 1.5))
+            fault = rng.choices(list(FAULTS), list(FAULTS.values()))[0]
+            self.faults[fault] += 1
+            getattr(self, fault)()
+        world.run(rng.choice((0.1, 1.0, 3.0)))
+        self.mend()
+        world.expect(world.is_one_table, 25)
+        played = max(app.node.state.table.played for app in world.running())
+        world.note(f"one table; a round after round {played} must now finish")
+        world.expect(lambda: self.has_finished(played + 1), 60)
+
+    def mend(self):
+        self.healed = True
+        self.heal()
+        for app in self.world.apps:
+            app.wake()
+            if app.visit is None and self.rng.random() < 0.8:
+                app.come_back()
+
+    def has_finished(self, number):
+        if not self.world.is_one_table():
+            return False
+        tables = [app.node.state.table for app in self.world.running()]
+        done = [[m.state for m in t.matches.values() if m.over and m.number >= number][:1] for t in tables]
+        return all(one and one == done[0] for one in done)
+
+    # Players
+
+    def inhabit(self, app):
+        offset = app.now
+        app.rate = self.rng.uniform(0.998, 1.002)
+        app.skew += offset - app.now
+        self.live(app)
+
+    def live(self, app):
+        self.world.clock.after(self.rng.uniform(0.02, 0.6), self.live, app)
+        scene = app.scene
+        if scene is None or app.frozen:
+            return
+        view, game = scene.view, scene.view.game_view
+        if scene.link == "waiting" and (scene.offer_go_on or (not self.healed and self.rng.random() < self.impatience)):
+            if app.node.link_state(app.now) == "waiting":
+                app.go_on()
+        elif view.phase == "playing" and game.playing:
+            self.take_turn(app, game.board)
+        elif scene.pending:
+            return
+        elif view.phase == "playing":
+            if game.can_stop_waiting and self.rng.random() < 0.3:
+                app.play(StopWaiting())
+        elif view.phase == "results":
+            app.submit(act.Revenge())
+        elif not view.player(view.me).ready:
+            app.submit(act.Ready())
+
+    def take_turn(self, app, board):
+        if self.healed and self.rng.random() < 0.5:
+            app.play(Finish())
+            return
+        path = [self.rng.randrange(len(board.letters))]
+        for _ in range(self.rng.randint(2, 4)):
+            path.append(self.rng.choice(board.neighbours()[path[-1]]))
+        word = (app, app.view.match, board.spell(tuple(path)))
+        if word not in self.entered:
+            self.entered.add(word)
+            app.play(Enter(tuple(path)))
+
+    # Faults
+
+    def victim(self):
+        """A running app; half the time a host."""
+        apps = self.world.running()
+        hosts = [app for app in apps if app.hosts]
+        return self.rng.choice(hosts if hosts and self.rng.random() < 0.5 else apps)
+
+    def expendable(self):
+        """A victim whose loss leaves somebody who holds the table."""
+        app = self.victim()
+        keepers = [other for other in self.world.running() if other is not app and other.scene and not other.visit._leaving]
+        return app if keepers else None
+
+    def crash(self):
+        if app := self.expendable():
+            app.kill()
+
+    def power_off(self):
+        if app := self.expendable():
+            app.kill(power_off=True)
+
+    def leave(self):
+        if (app := self.expendable()) and not app.frozen:
+            app.leave(give_up_seat=self.rng.random() < 0.6)
+
+    def restart(self):
+        if stopped := [app for app in self.world.apps if app.visit is None]:
+            app = self.rng.choice(stopped)
+            if self.rng.random() < 0.3:
+                app.move()
+            app.come_back()
+
+    def join(self):
+        if len(self.world.apps) < MOST_MEMBERS:
+            self.inhabit(self.world.add().come_back())
+
+    def freeze(self):
+        app = self.victim()
+        app.freeze()
+        self.world.clock.after(self.rng.choice((0.4, 0.8, 1.5, 4.0)), app.wake)
+
+    def new_address(self):
+        self.victim().move()
+
+    def partition(self):
+        apps = self.world.apps
+        side = {self.victim(), *self.rng.sample(apps, self.rng.randrange(len(apps) // 2 + 1))}
+        self.world.note(f"the room splits: {sorted(map(str, side))} against the rest")
+        self.world.network.cut(side, set(apps) - side)
+
+    def one_way(self):
+        app = self.victim()
+        others = self.rng.sample(self.world.apps, self.rng.randint(1, len(self.world.apps)))
+        ends = ([app], others) if self.rng.random() < 0.5 else (others, [app])
+        self.world.note(f"nothing passes from {ends[0]} to {ends[1]}")
+        self.world.network.cut(*ends, both_ways=False)
+
+    def blackout(self):
+        self.world.note("everybody's Wi-Fi drops")
+        self.world.network.cut(self.world.apps, self.world.apps)
+
+    def heal(self):
+        self.world.note("the network heals")
+        self.world.network.heal()
+        self.world.network.delay = (0.0002, 0.002)
+
+    def delay(self):
+        self.world.network.delay = self.rng.choice(((0.01, 0.09), (0.0, 0.3), (0.1, 0.15)))
+        self.world.note(f"links take {self.world.network.delay} s")
+
+    def reset(self):
+        app = self.victim()
+        ends = [end for end in app.ends.values() if end.other]
+        for end in self.rng.sample(ends, self.rng.randint(0, len(ends))):
+            app.note(f"has its link to {end.other.app} reset")
+            self.world.network.reset(end, both_sides=self.rng.random() < 0.6)
+
+
+def failure(seed):
+    """What went wrong with this seed, if anything."""
+    try:
+        Chaos(seed).run()
+    except Exception as error:
+        return f"{type(error).__name__}: {str(error).splitlines()[-1]}"
+    return None
+
+
+def main(first, end=None):
+    if end is None:
+        chaos = Chaos(first)
+        try:
+            chaos.run()
+        finally:
+            print(*chaos.world.trace, sep="\n")
+        return 0
+    failed = 0
+    for seed in range(first, end):
+        if what := failure(seed):
+            failed += 1
+            print(f"seed {seed}: {what}", flush=True)
+    print(f"{end - first - failed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

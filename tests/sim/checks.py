@@ -1,0 +1,130 @@
+"""What must hold after every step of a simulation."""
+
+from collections import defaultdict
+
+from lanwords.games.wordz.model import Enter, Round
+from lanwords.games.wordz.rules import GRACE
+from lanwords.table.actions import Play
+
+
+class Violation(AssertionError):
+    pass
+
+
+def words_in(state):
+    """Every (match, player, path) that a state holds."""
+    return {
+        (key, player, walk.path)
+        for key, match in state.table.matches.items()
+        if isinstance(match.state, Round)
+        for player, turn in match.state.turns.items()
+        for walk in turn.words.values()
+    }
+
+
+def lost(words, state):
+    """Those of these words that a state lacks although it has their match."""
+    return {word for word in words if word[0] in state.table.matches} - words_in(state)
+
+
+class Checks:
+    def __init__(self, world):
+        self.world = world
+        self.hosts = {}
+        self.states = {}
+        self.terms = {}
+        self.replicas = {}
+        self.safe_in_branch = defaultdict(dict)
+        self.safe_of_node = defaultdict(set)
+        self.safe_words = 0
+        self._checked = {}
+
+    def fail(self, what):
+        self.world.note(f"VIOLATION: {what}")
+        raise Violation(what)
+
+    def after_step(self, app):
+        node = app.node
+        if node is None or node.replica is None:
+            return
+        replica = node.replica
+        if replica.host == replica.me and self.hosts.setdefault((replica.branch, replica.term), replica.me) != replica.me:
+            self.fail(f"two hosts: {app} is the second in term {replica.term}")
+        if replica not in self.replicas:
+            self.replicas[replica] = -1
+            if replica.host == replica.me:
+                self._new_generation(app, node)
+        if replica.log.commit != self.replicas[replica]:
+            self._committed(app, replica)
+        if app.scene and app.scene is not self._checked.get(app):
+            self._checked[app] = app.scene
+            self._view(app, app.view)
+            self._own_words(app, node)
+
+    def answered(self, app, action, refusal):
+        node = app.node
+        if refusal or node is None or not isinstance(action, Play) or not isinstance(action.move, Enter):
+            return
+        word = (action.match, node.me.seat, action.move.path)
+        self.safe_words += 1
+        if lost({word}, node.state):
+            self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
+        self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit
+        self.safe_of_node[node].add(word)
+        holders = {replica.me for replica in self.replicas if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.matches}
+        alone = node.replica.log.latest.online() == [node.me.member]
+        if len(holders) < 2 and not alone and action.match in node.state.table.matches:
+            self.fail(f"safe word at risk: {app} was told that {word} is safe, and no second app holds it")
+
+    def _committed(self, app, replica):
+        log, branch = replica.log, replica.branch
+        if log.commit < self.replicas[replica]:
+            self.fail(f"unequal logs: {app} went back from entry {self.replicas[replica]} to {log.commit}")
+        for index in range(max(self.replicas[replica], log.base), log.commit + 1):
+            if self.terms.setdefault((branch, index), log.position(index)) != log.position(index):
+                self.fail(f"unequal logs: {app} has committed another entry {index}")
+        self.replicas[replica] = log.commit
+        if self.states.setdefault((branch, log.commit), log.committed) != log.committed:
+            self.fail(f"unequal logs: {app} has another state at entry {log.commit}")
+        due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
+        if missing := lost(due, log.committed):
+            self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")
+        # A simulated player never enters a word twice, so this refusal means that the table did.
+        for member in log.committed.members.values():
+            if any("already entered" in reason for _, reason in member.refusals):
+                self.fail(f"command applied twice: {member.refusals}")
+
+    def _new_generation(self, app, node):
+        """Whoever goes on must hold all that the survivors whom it reaches know to be safe."""
+        parent = next(reversed(node._shelf), None)
+        for other in self.world.apps:
+            link = other.node and node.mesh.peers.get(other.node.me.member)
+            if link and link.status.branch == parent and link.status.host is None:
+                held = self.states.get((parent, min(link.status.position[1], self._commit_in(other, parent))))
+                if held and (missing := lost(words_in(held), node.replica.log.latest)):
+                    self.fail(f"safe word lost: {app} went on without {missing}, which {other} holds")
+
+    def _commit_in(self, app, branch):
+        replica = app.node.replica
+        return replica.log.commit if replica and replica.branch == branch else -1
+
+    def _own_words(self, app, node):
+        """Through any split and merge, a player keeps their safe words for as long as their turn is awaited."""
+        match = node.state and node.state.table.matches.get(app.view.match)
+        if not match or not isinstance(match.state, Round) or node.outbox.waiting:
+            return
+        turn = match.state.turns.get(node.me.seat)
+        if turn and node.clock.at(app.now) < turn.begins + match.state.options.seconds + GRACE:
+            mine = {word for word in self.safe_of_node[node] if word[0] == app.view.match}
+            if missing := lost(mine, node.state):
+                self.fail(f"safe word lost: {app} no longer has its own {missing}")
+
+    def _view(self, app, view):
+        seen = view.game_view
+        if view.game != "wordz" or seen is None:
+            return
+        foreign = [word for word in seen.words if word.player != view.me]
+        if view.phase == "playing" and (foreign or seen.missed or (seen.board and view.me not in seen.counts)):
+            self.fail(f"secret in a view: {app} sees too much before the results")
+        if any(word.status == "unknown" for word in foreign):
+            self.fail(f"secret in a view: {app} sees another player's non-word")

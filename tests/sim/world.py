@@ -1,0 +1,269 @@
+"""Real visits, nodes, engines and bots on simulated machines."""
+
+from itertools import count
+from random import Random
+
+from lanwords.games.catalogue import GAMES
+from lanwords.games.wordz.model import Options
+from lanwords.protocol.matchmaking import Listing, summarise
+from lanwords.protocol.state import Destination
+from lanwords.protocol.visit import Plan, Setup, Visit
+from lanwords.store.library import BuiltInLibrary
+from lanwords.table.engine import Engine
+from lanwords.table.model import Profile
+from tests.sim.checks import Checks
+from tests.sim.network import PORT, Clock, Network
+
+TICK = 0.05
+
+
+class App:
+    """A machine, and the app on it."""
+
+    def __init__(self, world, name):
+        self.world, self.name = world, name
+        self.profile = Profile(name)
+        self.secret = world.rng.randbytes(32)
+        self.ip = world.new_ip()
+        self.dead_addresses = ()
+        self.skew, self.rate = world.rng.uniform(0, 1e5), 1.0
+        self.powered, self.firewall, self.frozen = True, False, False
+        self.visit = self.ending = None
+        self.ends = {}
+        self.answers = []
+        self._backlog = []
+        self._told = None
+
+    def __repr__(self):
+        return self.name
+
+    @property
+    def now(self):
+        return self.skew + self.world.clock.now * self.rate
+
+    @property
+    def address(self):
+        return f"{self.ip}:{PORT}"
+
+    @property
+    def node(self):
+        return self.visit.node if self.visit else None
+
+    @property
+    def scene(self):
+        return self.visit.scene if self.visit else None
+
+    @property
+    def view(self):
+        return self.scene.view
+
+    @property
+    def hosts(self):
+        return bool(self.node and self.node.hosting)
+
+    def note(self, text):
+        self.world.note(f"{self.name} {text}")
+
+    def start(self, plan):
+        rng = Random(self.world.rng.getrandbits(64))
+        self.visit = Visit(self.secret, self.profile, plan, self.world.engine, rng, count(1))
+        self.powered, self.frozen, self.ending, self._backlog = True, False, None, []
+        self.world.network.retransmit()
+        self._beat(self.visit)
+        return self
+
+    def come_back(self):
+        self.note("starts, and looks for the table")
+        return self.start(Plan(kept_seat=self.world.destination()))
+
+    def submit(self, action):
+        def answered(refusal):
+            self.answers.append((action, refusal))
+            self.world.checks.answered(self, action, refusal)
+
+        self.visit.submit(action, answered)
+        self.step()
+
+    def play(self, move):
+        self.submit(self.scene.play(move, self.now))
+
+    def go_on(self):
+        self.note("goes on without the missing")
+        self.visit.go_on(self.now)
+        self.step()
+
+    def leave(self, give_up_seat=True):
+        self.note("leaves" if give_up_seat else "quits, and keeps the seat")
+        self.visit.leave(give_up_seat, self.now)
+        self.step()
+
+    def kill(self, power_off=False):
+        self.note("loses power" if power_off else "is killed")
+        self.powered = not power_off
+        self._stop()
+
+    def freeze(self):
+        self.note("freezes")
+        self.frozen = True
+
+    def wake(self):
+        if self.frozen:
+            self.note("wakes")
+            self.frozen = False
+            backlog, self._backlog = self._backlog, []
+            for action, args in backlog:
+                action(*args)
+
+    def move(self):
+        self.ip = self.world.new_ip()
+        self.note(f"gets the address {self.ip}")
+
+    def on_accept(self, end):
+        if self._awake(self.on_accept, end):
+            if self.node is None:
+                self.world.network.hang_up(end)
+                return
+            end.link = self.node.accept(end.other.ip, False, self.now)
+            self.ends[end.link] = end
+            self.step()
+
+    def on_data(self, end, data):
+        if self._awake(self.on_data, end, data) and end.open and self.node:
+            if data:
+                self.node.receive(end.link, data, self.now)
+            else:
+                self.node.connected(end.link, self.now)
+            self.step()
+
+    def on_closed(self, end, refused):
+        if self._awake(self.on_closed, end, refused) and end.open and self.node:
+            end.open = False
+            del self.ends[end.link]
+            self.node.closed(end.link, self.now, refused)
+            self.step()
+
+    def step(self):
+        visit = self.visit
+        if visit is None or self.frozen:
+            return
+        visit.addresses = (*self.dead_addresses, self.address)
+        answers = visit.tick(self.now)
+        self.world.network.carry_out(self, visit.drain())
+        self._tell()
+        self.world.checks.after_step(self)
+        for answer, refusal in answers:
+            answer(refusal)
+        if visit.ending:
+            self.ending = visit.ending
+            self.note(f"has ended: {visit.ending.refusal or 'left'}")
+            self._stop()
+
+    def _awake(self, action, end, *args):
+        if end.visit is not self.visit:
+            if end.open:
+                self.world.network.hang_up(end)
+            return False
+        if self.frozen:
+            self._backlog.append((action, (end, *args)))
+        return not self.frozen
+
+    def _stop(self):
+        for end in self.ends.values():
+            self.world.network.hang_up(end)
+        self.ends, self.visit, self.frozen = {}, None, False
+
+    def _beat(self, visit):
+        if visit is self.visit:
+            self.step()
+            self.world.clock.after(TICK, self._beat, visit)
+
+    def _tell(self):
+        replica = self.node.replica if self.node else None
+        now = replica and (replica.branch, replica.term, replica.host, replica.log.latest.voters)
+        if now != self._told:
+            self._told = now
+            if replica:
+                name = self.world.name_of
+                self.note(
+                    f"is in branch {replica.branch >> 32}.{replica.branch & 0xFFF:03x}, term {replica.term}: "
+                    f"host {name(replica.host)}, voters {' '.join(map(name, replica.log.latest.voters))}, "
+                    f"log {replica.log.commit}/{replica.log.last}"
+                )
+
+
+class World:
+    def __init__(self, seed=0, games=GAMES):
+        self.rng = Random(seed)
+        self.clock = Clock()
+        self.network = Network(self.clock, self.rng)
+        self.apps = self.network.apps
+        self.engine = Engine(games, BuiltInLibrary())
+        self.checks = Checks(self)
+        self.trace = []
+        self.table = None
+        self.run = self.clock.run
+        self._ips = count(1)
+        self._names = {}
+
+    def note(self, text):
+        self.trace.append(f"{self.clock.now:8.3f}  {text}")
+
+    def new_ip(self):
+        return f"192.0.2.{next(self._ips)}"
+
+    def name_of(self, member):
+        self._names.update({app.node.me.member: app.name for app in self.apps if app.node})
+        return self._names.get(member, "-")
+
+    def add(self):
+        self.apps.append(App(self, chr(ord("A") + len(self.apps)) if len(self.apps) < 26 else f"P{len(self.apps)}"))
+        return self.apps[-1]
+
+    def destination(self):
+        return Destination(tuple(app.address for app in self.apps if app.scene)[:8], self.table)
+
+    def gather(self, size, options=None, game="wordz"):
+        """A table of so many, which the first has founded."""
+        first = self.add().start(Plan(setup=Setup(game, options or Options())))
+        self.table = first.view.id
+        for _ in range(size - 1):
+            self.add().start(Plan(address=Destination((first.address,))))
+        voters = next(n for n in (5, 3, 1) if n <= size)
+        self.expect(lambda: self.is_one_table() and len(first.node.state.voters) == voters, 10)
+        return list(self.apps)
+
+    def announce(self, every=0.25):
+        """Stands in for zeroconf: from now on each app lists the tables that it can dial."""
+        for app in self.apps:
+            if app.visit and not app.frozen:
+                app.visit.listings = self._listings(app)
+        self.clock.after(every, self.announce, every)
+
+    def expect(self, condition, within):
+        assert self.run(within, condition), "\n".join([*self.trace[-80:], f"not so within {within} s"])
+
+    def running(self):
+        return [app for app in self.apps if app.visit]
+
+    def is_one_table(self, apps=None):
+        """All these apps, or all that run, follow one host and see each other online."""
+        apps = apps or self.running()
+        if not all(app.scene and app.scene.link == "ok" and app.node and app.node.state for app in apps):
+            return False
+        members = {app.node.me.member for app in apps}
+        heads = {(app.node.replica.branch, app.node.replica.host) for app in apps}
+        return len(heads) == 1 and all(set(app.node.state.online()) == members for app in apps)
+
+    def _listings(self, app):
+        since = {listing.summary.table: listing.since for listing in app.visit.listings}
+        found = {}
+        for other in self.apps:
+            node = other.node
+            cut = {(app, other), (other, app)} & self.network.blocked
+            if other is not app and node and node.state and not (cut or other.firewall or other.frozen):
+                table = node.state.table
+                node.askers.add(app.node.mesh.table if app.node else None)
+                summary = summarise(self.engine, table, other.scene.link != "waiting", node.clock.at(other.now))
+                known = found[table.id].addresses if table.id in found else ()
+                found[table.id] = Listing(summary, (*known, other.address), since.get(table.id, app.now))
+        return tuple(found.values())
