@@ -7,9 +7,12 @@ followed by 32 random bits, so a later generation has the greater number.
 from collections.abc import Iterable
 from random import Random
 
+from lanwords.protocol.identity import seat_of
 from lanwords.protocol.link import Link
+from lanwords.protocol.log import Log
 from lanwords.protocol.mesh import Mesh
 from lanwords.protocol.replica import Replica, majority
+from lanwords.table.seating import set_online
 
 RANDOM_BITS = 32
 PATIENCE = 2.0
@@ -19,6 +22,21 @@ OFFER_AFTER = 10.0
 
 def next_branch(branch: int, rng: Random) -> int:
     return ((branch >> RANDOM_BITS) + 1) << RANDOM_BITS | rng.getrandbits(RANDOM_BITS)
+
+
+def fork(replica: Replica, links: list[Link], time: float) -> Log:
+    """The log of the next generation: all that this member holds, with the missing offline.
+
+    What was not committed is not yet committed here either, since no second app may hold it.
+    """
+    old, voters = replica.log, (replica.me,)
+    table = old.latest.table
+    for member in missing(replica, links):
+        if old.latest.member(member):
+            table = set_online(table, seat_of(member), False, time)
+    log = Log(old.position(old.commit), old.committed.but(voters=voters))
+    log.propose(old.position()[0], old.latest.but(table=table, voters=voters))
+    return log
 
 
 def better_branch(replica: Replica, people: int, links: Iterable[Link], now: float) -> Link | None:

@@ -9,6 +9,7 @@ class Budget:
         self._left, self._at = burst, now
 
     def spend(self, cost: float, now: float) -> bool:
+        """False if it cannot be afforded. A negative cost is a refund."""
         self._left = min(self._burst, self._left + (now - self._at) * self._rate)
         self._at = now
         if self._left < cost:

@@ -67,10 +67,13 @@ class Mesh:
             door.tries += 1
             self.effects.append(Dial(self._add(address.partition(":")[0], address, now).number, address))
 
-    def accept(self, ip: str, secure: bool, now: float) -> int:
-        link = self._add(ip, None, now)
-        link.secure = secure
-        return link.number
+    def accept(self, ip: str, now: float) -> int:
+        return self._add(ip, None, now).number
+
+    def secured(self, number: int) -> None:
+        """The other end of an accepted link has shown that it knows the table's code or key."""
+        if link := self._links.get(number):
+            link.secure = True
 
     def connected(self, number: int, now: float) -> None:
         if link := self._links.get(number):
@@ -118,7 +121,7 @@ class Mesh:
     def tend(self, is_known: Callable[[Link], bool], now: float) -> None:
         """Keeps links alive, and drops the silent ones and the strangers that linger."""
         for link in list(self._links.values()):
-            if now - link.heard > (SILENCE if link.connected else CONNECT_WITHIN):
+            if now - link.heard > (SILENCE if link.connected or self.private else CONNECT_WITHIN):
                 self.close(link, m.Bye("Dropped for silence."), now, log=link.connected)
             elif now - link.opened > STRANGER_STAYS and not is_known(link):
                 self.close(link, m.Bye("Dropped for lingering without a seat."), now, log=True)

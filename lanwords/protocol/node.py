@@ -5,6 +5,7 @@ then carry out what `drain` returns.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Literal
 
@@ -41,6 +42,7 @@ class Ending(Record, frozen=True):
     refusal: str = ""
     """Why the table would not have us. Empty if we left."""
     successor: Destination | None = None
+    seat_kept: bool = False
 
 
 class Node:
@@ -76,7 +78,8 @@ class Node:
     def found(self, table: Table, now: float) -> None:
         self.mesh.table, self.mesh.private = table.id, table.private
         seated = self._engine.seat(table, self.me.seat, self._profile, self.clock.at(now))
-        self._start_branch(0, (0, 0), Shared(seated, {self.me.seat: Member(self.me.run)}, ()), now)
+        state = Shared(seated, {self.me.seat: Member(self.me.run)}, (self.me.member,))
+        self._start_branch(0, Log((0, 0), state), now)
 
     def join(self, destination: Destination, private: bool) -> None:
         self.mesh.table, self.mesh.private, self.hints = destination.table, private, destination.addresses
@@ -117,9 +120,9 @@ class Node:
 
     # What the network does
 
-    def accept(self, ip: str, secure: bool, now: float) -> int:
+    def accept(self, ip: str, now: float) -> int:
         self._observe(now)
-        number = self.mesh.accept(ip, secure, now)
+        number = self.mesh.accept(ip, now)
         self.mesh.thin_out(self._is_known, now)
         return number
 
@@ -232,7 +235,8 @@ class Node:
                     held = replica.on_snapshot(message)
                 else:
                     held = replica.on_append(link.member, message, self._engine.codec)
-                self.mesh.send(link, m.Ack(replica.branch, replica.term, held), now)
+                if ack := replica.ack(held, now):
+                    self.mesh.send(link, ack, now)
             case m.Ack() | m.Command():
                 if hosting := self._hosting(now):
                     hosting.on_message(link, message, now)
@@ -268,8 +272,7 @@ class Node:
 
     # Branches
 
-    def _start_branch(self, parent: int, position: m.Position, state: Shared, now: float) -> None:
-        log = Log(position, state.but(voters=(self.me.member,)))
+    def _start_branch(self, parent: int, log: Log, now: float) -> None:
         replica = Replica(
             self.me.member, branches.next_branch(parent, self._rng), log, self._rng, self._send, now
         )
@@ -346,7 +349,7 @@ class Node:
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
         if self._survivors.should_go_on(replica, self.mesh, fellows, now):
-            self._start_branch(replica.branch, replica.log.position(), replica.log.latest, now)
+            self._start_branch(replica.branch, branches.fork(replica, fellows, self.clock.at(now)), now)
 
     def _tell_status(self, now: float) -> None:
         status = m.Status(reachable=self.mesh.reachable, leaving=self._leave_by is not None)
@@ -396,26 +399,25 @@ class Node:
             return
         state = replica.log.latest
         everybody = replica.host is None or self.me.member in state.voters
-        lacking = replica.host is None
+        lacking = []
         for seat, record in state.members.items():
             member = seat + record.run
             if member != self.me.member and (everybody or member in state.voters):
                 mesh.reach(member, record.addresses, now, idly=state.table.seats[seat].away)
-                lacking |= self.hosting is not None and member not in mesh.peers
-        if lacking:
-            mesh.reach(None, self.hints, now)
+                lacking += [] if member in mesh.peers else [state.table.seats[seat]]
+        if lacking and replica.host in (None, self.me.member):
+            mesh.reach(None, self.hints, now, idly=all(seat.away for seat in lacking))
 
     def _see_to_leaving(self, now: float) -> None:
         if self._leave_by is None:
             return
         handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
-        if self.state is None or now >= self._leave_by:
-            self.ending = Ending()
-        elif self._give_up_seat and not handing_over:
-            self._give_up_seat = False
-            self.outbox.add(Leave(), lasting=False)
-        elif not handing_over and not self.outbox.waiting:
-            self.ending = Ending()
+        done = not handing_over and not self.outbox.waiting and not self._give_up_seat
+        if self.state is None or now >= self._leave_by or done:
+            self.ending = Ending(seat_kept=not self._give_up_seat)
+        elif self._give_up_seat and not handing_over and Leave() not in self.outbox.waiting.values():
+            with suppress(IllegalMove):  # the outbox is full, so the table is out of reach anyway
+                self.outbox.add(Leave(), lasting=False)
 
     def _flush(self, now: float) -> None:
         replica, hosting = self.replica, self._hosting(now)

@@ -14,6 +14,7 @@ RANK_PAUSE = 0.04
 """Voters stand one after another, so that their votes seldom split."""
 RETRY = (0.25, 0.55)
 HAND_OVER_PAUSE = 0.2
+ACK_EVERY = 0.15
 
 
 def majority(voters: tuple[str, ...]) -> int:
@@ -35,6 +36,7 @@ class Replica:
         self._stand_at = now + HOST_TIMEOUT
         self._votes: set[str] = set()
         self._trial = True
+        self._acked, self._acked_at = (0, 0), now
 
     def is_current(self, term: int, now: float) -> bool:
         """The one place where terms are compared. A later term ends whatever went on in ours."""
@@ -109,6 +111,13 @@ class Replica:
         else:
             self.log = Log(snapshot.position, checked(snapshot.state))
         return snapshot.position[1]
+
+    def ack(self, held: int, now: float) -> m.Ack | None:
+        """The answer to an `Append`, unless it would say nothing new."""
+        if (self.term, held) == self._acked and now - self._acked_at < ACK_EVERY:
+            return None
+        self._acked, self._acked_at = (self.term, held), now
+        return m.Ack(self.branch, self.term, held)
 
     def _would_vote(self, candidate: str, ask: m.AskVote, now: float) -> bool:
         if not self._is_up_to_date(ask.position):

@@ -1,6 +1,7 @@
 """One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
 
 from lanwords.core.errors import IllegalMove
@@ -8,6 +9,7 @@ from lanwords.core.game import GameOptions
 from lanwords.core.records import Record, new_id
 from lanwords.protocol import branches
 from lanwords.protocol.clock import started
+from lanwords.protocol.codes import KEY_BYTES, Keys, new_code
 from lanwords.protocol.identity import RUN_LENGTH, Identity, seat_of
 from lanwords.protocol.link import Effect
 from lanwords.protocol.matchmaking import Listing, Wish, better_table, fullest, summarise
@@ -50,6 +52,9 @@ class Plan(Record, frozen=True):
     address: Destination | None = None
     wish: Wish | None = None
     setup: Setup | None = None
+    code: str | None = None
+    """For the table at `address`, or the one that fits `wish`."""
+    kept_keys: Keys | None = None
     look_until: float = 0.0
     """No table is founded for want of another before this time."""
 
@@ -63,8 +68,7 @@ class Visit:
         self.ending: Ending | None = None
         self.listings: tuple[Listing, ...] = ()
         self.addresses: tuple[str, ...] = ()
-        self.code: str | None = None
-        """The code that opens the table, if it is a private one."""
+        self.keys: Keys | None = None
         self._secret, self._profile, self._plan = secret, profile, plan
         self._engine, self._rng, self._numbers = engine, rng, numbers
         self._effects: list[Effect] = []
@@ -84,12 +88,19 @@ class Visit:
         node = self.node
         if node is None or node.state is None:
             return True
-        return (
-            node.state.table.drifting
-            or len(node.state.online()) < len(node.state.members)
-            or not node.replica
-            or not node.replica.host
-        )
+        if node.hosting:
+            return node.state.table.drifting or len(node.state.online()) < len(node.state.members)
+        return self.scene is None or self.scene.link != "ok"
+
+    def way_back(self, most: int) -> Destination | None:
+        """Where the others are, the voters first, for an app that is started again."""
+        state = self.node.state if self.node else None
+        if self.node is None or state is None:
+            return None
+        others = [seat for seat in state.members if seat != self.node.me.seat]
+        others.sort(key=lambda seat: (seat + state.members[seat].run not in state.voters, seat))
+        addresses = (address for seat in others for address in state.members[seat].addresses)
+        return Destination(tuple(islice(addresses, most)), state.table.id)
 
     def submit(self, action: Action, answer: Answer) -> None:
         self._queued.append((action, answer))
@@ -164,13 +175,16 @@ class Visit:
 
     def _join(self, destination: Destination, now: float) -> None:
         self._attempt = (destination, now)
-        self._new_node(now).join(destination, private=self.code is not None)
+        plan = self._plan
+        self.keys = plan.kept_keys if destination is plan.kept_seat else Keys(plan.code) if plan.code else None
+        self._new_node(now).join(destination, private=self.keys is not None)
 
     def _found(self, setup: Setup, now: float) -> None:
         drifting = self._plan.wish is not None
         table = Table(new_id(self._rng), "", setup.game, setup.options, setup.fewest, setup.private, drifting)
         name = self._engine.decent(table, setup.name or f"{self._profile.name}'s table", LONGEST_TABLE_NAME)
         self._attempt = None
+        self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if setup.private else None
         self._new_node(now).found(table.but(name=name, opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
 
     def _failure(self, node: Node, now: float) -> Ending | None:
@@ -183,6 +197,8 @@ class Visit:
             return Ending(node.mesh.rejection)
         if destination is self._plan.kept_seat and answered:
             return None  # the table is there, and our seat is worth waiting for
+        if not destination.addresses and not node.hints and waited > REJECTION_WAIT:
+            return Ending("Nobody else was at that table.")
         if waited > (JOIN_WITHIN if answered or destination is self._plan.address else ANSWER_WITHIN):
             where = destination.addresses[0] if destination.addresses else "its address"
             return Ending(
@@ -245,7 +261,7 @@ class Visit:
             missing=tuple(node.missing()) if link == "waiting" else (),
             offer_go_on=link == "waiting" and now - node.replica.hostless_since > branches.OFFER_AFTER,
             address=self.addresses[0] if self.addresses else None,
-            code=self.code,
+            code=self.keys.code if self.keys else None,
             offset=offset,
             timer_from=self._timer[1],
         )

@@ -12,7 +12,7 @@ from lanwords.table import actions as act
 from tests.sim.world import World
 
 MOST_MEMBERS = 12
-SIZES = (2, 2, 3, 3, 3, 3, 4, 4, 5, 5, 6, 7, 9, 12)
+SIZES = {2: 18, 3: 34, 4: 16, 5: 16, 6: 7, 7: 3, 8: 2, 9: 1, 10: 1, 11: 1, 12: 1}
 FAULTS = {
     "crash": 4,
     "power_off": 2,
@@ -43,9 +43,10 @@ class Chaos:
     def run(self):
         world, rng = self.world, self.rng
         world.network.splits = rng.choice((0.0, 0.0, 0.2))
-        apps = world.gather(rng.choice(SIZES), Options(seconds=rng.choice((3, 6)), own_pace=rng.random() < 0.7))
+        size = rng.choices(list(SIZES), list(SIZES.values()))[0]
+        apps = world.gather(size, Options(seconds=rng.choice((3, 6)), own_pace=rng.random() < 0.7))
         world.announce(0.5)
-        for _ in range(rng.choice((0, 0, 1, 2))):
+        for _ in range(rng.choice((0, 0, 0, 1, 2))):
             apps[0].submit(act.AddBot("sharp"))
         for app in apps:
             self.inhabit(app)

@@ -24,7 +24,8 @@ def words_in(state):
 
 def lost(words, state):
     """Those of these words that a state lacks although it has their match."""
-    return {word for word in words if word[0] in state.table.matches} - words_in(state)
+    words = {word for word in words if word[0] in state.table.matches}
+    return words and words - words_in(state)
 
 
 class Checks:
@@ -84,8 +85,11 @@ class Checks:
             if self.terms.setdefault((branch, index), log.position(index)) != log.position(index):
                 self.fail(f"unequal logs: {app} has committed another entry {index}")
         self.replicas[replica] = log.commit
-        if self.states.setdefault((branch, log.commit), log.committed) != log.committed:
-            self.fail(f"unequal logs: {app} has another state at entry {log.commit}")
+        if (branch, log.commit) in self.states:
+            if self.states[branch, log.commit] != log.committed:
+                self.fail(f"unequal logs: {app} has another state at entry {log.commit}")
+            return
+        self.states[branch, log.commit] = log.committed
         due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
         if missing := lost(due, log.committed):
             self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")

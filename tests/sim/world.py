@@ -123,7 +123,7 @@ class App:
             if self.node is None:
                 self.world.network.hang_up(end)
                 return
-            end.link = self.node.accept(end.other.ip, False, self.now)
+            end.link = self.node.accept(end.other.ip, self.now)
             self.ends[end.link] = end
             self.step()
 

@@ -1,0 +1,159 @@
+"""All that a front end drives. The window and the commands are both built on this."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from random import SystemRandom
+
+from lanwords.core.records import Record
+from lanwords.core.text import one_line
+from lanwords.games.catalogue import GAMES
+from lanwords.net import address
+from lanwords.net.clock import now
+from lanwords.net.neighbourhood import Nearby
+from lanwords.net.station import Errand, Station
+from lanwords.protocol.codes import typed_code
+from lanwords.protocol.matchmaking import Wish
+from lanwords.protocol.node import Ending
+from lanwords.protocol.scene import Scene
+from lanwords.protocol.state import Destination
+from lanwords.protocol.visit import Answer, Plan, Setup, Visit
+from lanwords.store.library import BuiltInLibrary
+from lanwords.store.seats import SeatRecord, take_seat_record
+from lanwords.store.settings import Settings, settings_file
+from lanwords.table.actions import Action
+from lanwords.table.engine import Engine
+from lanwords.table.model import LONGEST_NAME, Profile
+
+MOST_KEPT_ADDRESSES = 16
+
+
+class Request(Record, frozen=True):
+    """Where to sit. Whatever is given is tried in this order."""
+
+    come_back: bool = False
+    """The table at which this app last kept a seat."""
+    address: str | None = None
+    """As typed."""
+    table: Destination | None = None
+    wish: Wish | None = None
+    setup: Setup | None = None
+    code: str | None = None
+    alone: bool = False
+    """Practice: the table that `setup` founds is on no network."""
+
+
+class Answered(Record, frozen=True):
+    ticket: int
+    refusal: str | None
+
+
+Event = Nearby | Scene | Answered | Ending
+
+
+class Client:
+    """One player's app. No method but `close` waits for the network; what happens is told to `emit`.
+
+    `emit` is called from another thread, in order, and must not block.
+    """
+
+    def __init__(self, folder: Path, loopback: bool, emit: Callable[[Event], None]) -> None:
+        self.folder = folder
+        self.engine = Engine(GAMES, BuiltInLibrary())
+        self._settings_file = settings_file(folder)
+        self.settings = self._settings_file.load() or Settings()
+        self._emit = emit
+        self._station = Station(loopback, self.settings.adapters_off, emit)
+        self._record: SeatRecord | None = None
+        self._tickets = count(1)
+        self._visits = 0
+
+    now = staticmethod(now)
+    """The clock that a `Scene` is read by."""
+
+    def remember(self, settings: Settings) -> None:
+        self.settings = settings
+        self._settings_file.save(settings)
+        self._station.switch_off(settings.adapters_off)
+
+    def browse(self, browsing: bool) -> None:
+        """While on, `Nearby` is told whenever it changes."""
+        self._station.browse(browsing)
+
+    def kept_table(self, profile: Profile) -> str | None:
+        """The id of the table at which this app has kept a seat."""
+        table = self._seat_record(profile).saved.table
+        return table.table if table else None
+
+    def sit(self, profile: Profile, request: Request) -> None:
+        """Leaves any table for another. `Scene`s follow, then one `Ending`.
+
+        Raises a `Problem` for a request that cannot work.
+        """
+        profile = profile.but(name=one_line(profile.name, LONGEST_NAME))
+        if request.address is not None:
+            address.parse(request.address)
+        if request.setup:
+            self.engine.check(request.setup.game, request.setup.options)
+        record = self._seat_record(profile)
+        saved = record.saved
+        plan = Plan(
+            kept_seat=saved.table if request.come_back else None,
+            kept_keys=saved.keys,
+            address=request.table,
+            wish=request.wish,
+            setup=request.setup,
+            code=typed_code(request.code) if request.code is not None else None,
+        )
+        self._visits += 1
+        number, seated = self._visits, False
+
+        def show(scene: Scene, visit: Visit) -> None:
+            nonlocal seated
+            if not request.alone and (way_back := visit.way_back(MOST_KEPT_ADDRESSES)):
+                record.keep(profile.name, way_back, visit.keys)
+                seated = True
+            if number == self._visits:
+                self._emit(scene)
+
+        def ended(ending: Ending) -> None:
+            if seated and not ending.seat_kept:
+                record.keep(profile.name, None, None)
+            if number == self._visits:
+                self._emit(ending)
+
+        def make(completed: Plan) -> Visit:
+            return Visit(saved.secret, profile, completed, self.engine, SystemRandom(), count(1))
+
+        self._station.go(Errand(make, plan, request.address, request.alone, show, ended))
+
+    def submit(self, action: Action) -> int:
+        """Returns the ticket of the `Answered` that follows the `Scene` which shows the effect."""
+        ticket, answer = self._ticket()
+        self._station.submit(action, answer)
+        return ticket
+
+    def go_on(self) -> int:
+        """Go on without the missing players."""
+        ticket, answer = self._ticket()
+        self._station.go_on(answer)
+        return ticket
+
+    def leave(self, give_up_seat: bool = True) -> None:
+        self._station.leave(give_up_seat)
+
+    def close(self) -> None:
+        """Hands over and delivers what is pending, in two seconds at most. A seat not left is kept."""
+        self._station.close()
+        if self._record:
+            self._record.release()
+
+    def _ticket(self) -> tuple[int, Answer]:
+        ticket = next(self._tickets)
+        return ticket, lambda refusal: self._emit(Answered(ticket, refusal))
+
+    def _seat_record(self, profile: Profile) -> SeatRecord:
+        if self._record is None:
+            role = "bot" if profile.bot else "watcher" if profile.watching else "player"
+            self._record = take_seat_record(self.folder, role, profile.name)
+        return self._record

@@ -1,0 +1,1 @@
+"""The real network: zeroconf, TCP, and the thread that drives a visit."""

@@ -1,0 +1,139 @@
+"""Announces this app's table with zeroconf, and collects the announcements of others."""
+
+import asyncio
+import logging
+import re
+import secrets
+import socket
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+
+from lanwords.net.adapters import Adapters
+from lanwords.protocol.state import MOST_ADDRESSES
+
+SERVICE = "_lanwords._tcp.local."
+ASK_EVERY = 4.0
+ANSWERS_WITHIN = 0.9
+MOST_ANNOUNCEMENTS = 512
+
+log = logging.getLogger(__name__)
+
+
+class Announcement(NamedTuple):
+    table: str
+    addresses: tuple[str, ...]
+
+
+def read(info: ServiceInfo) -> Announcement | None:
+    """What a record announces, unless it is nonsense."""
+    table = info.properties.get(b"table") or b""
+    ips = info.parsed_addresses(IPVersion.V4Only)[:MOST_ADDRESSES]
+    if not re.fullmatch(rb"[a-z0-9]{1,24}", table) or not ips or not info.port:
+        return None
+    return Announcement(table.decode(), tuple(f"{ip}:{info.port}" for ip in ips))
+
+
+class Discovery:
+    """Set the attributes and call `update`; `run` makes them so."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.adapters = Adapters(loopback_only=True)
+        self.mine: tuple[str, int] | None = None
+        """The table to announce, and our port."""
+        self.heard: dict[str, Announcement] = {}
+        self.trouble = ""
+        self._changed = changed
+        self._wanted = asyncio.Event()
+        self._reading: dict[str, asyncio.Task[None]] = {}
+
+    def update(self) -> None:
+        self._wanted.set()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._run_on(self.adapters)
+            except (OSError, RuntimeError, Error) as error:
+                if self.trouble != (trouble := f"Looking for tables is not possible: {error}."):
+                    log.warning("%s", trouble)
+                self.trouble = trouble
+                await asyncio.sleep(ASK_EVERY)
+
+    async def _run_on(self, adapters: Adapters) -> None:
+        """Until the adapters change: zeroconf's browsers do not follow them."""
+        async with AsyncZeroconf(list(adapters.ips)) as zeroconf:
+            await zeroconf.zeroconf.async_wait_for_start()
+            if adapters.loopback_only and sys.platform == "linux":
+                for reader in zeroconf.zeroconf.engine.readers:  # one of them listens on every interface
+                    reader.sock.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, b"lo")
+            self.trouble = ""
+            async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [self._on_change]):
+                await self._keep_announcing(zeroconf, adapters)
+
+    async def _keep_announcing(self, zeroconf: AsyncZeroconf, adapters: Adapters) -> None:
+        announced, info = None, None
+        while self.adapters == adapters:
+            self._wanted.clear()
+            if announced != self.mine:
+                announced = self.mine
+                if info:
+                    await zeroconf.async_unregister_service(info)
+                if info := _record(*announced, adapters) if announced else None:
+                    # The name is random, so the second that probing for a clash takes can be saved.
+                    await zeroconf.async_register_service(info, cooperating_responders=True)
+            await self._wanted.wait()
+
+    async def keep_asking(self) -> None:
+        """A browser soon stops asking, and would miss a table that was announced while a cable was out.
+
+        Asked from a port of our own, others answer at once and to this app alone.
+        """
+        while True:
+            try:
+                async with (
+                    AsyncZeroconf(list(self.adapters.ips), unicast=True) as zeroconf,
+                    AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [self._on_change]),
+                ):
+                    await asyncio.sleep(ANSWERS_WITHIN)
+            except (OSError, RuntimeError, Error) as error:
+                log.debug("Asking for tables failed: %s", error)
+            await asyncio.sleep(ASK_EVERY - ANSWERS_WITHIN)
+
+    def _on_change(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
+        if state_change is ServiceStateChange.Removed:
+            self.heard.pop(name, None)
+            self._changed()
+        elif name not in self._reading and len(self._reading) < MOST_ANNOUNCEMENTS:
+            self._reading[name] = asyncio.create_task(self._read(zeroconf, name))
+
+    async def _read(self, zeroconf: Zeroconf, name: str) -> None:
+        try:
+            info = AsyncServiceInfo(SERVICE, name)
+            found = read(info) if await info.async_request(zeroconf, 1000 * ANSWERS_WITHIN) else None
+        except Error:
+            found = None
+        finally:
+            del self._reading[name]
+        if found is None:
+            log.debug("Ignored an announcement that names no table or no address.")
+        elif self.heard.get(name) != found:
+            self.heard[name] = found
+            if len(self.heard) > MOST_ANNOUNCEMENTS:
+                del self.heard[next(iter(self.heard))]
+            self._changed()
+
+
+def _record(table: str, port: int, adapters: Adapters) -> ServiceInfo:
+    name = secrets.token_hex(6)
+    return ServiceInfo(
+        SERVICE,
+        f"{name}.{SERVICE}",
+        port,
+        properties={"table": table},
+        server=f"lanwords-{name}.local.",
+        parsed_addresses=list(adapters.ips),
+    )

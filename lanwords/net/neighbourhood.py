@@ -1,0 +1,88 @@
+"""What this machine can see of the network: its adapters, and the tables nearby."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from lanwords.core.records import Record
+from lanwords.net.adapters import Adapters, survey
+from lanwords.net.clock import now
+from lanwords.net.discovery import Discovery
+from lanwords.net.scout import Scout
+from lanwords.protocol.matchmaking import Listing
+
+SURVEY_EVERY = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Nearby(Record, frozen=True):
+    adapters: Adapters
+    listings: tuple[Listing, ...] = ()
+    silent: tuple[str, ...] = ()
+    """Addresses at which a table is announced, and nothing answers."""
+    trouble: str = ""
+
+
+class Neighbourhood:
+    def __init__(self, loopback_only: bool, switched_off: frozenset[str], changed: Callable[[], None]) -> None:
+        self.switched_off = switched_off
+        self.adapters = survey(loopback_only, switched_off)
+        self.nearby = Nearby(self.adapters)
+        self.looking_since: float | None = None
+        self._changed = changed
+        self._discovery = Discovery(self._on_heard)
+        self._discovery.adapters = self.adapters
+        self._scout = Scout(self._discovery, self._own_table, self._publish)
+        self._tasks = [asyncio.create_task(self._keep_surveying())]
+        self._asking: asyncio.Task[None] | None = None
+
+    def look(self, looking: bool) -> None:
+        if looking != (self.looking_since is not None):
+            self.looking_since = now() if looking else None
+            self._ask_anew()
+            self._on_heard()
+
+    def announce(self, table_and_port: tuple[str, int] | None) -> None:
+        if table_and_port != self._discovery.mine:
+            self._discovery.mine = table_and_port
+            self._discovery.update()
+            self._start()
+
+    def _start(self) -> None:
+        """zeroconf opens no socket until there is something to look for or to announce."""
+        if len(self._tasks) == 1:
+            self._tasks.append(asyncio.create_task(self._discovery.run()))
+
+    def _ask_anew(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+        self._asking = None
+        if self.looking_since is not None:
+            self._start()
+            self._asking = asyncio.create_task(self._discovery.keep_asking())
+
+    def _own_table(self) -> str | None:
+        return self._discovery.mine[0] if self._discovery.mine else None
+
+    def _on_heard(self) -> None:
+        self._scout.refresh(active=self.looking_since is not None)
+
+    def _publish(self) -> None:
+        listings = tuple(sorted(self._scout.listings.values(), key=lambda one: (one.since, one.summary.table)))
+        silent = tuple(addresses[0] for addresses in self._scout.silent.values())
+        nearby = Nearby(self.adapters, listings, silent, self._discovery.trouble)
+        if nearby != self.nearby:
+            self.nearby = nearby
+            self._changed()
+
+    async def _keep_surveying(self) -> None:
+        while True:
+            await asyncio.sleep(SURVEY_EVERY)
+            adapters = await asyncio.to_thread(survey, self.adapters.loopback_only, self.switched_off)
+            if adapters != self.adapters:
+                log.info("This machine's addresses are now %s.", ", ".join(adapters.ips))
+                self.adapters = self._discovery.adapters = adapters
+                self._discovery.update()
+                self._ask_anew()
+            self._publish()

@@ -1,0 +1,93 @@
+"""Drives one visit with the real clock and real sockets."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from lanwords.net.adapters import LOOPBACK
+from lanwords.net.address import USUAL_PORTS
+from lanwords.net.clock import now
+from lanwords.net.neighbourhood import Neighbourhood
+from lanwords.net.wires import Wires
+from lanwords.protocol.node import TICK, Ending
+from lanwords.protocol.scene import Scene
+from lanwords.protocol.visit import Visit
+
+BACKLOG = 256
+
+log = logging.getLogger(__name__)
+
+
+class Stay:
+    """`alone` is for practice: no socket is opened, and nobody can join."""
+
+    def __init__(self, visit: Visit, around: Neighbourhood, alone: bool, show: Callable[[Scene], None]) -> None:
+        self.visit = visit
+        self.port = 0
+        self._around, self._alone, self._show = around, alone, show
+        self._wires: Wires | None = None
+        self._scene: Scene | None = None
+        self._stirred = asyncio.Event()
+
+    def stir(self) -> None:
+        """Something has happened: take a step as soon as this round of I/O is through."""
+        self._stirred.set()
+
+    async def run(self, stepped: Callable[[], None]) -> Ending:
+        server = None if self._alone else await self._listen()
+        loop = asyncio.get_running_loop()
+        try:
+            while True:
+                self._stirred.clear()
+                self._step()
+                if self.visit.ending:
+                    return self.visit.ending
+                stepped()
+                timer = loop.call_later(TICK, self.stir)
+                await self._stirred.wait()
+                timer.cancel()
+        finally:
+            if server:
+                server.close()
+            if self._wires:
+                self._wires.node.mesh.close_all(now())
+                self._wires.carry_out(self._wires.node.drain())
+
+    async def _listen(self) -> asyncio.Server:
+        host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
+        for port in USUAL_PORTS:
+            try:
+                server = await asyncio.start_server(self._accept, host, port, backlog=BACKLOG)
+                break
+            except OSError:
+                continue
+        else:
+            server = await asyncio.start_server(self._accept, host, 0, backlog=BACKLOG)
+        self.port = server.sockets[0].getsockname()[1]
+        return server
+
+    def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        if self._wires and self._wires.node is self.visit.node:
+            self._wires.accept(reader, writer)
+        else:
+            writer.transport.abort()
+
+    def _step(self) -> None:
+        visit, around = self.visit, self._around
+        visit.addresses = () if self._alone else tuple(f"{ip}:{self.port}" for ip in around.adapters.ips)
+        visit.listings = around.nearby.listings
+        answers = visit.tick(now())
+        if visit.node and (self._wires is None or self._wires.node is not visit.node):
+            self._wires = Wires(visit.node, visit.keys, lambda: around.adapters, self.stir)
+        if self._wires:
+            self._wires.carry_out(visit.drain())
+        if visit.scene and visit.scene is not self._scene:
+            self._note(self._scene, visit.scene)
+            self._scene = visit.scene
+            self._show(visit.scene)
+        for answer, refusal in answers:
+            answer(refusal)
+
+    def _note(self, old: Scene | None, new: Scene) -> None:
+        if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):
+            log.info("Table %s: I am %s, the link is %s, the host is %s.", new.view.id, new.view.me, new.link, new.host)

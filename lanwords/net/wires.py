@@ -1,0 +1,139 @@
+"""The TCP connections of one node."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from lanwords.core.errors import Problem
+from lanwords.net.adapters import Adapters
+from lanwords.net.address import dial
+from lanwords.net.clock import now
+from lanwords.protocol.budget import Budget
+from lanwords.protocol.codes import Keys
+from lanwords.protocol.link import Close, Dial, Effect, Send
+from lanwords.protocol.node import Node
+
+if TYPE_CHECKING:
+    from lanwords.net.gate import Gate
+
+KNOCK = b"\xffTLS"
+"""Asks for the door of a private table, and is its answer. No frame can start like this."""
+NOT_PRIVATE = "That table is not private: join it without a code."
+READ_SIZE = 16384
+MOST_UNSENT = 8 << 20
+FLUSH_WITHIN = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Wires:
+    def __init__(
+        self, node: Node, keys: Keys | None, adapters: Callable[[], Adapters], stirred: Callable[[], None]
+    ) -> None:
+        self.node = node
+        self._gate = _gate(keys) if keys else None
+        self._adapters, self._stirred = adapters, stirred
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._writers: dict[int, asyncio.StreamWriter] = {}
+        self._log_budget = Budget(1, 30, now())
+
+    def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        peer, own = writer.get_extra_info("peername"), writer.get_extra_info("sockname")
+        if not peer or not self._adapters().allows(own[0]):
+            writer.transport.abort()
+            return
+        link = self.node.accept(peer[0], now())
+        self._writers[link] = writer
+        self._tasks[link] = asyncio.create_task(self._serve(link, peer[0], reader, writer))
+        self._stirred()
+
+    def carry_out(self, effects: list[Effect]) -> None:
+        out: dict[int, list[bytes]] = {}
+        for effect in effects:
+            match effect:
+                case Dial(link, address):
+                    self._tasks[link] = asyncio.create_task(self._dial(link, address))
+                case Send(link, data):
+                    out.setdefault(link, []).append(data)
+                case Close(link, reason):
+                    self._write(link, out.pop(link, []))
+                    self._note(link, reason)
+                    if task := self._tasks.get(link):
+                        task.cancel()
+                    self._release(link)
+        for link, frames in out.items():
+            self._write(link, frames)
+
+    def _write(self, link: int, frames: list[bytes]) -> None:
+        writer = self._writers.get(link)
+        if writer is None or writer.is_closing():
+            return
+        writer.write(b"".join(frames))
+        if writer.transport.get_write_buffer_size() > MOST_UNSENT:
+            self._note(link, "Dropped for not reading.")
+            writer.transport.abort()
+
+    def _note(self, link: int, reason: str) -> None:
+        if reason and link in self._writers and self._log_budget.spend(1, now()):
+            log.info("Link with %s: %s", self._writers[link].get_extra_info("peername"), reason)
+
+    def _release(self, link: int) -> None:
+        self._tasks.pop(link, None)
+        if writer := self._writers.pop(link, None):
+            writer.close()
+            asyncio.get_running_loop().call_later(FLUSH_WITHIN, writer.transport.abort)
+
+    def _lost(self, link: int, refused: bool = False, rejection: str = "") -> None:
+        self._release(link)
+        self.node.closed(link, now(), refused, rejection)
+        self._stirred()
+
+    async def _dial(self, link: int, address: str) -> None:
+        try:
+            reader, writer = await dial(address, self._adapters())
+            self._writers[link] = writer
+            if self._gate:
+                writer.write(KNOCK)
+                if await reader.readexactly(len(KNOCK)) != KNOCK:
+                    raise Problem(NOT_PRIVATE)
+                await self._gate.enter(address, reader, writer)
+            self.node.connected(link, now())
+            await self._pump(link, reader, b"")
+        except Problem as problem:
+            self._lost(link, rejection=str(problem))
+        except (OSError, EOFError) as error:
+            self._lost(link, refused=isinstance(error, ConnectionRefusedError))
+
+    async def _serve(self, link: int, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            first = await reader.readexactly(len(KNOCK))
+            if first == KNOCK and self._gate:
+                if not self._gate.answers(ip):
+                    raise Problem("too many handshakes")
+                writer.write(KNOCK)
+                await self._gate.admit(ip, reader, writer)
+                self.node.mesh.secured(link)
+                first = b""
+            await self._pump(link, reader, first)
+        except Problem as problem:
+            self._note(link, f"Dropped for {problem}.")
+            self._lost(link)
+        except (OSError, EOFError):
+            self._lost(link)
+
+    async def _pump(self, link: int, reader: asyncio.StreamReader, data: bytes) -> None:
+        while True:
+            self.node.receive(link, data, now())
+            self._stirred()
+            if len(data) == READ_SIZE:
+                await asyncio.sleep(0)  # a link with a backlog must not starve the others
+            data = await reader.read(READ_SIZE)
+            if not data:
+                raise EOFError
+
+
+def _gate(keys: Keys) -> "Gate":
+    from lanwords.net.gate import Gate  # certificates and SPAKE2 are slow to import, and most tables are open
+
+    return Gate(keys)

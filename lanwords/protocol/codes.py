@@ -1,0 +1,31 @@
+"""The code of a private table."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from lanwords.core.errors import BadData
+
+CODE_LENGTH = 6
+CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
+KEY_BYTES = 32
+
+
+@dataclass
+class Keys:
+    """What opens a private table. They never enter the shared state."""
+
+    code: str = field(repr=False)
+    key: bytes = field(default=b"", repr=False)
+    """The table's own, which the code earns."""
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choices(CODE_SIGNS, k=CODE_LENGTH))
+
+
+def typed_code(text: str) -> str:
+    """A code as somebody typed it, in any case and with any spaces or dashes. Raises `BadData`."""
+    code = "".join(sign for sign in text.upper() if sign.isalnum())
+    if len(code) != CODE_LENGTH or not code.isascii():
+        raise BadData(f"A table's code has {CODE_LENGTH} letters and digits.")
+    return code

@@ -1,0 +1,16 @@
+"""Where the app keeps a user's files."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from lanwords.core.errors import Problem
+
+
+def data_folder(chosen: Path | None) -> Path:
+    folder = chosen or user_data_path("lanwords", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Problem(f"The folder {folder} cannot be used for LAN Words' data: {error.strerror}.") from None
+    return folder

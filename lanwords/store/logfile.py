@@ -1,0 +1,26 @@
+"""A small log for bug reports. It names addresses and ids, but no secret, code or word."""
+
+import logging
+import platform
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from lanwords import __version__
+
+MOST_BYTES = 256_000
+
+
+def log_path(folder: Path) -> Path:
+    return folder / "lanwords.log"
+
+
+def start_log(folder: Path) -> None:
+    handler = RotatingFileHandler(log_path(folder), maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+    logging.raiseExceptions = False  # a full disk is no reason to write on the terminal
+    logging.basicConfig(
+        level=logging.INFO, handlers=[handler], format="%(asctime)s [%(process)d] %(name)s: %(message)s", force=True
+    )
+    try:
+        logging.info("LAN Words %s, Python %s, %s", __version__, platform.python_version(), platform.system())
+    except OSError:
+        logging.basicConfig(handlers=[logging.NullHandler()], force=True)
