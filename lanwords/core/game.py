@@ -4,6 +4,7 @@ Time, randomness and word data are arguments, so that one seed replays any game.
 `now` is table time, in seconds.
 """
 
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -111,6 +112,20 @@ class Game(Protocol, Generic[Options, State, View, Content]):
         """What that player may see. `None` is a watcher."""
 
     def outcome(self, state: State) -> Outcome | None: ...
+
+    def with_sent(self, view: View, moves: Sequence[GameMove]) -> View:
+        """A view with the moves that its player has made, and that are not safe yet."""
+
+    def read_move(
+        self, line: Mapping[str, object], view: View | None, at: float, content: Content
+    ) -> GameMove | None:
+        """The move that a line of `lanwords seat` asks for; None if it names none of this game's.
+
+        Raises a `Problem`.
+        """
+
+    def describe(self, view: View | None) -> dict[str, object]:
+        """A view as `lanwords seat` prints it. None stands for the lobby."""
 
     def bot_move(self, view: View, skill: Skill, content: Content, rng: Random) -> BotMove | None: ...
 

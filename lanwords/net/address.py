@@ -18,7 +18,9 @@ def parse(text: str) -> tuple[str, int | None]:
     """HOST:PORT or HOST. Raises `BadData`."""
     found = re.fullmatch(r"(?:[a-z]+://)?([\w.-]{1,253})(?:\s*:\s*([0-9]{1,5}))?/?", text.strip().lower(), re.ASCII)
     if found is None or not 0 < int(found[2] or 1) < 65536:
-        raise BadData(f"{one_line(text, 40)!r} is not an address such as 192.168.1.20 or 192.168.1.20:{USUAL_PORTS[0]}.")
+        raise BadData(
+            f"{one_line(text, 40)!r} is not an address such as 192.168.1.20 or 192.168.1.20:{USUAL_PORTS[0]}."
+        )
     host = LOOPBACK if found[1] == "localhost" else found[1]
     if _is_numeric(host):
         try:
@@ -39,7 +41,11 @@ async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
         except (OSError, UnicodeError):
             raise Problem(f"No machine called {host} is known here: type its number instead.") from None
     if not adapters.allows(host):
-        why = "this app stays on this machine (--loopback)" if adapters.loopback_only else "no adapter in use leads there"
+        why = (
+            "this app stays on this machine (--loopback)"
+            if adapters.loopback_only
+            else "no adapter in use leads there"
+        )
         raise Problem(f"{host} is out of reach: {why}.")
     return tuple(f"{host}:{one}" for one in ([port] if port else USUAL_PORTS))
 

@@ -57,11 +57,15 @@ def diagnose(nearby: Nearby, platform: str = sys.platform) -> Diagnosis:
         advice.append("Tables then appear by themselves. Practice with bots needs no network.")
     else:
         if nearby.silent:
-            advice.append("That machine sleeps, or its firewall keeps you out. Open a table here, and let it join you.")
+            advice.append(
+                "That machine sleeps, or its firewall keeps you out. Open a table here, and let it join you."
+            )
         advice.append(f"Check that all are on one network: their addresses should begin like {in_use[0].ip}.")
         advice.append("Some networks hide tables. Join by address: the lobby of each table shows its own.")
         if any(adapter.virtual for adapter in in_use):
             advice.append("A VPN can swallow local traffic. Disconnect it while you play.")
         advice.append(FIREWALLS.get(platform, FIREWALLS["linux"]))
-        advice.append("Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead.")
+        advice.append(
+            "Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead."
+        )
     return Diagnosis(tuple(findings), tuple(advice))

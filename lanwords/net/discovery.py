@@ -103,7 +103,9 @@ class Discovery:
                 log.debug("Asking for tables failed: %s", error)
             await asyncio.sleep(ASK_EVERY - ANSWERS_WITHIN)
 
-    def _on_change(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
+    def _on_change(
+        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
         if state_change is ServiceStateChange.Removed:
             self.heard.pop(name, None)
             self._changed()

@@ -141,6 +141,8 @@ def _listening_context() -> tuple[ssl.SSLContext, bytes]:
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "table.pem")
-        file.write_bytes(key.private_bytes(pem, serialization.PrivateFormat.PKCS8, encryption) + certificate.public_bytes(pem))
+        file.write_bytes(
+            key.private_bytes(pem, serialization.PrivateFormat.PKCS8, encryption) + certificate.public_bytes(pem)
+        )
         context.load_cert_chain(file, password=password)
     return context, certificate.fingerprint(hashes.SHA256())

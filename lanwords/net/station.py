@@ -20,7 +20,7 @@ from lanwords.table.actions import Action
 
 LOOK_FOR = 0.7
 """How long *Play now* must have seen no table before it founds one."""
-SEARCH_FOR = 3.0
+SEARCH_FOR = 10.0
 """The same where founding is not an option."""
 NOT_SEATED = "You are not at a table."
 
@@ -48,7 +48,9 @@ class Station:
         self._errand: asyncio.Task[None] | None = None
         started: Future[None] = Future()
         self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._main(loopback_only, switched_off, started)), name="network", daemon=True
+            target=lambda: asyncio.run(self._main(loopback_only, switched_off, started)),
+            name="network",
+            daemon=True,
         )
         self._thread.start()
         started.result()

@@ -90,4 +90,6 @@ class Stay:
 
     def _note(self, old: Scene | None, new: Scene) -> None:
         if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):
-            log.info("Table %s: I am %s, the link is %s, the host is %s.", new.view.id, new.view.me, new.link, new.host)
+            log.info(
+                "Table %s: I am %s, the link is %s, the host is %s.", new.view.id, new.view.me, new.link, new.host
+            )

@@ -68,9 +68,7 @@ def _patch_dict(old: dict[str, object], delta: dict[str, object], kind: Any, cod
         if key in old and change == []:
             del new[key]
         else:
-            new[key if key in old else codec.check(key, key_kind)] = _patch(
-                old.get(key), change, value_kind, codec
-            )
+            new[key if key in old else codec.check(key, key_kind)] = _patch(old.get(key), change, value_kind, codec)
     return new
 
 

@@ -42,9 +42,7 @@ class Hosting:
         """How many people this host really hears, whatever the state says."""
         state = self.replica.log.latest
         heard = [member for member, at in self._heard.items() if now - at < OFFLINE_AFTER]
-        seats = [
-            state.table.seats[seat_of(member)] for member in (*heard, self.replica.me) if state.member(member)
-        ]
+        seats = [state.table.seats[seat_of(member)] for member in (*heard, self.replica.me) if state.member(member)]
         return sum(not seat.bot and not seat.watching for seat in seats)
 
     def woke(self, now: float) -> None:
@@ -79,9 +77,7 @@ class Hosting:
     def tend(self, leaving: bool, now: float) -> None:
         replica, log = self.replica, self.replica.log
         voters = log.latest.voters
-        heard = [
-            voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER
-        ]
+        heard = [voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER]
         if len(heard) < majority(voters):
             replica.lose_host(now)
             return
@@ -90,9 +86,7 @@ class Hosting:
         if log.commit >= self._first_entry and log.committed.voters == voters:
             heir = self.heir() if leaving or self._is_walled_in(now) else None
             if heir and heir in voters and self._replication.followers[heir].held == log.last:
-                self._mesh.send(
-                    self._replication.followers[heir].link, m.TakeOver(replica.branch, self.term), now
-                )
+                self._mesh.send(self._replication.followers[heir].link, m.TakeOver(replica.branch, self.term), now)
                 replica.lose_host(now, HOST_TIMEOUT)
             else:
                 self.referee.change(voters=next_voters(voters, replica.me, self._fit(), heir))
@@ -115,9 +109,7 @@ class Hosting:
             member = seat + record.run
             was_online = state.table.seats[seat].online
             # Who was offline must really be heard. Who was online has a while to find a new host.
-            silence = (
-                self._silence(member, now) if was_online else now - self._heard.get(member, float("-inf"))
-            )
+            silence = self._silence(member, now) if was_online else now - self._heard.get(member, float("-inf"))
             online = member == self.replica.me or (silence < OFFLINE_AFTER and not self._mesh.is_gone(member))
             if online != was_online:
                 self.referee.mark(member, online, now)
@@ -133,9 +125,7 @@ class Hosting:
                 continue
             if votes or (member in followers and followers[member].held >= self._first_entry):
                 seat = state.table.seats[seat_of(member)]
-                ranked.append(
-                    (not (link and link.status.reachable), not votes, seat.bot, seat.number, member)
-                )
+                ranked.append((not (link and link.status.reachable), not votes, seat.bot, seat.number, member))
         return [rank[-1] for rank in sorted(ranked)]
 
     def _is_walled_in(self, now: float) -> bool:

@@ -34,9 +34,7 @@ Effect = Dial | Send | Close
 
 
 class Link:
-    def __init__(
-        self, number: int, ip: str, dialled: str | None, nonce: bytes, codec: Codec, now: float
-    ) -> None:
+    def __init__(self, number: int, ip: str, dialled: str | None, nonce: bytes, codec: Codec, now: float) -> None:
         self.number = number
         self.ip = ip
         self.dialled = dialled
@@ -70,9 +68,7 @@ class Link:
         return m.Proof(me.sign(self._transcript(me, theirs, by_dialler=self.dialled is not None)))
 
     def check_proof(self, me: Identity, theirs: m.Hello, proof: m.Proof) -> None:
-        if not is_signed(
-            theirs.key, proof.signature, self._transcript(me, theirs, by_dialler=not self.dialled)
-        ):
+        if not is_signed(theirs.key, proof.signature, self._transcript(me, theirs, by_dialler=not self.dialled)):
             raise BadData("a false proof of identity")
         self.member = seat_for(theirs.key) + theirs.run
 

@@ -52,9 +52,7 @@ class Wish(Record, frozen=True):
 
 def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> Summary:
     online = [seat for seat in table.players().values() if seat.online]
-    kept = sum(
-        bool(table.running) and s.match == table.latest for s in table.players().values() if not s.online
-    )
+    kept = sum(bool(table.running) and s.match == table.latest for s in table.players().values() if not s.online)
     end = ends_at(engine, table)
     return Summary(
         table=table.id,
@@ -79,9 +77,7 @@ def fullest(listings: Iterable[Listing], wish: Wish) -> Listing | None:
     )
 
 
-def better_table(
-    mine: Summary, listings: Iterable[Listing], askers: Container[str], now: float
-) -> Listing | None:
+def better_table(mine: Summary, listings: Iterable[Listing], askers: Container[str], now: float) -> Listing | None:
     """The table that a drifting one should move to.
 
     Drifting tables agree without a word, since all rank each other alike and only the lesser moves. A table

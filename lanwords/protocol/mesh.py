@@ -25,9 +25,7 @@ NEEDS_CODE = "That table is private: it takes a code to join it."
 
 
 class Mesh:
-    def __init__(
-        self, me: Identity, table: str | None, codec: Codec, rng: Random, numbers: Iterator[int]
-    ) -> None:
+    def __init__(self, me: Identity, table: str | None, codec: Codec, rng: Random, numbers: Iterator[int]) -> None:
         self.table = table
         self.private = False
         self.addresses: tuple[str, ...] = ()
@@ -88,9 +86,7 @@ class Mesh:
             self.rejection = rejection or self.rejection
             self._forget(link, now)
 
-    def receive(
-        self, number: int, data: bytes, now: float, handle: Callable[[Link, m.Message], None]
-    ) -> None:
+    def receive(self, number: int, data: bytes, now: float, handle: Callable[[Link, m.Message], None]) -> None:
         """Hands on what is asked, and what members say. If that is `BadData`, the link is dropped."""
         link = self._links.get(number)
         if link is None:
@@ -214,9 +210,7 @@ class Mesh:
         if link.dialled:
             self.table = self.table or hello.table
             self.doors.answered(link.dialled, link.member)
-        elif not link.ip.startswith("127.") and not any(
-            own.startswith(f"{link.ip}:") for own in self.addresses
-        ):
+        elif not link.ip.startswith("127.") and not any(own.startswith(f"{link.ip}:") for own in self.addresses):
             self.reachable = True
         rival = self.peers.get(link.member)
         if hello.table not in (None, self.table):

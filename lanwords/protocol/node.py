@@ -89,9 +89,7 @@ class Node:
     def submit(self, action: Action) -> int:
         """Queues a command. Its answer appears in `answers`, under the number that is returned."""
         game = self._engine.games.get(self.state.table.game) if self.state else None
-        return self.outbox.add(
-            action, isinstance(action, Play) and game is not None and game.lasting(action.move)
-        )
+        return self.outbox.add(action, isinstance(action, Play) and game is not None and game.lasting(action.move))
 
     def go_on(self, now: float) -> None:
         if self.link_state(now) != "waiting":
@@ -161,10 +159,7 @@ class Node:
         if gap > SLEEP and self.hosting:
             self.hosting.woke(now)
             table = self.hosting.replica.log.latest.table
-            if (
-                sum(not seat.bot and not seat.watching and not seat.away for seat in table.seats.values())
-                == 1
-            ):
+            if sum(not seat.bot and not seat.watching and not seat.away for seat in table.seats.values()) == 1:
                 self.clock.offset -= gap
 
     # Messages
@@ -256,9 +251,7 @@ class Node:
             return False
         # A host who arrived while we were cut off: a fellow vouches for it, or we have nobody else to ask.
         state, peers = replica.log.latest, self.mesh.peers.values()
-        vouched = any(
-            peer.status.host == link.member and self._is_listed(peer.member, state) for peer in peers
-        )
+        vouched = any(peer.status.host == link.member and self._is_listed(peer.member, state) for peer in peers)
         return vouched or (replica.host is None and self._now - replica.hostless_since > branches.PATIENCE)
 
     def _is_listed(self, member: str, state: Shared) -> bool:
@@ -273,9 +266,7 @@ class Node:
     # Branches
 
     def _start_branch(self, parent: int, log: Log, now: float) -> None:
-        replica = Replica(
-            self.me.member, branches.next_branch(parent, self._rng), log, self._rng, self._send, now
-        )
+        replica = Replica(self.me.member, branches.next_branch(parent, self._rng), log, self._rng, self._send, now)
         self._switch(replica)
         replica.stand(now, trial=False)
 

@@ -59,9 +59,7 @@ class Replication:
         held = {member: follower.held for member, follower in self.followers.items()} | {me: log.last}
         voters = log.latest.voters
         index = sorted((held.get(voter, 0) for voter in voters), reverse=True)[majority(voters) - 1]
-        return min(
-            index, max((held.get(other, 0) for other in log.latest.online() if other != me), default=index)
-        )
+        return min(index, max((held.get(other, 0) for other in log.latest.online() if other != me), default=index))
 
     def _update(self, follower: Follower, frames: dict[int, bytes], now: float) -> None:
         replica, log = self._replica, self._replica.log
@@ -70,9 +68,7 @@ class Replication:
             snapshot = m.Snapshot(replica.branch, replica.term, log.position(log.commit), time, log.committed)
             self._mesh.send(follower.link, snapshot, now)
             follower.sent = log.commit
-        while (
-            follower.sent < log.last or follower.told_commit < log.commit or now - follower.beat >= HEARTBEAT
-        ):
+        while follower.sent < log.last or follower.told_commit < log.commit or now - follower.beat >= HEARTBEAT:
             sent: int = follower.sent
             if sent not in frames:
                 entries = log.after(sent, MOST_ENTRIES)

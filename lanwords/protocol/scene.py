@@ -1,6 +1,8 @@
 """All that a front end knows of the table that it sits at."""
 
-from lanwords.core.game import GameMove
+from typing import Any
+
+from lanwords.core.game import AnyGame, GameMove
 from lanwords.core.records import Record
 from lanwords.protocol.node import LinkState
 from lanwords.table.actions import Action, Play
@@ -23,10 +25,10 @@ class Scene(Record, frozen=True):
     timer_from: float
     """The table time from which my timer runs."""
 
-    @property
-    def moves(self) -> list[GameMove]:
-        """My pending moves in the game on my screen."""
-        return [one.move for one in self.pending if isinstance(one, Play) and one.match == self.view.match]
+    def game_view(self, game: AnyGame) -> Any:
+        """The game on my screen with my pending moves in it; None in the lobby."""
+        moves = [one.move for one in self.pending if isinstance(one, Play) and one.match == self.view.match]
+        return game.with_sent(self.view.game_view, moves) if moves else self.view.game_view
 
     def elapsed(self, now: float) -> float:
         return max(0.0, now + self.offset - self.timer_from)

@@ -232,6 +232,7 @@ class Visit:
         else:
             self._avoided[destination.table] = now + JOIN_WITHIN
             self._last_refusal = ending.refusal
+            self._plan = self._plan.but(look_until=min(self._plan.look_until, now + REJECTION_WAIT))
 
     def _look_around(self, node: Node, now: float) -> None:
         for listing in self.listings:

@@ -15,9 +15,18 @@ class BuiltInLibrary:
 
 
 @cache
+def languages() -> dict[str, Language]:
+    """By code."""
+    folders = sorted(files("resources").joinpath("words").iterdir(), key=lambda folder: folder.name)
+    return {
+        folder.name: msgspec.json.decode(folder.joinpath("language.json").read_bytes(), type=Language)
+        for folder in folders
+        if folder.is_dir()
+    }
+
+
+@cache
 def _load(code: str) -> Lexicon:
-    folders = {folder.name: folder for folder in files("resources").joinpath("words").iterdir()}
-    if code not in folders:
-        raise Problem(f"This app has no word list for {code!r}; it has: {', '.join(sorted(folders))}.")
-    language = msgspec.json.decode(folders[code].joinpath("language.json").read_bytes(), type=Language)
-    return Lexicon(language, folders[code].joinpath("words.dawg").read_bytes())
+    if code not in languages():
+        raise Problem(f"This app has no word list for {code!r}; it has: {', '.join(languages())}.")
+    return Lexicon(languages()[code], files("resources").joinpath(f"words/{code}/words.dawg").read_bytes())

@@ -15,7 +15,9 @@ def log_path(folder: Path) -> Path:
 
 
 def start_log(folder: Path) -> None:
-    handler = RotatingFileHandler(log_path(folder), maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+    handler = RotatingFileHandler(
+        log_path(folder), maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True
+    )
     logging.raiseExceptions = False  # a full disk is no reason to write on the terminal
     logging.basicConfig(
         level=logging.INFO, handlers=[handler], format="%(asctime)s [%(process)d] %(name)s: %(message)s", force=True

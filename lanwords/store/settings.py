@@ -1,10 +1,12 @@
 """What the app remembers about its user."""
 
+import getpass
 from pathlib import Path
 
 from lanwords.core.records import Record
+from lanwords.core.text import one_line
 from lanwords.store.versioned import VersionedFile
-from lanwords.table.model import Colour
+from lanwords.table.model import LONGEST_NAME, Colour
 
 FORMAT = 1
 
@@ -13,6 +15,14 @@ class Settings(Record, frozen=True):
     name: str = ""
     colour: Colour = 0
     adapters_off: frozenset[str] = frozenset()
+
+
+def player_name(settings: Settings) -> str:
+    """Until they choose one, a player goes by their login."""
+    try:
+        return settings.name or one_line(getpass.getuser().capitalize(), LONGEST_NAME)
+    except (OSError, KeyError):
+        return "Player"
 
 
 def settings_file(folder: Path) -> VersionedFile[Settings]:

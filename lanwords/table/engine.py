@@ -48,9 +48,7 @@ class Engine:
             raise IllegalMove(REMOVED)
         if player in table.seats:
             return table
-        if seating.is_full(table, profile.watching) and (
-            spare := seating.spare_seat(table, profile.watching)
-        ):
+        if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
             table = self._unseat(table, spare, now)
         table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, LONGEST_NAME)))
         has_played = self.stages(table.running).get(player) == "finished"  # left, and is back
@@ -143,9 +141,7 @@ class Engine:
     def _to_lobby(self, table: Table, player: str, now: float) -> Table:
         if self.is_invited(table, player):
             table = self._withdraw(table, player, now)
-        elif table.seats[player].match is None or (
-            table.running and table.seats[player].match == table.latest
-        ):
+        elif table.seats[player].match is None or (table.running and table.seats[player].match == table.latest):
             raise IllegalMove("You have no results to put away.")
         return table.with_seat(player, match=None)
 
@@ -163,19 +159,13 @@ class Engine:
 
     def _withdraw(self, table: Table, player: str, now: float) -> Table:
         match = table.running
-        return (
-            self._with_state(table, self.games[match.game].leave(match.state, player, now))
-            if match
-            else table
-        )
+        return self._with_state(table, self.games[match.game].leave(match.state, player, now)) if match else table
 
     def _unseat(self, table: Table, player: str, now: float) -> Table:
         table = self._withdraw(table, player, now)
         seat = table.seats[player].but(offline_since=now, ready=False, objectors=())
         matches = {
-            key: match.but(departed=put(match.departed, player, seat))
-            if player in self.stages(match)
-            else match
+            key: match.but(departed=put(match.departed, player, seat)) if player in self.stages(match) else match
             for key, match in table.matches.items()
         }
         return table.but(seats=drop(table.seats, player), matches=matches)

@@ -75,8 +75,7 @@ def view(engine: Engine, table: Table, me: str) -> TableView:
             watching=seat.watching,
             online=seat.online,
             left=player not in table.seats,
-            ready=seat.ready
-            or (running is not None and seat.match == table.latest and player in table.seats),
+            ready=seat.ready or (running is not None and seat.match == table.latest and player in table.seats),
             stage=stages.get(player),
             at_results=seat.match in table.matches and table.matches[seat.match].over and not seat.ready,
             score=outcome.scores.get(player, 0) if outcome else 0,
@@ -103,9 +102,7 @@ def view(engine: Engine, table: Table, me: str) -> TableView:
         running=running is not None,
         ends_at=ends_at(engine, table),
         can_begin=(invited or open_to_all) and not mine.watching,
-        invited_by=(caller.name if caller else "Somebody")
-        if invited and running and running.caller
-        else None,
+        invited_by=(caller.name if caller else "Somebody") if invited and running and running.caller else None,
         trouble=table.trouble,
         match=key if match else None,
         game_view=game.view(match.state, None if mine.watching else me) if match else None,

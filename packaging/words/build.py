@@ -91,8 +91,7 @@ def english() -> list[Entry]:
     only_names = {
         word
         for word in (words[80] - words[60]) & names
-        if (word not in words[70] or frequency(word) >= WELL_KNOWN_NAME)
-        and word.removesuffix("s") not in words[60]
+        if (word not in words[70] or frequency(word) >= WELL_KNOWN_NAME) and word.removesuffix("s") not in words[60]
     }
     only_names |= {name + "s" for name in only_names} - words[60]
     added = own_list("added.txt")

@@ -91,7 +91,9 @@ class Chaos:
         if scene is None or app.frozen:
             return
         view, game = scene.view, scene.view.game_view
-        if scene.link == "waiting" and (scene.offer_go_on or (not self.healed and self.rng.random() < self.impatience)):
+        if scene.link == "waiting" and (
+            scene.offer_go_on or (not self.healed and self.rng.random() < self.impatience)
+        ):
             if app.node.link_state(app.now) == "waiting":
                 app.go_on()
         elif view.phase == "playing" and game.playing:
@@ -129,7 +131,9 @@ class Chaos:
     def expendable(self):
         """A victim whose loss leaves somebody who holds the table."""
         app = self.victim()
-        keepers = [other for other in self.world.running() if other is not app and other.scene and not other.visit._leaving]
+        keepers = [
+            other for other in self.world.running() if other is not app and other.scene and not other.visit._leaving
+        ]
         return app if keepers else None
 
     def crash(self):

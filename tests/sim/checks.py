@@ -49,7 +49,10 @@ class Checks:
         if node is None or node.replica is None:
             return
         replica = node.replica
-        if replica.host == replica.me and self.hosts.setdefault((replica.branch, replica.term), replica.me) != replica.me:
+        if (
+            replica.host == replica.me
+            and self.hosts.setdefault((replica.branch, replica.term), replica.me) != replica.me
+        ):
             self.fail(f"two hosts: {app} is the second in term {replica.term}")
         if replica not in self.replicas:
             self.replicas[replica] = -1
@@ -72,7 +75,11 @@ class Checks:
             self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
         self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit
         self.safe_of_node[node].add(word)
-        holders = {replica.me for replica in self.replicas if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.matches}
+        holders = {
+            replica.me
+            for replica in self.replicas
+            if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.matches
+        }
         alone = node.replica.log.latest.online() == [node.me.member]
         if len(holders) < 2 and not alone and action.match in node.state.table.matches:
             self.fail(f"safe word at risk: {app} was told that {word} is safe, and no second app holds it")

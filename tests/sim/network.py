@@ -8,6 +8,8 @@ from lanwords.protocol.link import Close, Dial, Send
 
 PORT = 4000
 EOF = None
+SETTLED = 0.002
+"""A condition is looked at when the next event is at least this far off."""
 
 
 class Clock:
@@ -21,12 +23,10 @@ class Clock:
 
     def run(self, seconds, until=None):
         """Runs for so long, or until a condition holds. Returns whether it does."""
-        end, look_at = self.now + seconds, self.now
+        end = self.now + seconds
         while self._events and self._events[0][0] <= end:
-            if until and self.now >= look_at:
-                look_at = self.now + 0.02
-                if until():
-                    return True
+            if until and self._events[0][0] > self.now + SETTLED and until():
+                return True
             self.now, _, action, args = heapq.heappop(self._events)
             action(*args)
         self.now = end

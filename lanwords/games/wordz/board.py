@@ -20,9 +20,7 @@ CENTRES = tuple(
     for column in range(length)
 )
 """Where each place of the hexagon lies: the middle one at (0, 0), neighbours 1 apart."""
-ALL_LINKS = tuple(
-    (a, b) for a, b in combinations(range(len(CENTRES)), 2) if dist(CENTRES[a], CENTRES[b]) < 1.1
-)
+ALL_LINKS = tuple((a, b) for a, b in combinations(range(len(CENTRES)), 2) if dist(CENTRES[a], CENTRES[b]) < 1.1)
 
 
 class Board(Record, frozen=True):

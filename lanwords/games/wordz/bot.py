@@ -44,9 +44,7 @@ def bot_move(view: View, skill: Skill, content: Library, rng: Random) -> BotMove
     ]
     if known:
         of_length: Counter[int] = Counter(len(entry.tiles) for entry in known)
-        weights = [
-            habits.tiers[e.tier] * habits.lengths[len(e.tiles)] / of_length[len(e.tiles)] for e in known
-        ]
+        weights = [habits.tiers[e.tier] * habits.lengths[len(e.tiles)] / of_length[len(e.tiles)] for e in known]
         word = rng.choices(known, weights)[0].tiles
         last = max((word.at for word in view.words), default=0.0)
         at = last + habits.search * rng.triangular(0.2, 2.0, 0.8) + SECONDS_A_LETTER * len(word)

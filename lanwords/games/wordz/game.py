@@ -2,9 +2,9 @@
 
 from lanwords.core.game import GameMove
 from lanwords.core.records import Record
-from lanwords.games.wordz import bot, rules, scoring
+from lanwords.games.wordz import bot, rules, scoring, script
 from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting
-from lanwords.games.wordz.view import view
+from lanwords.games.wordz.view import view, with_sent
 
 
 class Wordz:
@@ -22,6 +22,9 @@ class Wordz:
     stages = staticmethod(rules.stages)
     timer = staticmethod(rules.timer)
     view = staticmethod(view)
+    with_sent = staticmethod(with_sent)
+    read_move = staticmethod(script.read_move)
+    describe = staticmethod(script.describe)
     outcome = staticmethod(scoring.outcome)
     bot_move = staticmethod(bot.bot_move)
 

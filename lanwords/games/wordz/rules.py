@@ -23,9 +23,7 @@ def check(options: Options, content: Library) -> None:
         tidied(options.board, alphabet)
 
 
-def start(
-    options: Options, lineup: Lineup, content: Library, rng: Random, now: float
-) -> tuple[Round, Options]:
+def start(options: Options, lineup: Lineup, content: Library, rng: Random, now: float) -> tuple[Round, Options]:
     lexicon = content.lexicon(options.language)
     board = tidied(options.board, lexicon.alphabet) if options.board else generate(lexicon, rng)
     entries = solve(board, lexicon)
@@ -67,9 +65,7 @@ def new_word(move: Enter, at: float, board: Board, options: Options, entered: Co
 def play(state: Round, player: str, move: GameMove, at: float, now: float) -> Round:
     if isinstance(move, StopWaiting):
         if not can_stop_waiting(state, player):
-            raise IllegalMove(
-                "You can stop waiting only when all who began have finished, and others have not."
-            )
+            raise IllegalMove("You can stop waiting only when all who began have finished, and others have not.")
         return state.but(invited=(), welcome=(), over=True)
     if player not in state.turns:
         # A move from a turn that began in the other half of a split table.
@@ -110,9 +106,7 @@ def can_stop_waiting(state: Round, player: str | None) -> bool:
 
 
 def stages(state: Round) -> dict[str, Stage]:
-    found: dict[str, Stage] = {
-        p: "finished" if turn.finished else "playing" for p, turn in state.turns.items()
-    }
+    found: dict[str, Stage] = {p: "finished" if turn.finished else "playing" for p, turn in state.turns.items()}
     found.update(dict.fromkeys(state.invited, "invited"))
     found.update(dict.fromkeys(state.welcome, "welcome"))
     return found

@@ -34,6 +34,4 @@ def solve(board: Board, lexicon: Lexicon) -> tuple[Entry, ...]:
 def common_words(board: Board, lexicon: Lexicon) -> dict[str, int]:
     """The board's common words, each with a bit set for every place that it can use."""
     found = _beginnings(board, lexicon.begins_common)
-    return {
-        word: used for word, used in found.items() if len(word) >= SHORTEST_WORD and lexicon.is_common(word)
-    }
+    return {word: used for word, used in found.items() if len(word) >= SHORTEST_WORD and lexicon.is_common(word)}

@@ -1,0 +1,59 @@
+"""Runs a command or opens the window: the only place that knows both."""
+
+import io
+import logging
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from importlib import import_module
+
+from lanwords.cli.parser import parse
+from lanwords.core.errors import Problem
+from lanwords.store.folders import data_folder
+from lanwords.store.logfile import start_log
+
+NETWORK_COMMANDS = (None, "seat", "bot", "tables", "doctor")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = parse(arguments)
+    try:
+        _run(options)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return 1
+    except Exception as error:
+        if options.command in NETWORK_COMMANDS:
+            logging.exception("The command failed.")
+        print(f"LAN Words failed unexpectedly ({type(error).__name__}: {error}).", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _run(options: Namespace) -> None:
+    if options.command in NETWORK_COMMANDS:
+        start_log(data_folder(options.data_dir))
+    if options.command is None:
+        from ui.launch import open_window
+
+        open_window(data_folder(options.data_dir), options.loopback, options.name, options.join)
+        return
+    if options.command in NETWORK_COMMANDS:
+        signal.signal(
+            signal.SIGTERM, lambda number, _frame: sys.exit(128 + number)
+        )  # unwinds, so a host hands over
+    import_module(f"lanwords.cli.{options.command}").run(options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

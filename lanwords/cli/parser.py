@@ -1,0 +1,113 @@
+"""The command line's grammar. Each command's module is imported only when it runs."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from lanwords import __version__
+from lanwords.core.game import SKILLS
+from lanwords.core.text import one_line
+from lanwords.games.catalogue import GAMES
+from lanwords.games.wordz.model import LONGEST_TURN, SHORTEST_TURN
+from lanwords.store.library import languages
+from lanwords.table.model import MOST_PLAYERS
+
+WRONG_CALL = 2
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(WRONG_CALL, f"{self.prog}: {one_line(message, 300)} (see '{self.prog} --help').\n")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().removeprefix("-").isdecimal() or len(text) > 30 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    # Suppressed defaults let these options stand before or after the command.
+    common = Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    common.add_argument("--data-dir", type=Path, metavar="DIR", help="keep settings, seats and the log here")
+    common.add_argument("--loopback", action="store_true", help="stay on this machine")
+    player = Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    player.add_argument("--name", metavar="N", help="the player's name")
+    player.add_argument("--join", metavar="ADDRESS", help="go to the table at HOST:PORT or HOST")
+
+    description = "Word games for people in one room. With no command, opens the window."
+    root = Parser(prog="lanwords", description=description, parents=[common, player])
+    root.add_argument("--version", action="version", version=f"lanwords {__version__}")
+    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str, *parents: Parser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about, parents=[common, *parents])
+
+    _table_options(command("seat", "a player without a window: JSON lines in and out", player))
+    bot = command("bot", "bots that take seats and are always ready", player)
+    bot.add_argument("--skill", choices=SKILLS, type=str.lower, default="fair", help="default: fair")
+    bot.add_argument("--count", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="how many")
+    _table_options(bot)
+    _json(command("tables", "list the tables nearby"))
+    command("doctor", "say what this machine can see of the network, and what to try")
+
+    board = command("board", "print Wordz boards, one a line")
+    board.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="default: a random one")
+    board.add_argument("--count", type=whole_number(0, 10**6), default=1, metavar="K", help="for seeds N, N+1, ...")
+    _language(board, "en")
+    solve = command("solve", "list a board's words")
+    solve.add_argument("file", metavar="FILE", help="a board as JSON, or - for standard input")
+    _language(solve, "en")
+    _json(solve)
+    about = "say whether each is a word"
+    words = command("words", "look words up").add_subparsers(metavar="ACTION", required=True)
+    check = words.add_parser("check", help=about, description=about, parents=[common])
+    check.add_argument("words", nargs="*", metavar="WORD", help="default: the lines of standard input")
+    _language(check, "en")
+
+    defaults = argparse.Namespace(data_dir=None, name=None, join=None)
+    defaults.loopback = os.environ.get("LANWORDS_LOOPBACK") == "1"
+    options = root.parse_args(arguments, defaults)
+    if getattr(options, "new", False) and (options.join or options.code):
+        root.error("--new founds a table, so it goes with neither --join nor --code")
+    if options.command == "bot" and options.watch:
+        root.error("a bot plays, so it does not take --watch")
+    return options
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _language(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--language", choices=list(languages()), type=str.lower, default=default, help="default: en"
+    )
+
+
+def _table_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--new", action="store_true", help="found a table, whatever is nearby")
+    parser.add_argument("--code", help="open a private table")
+    parser.add_argument("--watch", action="store_true", help="only look on")
+    parser.add_argument("--game", choices=[game.name for game in GAMES], type=str.lower)
+    _language(parser, None)
+    founding = parser.add_argument_group("if it founds the table")
+    founding.add_argument("--table-name", metavar="NAME", default="")
+    founding.add_argument(
+        "--seconds", type=whole_number(SHORTEST_TURN, LONGEST_TURN), metavar="N", help="of a turn"
+    )
+    founding.add_argument(
+        "--players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="wait for so many"
+    )
+    founding.add_argument("--private", action="store_true", help="joining takes a code; implies --new")
+    founding.add_argument("--board", metavar="FILE", help="the first round's")
+    founding.add_argument("--own-pace", action="store_true", default=None, help="each begins when they like")
+    founding.add_argument("--no-typing", dest="typing", action="store_false", default=None, help="paths only")
+    founding.add_argument(
+        "--check-as-i-go", action="store_true", default=None, help="tell at once if a word exists"
+    )

@@ -1,0 +1,93 @@
+"""The JSON that `lanwords seat` reads and writes."""
+
+import json
+from typing import Literal
+
+from lanwords.cli.lines import LONGEST_LINE
+from lanwords.core.errors import BadData
+from lanwords.core.records import Codec
+from lanwords.core.text import one_line
+from lanwords.protocol.scene import Scene
+from lanwords.table import actions as act
+from lanwords.table.engine import Engine
+
+Order = act.Action | Literal["go_on", "leave"]
+
+LEAVE = b'{"do": "leave"}'
+PLAIN_ORDERS: dict[str, Order] = {
+    "ready": act.Ready(),
+    "revenge": act.Revenge(),
+    "decline": act.Decline(),
+    "lobby": act.ToLobby(),
+    "start": act.StartNow(),
+    "go_on": "go_on",
+    "leave": "leave",
+}
+ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove]] = {"add_bot": act.AddBot, "remove": act.Remove}
+
+
+def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
+    """Raises a `Problem` for a line that can have no effect."""
+    if len(text) > LONGEST_LINE:
+        raise BadData(f"A line may be {LONGEST_LINE} bytes long at most.")
+    try:
+        line = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadData("That line is not JSON.") from None
+    if not isinstance(line, dict) or not isinstance(verb := line.get("do"), str):
+        raise BadData('A line must be an object such as {"do": "ready"}.')
+    if verb in PLAIN_ORDERS:
+        return PLAIN_ORDERS[verb]
+    if verb in ORDERS_WITH_FIELDS:
+        try:
+            return Codec().check(line, ORDERS_WITH_FIELDS[verb])
+        except BadData as bad:
+            raise BadData(f'"{verb}" has a wrong field: {one_line(str(bad), 120)}.') from None
+    game = engine.games[scene.view.game]
+    move = game.read_move(line, scene.game_view(game), scene.elapsed(now), engine.content)
+    if move is None:
+        raise BadData(f'"{one_line(verb, 30)}" is not something to do at a table of {game.title}.')
+    return scene.play(move, now)
+
+
+def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object]:
+    """The player's whole view. Without `now`, all of it that the mere passing of time does not change."""
+    view = scene.view
+    game = engine.games[view.game]
+    left = scene.seconds_left(now) if now is not None else None
+    had_turn = view.phase != "lobby" and view.player(view.me).stage == "finished"
+    return {
+        "me": view.me,
+        "table": view.id,
+        "name": view.name,
+        "host": scene.host,
+        "link": scene.link,
+        "missing": scene.missing,
+        "address": scene.address,
+        "code": scene.code,
+        "game": view.game,
+        "phase": view.phase,
+        "countdown": view.starts_at is not None,
+        "trouble": view.trouble or None,
+        "winners": view.winners,
+        "players": [
+            {
+                "id": player.id,
+                "name": player.name,
+                "online": player.online,
+                "ready": player.ready,
+                "finished": player.stage == "finished",
+                "score": player.score,
+                "bot": player.bot,
+                "left": player.left,
+            }
+            for player in view.players
+            if not player.watching
+        ],
+        view.game: {
+            "round": view.round,
+            "invited": view.invited_by is not None,
+            "seconds_left": round(left, 2) if left is not None else 0.0 if had_turn else None,
+            **game.describe(scene.game_view(game)),
+        },
+    }

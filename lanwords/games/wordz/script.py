@@ -1,0 +1,51 @@
+"""Wordz as the JSON lines of `lanwords seat`."""
+
+from collections.abc import Mapping
+
+from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.game import GameMove
+from lanwords.core.records import Codec, plain
+from lanwords.games.wordz.board import Path
+from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
+from lanwords.games.wordz.moves import enter_path, enter_text
+from lanwords.words.lexicon import Library
+
+WORD_FIELDS = ("player", "word", "path", "points", "status", "spelling")
+
+
+def read_move(line: Mapping[str, object], view: View | None, at: float, content: Library) -> GameMove | None:
+    if line["do"] not in ("word", "finish", "stop_waiting"):
+        return None
+    if view is None:
+        raise IllegalMove("Your turn has not begun.")
+    if line["do"] != "word":
+        return Finish() if line["do"] == "finish" else StopWaiting()
+    path, text = line.get("path"), line.get("text")
+    if isinstance(text, str) and path is None:
+        return enter_text(view, text, at, content.lexicon(view.options.language).alphabet)
+    try:
+        places: Path = Codec().check(path if text is None else None, Path)
+    except BadData:
+        raise BadData('A word takes either a "path", which is a list of places, or a "text".') from None
+    return enter_path(view, places, at)
+
+
+def describe(view: View | None) -> dict[str, object]:
+    if view is None:
+        return {"board": None, "words": [], "counts": {}, "missed": []}
+    board = view.board
+    return {
+        "board": plain(board),
+        "words": [_word(word) for word in view.words],
+        "counts": view.counts,
+        "missed": [
+            {"word": word.word, "path": board.walks(word.word)[0], "points": word.points, "common": word.common}
+            for word in view.missed
+            if board
+        ],
+    }
+
+
+def _word(word: Word) -> dict[str, object]:
+    checked = {} if word.exists is None else {"exists": word.exists}
+    return {name: getattr(word, name) for name in WORD_FIELDS} | checked

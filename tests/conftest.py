@@ -1,0 +1,47 @@
+"""Keeps every test off the machine's own network, and out of the user's own files.
+
+In this process, an audit hook refuses to send or connect anywhere but to loopback. Processes that tests
+start inherit LANWORDS_LOOPBACK=1; only tests/lan lifts that, inside network namespaces of its own making.
+"""
+
+import os
+import sys
+from ipaddress import ip_address
+
+import pytest
+from hypothesis import settings
+
+os.environ["LANWORDS_LOOPBACK"] = "1"
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+MDNS = ("224.0.0.251", 5353)
+escapes = []
+
+
+def _is_loopback(host):
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def _guard(event, arguments):
+    if event in ("socket.connect", "socket.sendto", "socket.sendmsg") and isinstance(arguments[1], tuple):
+        sock, address = arguments
+        # zeroconf multicasts through the interface that its socket is bound to.
+        if not _is_loopback(sock.getsockname()[0] if address == MDNS else address[0]):
+            escapes.append(address)
+            raise PermissionError(f"A test tried to reach {address}.")
+
+
+sys.addaudithook(_guard)
+
+
+@pytest.fixture(autouse=True)
+def stays_on_this_machine():
+    yield
+    tried, escapes[:] = list(escapes), []
+    assert not tried

@@ -1,0 +1,49 @@
+import pytest
+
+from lanwords.games.wordz import view as wordz_view
+from lanwords.protocol import replica, replication
+from lanwords.protocol.outbox import Outbox
+from lanwords.protocol.referee import Referee
+from lanwords.protocol.replica import Replica
+from lanwords.protocol.replication import Replication
+from tests.sim.chaos import Chaos, failure
+
+SEEDS, BATCH = 250, 25
+
+
+@pytest.mark.parametrize("first", range(0, SEEDS, BATCH))
+def test_the_table_survives(first):
+    """Replay a failing seed with: python -m tests.sim.chaos SEED"""
+    assert {seed: what for seed in range(first, first + BATCH) if (what := failure(seed))} == {}
+
+
+def test_a_seed_replays_exactly():
+    first, second = Chaos(3), Chaos(3)
+    first.run()
+    second.run()
+    assert first.world.trace == second.world.trace
+    assert first.world.checks.safe_words > 0
+
+
+def every_word(state, _player):
+    return (word for player in state.turns for word in OWN_WORDS(state, player))
+
+
+OWN_WORDS = wordz_view._own_words
+SABOTAGE = {
+    "votes without comparing logs": (Replica, "_is_up_to_date", lambda *_: True, ("unequal logs", "safe word lost")),
+    "is elected by a minority": (replica, "majority", lambda _: 1, ("two hosts", "unequal logs")),
+    "commits without a majority": (replication, "majority", lambda _: 1, ("unequal logs", "safe word lost")),
+    "calls a word safe that it alone holds": (Replication, "_safe_index", lambda self: self._replica.log.last, ("at risk",)),
+    "applies a resent command again": (Referee, "_is_repeat", lambda *_: False, ("applied twice",)),
+    "forgets its words when halves meet": (Outbox, "replay", Outbox.rewind, ("safe word lost",)),
+    "shows everybody's words": (wordz_view, "_own_words", every_word, ("secret in a view",)),
+}
+
+
+@pytest.mark.parametrize("fault", SABOTAGE)
+def test_the_simulator_catches_a_node_that(fault, monkeypatch):
+    *target, signs = SABOTAGE[fault]
+    monkeypatch.setattr(*target)
+    failures = (failure(seed) or "" for seed in range(SEEDS))
+    assert any(sign in what for what in failures for sign in signs)
