@@ -4,12 +4,16 @@ In this process, an audit hook refuses to send or connect anywhere but to loopba
 start inherit LANWORDS_LOOPBACK=1; only tests/lan lifts that, inside network namespaces of its own making.
 """
 
+import json
 import os
 import sys
 from ipaddress import ip_address
 
 import pytest
 from hypothesis import settings
+
+from lanwords.core.records import plain
+from tests.example import BOARD
 
 os.environ["LANWORDS_LOOPBACK"] = "1"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -45,3 +49,19 @@ def stays_on_this_machine():
     yield
     tried, escapes[:] = list(escapes), []
     assert not tried
+
+
+@pytest.fixture
+def board_file(tmp_path):
+    file = tmp_path / "board.json"
+    file.write_text(json.dumps(plain(BOARD)))
+    return file
+
+
+@pytest.fixture
+def children():
+    """Processes that are ended with the test."""
+    started = []
+    yield started
+    for child in started:
+        child.kill()

@@ -1,0 +1,133 @@
+"""One member of a measured group: LAN Words' client, or PySyncObj. Both speak the same JSON lines.
+
+In:  {"do": "start"}, {"do": "ready"} and {"do": "word"}.
+Out: {"host", "online", "group", "playing", "at"} on any change; {"safe": seconds taken, "at"} for a word.
+"at" is CLOCK_MONOTONIC, which all processes on a machine share.
+"""
+
+import json
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from lanwords.client import Answered, Client, Event, Request
+from lanwords.games.wordz.board import Board
+from lanwords.games.wordz.board import Path as Walk
+from lanwords.games.wordz.model import Enter, Options
+from lanwords.protocol.matchmaking import Wish
+from lanwords.protocol.scene import Scene
+from lanwords.protocol.visit import Setup
+from lanwords.table.actions import Ready
+from lanwords.table.model import Profile
+
+TUNED = {
+    "autoTickPeriod": 0.005,
+    "appendEntriesPeriod": 0.02,
+    "raftMinTimeout": 0.15,
+    "raftMaxTimeout": 0.3,
+    "appendEntriesUseBatch": False,
+}
+RESEND_EVERY = 0.01
+
+
+def say(**fields: object) -> None:
+    sys.stdout.write(json.dumps({**fields, "at": time.monotonic()}) + "\n")
+    sys.stdout.flush()
+
+
+def walks(board: Board) -> Iterator[Walk]:
+    near = board.neighbours()
+    found = ((a, b, c, d) for a in range(len(near)) for b in near[a] for c in near[b] for d in near[c])
+    return iter({board.spell(walk): walk for walk in found}.values())
+
+
+class Ours:
+    def __init__(self, folder: str) -> None:
+        self._client = Client(Path(folder), False, self._hear)
+        self._told: object = None
+        self._entered: dict[int, float] = {}
+        self._lock = threading.Lock()
+        self._walks: Iterator[Walk] | None = None
+
+    def start(self) -> None:
+        self._client.sit(Profile("Player"), Request(wish=Wish(), setup=Setup("wordz", Options(seconds=3600))))
+
+    def ready(self) -> None:
+        self._client.submit(Ready())
+
+    def word(self) -> None:
+        self._walks = self._walks or walks(self._scene.view.game_view.board)
+        move = Enter(next(self._walks))
+        with self._lock:
+            began = time.monotonic()
+            self._entered[self._client.submit(self._scene.play(move, self._client.now()))] = began
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Scene):
+            self._scene, view = event, event.view
+            online = sum(player.online for player in view.players)
+            state = (event.host, event.host == view.me, online, view.id, view.phase == "playing")
+            if state != self._told:
+                self._told = state
+                say(**dict(zip(("host", "hosts", "online", "group", "playing"), state, strict=True)))
+        elif isinstance(event, Answered) and not event.refusal:
+            with self._lock:
+                began = self._entered.pop(event.ticket, None)
+            if began:
+                say(safe=time.monotonic() - began)
+
+
+class Theirs:
+    def __init__(self, tuned: bool, me: str, others: list[str]) -> None:
+        self._tuned, self._me, self._others = tuned, me, others
+
+    def start(self) -> None:
+        from pysyncobj import SyncObj, SyncObjConf
+        from pysyncobj.batteries import ReplList
+
+        self._words = ReplList()
+        self._raft = SyncObj(self._me, self._others, SyncObjConf(**TUNED if self._tuned else {}), [self._words])
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def ready(self) -> None:
+        pass
+
+    def word(self) -> None:
+        """Resent until one copy is committed, which is the quickest way through a failover."""
+        began, committed = time.monotonic(), threading.Event()
+
+        def done(_result: object, error: int) -> None:
+            if not error and not committed.is_set():
+                committed.set()
+                say(safe=time.monotonic() - began)
+
+        self._words.append("CHEF", callback=done)
+        committed.wait(0.05 if self._tuned else 0.3)
+        while not committed.is_set() and time.monotonic() - began < 20:
+            self._words.append("CHEF", callback=done)
+            committed.wait(RESEND_EVERY)
+
+    def _watch(self) -> None:
+        told = None
+        while True:
+            status = self._raft.getStatus()
+            host = status["leader"] and f"{status['leader']} in term {status['raft_term']}"
+            if host != told:
+                told = host
+                say(host=host, hosts=str(status["leader"]) == self._me, online=3, group="one", playing=True)
+            time.sleep(0.05)
+
+
+def main(kind: str, me: str, *others: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        member = Ours(folder) if kind == "ours" else Theirs(kind == "tuned", me, list(others))
+        say(loaded=True)
+        for line in sys.stdin:
+            getattr(member, json.loads(line)["do"])()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

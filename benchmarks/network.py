@@ -1,0 +1,193 @@
+"""LAN Words beside PySyncObj, as real processes in network namespaces. See docs/benchmarks.md."""
+
+import argparse
+import random
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from statistics import median
+from typing import Any
+
+from benchmarks.delay import delayed
+from tests.apps import Process
+from tests.lan.lab import Lab, Machine, why_not
+
+KINDS = ("ours", "tuned", "default")
+WORDS = 200
+Samples = list[float]
+
+
+class Member(Process):
+    def __init__(self, kind: str, machine: Machine, machines: list[Machine]) -> None:
+        port = 4300 + KINDS.index(kind)
+        addresses = [f"{one.address}:{port}" for one in sorted(machines, key=lambda one: one is not machine)]
+        super().__init__([*machine.prefix, sys.executable, "-m", "benchmarks.member", kind, *addresses])
+        self.machine = machine
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return next((line for line in reversed(self.lines) if "host" in line), {})
+
+    def said(self, field: str) -> list[dict[str, Any]]:
+        return [line for line in self.lines if field in line]
+
+    def word(self) -> dict[str, Any]:
+        before = len(self.said("safe"))
+        self.send({"do": "word"})
+        self.wait_for(lambda: len(self.said("safe")) > before)
+        return self.said("safe")[-1]
+
+    def until(self, condition: Callable[[dict[str, Any]], object]) -> None:
+        self.wait_for(lambda: self.state and condition(self.state))
+
+
+@contextmanager
+def loaded(kind: str, machines: list[Machine]) -> Iterator[list[Member]]:
+    with ExitStack() as stack:
+        members = [Member(kind, machine, machines) for machine in machines]
+        for member in members:
+            stack.callback(member.kill)
+        for member in members:
+            member.wait_for(member.lines.__len__)
+        yield members
+
+
+@contextmanager
+def room(size: int) -> Iterator[list[Machine]]:
+    with closing(Lab()) as lab:
+        yield [lab.add() for _ in range(size)]
+
+
+def gather(members: list[Member]) -> None:
+    for member in members:
+        member.send({"do": "start"})
+    for member in members:
+        member.until(lambda state: state["host"] and state["online"] == len(members))
+
+
+def play(members: list[Member]) -> tuple[Member, Member]:
+    """Starts a round, and returns the host and a guest."""
+    gather(members)
+    for member in members:
+        member.send({"do": "ready"})
+    for member in members:
+        member.until(lambda state: state["playing"])
+    time.sleep(1 + random.random() / 5)  # so that a fault falls anywhere between two heartbeats
+    host = next(member for member in members if member.state["hosts"])
+    return host, random.choice([member for member in members if member is not host])
+
+
+def word_to_safe(kind: str) -> Samples:
+    with room(3) as machines, loaded(kind, machines) as members:
+        guest = play(members)[1]
+        samples = []
+        for _ in range(WORDS):
+            time.sleep(random.uniform(0.02, 0.07))
+            samples.append(guest.word()["safe"])
+        return samples
+
+
+def failover(kind: str, fault: str) -> float:
+    with room(3) as machines, loaded(kind, machines) as members:
+        host, guest = play(members)
+        guest.word()
+        time.sleep(random.uniform(0.1, 0.3))
+        if fault == "cut off":
+            host.machine.unplug()
+        else:
+            host.process.send_signal(signal.SIGKILL if fault == "killed" else signal.SIGSTOP)
+        began = time.monotonic()
+        if fault == "killed":
+            host.process.wait()
+        return float(guest.word()["at"] - began)
+
+
+def play_now_to_seated() -> float:
+    with room(3) as machines, loaded("ours", machines) as (first, second, newcomer):
+        gather([first, second])
+        time.sleep(1.5)
+        began = time.monotonic()
+        newcomer.send({"do": "start"})
+        newcomer.until(lambda state: state["online"] == 3)
+        return float(newcomer.state["at"] - began)
+
+
+def eight_at_once() -> float:
+    with room(8) as machines, loaded("ours", machines) as members:
+        began = time.monotonic()
+        gather(members)
+        return float(max(member.state["at"] for member in members) - began)
+
+
+def needless_elections(seconds: float) -> dict[str, int]:
+    """Times that a member lost or changed its host. All three kinds share the cables, and enter words."""
+    with room(3) as machines, ExitStack() as stack:
+        for machine in machines:
+            stack.enter_context(delayed(machine, 50, 40))
+        groups = {kind: stack.enter_context(loaded(kind, machines)) for kind in KINDS}
+        for members in groups.values():
+            for member in members:
+                member.send({"do": "start"})
+        time.sleep(5)
+        for member in groups["ours"]:
+            member.until(lambda state: state["online"] == 3)
+            member.send({"do": "ready"})
+        time.sleep(6)
+        before = {member: len(member.said("host")) for members in groups.values() for member in members}
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            for members in groups.values():
+                random.choice(members).send({"do": "word"})
+            time.sleep(1)
+        safe = [line["safe"] for member in groups["ours"] for line in member.said("safe")]
+        print(f"On those links {len(safe)} of our words became safe, in {spread(safe)}.\n", file=sys.stderr)
+        return {
+            kind: max(len({line["host"] for line in one.said("host")[before[one] - 1 :]}) - 1 for one in members)
+            for kind, members in groups.items()
+        }
+
+
+def spread(samples: Samples) -> str:
+    low, middle, high = (1000 * value for value in (min(samples), median(samples), max(samples)))
+    digits = 1 if middle < 20 else 0
+    return f"{middle:.{digits}f} ms ({low:.{digits}f} to {high:.{digits}f})"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7, help="of each failover and each start")
+    parser.add_argument("--seconds", type=float, default=300, help="to watch for needless elections")
+    options = parser.parse_args()
+    if reason := why_not():
+        sys.exit(f"The benchmark cannot run: {reason}.")
+    runs, met = range(options.runs), []
+
+    def row(what: str, cells: list[str], target: str, good: bool) -> None:
+        met.append(good)
+        print("", what, *(cells + ["", ""])[:3], target, "met" if good else "MISSED", "", sep=" | ", flush=True)
+
+    def compare(what: str, samples: dict[str, Samples], rival: str, share: float) -> None:
+        good = median(samples["ours"]) <= share * median(samples[rival])
+        row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} × {rival}", good)
+
+    print("| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|")
+    compare("a guest's word, entered to safe", {kind: word_to_safe(kind) for kind in KINDS}, "tuned", 0.5)
+    for fault, rival, share in (("killed", "tuned", 0.5), ("frozen", "default", 1), ("cut off", "default", 1)):
+        samples = {kind: [failover(kind, fault) for _ in runs] for kind in KINDS}
+        compare(f"host {fault}, to the next safe word", samples, rival, share)
+    for what, measure, most in (
+        ("*Play now* to seated, with a table nearby", play_now_to_seated, 0.5),
+        ("eight apps at once to one table", eight_at_once, 3),
+    ):
+        times = [measure() for _ in runs]
+        row(what, [spread(times)], f"{most} s", median(times) <= most)
+    elections = needless_elections(options.seconds)
+    what = f"needless elections in {options.seconds:g} s, each cable at 50 ± 40 ms"
+    row(what, [str(elections[kind]) for kind in KINDS], "0", elections["ours"] == 0)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
