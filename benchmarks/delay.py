@@ -29,7 +29,9 @@ def delayed(machine: Machine, milliseconds: int, jitter: int) -> Iterator[None]:
             ["wirefilter", "-v", f"{hub}:tap://{port}b", "-d", f"{milliseconds}+{jitter}"],
         ):
             quiet = subprocess.DEVNULL
-            process = subprocess.Popen([*switch.prefix, *command], stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+            process = subprocess.Popen(
+                [*switch.prefix, *command], stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
+            )
             stack.callback(process.kill)
             time.sleep(0.5)
         yield

@@ -166,11 +166,11 @@ def main() -> int:
 
     def row(what: str, cells: list[str], target: str, good: bool) -> None:
         met.append(good)
-        print("", what, *(cells + ["", ""])[:3], target, "met" if good else "MISSED", "", sep=" | ", flush=True)
+        print("", what, *[*cells, "", ""][:3], target, "met" if good else "MISSED", "", sep=" | ", flush=True)
 
     def compare(what: str, samples: dict[str, Samples], rival: str, share: float) -> None:
         good = median(samples["ours"]) <= share * median(samples[rival])
-        row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} × {rival}", good)
+        row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} of {rival}", good)
 
     print("| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|")
     compare("a guest's word, entered to safe", {kind: word_to_safe(kind) for kind in KINDS}, "tuned", 0.5)

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameOptions
+from lanwords.core.game import GameOptions, Skill
 from lanwords.core.records import Record, new_id
 from lanwords.protocol import branches
 from lanwords.protocol.clock import started
@@ -16,7 +16,7 @@ from lanwords.protocol.matchmaking import Listing, Wish, better_table, fullest, 
 from lanwords.protocol.node import Ending, Node
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
-from lanwords.table.actions import Action, Play
+from lanwords.table.actions import Action, AddBot, Play
 from lanwords.table.engine import Engine
 from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
 from lanwords.table.view import TableView, view
@@ -43,6 +43,7 @@ class Setup(Record, frozen=True):
     name: str = ""
     fewest: int = 1
     private: bool = False
+    bots: tuple[Skill, ...] = ()
 
 
 class Plan(Record, frozen=True):
@@ -57,6 +58,10 @@ class Plan(Record, frozen=True):
     kept_keys: Keys | None = None
     look_until: float = 0.0
     """No table is founded for want of another before this time."""
+
+
+def _unheeded(_refusal: str | None) -> None:
+    pass
 
 
 class Visit:
@@ -184,6 +189,8 @@ class Visit:
         table = Table(new_id(self._rng), "", setup.game, setup.options, setup.fewest, setup.private, drifting)
         name = self._engine.decent(table, setup.name or f"{self._profile.name}'s table", LONGEST_TABLE_NAME)
         self._attempt = None
+        for skill in setup.bots:
+            self.submit(AddBot(skill), _unheeded)
         self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if setup.private else None
         self._new_node(now).found(table.but(name=name, opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
 
@@ -281,4 +288,4 @@ class Visit:
             and time - self._timer[1] >= seen.timer.seconds + EXPIRY_MARGIN
         ):
             self._expired = key
-            self.submit(Play(seen.match, seen.timer.seconds, seen.timer.expiry), lambda _refusal: None)
+            self.submit(Play(seen.match, seen.timer.seconds, seen.timer.expiry), _unheeded)

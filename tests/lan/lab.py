@@ -42,7 +42,10 @@ class Machine(Namespace):
         super().__init__(f"{switch.name}-{number}")
         self.switch, self.port = switch, f"p{number}"
         self.address = None
-        switch.ip(f"link add {self.port} type veth peer name eth0 netns {self.name}", f"link set {self.port} master br0 up")
+        switch.ip(
+            f"link add {self.port} type veth peer name eth0 netns {self.name}",
+            f"link set {self.port} master br0 up",
+        )
         self.ip("link set eth0 up")
         if network:
             self.readdress(f"{network}.{number}")

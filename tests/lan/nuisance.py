@@ -19,7 +19,9 @@ def main(address, own_ip):
     with ExitStack() as stack:
         zeroconf = stack.enter_context(Zeroconf([own_ip]))
         for number, properties in enumerate(RECORDS):
-            info = ServiceInfo(SERVICE, f"n{number}.{SERVICE}", number, properties=properties, parsed_addresses=[own_ip])
+            info = ServiceInfo(
+                SERVICE, f"n{number}.{SERVICE}", number, properties=properties, parsed_addresses=[own_ip]
+            )
             zeroconf.register_service(info, cooperating_responders=True)
         connections = []
         for data in [*junk, *[b""] * 400]:

@@ -52,7 +52,9 @@ def isolate(world, app):
 
 
 def lose(world, app, how):
-    {"quits": app.leave, "is killed": app.kill, "freezes": app.freeze, "is cut off": lambda: isolate(world, app)}[how]()
+    {"quits": app.leave, "is killed": app.kill, "freezes": app.freeze, "is cut off": lambda: isolate(world, app)}[
+        how
+    ]()
 
 
 @pytest.mark.parametrize("who", ["host", "guest"])

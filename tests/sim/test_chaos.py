@@ -31,10 +31,20 @@ def every_word(state, _player):
 
 OWN_WORDS = wordz_view._own_words
 SABOTAGE = {
-    "votes without comparing logs": (Replica, "_is_up_to_date", lambda *_: True, ("unequal logs", "safe word lost")),
+    "votes without comparing logs": (
+        Replica,
+        "_is_up_to_date",
+        lambda *_: True,
+        ("unequal logs", "safe word lost"),
+    ),
     "is elected by a minority": (replica, "majority", lambda _: 1, ("two hosts", "unequal logs")),
     "commits without a majority": (replication, "majority", lambda _: 1, ("unequal logs", "safe word lost")),
-    "calls a word safe that it alone holds": (Replication, "_safe_index", lambda self: self._replica.log.last, ("at risk",)),
+    "calls a word safe that it alone holds": (
+        Replication,
+        "_safe_index",
+        lambda self: self._replica.log.last,
+        ("at risk",),
+    ),
     "applies a resent command again": (Referee, "_is_repeat", lambda *_: False, ("applied twice",)),
     "forgets its words when halves meet": (Outbox, "replay", Outbox.rewind, ("safe word lost",)),
     "shows everybody's words": (wordz_view, "_own_words", every_word, ("secret in a view",)),

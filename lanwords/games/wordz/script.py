@@ -7,7 +7,7 @@ from lanwords.core.game import GameMove
 from lanwords.core.records import Codec, plain
 from lanwords.games.wordz.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
-from lanwords.games.wordz.moves import enter_path, enter_text
+from lanwords.games.wordz.moves import alphabet_of, enter_path, enter_text
 from lanwords.words.lexicon import Library
 
 WORD_FIELDS = ("player", "word", "path", "points", "status", "spelling")
@@ -22,7 +22,7 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
         return Finish() if line["do"] == "finish" else StopWaiting()
     path, text = line.get("path"), line.get("text")
     if isinstance(text, str) and path is None:
-        return enter_text(view, text, at, content.lexicon(view.options.language).alphabet)
+        return enter_text(view, text, at, alphabet_of(view, content))
     try:
         places: Path = Codec().check(path if text is None else None, Path)
     except BadData:

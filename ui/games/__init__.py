@@ -1,0 +1,1 @@
+"""Each game's own screens: one folder each, named in `catalogue`."""

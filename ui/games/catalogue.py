@@ -1,0 +1,6 @@
+"""The screens of each game in `lanwords.games.catalogue`."""
+
+from ui.games.screens import GameScreens
+from ui.games.wordz.screens import WORDZ
+
+SCREENS: dict[str, GameScreens] = {"wordz": WORDZ}

@@ -1,0 +1,75 @@
+"""One player's score and words in the results."""
+
+from collections.abc import Container, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lanwords.games.wordz.model import Word
+from lanwords.table.view import PlayerView
+from ui import theme
+from ui.games.wordz.word_list import Line, WordList
+from ui.widgets.painting import RIGHT, Brush, Pulse, pixels
+from ui.widgets.panel import Column
+
+
+class Score(QWidget):
+    def __init__(self, player: PlayerView) -> None:
+        super().__init__()
+        self.total, self.won = 0, False
+        self._player, self._drop = player, 0
+        self._dropping = Pulse(self, 800)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+    def show_total(self, total: int, won: bool) -> None:
+        if total < self.total:
+            self._drop = self.total - total
+            self._dropping.fire()
+        self.total, self.won = total, won
+        self.setAccessibleName(f"{self._player.name}: {total}{', wins' if won else ''}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 146), pixels(self, 96))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            colour, width = theme.hue(self._player.colour), brush.area.width()
+            theme.paint_avatar(brush, QPointF(20, 20), 12, self._player.colour)
+            brush.write(QRectF(39, 6, width - 41, 28), self._player.name, 17, colour, bold=True)
+            line = QRectF(8, 36, width - 16, 54)
+            brush.write(line, str(self.total), 44, theme.TEXT, bold=True)
+            if self.won:
+                brush.write(line, "★ wins", 16, colour, RIGHT, bold=True)
+            elif level := self._dropping.level:
+                brush.write(
+                    line.translated(0, 14 * (1 - level)),
+                    f"\N{MINUS SIGN}{self._drop}",
+                    24,
+                    theme.faded(theme.RED, 2 * level),
+                    RIGHT,
+                    True,
+                )
+
+
+class ScoreColumn(Column):
+    def __init__(self, player: PlayerView, words: Sequence[Word]) -> None:
+        self.score, self.words = Score(player), WordList()
+        self._colour = theme.hue(player.colour)
+        self._all = sorted(words, key=lambda word: (-word.points, word.word))
+        super().__init__(self.score, (self.words.scroller, 1), gap=0, margin=8, fill=theme.PANEL)
+
+    def show_step(self, struck: Container[str], total: int, done: bool, won: bool) -> None:
+        words = sorted(self._all, key=lambda word: word.word in struck) if done else self._all
+        self.words.show_lines([self._line(word, word.word in struck) for word in words])
+        self.score.show_total(total, won)
+        self.outline = self._colour if won else None
+        self.update()
+
+    def _line(self, word: Word, struck: bool) -> Line:
+        if not struck:
+            return Line(word, f"+{word.points}", note_colour=self._colour)
+        if word.status == "shared":
+            return Line(word, "= shared", theme.GREY, theme.GREY, struck=True)
+        return Line(word, "✗ no word", theme.RED, theme.RED, struck=True)

@@ -1,0 +1,118 @@
+"""A turn: the others on the left, the board in the middle, my words and the clock on the right."""
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game import GameMove
+from lanwords.games.wordz.board import Path
+from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
+from lanwords.games.wordz.moves import alphabet_of, enter_path
+from lanwords.protocol.scene import Scene
+from lanwords.table.view import PlayerView
+from ui import theme, wording
+from ui.games.screens import SceneScreen
+from ui.games.wordz.board import PlayBoard
+from ui.games.wordz.word_list import Line, WordList
+from ui.session import Session
+from ui.widgets.buttons import Button
+from ui.widgets.label import Label
+from ui.widgets.painting import RIGHT
+from ui.widgets.panel import Cards, Column, Row, Scroll
+from ui.widgets.players import PlayerCard, absence
+
+HURRY = 10
+MOST_ROOMY = 8
+STAGES = {"playing": "playing", "finished": "finished", "invited": "has not begun"}
+
+
+class TurnScreen(SceneScreen):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._scene: Scene | None = None
+        self._game: View | None = None
+        self.players = Cards(lambda _: PlayerCard(), gap=8)
+        self.board = PlayBoard()
+        self.board.entered.connect(self._enter)
+        self.words = WordList(pickable=False)
+        self.clock = Label("", 60, theme.BLUE, bold=True, align=RIGHT)
+        self.finish = Button("Finish early", lambda: self._play(Finish()), height=38, size=15)
+        self.stop_waiting = Button("Show results now", lambda: self._play(StopWaiting()), "primary", 38, 15)
+        self._heading = Label("", 15, theme.MUTED, bold=True)
+        legend = Label("words entered", 13, theme.MUTED, align=RIGHT)
+        mine = Column(Row(self._heading, margin=8), (self.words.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
+        left = Column(Scroll(Column(self.players, legend, None, gap=8)), width=214)
+        right = Column((mine, 1), self.finish, self.stop_waiting, self.clock, gap=8, width=214)
+        super().__init__(Row(left, (self.board, 1), right))
+        self.setFocusProxy(self.board)
+
+    def show_scene(self, scene: Scene) -> None:
+        engine, view = self._session.client.engine, scene.view
+        game: View = scene.game_view(engine.games[view.game])
+        old, self._scene, self._game = self._game, scene, game
+        if old is None and game.board:
+            alphabet = alphabet_of(game, engine.content)
+            self.board.show_board(game.board, alphabet, theme.hue(view.player(view.me).colour), game.options.typing)
+            self.board.say("Slide through the letters" + (", or type a word." if game.options.typing else "."))
+        self._show_players(scene, game)
+        self.words.show_lines([_line(word) for word in reversed(game.words)])
+        if old and len(game.words) > len(old.words):
+            self.words.scroller.verticalScrollBar().setValue(0)
+        self._heading.say(f"Your words · {len(game.words)}" if game.words else "Your words")
+        self.stop_waiting.setVisible(game.can_stop_waiting)
+        self.tick()
+
+    def tick(self) -> None:
+        scene, game = self._scene, self._game
+        if scene is None or game is None:
+            return
+        left = (scene.seconds_left(self._session.now()) or 0.0) if game.playing else 0.0
+        self.clock.say(
+            wording.clock(left), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
+        )
+        self.board.show_time(left / game.options.seconds, live=left > 0)
+        self.finish.setVisible(left > 0)
+        if not left:
+            view = scene.view
+            busy = [p.name for p in view.players if p.stage in ("playing", "invited") and p.id != view.me]
+            self.board.say(f"Waiting for {wording.names(busy)}…" if busy else "Time is up!")
+
+    def _show_players(self, scene: Scene, game: View) -> None:
+        me = scene.view.me
+        players = sorted((p for p in scene.view.players if p.stage in STAGES), key=lambda p: p.id != me)
+        cards = self.players.show_keys(player.id for player in players)
+        for player in players:
+            number = str(game.counts.get(player.id, ""))
+            cards[player.id].show_player(
+                player, player.id == me, _note(player, me), number, len(players) > MOST_ROOMY
+            )
+
+    def _enter(self, path: Path, typed: bool) -> None:
+        scene, game = self._scene, self._game
+        if scene is None or game is None or game.board is None:
+            return
+        word = game.board.spell(path)
+        try:
+            move = enter_path(game, path, scene.elapsed(self._session.now()), typed)
+        except IllegalMove as refusal:
+            self.words.flash(word)
+            self.board.see_off(word, theme.GREY)
+            self.board.say(str(refusal))
+        else:
+            self.board.see_off(word, theme.hue(scene.view.player(scene.view.me).colour))
+            self._play(move)
+
+    def _play(self, move: GameMove) -> None:
+        if scene := self._scene:
+            action = scene.play(move, self._session.now())
+            self._session.submit(action)
+            self.show_scene(scene.but(pending=(*scene.pending, action)))
+
+
+def _note(player: PlayerView, me: str) -> str:
+    return "you" if player.id == me else absence(player) or STAGES[player.stage or "playing"]
+
+
+def _line(word: Word) -> Line:
+    if word.status == "sent":
+        return Line(word, "sending…", theme.MUTED)
+    if word.exists is False:
+        return Line(word, "✗ no word", theme.RED, theme.RED, struck=True)
+    return Line(word, f"✓ {word.points}", note_colour=theme.GREEN) if word.exists else Line(word, str(word.points))

@@ -1,0 +1,1 @@
+"""The screens and sheets that every game shares."""

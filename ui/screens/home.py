@@ -1,0 +1,161 @@
+"""The home screen: who I am, the tables nearby, and the ways to play."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lanwords.client import Request
+from lanwords.core.text import one_line
+from lanwords.net.neighbourhood import Nearby
+from lanwords.protocol.matchmaking import Listing, Wish
+from lanwords.store.library import languages
+from lanwords.table.model import LONGEST_NAME
+from ui import theme, wording
+from ui.games.catalogue import SCREENS
+from ui.screens.lonely import Lonely
+from ui.screens.network import NetworkSheet
+from ui.screens.sheets import address_sheet, code_sheet, default_setup, new_table_sheet, rules_sheet
+from ui.session import Session
+from ui.widgets.buttons import Button, Colours
+from ui.widgets.field import Field
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.painting import Brush, pixels
+from ui.widgets.panel import Cards, Column, Row, Scroll
+from ui.widgets.players import Avatars
+
+PRACTICE_BOTS = ("easy", "fair")
+
+
+class Logo(QWidget):
+    TILES = (
+        *zip("LAN", [theme.PINK] * 3, strict=True),
+        *zip("WORDS", [*map(theme.hue, range(4)), theme.CREAM], strict=True),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("LAN Words")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 560), pixels(self, 92))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            for at, (letter, colour) in enumerate(self.TILES):
+                brush.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
+
+
+class TableCard(Row):
+    def __init__(self, session: Session, join: Callable[[Listing], None]) -> None:
+        self._session = session
+        self.name, self.about, self._avatars = Label("", 21, bold=True), Label("", 15, theme.MUTED), Avatars()
+        self.join = Button("Join", lambda: join(self._listing))
+        words = Column(self.name, self.about, gap=4)
+        super().__init__((words, 1), self._avatars, Row(self.join, width=96), margin=18, fill=theme.PANEL)
+
+    def show_listing(self, listing: Listing) -> None:
+        self._listing, table = listing, listing.summary
+        game, language = self._session.client.engine.games.get(table.game), languages().get(table.language)
+        doing = (
+            "in the lobby" if table.seconds_left is None else f"playing, {wording.clock(table.seconds_left)} left"
+        )
+        doing = "full" if not table.free else doing if table.hosted else "reconnecting"
+        facts = (
+            game.title if game else "",
+            language.name if language else "",
+            doing,
+            "needs a code" if table.private else "",
+        )
+        self.name.say(table.name)
+        self.about.say(listing.trouble.partition(": ")[2].capitalize() or " · ".join(filter(None, facts)))
+        self._avatars.show_colours(table.colours)
+        self.join.setEnabled(not listing.trouble)
+
+
+class HomeScreen(Row):
+    sheet_wanted = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.name = Field("Your name", LONGEST_NAME, session.name)
+        self.name.edit.textEdited.connect(self._rename)
+        self.colours = Colours(self._recolour)
+        me = Column(
+            Label("You play as", 14, theme.MUTED), self.name, self.colours, gap=8, margin=16, fill=theme.PANEL
+        )
+        self.play_now = Button("Play now", self._play_now, "primary", 92, 24)
+        self.open_table = Button("Open a table", lambda: self.sheet_wanted.emit(new_table_sheet(session)))
+        self.practise = Button("Practise with bots", self._practise)
+        rules = Button("How to play", lambda: self.sheet_wanted.emit(rules_sheet(default_setup(session).game)))
+        self.cancel = Button("Cancel", session.leave, "link")
+        self.trouble = Paragraph(colour=theme.RED)
+        ways = Column(
+            me,
+            self.play_now,
+            self.open_table,
+            self.practise,
+            rules,
+            self.trouble,
+            Row(None, self.cancel, None),
+            None,
+            width=322,
+        )
+
+        self.tables = Cards(lambda _: TableCard(session, self._join))
+        self.lonely = Lonely(session, "No table yet. Press Play now, and whoever does the same will join you.")
+        self.by_address = Button("Join by address", lambda: self.sheet_wanted.emit(address_sheet(session)), "link")
+        self.check = Button("Check my network", lambda: self.sheet_wanted.emit(NetworkSheet(session)), "link")
+        links = Row(Label("Missing a table?", 15, theme.GREY), self.by_address, self.check, None, gap=6)
+        title = Label("Tables on this network", 19, theme.MUTED, bold=True)
+        nearby = Column(Logo(), title, (Scroll(Column(self.tables, self.lonely, None, gap=0)), 1), links)
+        super().__init__(None, Row((nearby, 1), ways, gap=32, width=1000), None, gap=0, margin=48)
+        self.setFocusProxy(self.play_now)
+        session.nearby_changed.connect(self._show_nearby)
+        self.show_seeking(False)
+
+    def show_seeking(self, seeking: bool, trouble: str = "") -> None:
+        self.play_now.say("Finding a table…" if seeking else "Play now")
+        self.play_now.setEnabled(not seeking)
+        self.cancel.setVisible(seeking)
+        self.trouble.say(trouble)
+        self.trouble.setVisible(bool(trouble))
+
+    def tick(self) -> None:
+        self.lonely.tick()
+
+    def _show_nearby(self, nearby: Nearby) -> None:
+        cards = self.tables.show_keys(listing.summary.table for listing in nearby.listings)
+        for listing in nearby.listings:
+            cards[listing.summary.table].show_listing(listing)
+        self.lonely.setVisible(not nearby.listings)
+
+    def _rename(self) -> None:
+        self._session.name = one_line(self.name.text, LONGEST_NAME) or "Player"
+        self._session.remember(name=self._session.name)
+
+    def _recolour(self, colour: int) -> None:
+        self._session.remember(colour=colour)
+        self.colours.show_colour(colour)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.colours.show_colour(self._session.client.settings.colour)
+
+    def _play_now(self) -> None:
+        self._session.sit(Request(wish=Wish(), setup=default_setup(self._session)))
+
+    def _practise(self) -> None:
+        setup = default_setup(self._session)
+        setup = setup.but(options=SCREENS[setup.game].practice, name="Practice", bots=PRACTICE_BOTS)
+        self._session.sit(Request(setup=setup, alone=True))
+
+    def _join(self, listing: Listing) -> None:
+        session = self._session
+        if not listing.summary.private:
+            session.sit(Request(table=listing.destination))
+        elif session.client.kept_table(session.profile) == listing.summary.table:
+            session.sit(Request(come_back=True))
+        else:
+            self.sheet_wanted.emit(code_sheet(session, listing))

@@ -1,0 +1,202 @@
+"""The lobby: who is here and ready, bots, colours, the table's options, and the 3-2-1."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lanwords.core.game import SKILLS
+from lanwords.protocol.scene import Scene
+from lanwords.table import actions as act
+from lanwords.table.model import MOST_PLAYERS
+from lanwords.table.view import PlayerView, TableView
+from ui import theme, wording
+from ui.games.catalogue import SCREENS
+from ui.games.screens import SceneScreen
+from ui.screens.lonely import Lonely
+from ui.screens.network import NetworkSheet
+from ui.screens.sheets import address_sheet
+from ui.session import Session
+from ui.widgets.buttons import Button, Colours
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.overlays import Sheet
+from ui.widgets.painting import CENTRE, Brush, Pulse
+from ui.widgets.panel import Cards, Column, Row, Scroll
+from ui.widgets.players import PlayerCard, absence
+
+MOST_ROOMY = 12
+
+
+class Countdown(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.number = 0
+        self._beat = Pulse(self, 500)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def count(self, number: int) -> None:
+        if number != self.number:
+            self.number = number
+            self.raise_()
+            self._beat.fire()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.number:
+            with Brush(self) as brush:
+                brush.fillRect(brush.area, theme.faded(theme.BACKGROUND, 0.82))
+                brush.disc(brush.area.center(), 130 + 24 * self._beat.level, theme.PINK)
+                brush.write(brush.area, str(self.number), 150, theme.INK, CENTRE, bold=True)
+
+
+class LobbyCard(PlayerCard):
+    def __init__(self, session: Session, player: str) -> None:
+        super().__init__()
+        self.remove = Button("\N{MULTIPLICATION SIGN}", partial(session.submit, act.Remove(player)), "link")
+        self.remove.setParent(self)
+        self.remove.setAccessibleName("Remove")
+        self.spare_right = 30
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = self.remove.sizeHint()
+        self.remove.setGeometry(
+            self.width() - size.height(), (self.height() - size.height()) // 2, size.height(), size.height()
+        )
+
+
+class LobbyScreen(SceneScreen):
+    def __init__(self, session: Session, show_sheet: Callable[[Sheet], None]) -> None:
+        assert session.scene is not None
+        self._session, self._scene = session, session.scene
+        view = session.scene.view
+        self._heading = Label("", 19, theme.MUTED, bold=True)
+        self.players = Cards(partial(LobbyCard, session))
+        self.lonely = Lonely(
+            session, "Nobody else is here yet. Whoever presses Play now on this network joins you."
+        )
+        self.bots = {
+            s: Button(s.capitalize(), partial(session.submit, act.AddBot(s)), height=36, size=15) for s in SKILLS
+        }
+        self._bots_row = Row(Label("Add a bot", 15, theme.MUTED), *self.bots.values(), None, gap=8)
+        self.where = Label("", 15, theme.MUTED)
+        self._by_address = Button("Join another table", lambda: show_sheet(address_sheet(session)), "link")
+        self._network = Row(
+            (self.where, 1),
+            self._by_address,
+            Button("Network", lambda: show_sheet(NetworkSheet(session)), "link"),
+            gap=0,
+        )
+        seats = Scroll(Column(self.players, self.lonely, None))
+        left = Column(self._heading, (seats, 1), self._bots_row, self._network)
+
+        self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
+        title = Label(session.client.engine.games[view.game].title, 22, bold=True)
+        mine = Label("Your colour", 14, theme.MUTED)
+        settings = Column(title, self.options, mine, self.colours, gap=10, margin=20, fill=theme.PANEL)
+        self.status = Paragraph(align=CENTRE)
+        self.start_now = Button("Start without them", partial(session.submit, act.StartNow()), height=38, size=15)
+        self.decline = Button("Not now", partial(session.submit, act.Decline()), height=38, size=15)
+        self.ready = Button("", self._toggle_ready, "primary", 68, 22)
+        right = Column(settings, None, self.status, self.start_now, self.decline, self.ready, gap=10, width=370)
+        super().__init__(Row((left, 1), right, gap=24))
+        self.countdown = Countdown(self)
+        self.setFocusProxy(self.ready)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene, view = scene, scene.view
+        me, players = view.player(view.me), [player for player in view.players if not player.watching]
+        self._show_players(view)
+        self._heading.say(f"{wording.several(len(players), 'player')} at the table")
+        self.lonely.setVisible(len(players) == 1 and scene.address is not None and not view.private)
+        self._by_address.setVisible(len(players) == 1)
+        self._bots_row.setEnabled(len(players) < MOST_PLAYERS)
+        self._network.setVisible(scene.address is not None)
+        code = f"Code {scene.code}  ·  " if scene.code else ""
+        self.where.say(f"{code}Address {scene.address}", theme.TEXT if scene.code else theme.MUTED)
+        self.colours.show_colour(me.colour, {p.colour for p in players if p.id != me.id and not p.skill})
+        self.options.show_scene(scene)
+
+        own_pace = self._session.client.engine.games[view.game].own_pace(view.options)
+        alone = not any(player.online and not player.bot and player.id != me.id for player in players)
+        if view.can_begin or (own_pace and not me.ready):
+            self.ready.say("Accept" if view.invited_by else "Begin my turn", "primary")
+        else:
+            self.ready.say(
+                "Wait, not ready" if me.ready else "Start" if alone else "Ready", "plain" if me.ready else "primary"
+            )
+        self.ready.setVisible(view.can_begin or me.ready or not view.running)
+        self.decline.setVisible(me.stage == "invited")
+        enough = sum(player.online for player in players) >= view.fewest
+        self.start_now.setVisible(
+            me.ready and enough and not own_pace and not view.running and view.starts_at is None
+        )
+        self.tick()
+
+    def tick(self) -> None:
+        scene, now = self._scene, self._session.now()
+        view = scene.view
+        counting = view.starts_at is not None and view.player(view.me).ready
+        self.countdown.count(min(3, max(1, ceil(scene.until(view.starts_at or 0, now)))) if counting else 0)
+        self.status.say(
+            self._status(scene, now), theme.RED if view.trouble else theme.PINK if view.invited_by else theme.MUTED
+        )
+        self.lonely.tick()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.countdown.setGeometry(self.rect())
+
+    def _show_players(self, view: TableView) -> None:
+        slim = len(view.players) > MOST_ROOMY
+        cards = self.players.show_keys((player.id for player in view.players), 3 if slim else 2)
+        for player in view.players:
+            good = player.online and player.ready and not view.running and not player.objectors
+            card = cards[player.id]
+            card.show_player(
+                player,
+                player.id == view.me,
+                _note(player, view),
+                slim=slim,
+                colour=theme.GREEN if good else theme.MUTED,
+            )
+            card.remove.setVisible(player.id != view.me and view.me not in player.objectors)
+
+    def _status(self, scene: Scene, now: float) -> str:
+        view = scene.view
+        present = [player for player in view.players if player.online and not player.watching]
+        if view.trouble or view.invited_by:
+            return view.trouble or f"{view.invited_by} calls for revenge!"
+        if view.can_begin:
+            return "A round is open. Your clock starts when you begin."
+        if view.running:
+            left = scene.until(view.ends_at or 0, now)
+            return f"A round is on{f', with {wording.clock(left)} left' if left else ''}. You play the next one."
+        if view.starts_at is not None:
+            return "The round is about to start."
+        if len(present) < view.fewest:
+            return f"Play begins with {wording.several(view.fewest, 'player')}."
+        waited = [player.name for player in present if not player.ready]
+        return f"Waiting for {wording.names(waited)}." if waited and view.player(view.me).ready else ""
+
+    def _toggle_ready(self) -> None:
+        view = self._scene.view
+        if not any(isinstance(action, act.Ready) for action in self._scene.pending):
+            self._session.submit(act.Ready(not view.player(view.me).ready))
+
+    def _recolour(self, colour: int) -> None:
+        self._session.remember(colour=colour)
+        self._session.submit(act.SetColour(colour))
+
+
+def _note(player: PlayerView, view: TableView) -> str:
+    if player.objectors:
+        return f"{wording.several(len(player.objectors), 'vote')} to remove"
+    if player.watching:
+        return "watching"
+    if player.stage in ("playing", "finished"):
+        doing = str(player.stage)
+    else:
+        doing = "✓ ready" if player.ready else "at the results" if player.at_results else "not ready"
+    who = "you" if player.id == view.me else f"{player.skill} bot" if player.skill else "bot" if player.bot else ""
+    return absence(player) or " · ".join(filter(None, (who, doing)))

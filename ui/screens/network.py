@@ -1,0 +1,44 @@
+"""The network page: what this machine sees, what to try, and which adapters to use."""
+
+from functools import partial
+
+from lanwords.net.diagnosis import describe, diagnose
+from lanwords.net.neighbourhood import Nearby
+from lanwords.store.logfile import log_path
+from ui import theme
+from ui.session import Session
+from ui.widgets.buttons import Switch
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.overlays import Sheet
+from ui.widgets.panel import Cards, Column, Scroll
+
+
+class NetworkSheet(Sheet):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.adapters = Cards(lambda key: Switch("", partial(self._switch, key.rpartition(" ")[0])), gap=2)
+        self.findings, self.advice = Paragraph(colour=theme.TEXT), Paragraph(size=15)
+        heading = partial(Label, size=17, colour=theme.PINK, bold=True)
+        log = Paragraph(f"For a bug report, the log is at {log_path(session.client.folder)}", 13, theme.GREY)
+        parts = (heading("What this machine sees"), self.findings, self.adapters, heading("If a table is missing"))
+        super().__init__("Your network", (Scroll(Column(*parts, self.advice, log, None)), 1), width=760, tall=True)
+        session.nearby_changed.connect(self._show_nearby)
+        if session.nearby:
+            self._show_nearby(session.nearby)
+
+    def _show_nearby(self, nearby: Nearby) -> None:
+        diagnosis, scene = diagnose(nearby), self._session.scene
+        hosts = [player.name for player in scene.view.players if player.id == scene.host] if scene else []
+        table = [
+            f"Your table is at {scene.address}, and {name} hosts it." for name in hosts if scene and scene.address
+        ]
+        self.findings.say("\n".join((*table, *diagnosis.findings)))
+        self.advice.say("\n\n".join(diagnosis.advice))
+        found = {f"{adapter.name} {adapter.ip}": adapter for adapter in nearby.adapters.found}
+        for key, switch in self.adapters.show_keys(found).items():
+            switch.say(describe(found[key]))
+            switch.choose(found[key].enabled)
+
+    def _switch(self, adapter: str, on: bool) -> None:
+        off = self._session.client.settings.adapters_off
+        self._session.remember(adapters_off=off - {adapter} if on else off | {adapter})

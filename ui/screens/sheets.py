@@ -1,0 +1,78 @@
+"""The small sheets: a new table, an address, a code, the rules, leaving."""
+
+from collections.abc import Callable
+
+from lanwords.client import Request
+from lanwords.protocol.matchmaking import Listing
+from lanwords.protocol.visit import Setup
+from lanwords.table.model import LONGEST_TABLE_NAME
+from ui import theme
+from ui.games.catalogue import SCREENS
+from ui.session import Session
+from ui.widgets.buttons import Button, Switch
+from ui.widgets.field import Field
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.overlays import Sheet
+from ui.widgets.panel import Column, Item, Scroll
+
+
+def default_setup(session: Session) -> Setup:
+    game = next(iter(session.client.engine.games.values()))
+    return Setup(game.name, game.defaults("en"))
+
+
+def new_table_sheet(session: Session) -> Sheet:
+    name = Field("The table's name", LONGEST_TABLE_NAME, f"{session.name}'s table")
+    name.edit.selectAll()
+    private: Switch = Switch("Private: joining takes a code", lambda on: private.choose(on))
+
+    def found() -> None:
+        session.sit(Request(setup=default_setup(session).but(name=name.text, private=private.chosen)))
+
+    return _form("Open a table", "Open it", found, name, private)
+
+
+def address_sheet(session: Session) -> Sheet:
+    address, code = Field("Address, such as 192.168.1.20", 80), Field("Code, if the table is private", 12)
+    about = Paragraph("Anybody at the table can read you its address: it stands at the foot of their lobby.")
+    return _form(
+        "Join by address",
+        "Join",
+        lambda: session.sit(Request(address=address.text, code=code.text or None)),
+        about,
+        address,
+        code,
+    )
+
+
+def code_sheet(session: Session, listing: Listing) -> Sheet:
+    code = Field("Code", 12)
+    about = Paragraph("This table is private. Ask somebody who sits at it for the code.")
+    return _form(
+        listing.summary.name,
+        "Join",
+        lambda: session.sit(Request(table=listing.destination, code=code.text)),
+        about,
+        code,
+    )
+
+
+def leave_sheet(session: Session) -> Sheet:
+    about = Paragraph("That ends your turn. The words that you have entered still count.")
+    return _form("Leave the table?", "Leave now", session.leave, about)
+
+
+def rules_sheet(game: str) -> Sheet:
+    parts = [
+        Column(Label(title, 17, theme.PINK, True), Paragraph(text, 16, theme.TEXT), gap=3)
+        for title, text in SCREENS[game].rules
+    ]
+    return Sheet("How to play", (Scroll(Column(*parts, None, gap=20)), 1), width=700, tall=True)
+
+
+def _form(title: str, verb: str, action: Callable[[], None], *items: Item) -> Sheet:
+    sheet = Sheet(title, *items, Button(verb, action, "primary"))
+    for field in reversed([item for item in items if isinstance(item, Field)]):
+        field.edit.returnPressed.connect(action)
+        sheet.setFocusProxy(field)
+    return sheet

@@ -1,0 +1,1 @@
+"""Painted widgets that scale with the window. None of them reads markup."""

@@ -1,0 +1,28 @@
+"""A line that the player types into."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QLineEdit
+
+from ui import theme
+from ui.widgets.panel import Row
+
+
+class Field(Row):
+    def __init__(self, purpose: str, longest: int, text: str = "") -> None:
+        self.edit = QLineEdit(text[:longest], maxLength=longest, placeholderText=purpose, frame=False)
+        self.edit.setAccessibleName(purpose)
+        self.edit.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
+        palette = self.edit.palette()
+        role = QPalette.ColorRole
+        colours = {role.Base: QColor(0, 0, 0, 0), role.Text: theme.TEXT, role.PlaceholderText: theme.GREY}
+        for part, colour in (colours | {role.Highlight: theme.BLUE, role.HighlightedText: theme.INK}).items():
+            palette.setColor(part, colour)
+        self.edit.setPalette(palette)
+        super().__init__(self.edit, margin=11, fill=theme.BACKGROUND)
+        self.outline = theme.RAISED
+        self.setFocusProxy(self.edit)
+
+    @property
+    def text(self) -> str:
+        return self.edit.text().strip()

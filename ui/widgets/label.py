@@ -1,0 +1,70 @@
+"""Text that is only ever text. A QLabel would render whatever looks like HTML."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui import theme
+from ui.widgets.painting import LEFT, Brush, unit
+
+
+class Label(QWidget):
+    """One line, cut short if it must be."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 16,
+        colour: QColor = theme.TEXT,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__()
+        self.text, self.colour = "", colour
+        self._size, self._bold, self._align = size, bold, align
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.say(text)
+
+    def say(self, text: str, colour: QColor | None = None) -> None:
+        if (text, colour or self.colour) != (self.text, self.colour):
+            self.text, self.colour = text, colour or self.colour
+            self.setAccessibleName(text)
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        metrics = self._metrics()
+        return QSize(metrics.horizontalAdvance(self.text) + 2, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self._metrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            brush.write(brush.area, self.text, self._size, self.colour, self._align, self._bold)
+
+    def _metrics(self) -> QFontMetrics:
+        return QFontMetrics(theme.font(self._size * unit(self), self._bold))
+
+
+class Paragraph(Label):
+    """As many lines as it takes."""
+
+    def __init__(
+        self, text: str = "", size: float = 16, colour: QColor = theme.MUTED, align: Qt.AlignmentFlag = LEFT
+    ) -> None:
+        super().__init__(text, size, colour, align=align)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return (
+            self._metrics().boundingRect(QRect(0, 0, width, 1 << 20), Qt.TextFlag.TextWordWrap, self.text).height()
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(self._size * unit(self)))
+            painter.setPen(self.colour)
+            painter.drawText(self.rect(), self._align | Qt.TextFlag.TextWordWrap, self.text)

@@ -1,0 +1,65 @@
+"""What lies over a screen: a sheet that takes the input, and a toast that takes none."""
+
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+from ui.widgets.buttons import Button
+from ui.widgets.label import Label
+from ui.widgets.painting import CENTRE, Brush, Pulse
+from ui.widgets.panel import Column, Item, Row
+
+
+class Sheet(Row):
+    """A card in the middle of the window. Escape, *Close* or a click beside it closes it."""
+
+    closed = Signal()
+
+    def __init__(self, title: str, *items: Item, width: float = 520, tall: bool = False) -> None:
+        heading = Row((Label(title, 24, bold=True), 1), Button("Close", self.closed.emit, "link"))
+        self.card = Column(heading, *items, gap=14, margin=26, fill=theme.PANEL, width=width)
+        self.card.outline = theme.RAISED
+        self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        super().__init__(None, self.card if tall else Column(None, self.card, None), None, margin=30)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.closed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            brush.fillRect(brush.area, theme.faded(theme.BACKGROUND.darker(150), 0.75))
+
+
+class Toast(QWidget):
+    """A sentence that fades by itself."""
+
+    HEIGHT = 44
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.text = ""
+        self._pulse = Pulse(self, 4500, QEasingCurve.Type.InExpo)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def say(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.raise_()
+        self._pulse.fire()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._pulse.level:
+            with Brush(self) as brush:
+                width = min(
+                    QFontMetrics(theme.font(16)).horizontalAdvance(self.text) * 1.05 + 40, brush.area.width()
+                )
+                rect = QRectF(brush.area.center().x() - width / 2, 0, width, self.HEIGHT)
+                brush.setOpacity(self._pulse.level)
+                brush.box(rect, theme.CREAM)
+                brush.write(rect, self.text, 16, theme.INK, CENTRE)

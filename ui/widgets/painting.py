@@ -1,0 +1,105 @@
+"""Sizes and strokes that all widgets share.
+
+Sizes are written in units. The window sets its font to `BASE` units, every widget inherits that font, and so
+each knows how large a unit is.
+"""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+
+BASE = 16
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def unit(widget: QWidget) -> float:
+    return max(widget.font().pixelSize(), 1) / BASE
+
+
+def pixels(widget: QWidget, units: float) -> int:
+    return round(units * unit(widget))
+
+
+class Brush(QPainter):
+    """Paints a widget in units. Use it in a `with`."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.unit = unit(widget)
+        self.area = QRectF(0, 0, widget.width() / self.unit, widget.height() / self.unit)
+        self.scale(self.unit, self.unit)
+
+    def __enter__(self) -> "Brush":
+        return self
+
+    def box(self, rect: QRectF, fill: QColor | None, radius: float = 14, outline: QColor | None = None) -> None:
+        self.setBrush(fill or Qt.BrushStyle.NoBrush)
+        self.setPen(QPen(outline, 2) if outline else Qt.PenStyle.NoPen)
+        self.drawRoundedRect(rect.adjusted(1, 1, -1, -1) if outline else rect, radius, radius)
+
+    def disc(self, centre: QPointF, radius: float, fill: QColor) -> None:
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setBrush(fill)
+        self.drawEllipse(centre, radius, radius)
+
+    def ring(self, centre: QPointF, radius: float, colour: QColor, width: float) -> None:
+        self.stroke(colour, width)
+        self.drawEllipse(centre, radius, radius)
+
+    def stroke(self, colour: QColor, width: float) -> None:
+        self.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
+        self.setBrush(Qt.BrushStyle.NoBrush)
+
+    def write(
+        self,
+        rect: QRectF,
+        text: str,
+        size: float,
+        colour: QColor,
+        align: Qt.AlignmentFlag = LEFT,
+        bold: bool = False,
+    ) -> float:
+        """One line, cut short if it must be. Returns its width."""
+        self.save()
+        self.scale(1 / self.unit, 1 / self.unit)  # so that the font is made for the pixels it lands on
+        self.setFont(theme.font(size * self.unit, bold))
+        self.setPen(colour)
+        box = QRectF(rect.topLeft() * self.unit, rect.size() * self.unit)
+        metrics = self.fontMetrics()
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()) + 1)
+        self.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+        self.restore()
+        return metrics.horizontalAdvance(text) / self.unit
+
+    def tile(self, rect: QRectF, letter: str, fill: QColor) -> None:
+        size = rect.width()
+        self.box(rect.translated(0, size * 0.07), fill.darker(170), size * 0.2)
+        self.box(rect, fill, size * 0.2)
+        self.write(rect, letter, size * 0.56, theme.INK, CENTRE, bold=True)
+
+
+class Pulse(QVariantAnimation):
+    """Eases from 1 down to 0 each time that it is fired, and repaints its widget as it goes."""
+
+    def __init__(
+        self, widget: QWidget, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.OutCubic
+    ) -> None:
+        super().__init__(widget)
+        self.setStartValue(1.0)
+        self.setEndValue(0.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(curve)
+        self.valueChanged.connect(lambda _value: widget.update())
+
+    @property
+    def level(self) -> float:
+        return float(self.currentValue()) if self.state() == QVariantAnimation.State.Running else 0.0
+
+    def fire(self) -> None:
+        self.stop()
+        self.start()

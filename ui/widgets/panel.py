@@ -1,0 +1,128 @@
+"""Rows, columns and grids whose margins scale with the window."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QScrollArea, QWidget
+
+from ui import theme
+from ui.widgets.painting import Brush, pixels
+
+W = TypeVar("W", bound=QWidget)
+Item = QWidget | tuple[QWidget, int] | None
+"""A widget; one that takes a share of the spare room; or None for empty room."""
+
+
+class Panel(QWidget):
+    direction = QBoxLayout.Direction.TopToBottom
+
+    def __init__(
+        self, *items: Item, gap: float = 12, margin: float = 0, fill: QColor | None = None, width: float = 0
+    ) -> None:
+        super().__init__()
+        self.box = QBoxLayout(self.direction, self)
+        self.fill = fill
+        self.outline: QColor | None = None
+        self._gap, self._margin, self._width = gap, margin, width
+        self.add(*items)
+        self._rescale()
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            if item is None:
+                self.box.addStretch(1)
+            elif isinstance(item, tuple):
+                self.box.addWidget(*item)
+            else:
+                self.box.addWidget(item)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._rescale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.fill:
+            with Brush(self) as brush:
+                brush.box(brush.area, self.fill, outline=self.outline)
+
+    def _rescale(self) -> None:
+        self.box.setSpacing(pixels(self, self._gap))
+        self.box.setContentsMargins(*[pixels(self, self._margin)] * 4)
+        if self._width:
+            self.setFixedWidth(pixels(self, self._width))
+
+
+class Column(Panel):
+    pass
+
+
+class Row(Panel):
+    direction = QBoxLayout.Direction.LeftToRight
+
+
+class Scroll(QScrollArea):
+    """Scrolls its content one way, with a thin bar, and only when that does not fit."""
+
+    def __init__(self, content: QWidget, sideways: bool = False) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        never = self.setVerticalScrollBarPolicy if sideways else self.setHorizontalScrollBarPolicy
+        never(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
+        self._restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._restyle()
+
+    def _restyle(self) -> None:
+        size, edge = pixels(self, 14), pixels(self, 3)
+        across, along = (
+            ("width", "height") if self._bar.orientation() == Qt.Orientation.Vertical else ("height", "width")
+        )
+        self._bar.setStyleSheet(
+            f"QScrollBar {{ background: transparent; {across}: {size}px; }}"
+            f"QScrollBar::handle {{ background: {theme.RAISED.lighter(150).name()}; margin: {edge}px;"
+            f" border-radius: {size // 2 - edge - 1}px; min-{along}: {3 * size}px; }}"
+            "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+        )
+
+
+class Cards(QWidget, Generic[W]):
+    """One widget for each key, in a grid from the top. A widget lasts as long as its key, so no click is lost."""
+
+    def __init__(self, make: Callable[[str], W], gap: float = 10) -> None:
+        super().__init__()
+        self.cards: dict[str, W] = {}
+        self._make, self._gap = make, gap
+        self._columns = 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+
+    def show_keys(self, keys: Iterable[str], columns: int = 1) -> dict[str, W]:
+        keys = list(keys)
+        if keys != list(self.cards) or columns != self._columns:
+            old, self._columns = self.cards, columns
+            for card in old.values():
+                self._grid.removeWidget(card)
+            self.cards = {key: old.pop(key) if key in old else self._make(key) for key in keys}
+            for card in old.values():
+                card.hide()
+                card.deleteLater()
+            for at, card in enumerate(self.cards.values()):
+                self._grid.addWidget(card, *divmod(at, columns))
+            for column in range(max(columns, self._grid.columnCount())):
+                self._grid.setColumnStretch(column, int(column < columns))
+        return self.cards
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._grid.setSpacing(pixels(self, self._gap))

@@ -1,0 +1,99 @@
+"""Players, as every screen shows them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lanwords.table.view import PlayerView
+from ui import theme
+from ui.widgets.painting import CENTRE, RIGHT, Brush, pixels
+
+MOST_AVATARS = 5
+
+
+def absence(player: PlayerView) -> str:
+    return "has left" if player.left else "" if player.online else "reconnecting…"
+
+
+class PlayerCard(QWidget):
+    """A mark, a name, a line about the player, and perhaps a number."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player: PlayerView | None = None
+        self.note = self.number = ""
+        self.spare_right = 0.0
+        self._shown: tuple[object, ...] = ()
+        self._note_colour, self._mine, self._slim = theme.MUTED, False, False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_player(
+        self,
+        player: PlayerView,
+        mine: bool,
+        note: str,
+        number: str = "",
+        slim: bool = False,
+        colour: QColor = theme.MUTED,
+    ) -> None:
+        if (shown := (player, mine, note, number, slim, colour)) != self._shown:
+            self._shown = shown
+            self.player, self._mine, self.note, self.number, self._slim, self._note_colour = shown
+            self.setAccessibleName(f"{player.name}, {note} {number}")
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 180), pixels(self, 44 if self._slim else 64))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        player = self.player
+        if player is None:
+            return
+        with Brush(self) as brush:
+            area, small = brush.area, 0.8 if self._slim else 1.0
+            brush.box(area, theme.PANEL, 14 * small, theme.hue(player.colour) if self._mine else None)
+            brush.setOpacity(1 if player.online else 0.45)
+            theme.paint_avatar(
+                brush, QPointF(area.height() / 2, area.height() / 2), 0.3 * area.height(), player.colour
+            )
+            brush.setOpacity(1)
+            taken = brush.write(
+                area.adjusted(0, 0, -14, 0), self.number, 24 * small, theme.hue(player.colour), RIGHT, True
+            )
+            text = area.adjusted(0.95 * area.height(), 0, -max(taken + 18, self.spare_right), 0)
+            brush.write(text.translated(0, -10 * small), player.name, 17 * small**0.6, theme.TEXT, bold=True)
+            brush.write(text.translated(0, 12 * small), self.note, 14 * small**0.6, self._note_colour)
+
+
+class Avatars(QWidget):
+    """A huddle of marks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._colours: Sequence[int] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def show_colours(self, colours: Sequence[int]) -> None:
+        self._colours = colours
+        self.setAccessibleName(f"{len(colours)} at the table")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 28 * MOST_AVATARS + 12), pixels(self, 36))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            shown, more = self._colours[:MOST_AVATARS], len(self._colours) - MOST_AVATARS + 1
+            for at, colour in enumerate(shown):
+                centre = QPointF(brush.area.right() - 19 - 28 * (len(shown) - 1 - at), brush.area.center().y())
+                brush.disc(centre, 18.5, theme.PANEL)
+                if more > 1 and at == MOST_AVATARS - 1:
+                    brush.disc(centre, 16, theme.RAISED)
+                    brush.write(
+                        QRectF(centre.x() - 18, centre.y() - 16, 36, 32), f"+{more}", 13, theme.TEXT, CENTRE, True
+                    )
+                else:
+                    theme.paint_avatar(brush, centre, 16, colour)

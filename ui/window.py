@@ -1,0 +1,122 @@
+"""The one window: home or a table, with a sheet and a toast on top, all scaled to its size."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QPainter, QPalette, QPixmap, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from lanwords.client import Request
+from lanwords.protocol.scene import Scene
+from ui import theme
+from ui.screens.home import HomeScreen
+from ui.screens.network import NetworkSheet
+from ui.screens.table import TableScreen
+from ui.session import Session
+from ui.widgets.overlays import Sheet, Toast
+from ui.widgets.painting import BASE, CENTRE, pixels
+
+SMALLEST = QSize(900, 600)
+USUAL = QSize(1280, 800)
+ROOM = QSize(1100, 735)
+"""Every screen fits into so many units."""
+TICK_MS = 100
+
+
+class Window(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        QApplication.setStyle("Fusion")
+        self.session = session
+        self.sheet: Sheet | None = None
+        self.setWindowTitle("LAN Words")
+        self.setWindowIcon(_icon())
+        self.setPalette(QPalette(theme.RAISED, theme.BACKGROUND))
+        self.setFont(theme.font(BASE))
+        self._pages = QStackedWidget(self)
+        self.home, self.table, self.toast = HomeScreen(session), TableScreen(session), Toast(self)
+        for page in (self.home, self.table):
+            self._pages.addWidget(page)
+            page.sheet_wanted.connect(self.show_sheet)
+        self.table.turn_began.connect(self._call_to_play)
+        session.scene_changed.connect(self._show_scene)
+        session.refused.connect(self.toast.say)
+        session.seeking.connect(lambda: self._show_home(seeking=True))
+        session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
+        QShortcut(
+            QKeySequence("F11"),
+            self,
+            lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+        )
+        ticks = QTimer(self, interval=TICK_MS)
+        ticks.timeout.connect(self.tick)
+        ticks.start()
+        self.setMinimumSize(SMALLEST)
+        self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
+
+    def begin(self, address: str | None) -> None:
+        """Goes to this address, or back to a seat that was kept."""
+        session = self.session
+        self._show_home()
+        if address:
+            session.sit(Request(address=address))
+        elif session.client.kept_table(session.profile):
+            session.sit(Request(come_back=True), quietly=True)
+
+    def tick(self) -> None:
+        (self.table if self.session.scene else self.home).tick()
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        old, self.sheet = self.sheet, sheet
+        self._pages.setEnabled(sheet is None)
+        if sheet:
+            sheet.setParent(self)
+            sheet.closed.connect(lambda: self.show_sheet(None))
+            sheet.setGeometry(self.rect())
+            sheet.show()
+        (sheet or self._pages.currentWidget()).setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
+        self.session.client.browse(self.session.scene is None or isinstance(sheet, NetworkSheet))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = min(self.width() / ROOM.width(), self.height() / ROOM.height())
+        self.setFont(theme.font(int(BASE * scale)))
+        for layer in filter(None, (self._pages, self.sheet)):
+            layer.setGeometry(self.rect())
+        self.toast.setGeometry(0, self.height() - pixels(self, 70), self.width(), pixels(self, Toast.HEIGHT + 1))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """In the middle of a turn the seat is kept: closing may have been a slip, and a restart returns to it."""
+        scene = self.session.scene
+        self.session.client.leave(give_up_seat=scene is None or scene.view.timer is None)
+
+    def _show_home(self, seeking: bool = False, trouble: str = "") -> None:
+        self.home.show_seeking(seeking, trouble)
+        self.table.clear()
+        if self._pages.currentWidget() is not self.home or seeking or not self.sheet:
+            self._pages.setCurrentWidget(self.home)
+            self.show_sheet(None)
+
+    def _show_scene(self, scene: Scene) -> None:
+        self.table.show_scene(scene)
+        if self._pages.currentWidget() is not self.table:
+            self._pages.setCurrentWidget(self.table)
+            self.show_sheet(None)
+
+    def _call_to_play(self) -> None:
+        self.show_sheet(None)
+        QApplication.alert(self)
+
+
+def _icon() -> QIcon:
+    picture = QPixmap(128, 128)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.PINK)
+        painter.drawRoundedRect(QRectF(6, 6, 116, 116), 26, 26)
+        painter.setPen(theme.INK)
+        painter.setFont(theme.font(76, bold=True))
+        painter.drawText(picture.rect(), CENTRE, "W")
+    return QIcon(picture)
