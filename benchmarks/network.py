@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import product
 from statistics import median
 from typing import Any
 
@@ -15,7 +16,8 @@ from tests.apps import Process
 from tests.lan.lab import Lab, Machine, why_not
 
 KINDS = ("ours", "tuned", "default")
-WORDS = 200
+WORDS = 40
+"""At each table: what a quick player enters in a round."""
 Samples = list[float]
 
 
@@ -151,7 +153,7 @@ def needless_elections(seconds: float) -> dict[str, int]:
 
 def spread(samples: Samples) -> str:
     low, middle, high = (1000 * value for value in (min(samples), median(samples), max(samples)))
-    digits = 1 if middle < 20 else 0
+    digits = 2 if middle < 20 else 0
     return f"{middle:.{digits}f} ms ({low:.{digits}f} to {high:.{digits}f})"
 
 
@@ -173,7 +175,10 @@ def main() -> int:
         row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} of {rival}", good)
 
     print("| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|")
-    compare("a guest's word, entered to safe", {kind: word_to_safe(kind) for kind in KINDS}, "tuned", 0.5)
+    words: dict[str, Samples] = {kind: [] for kind in KINDS}
+    for _, kind in product(runs, KINDS):
+        words[kind] += word_to_safe(kind)
+    compare("a guest's word, entered to safe", words, "tuned", 0.5)
     for fault, rival, share in (("killed", "tuned", 0.5), ("frozen", "default", 1), ("cut off", "default", 1)):
         samples = {kind: [failover(kind, fault) for _ in runs] for kind in KINDS}
         compare(f"host {fault}, to the next safe word", samples, rival, share)

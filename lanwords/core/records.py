@@ -1,6 +1,7 @@
 """Frozen records, and their way to and from plain data."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from random import Random
 from typing import Annotated, Any, TypeVar, cast
 
@@ -23,9 +24,10 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def but(self: R, **changes: object) -> R:
         """A copy with these fields changed; the same object if they are what they were."""
-        if all(getattr(self, name) is value for name, value in changes.items()):
-            return self
-        return msgspec.structs.replace(self, **changes)
+        for name in changes:
+            if getattr(self, name) is not changes[name]:
+                return msgspec.structs.replace(self, **changes)
+        return self
 
 
 class Part:
@@ -51,6 +53,12 @@ def plain(value: object) -> Any:
     return msgspec.to_builtins(value, builtin_types=(bytes,))
 
 
+@cache
+def _box(kind: Any) -> Any:
+    """msgspec compiles the type of a struct once, but any other type on every call."""
+    return msgspec.defstruct("Box", [("value", kind)], array_like=True)
+
+
 class Codec:
     """Checks plain data into records, finding each game's parts by their tags."""
 
@@ -59,9 +67,9 @@ class Codec:
 
     def check(self, data: object, kind: type[T] | Any) -> T:
         try:
-            return cast(T, msgspec.convert(data, kind, builtin_types=(bytes,), dec_hook=self._part))
+            return cast(T, msgspec.convert([data], _box(kind), builtin_types=(bytes,), dec_hook=self._part).value)
         except msgspec.ValidationError as error:
-            raise BadData(str(error)) from None
+            raise BadData(str(error).replace("$[0]", "$")) from None
         except RecursionError:
             raise BadData("nested too deeply") from None
 

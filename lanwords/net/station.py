@@ -15,13 +15,11 @@ from lanwords.net.stay import Stay
 from lanwords.protocol.node import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import Answer, Plan, Visit
+from lanwords.protocol.visit import LOOK_FOR, Answer, Plan, Visit
 from lanwords.table.actions import Action
 
-LOOK_FOR = 0.7
-"""How long *Play now* must have seen no table before it founds one."""
 SEARCH_FOR = 10.0
-"""The same where founding is not an option."""
+"""How long to look for a table where founding one is not an option."""
 NOT_SEATED = "You are not at a table."
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from lanwords.net.adapters import LOOPBACK
+from lanwords.net.adapters import LOOPBACK, Adapters
 from lanwords.net.address import USUAL_PORTS
 from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Neighbourhood
@@ -26,27 +26,32 @@ class Stay:
         self.port = 0
         self._around, self._alone, self._show = around, alone, show
         self._wires: Wires | None = None
+        self._adapters: Adapters | None = None
         self._scene: Scene | None = None
-        self._stirred = asyncio.Event()
+        self._ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
 
     def stir(self) -> None:
-        """Something has happened: take a step as soon as this round of I/O is through."""
-        self._stirred.set()
-
-    async def run(self, stepped: Callable[[], None]) -> Ending:
-        server = None if self._alone else await self._listen()
-        loop = asyncio.get_running_loop()
+        """Something has happened: take a step at once."""
+        if self._ended.done() or not (self._alone or self.port):
+            return
         try:
-            while True:
-                self._stirred.clear()
-                self._step()
-                if self.visit.ending:
-                    return self.visit.ending
-                stepped()
-                timer = loop.call_later(TICK, self.stir)
-                await self._stirred.wait()
-                timer.cancel()
+            self._step()
+        except Exception as error:  # `run` raises it, whichever callback has brought us here
+            self._ended.set_exception(error)
+        else:
+            if self.visit.ending:
+                self._ended.set_result(self.visit.ending)
+
+    async def run(self, ticked: Callable[[], None]) -> Ending:
+        server = None if self._alone else await self._listen()
+        try:
+            while not self._ended.done():
+                self.stir()
+                ticked()
+                await asyncio.sleep(TICK)
+            return self._ended.result()
         finally:
+            self._ended.cancel()
             if server:
                 server.close()
             if self._wires:
@@ -74,19 +79,26 @@ class Stay:
 
     def _step(self) -> None:
         visit, around = self.visit, self._around
-        visit.addresses = () if self._alone else tuple(f"{ip}:{self.port}" for ip in around.adapters.ips)
         visit.listings = around.nearby.listings
-        answers = visit.tick(now())
+        if not self._alone and self._adapters is not around.adapters:
+            self._adapters = around.adapters
+            visit.addresses = tuple(f"{ip}:{self.port}" for ip in around.adapters.ips)
+        visit.tick(now())
         if visit.node and (self._wires is None or self._wires.node is not visit.node):
             self._wires = Wires(visit.node, visit.keys, lambda: around.adapters, self.stir)
-        if self._wires:
-            self._wires.carry_out(visit.drain())
+        self._carry_out()
+        answers = visit.report(now())
+        self._carry_out()
         if visit.scene and visit.scene is not self._scene:
             self._note(self._scene, visit.scene)
             self._scene = visit.scene
             self._show(visit.scene)
         for answer, refusal in answers:
             answer(refusal)
+
+    def _carry_out(self) -> None:
+        if self._wires and (effects := self.visit.drain()):
+            self._wires.carry_out(effects)
 
     def _note(self, old: Scene | None, new: Scene) -> None:
         if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lanwords.core.errors import Problem
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 KNOCK = b"\xffTLS"
 """Asks for the door of a private table, and is its answer. No frame can start like this."""
 NOT_PRIVATE = "That table is not private: join it without a code."
-READ_SIZE = 16384
 MOST_UNSENT = 8 << 20
 FLUSH_WITHIN = 1.0
 
@@ -99,7 +99,7 @@ class Wires:
                     raise Problem(NOT_PRIVATE)
                 await self._gate.enter(address, reader, writer)
             self.node.connected(link, now())
-            await self._pump(link, reader, b"")
+            await self._pump(link, reader, writer, b"")
         except Problem as problem:
             self._lost(link, rejection=str(problem))
         except (OSError, EOFError) as error:
@@ -115,22 +115,37 @@ class Wires:
                 await self._gate.admit(ip, reader, writer)
                 self.node.mesh.secured(link)
                 first = b""
-            await self._pump(link, reader, first)
+            await self._pump(link, reader, writer, first)
         except Problem as problem:
             self._note(link, f"Dropped for {problem}.")
             self._lost(link)
         except (OSError, EOFError):
             self._lost(link)
 
-    async def _pump(self, link: int, reader: asyncio.StreamReader, data: bytes) -> None:
-        while True:
-            self.node.receive(link, data, now())
-            self._stirred()
-            if len(data) == READ_SIZE:
-                await asyncio.sleep(0)  # a link with a backlog must not starve the others
-            data = await reader.read(READ_SIZE)
-            if not data:
-                raise EOFError
+    async def _pump(
+        self, link: int, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, first: bytes
+    ) -> None:
+        """From here on, bytes go straight to the node. Through a stream, each would wait for a task to wake."""
+        if writer.is_closing():
+            raise EOFError
+        writer.transport.set_protocol(_Pump(partial(self._received, link), partial(self._lost, link)))
+        reader.feed_eof()
+        self._received(link, first + await reader.read())
+
+    def _received(self, link: int, data: bytes) -> None:
+        self.node.receive(link, data, now())
+        self._stirred()
+
+
+class _Pump(asyncio.Protocol):
+    def __init__(self, received: Callable[[bytes], None], lost: Callable[[], None]) -> None:
+        self._received, self._lost = received, lost
+
+    def data_received(self, data: bytes) -> None:
+        self._received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lost()
 
 
 def _gate(keys: Keys) -> "Gate":

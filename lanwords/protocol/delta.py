@@ -13,6 +13,8 @@ Records are frozen and share whatever did not change, so most of a state is pass
 from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
+from msgspec.structs import astuple
+
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec, Record, plain
 
@@ -23,9 +25,8 @@ def diff(old: object, new: object) -> Any:
     """The delta from `old` to `new`, or None if they are equal."""
     if old is new:
         return None
-    if isinstance(new, Record) and type(old) is type(new):
-        fields = ((name, diff(getattr(old, name), getattr(new, name))) for name in new.__struct_fields__)
-        return {name: change for name, change in fields if change is not None} or None
+    if isinstance(old, Record) and isinstance(new, type(old)):
+        return _changes(new.__struct_fields__, astuple(old), astuple(new))
     if isinstance(new, dict) and isinstance(old, dict):
         changes: dict[str, Any] = {key: [] for key in old.keys() - new.keys()}
         for key, value in new.items():
@@ -39,6 +40,14 @@ def diff(old: object, new: object) -> Any:
     if isinstance(new, tuple) and isinstance(old, tuple) and old and new[: len(old)] == old:
         return [len(old), plain(new[len(old) :])]
     return [plain(new)]
+
+
+def _changes(names: tuple[str, ...], old: tuple[object, ...], new: tuple[object, ...]) -> Any:
+    changes = {}
+    for name, was, value in zip(names, old, new, strict=True):
+        if was is not value and (change := diff(was, value)) is not None:
+            changes[name] = change
+    return changes or None
 
 
 def patch(old: T, delta: object, codec: Codec) -> T:
@@ -60,9 +69,7 @@ def _patch(old: object, delta: object, kind: Any, codec: Codec) -> object:
 
 
 def _patch_dict(old: dict[str, object], delta: dict[str, object], kind: Any, codec: Codec) -> object:
-    while get_origin(kind) is not dict:  # through Annotated[dict, ...] and dict | None
-        kind = get_args(kind)[0]
-    key_kind, value_kind = get_args(kind)
+    key_kind, value_kind = _dict_kinds(kind)
     new = dict(old)
     for key, change in delta.items():
         if key in old and change == []:
@@ -70,6 +77,13 @@ def _patch_dict(old: dict[str, object], delta: dict[str, object], kind: Any, cod
         else:
             new[key if key in old else codec.check(key, key_kind)] = _patch(old.get(key), change, value_kind, codec)
     return new
+
+
+@cache
+def _dict_kinds(kind: Any) -> tuple[Any, ...]:
+    while get_origin(kind) is not dict:  # through Annotated[dict, ...] and dict | None
+        kind = get_args(kind)[0]
+    return get_args(kind)
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a member knows of the addresses that it dials, and so of who is gone for good."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 STAGGER = 0.04
@@ -15,6 +16,8 @@ class Door:
     next_try: float
     tries: int = 0
     busy: bool = False
+    shut: bool = False
+    """The last dial was refused, or answered by an app that is not at this table."""
     member: str = ""
     """Who answered here last."""
 
@@ -41,11 +44,15 @@ class Doors:
     def answered(self, address: str, member: str) -> None:
         """An app has answered here as this member, or as no member of this table ("")."""
         door = self._doors[address]
+        door.shut = not member
         if door.member and door.member != member:
             self.gone.add(door.member)
         if member:
             door.member = member
             self.dialled.add(member)
+
+    def all_shut(self, addresses: Iterable[str]) -> bool:
+        return all(address in self._doors and self._doors[address].shut for address in addresses)
 
     def released(self, address: str, now: float) -> None:
         door = self._doors[address]

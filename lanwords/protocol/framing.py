@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 import msgpack
-import msgspec
 
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec, plain
@@ -20,12 +19,6 @@ class Limits(NamedTuple):
 SMALL = Limits(size=4096, array=64)
 LARGE = Limits(size=4 << 20, array=2048)
 """Only for the host that this app has asked for the state."""
-
-
-class _Frame(msgspec.Struct, array_like=True):
-    """msgspec compiles the type of a struct once, but that of a bare union on every call."""
-
-    message: AnyMessage
 
 
 def frame(message: Message) -> bytes:
@@ -60,7 +53,7 @@ class Reader:
         except (ValueError, msgpack.UnpackException):
             raise BadData("a frame that is not msgpack within the limits") from None
         try:
-            checked: _Frame = self._codec.check([data], _Frame)
+            message: Message = self._codec.check(data, AnyMessage)
         except BadData:
             raise BadData("a message of an unknown kind, or with a wrong field") from None
-        return checked.message
+        return message

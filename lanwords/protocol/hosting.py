@@ -68,6 +68,7 @@ class Hosting:
         if isinstance(message, m.Ack):
             self._replication.on_ack(link.member, message)
         else:
+            self._replication.put_first(link.member)
             self.referee.command(link.member, message, now)
 
     def heir(self) -> str | None:

@@ -143,7 +143,7 @@ class Node:
     def tick(self, now: float) -> None:
         self._observe(now)
         if self.ending is None and now >= self._chores_at:
-            self._chores_at = now + TICK / 2
+            self._chores_at = now + TICK
             self._chores(now)
         if self.ending is None:
             self._flush(now)

@@ -40,6 +40,10 @@ class Replication:
         follower = self.followers[member]
         follower.held = max(follower.held, min(ack.held, self._replica.log.last))
 
+    def put_first(self, member: str) -> None:
+        """Whoever waits for an answer is served before the others."""
+        self.followers = {member: self.followers[member], **self.followers}
+
     def flush(self, now: float) -> None:
         self.followers = {who: f for who, f in self.followers.items() if self._mesh.peers.get(who) is f.link}
         self._commit()

@@ -26,6 +26,8 @@ ANSWER_WITHIN = 2.0
 """For a table that was not asked for by name: a kept seat, or the choice of *Play now*."""
 REJECTION_WAIT = 0.6
 """An address without a port stands for several. One of them may reject us before another lets us in."""
+LOOK_FOR = 0.7
+"""How long *Play now* must have seen no table before it founds one."""
 FIRST_ROUND_AFTER = 2.0
 EXPIRY_MARGIN = 0.1
 """Lets a word that was released at the last moment get here from the window's thread first."""
@@ -79,6 +81,7 @@ class Visit:
         self._effects: list[Effect] = []
         self._queued: list[tuple[Action, Answer]] = []
         self._sent: dict[int, tuple[Action, Answer]] = {}
+        self._refused: list[tuple[Answer, str | None]] = []
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
         self._last_refusal = ""
@@ -121,20 +124,24 @@ class Visit:
             self._hand_in(self.node)
             self.node.depart(give_up_seat, now)
 
-    def tick(self, now: float) -> list[tuple[Answer, str | None]]:
-        """Updates `scene`, and returns the answers that are due once that has been shown."""
+    def tick(self, now: float) -> None:
+        """Takes a step. What `drain` then returns is urgent, so it is best sent before calling `report`."""
         if self.ending is None and self.node is None:
             self._next_step(now)
-        answers: list[tuple[Answer, str | None]] = []
         if node := self.node:
             node.mesh.addresses = self.addresses
-            answers += self._hand_in(node)
+            self._hand_in(node)
             node.tick(now)
+            self._effects += node.drain()
+
+    def report(self, now: float) -> list[tuple[Answer, str | None]]:
+        """Updates `scene` and `ending`, and returns the answers that are due once the scene has been shown."""
+        answers, self._refused = self._refused, []
+        if node := self.node:
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()
             self._look_around(node, now)
             self._update_scene(node, now)
-            self._effects += node.drain()
             if ending := node.ending or self._failure(node, now):
                 self._after(node, ending, now)
         if self.ending:
@@ -146,16 +153,14 @@ class Visit:
         effects, self._effects = self._effects, []
         return effects
 
-    def _hand_in(self, node: Node) -> list[tuple[Answer, str | None]]:
-        refused: list[tuple[Answer, str | None]] = []
+    def _hand_in(self, node: Node) -> None:
         if node.state:
             for action, answer in self._queued:
                 try:
                     self._sent[node.submit(action)] = (action, answer)
                 except IllegalMove as refusal:
-                    refused.append((answer, str(refusal)))
+                    self._refused.append((answer, str(refusal)))
             self._queued.clear()
-        return refused
 
     def _next_step(self, now: float) -> None:
         plan = self._plan
@@ -204,8 +209,11 @@ class Visit:
             return Ending(node.mesh.rejection)
         if destination is self._plan.kept_seat and answered:
             return None  # the table is there, and our seat is worth waiting for
-        if not destination.addresses and not node.hints and waited > REJECTION_WAIT:
-            return Ending("Nobody else was at that table.")
+        others = [address for address in node.hints if address not in self.addresses]
+        # A kept seat's table may have new addresses, which take a moment to be announced.
+        sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
+        if destination is not self._plan.address and sure and not answered and node.mesh.doors.all_shut(others):
+            return Ending("That table has closed.")
         if waited > (JOIN_WITHIN if answered or destination is self._plan.address else ANSWER_WITHIN):
             where = destination.addresses[0] if destination.addresses else "its address"
             return Ending(
@@ -213,8 +221,7 @@ class Visit:
                 if answered
                 else f"No table answers at {where}."
             )
-        chosen = destination not in (self._plan.kept_seat, self._plan.address)
-        return Ending("That table has closed.") if chosen and node.mesh.doors.gone and not answered else None
+        return None
 
     def _after(self, node: Node, ending: Ending, now: float) -> None:
         node.mesh.close_all(now)
@@ -230,7 +237,7 @@ class Visit:
                 Wish(table.game, table.options.language),
                 Setup(table.game, table.options, fewest=table.fewest),
             )
-            self._plan = Plan(wish=wish, setup=setup)
+            self._plan = Plan(wish=wish, setup=setup, look_until=now + LOOK_FOR)
             self._join(ending.successor, now)
         elif self._leaving or node.state or destination is None or destination is self._plan.address:
             self.ending = ending

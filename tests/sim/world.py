@@ -147,7 +147,8 @@ class App:
         if visit is None or self.frozen:
             return
         visit.addresses = (*self.dead_addresses, self.address)
-        answers = visit.tick(self.now)
+        visit.tick(self.now)
+        answers = visit.report(self.now)
         self.world.network.carry_out(self, visit.drain())
         self._tell()
         self.world.checks.after_step(self)
