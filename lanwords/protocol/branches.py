@@ -80,13 +80,18 @@ class Survivors:
         if now < self._asked_until:
             return newest
         elsewhere = {link.member for link in links if link.status.branch not in (0, replica.branch)}
-        settled = all(mesh.is_gone(member) or member in elsewhere for member in missing(replica, links))
+        settled = all(is_gone(member, replica, mesh) or member in elsewhere for member in missing(replica, links))
         if not settled or len(waiting) < len(here):
             self._hopeless_since = None
             return False
         self._hopeless_since = now if self._hopeless_since is None else self._hopeless_since
         hopeless = not has_majority(replica, links) and not elsewhere
         return newest and (hopeless or now - self._hopeless_since > PATIENCE)
+
+
+def is_gone(member: str, replica: Replica, mesh: Mesh) -> bool:
+    """Known to be gone for good. So is a voter that has neither a seat nor a link any more."""
+    return mesh.is_gone(member) or (member not in mesh.peers and replica.log.latest.member(member) is None)
 
 
 def missing(replica: Replica, links: list[Link]) -> list[str]:

@@ -4,6 +4,7 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove
 from lanwords.protocol import messages as m
+from lanwords.protocol.branches import is_gone
 from lanwords.protocol.clock import TableClock
 from lanwords.protocol.identity import seat_of
 from lanwords.protocol.link import Link
@@ -79,7 +80,9 @@ class Hosting:
         replica, log = self.replica, self.replica.log
         voters = log.latest.voters
         heard = [voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER]
-        if len(heard) < majority(voters):
+        if sum(voter == replica.me or not is_gone(voter, replica, self._mesh) for voter in heard) < majority(
+            voters
+        ):
             replica.lose_host(now)
             return
         self._mark_presence(now)

@@ -7,7 +7,7 @@ then carry out what `drain` returns.
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.records import Record
@@ -15,6 +15,7 @@ from lanwords.core.text import one_line
 from lanwords.protocol import branches
 from lanwords.protocol import messages as m
 from lanwords.protocol.clock import TableClock
+from lanwords.protocol.fellows import dial_fellows, is_fellow
 from lanwords.protocol.hosting import Hosting
 from lanwords.protocol.identity import Identity, seat_of
 from lanwords.protocol.link import Effect, Link
@@ -45,6 +46,15 @@ class Ending(Record, frozen=True):
     seat_kept: bool = False
 
 
+class Asked(NamedTuple):
+    """The host that has been sent a `Join`. If any of this changes, it takes another."""
+
+    link: Link
+    branch: int
+    term: int
+    own_addresses: tuple[str, ...]
+
+
 class Node:
     def __init__(
         self, me: Identity, profile: Profile, engine: Engine, rng: Random, numbers: Iterator[int], now: float
@@ -70,8 +80,7 @@ class Node:
         self._survivors = branches.Survivors()
         self._seated = False
         """In this branch."""
-        self._asked: tuple[Link, int, int, tuple[str, ...]] | None = None
-        """The link, branch and term of the host that we have sent a `Join`, and the addresses in it."""
+        self._asked: Asked | None = None
         self._leave_by: float | None = None
         self._give_up_seat = False
 
@@ -172,7 +181,7 @@ class Node:
             case m.Ask() if not link.member:
                 self._on_ask(link, message, now)
             case m.Bye():
-                if self._asked and self._asked[0] is link:
+                if self._asked and self._asked.link is link:
                     self.ending = Ending("" if self._leave_by else one_line(message.reason, 200))
             case m.Status():
                 link.status = message
@@ -243,19 +252,7 @@ class Node:
     # Whom we believe
 
     def _is_fellow(self, link: Link) -> bool:
-        """Somebody of this table. What a stranger says about hosts, terms and branches counts for nothing."""
-        replica = self.replica
-        if replica is None or self._is_listed(link.member, replica.log.latest) or link.member == replica.host:
-            return True
-        if link.status.host != link.member:
-            return False
-        # A host who arrived while we were cut off: a fellow vouches for it, or we have nobody else to ask.
-        state, peers = replica.log.latest, self.mesh.peers.values()
-        vouched = any(peer.status.host == link.member and self._is_listed(peer.member, state) for peer in peers)
-        return vouched or (replica.host is None and self._now - replica.hostless_since > branches.PATIENCE)
-
-    def _is_listed(self, member: str, state: Shared) -> bool:
-        return seat_of(member) in state.members or member in state.voters
+        return is_fellow(link, self.replica, self.mesh, self._now)
 
     def _fellows(self) -> list[Link]:
         return [link for link in self.mesh.peers.values() if self._is_fellow(link)]
@@ -322,7 +319,7 @@ class Node:
             hosting.tend(self._leave_by is not None, now)
         self._tell_status(now)
         self._ask_for_log(now)
-        self._dial(now)
+        dial_fellows(self.me.member, self.replica, self.mesh, self.hints, now)
         self._see_to_leaving(now)
 
     def _keep_a_host(self, replica: Replica, now: float) -> None:
@@ -335,7 +332,7 @@ class Node:
         fellows = self._fellows()
         for link in fellows:
             # Once we have asked a host for its log, only its heartbeats show that it is alive.
-            if link.status.host == link.member and not (self._asked and self._asked[0] is link):
+            if link.status.host == link.member and not (self._asked and self._asked.link is link):
                 self._on_status(link, now)
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
@@ -368,7 +365,7 @@ class Node:
         link = self._chosen_host(now)
         if link is None or link.status.host != link.member:
             return
-        asked = (link, link.status.branch, link.status.term, self.mesh.addresses)
+        asked = Asked(link, link.status.branch, link.status.term, self.mesh.addresses)
         if asked != self._asked:
             self._asked = asked
             join = self._join_message()
@@ -377,27 +374,6 @@ class Node:
             link.expect_state()
             self.mesh.send(link, join.but(claim=join.claim or link.status.branch != join.branch), now)
             self.outbox.rewind()
-
-    def _dial(self, now: float) -> None:
-        """Everybody keeps a link to each voter, so that a failover waits for nothing. The lost dial everybody."""
-        replica, mesh = self.replica, self.mesh
-        for link in list(mesh.peers.values()):
-            if link.status.host not in (None, link.member, self.me.member) and self._is_fellow(link):
-                mesh.reach(link.status.host, link.status.host_addresses, now)
-        if replica is None:
-            if not mesh.peers or mesh.table:
-                mesh.reach(None, self.hints, now)
-            return
-        state = replica.log.latest
-        everybody = replica.host is None or self.me.member in state.voters
-        lacking = []
-        for seat, record in state.members.items():
-            member = seat + record.run
-            if member != self.me.member and (everybody or member in state.voters):
-                mesh.reach(member, record.addresses, now, idly=state.table.seats[seat].away)
-                lacking += [] if member in mesh.peers else [state.table.seats[seat]]
-        if lacking and replica.host in (None, self.me.member):
-            mesh.reach(None, self.hints, now, idly=all(seat.away for seat in lacking))
 
     def _see_to_leaving(self, now: float) -> None:
         if self._leave_by is None:
@@ -416,14 +392,18 @@ class Node:
             return
         self._settle(replica)
         asked = self._asked
-        following = asked and (asked[0].member, *asked[1:3]) == (replica.host, replica.branch, replica.term)
+        following = asked and (asked.link.member, asked.branch, asked.term) == (
+            replica.host,
+            replica.branch,
+            replica.term,
+        )
         if self._seated and (hosting or following):
             for number, action in self.outbox.due(now):
                 command = m.Command(replica.branch, replica.term, number, self.outbox.settled, action)
                 if hosting:
                     hosting.referee.command(self.me.member, command, now)
                 elif asked:
-                    self.mesh.send(asked[0], command, now)
+                    self.mesh.send(asked.link, command, now)
         if hosting:
             hosting.flush(now)
             self._settle(replica)

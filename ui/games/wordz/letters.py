@@ -75,7 +75,7 @@ class WalkView(QWidget):
         if self._board is None:
             return
         with Brush(self) as brush:
-            frame = Frame(brush.area.center(), min(brush.area.width() / 4.85, brush.area.height() / 4.4))
+            frame = Frame(brush.area.center(), min(brush.area.width() / 5.0, brush.area.height() / 4.5))
             path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
             paint_lines(brush, frame, self._board, path, self._colour)
             paint_letters(brush, frame, self._board, path, self._colour, lit=() if self.path else None)

@@ -115,7 +115,7 @@ class ResultsScreen(SceneScreen):
     def _show_missed(self) -> None:
         missed = self._game.missed
         shown = (missed if self._all_missed else missed[:BEST_MISSED]) if self.reveal.done else ()
-        self.missed.show_lines([Line(w, f"{w.points}   ", theme.TEXT if w.common else theme.MUTED) for w in shown])
+        self.missed.show_lines([Line(w, f"+{w.points}", theme.TEXT if w.common else theme.MUTED) for w in shown])
         self.more.say("Back to the scores" if self._all_missed else f"Show all {len(missed)}")
         self.more.setEnabled(self.reveal.done)
         self._scores.setVisible(not self._all_missed)

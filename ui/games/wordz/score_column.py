@@ -63,6 +63,8 @@ class ScoreColumn(Column):
     def show_step(self, struck: Container[str], total: int, done: bool, won: bool) -> None:
         words = sorted(self._all, key=lambda word: word.word in struck) if done else self._all
         self.words.show_lines([self._line(word, word.word in struck) for word in words])
+        if done:
+            self.words.scroller.verticalScrollBar().setValue(0)
         self.score.show_total(total, won)
         self.outline = self._colour if won else None
         self.update()

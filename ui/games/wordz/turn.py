@@ -79,6 +79,7 @@ class TurnScreen(SceneScreen):
         players = sorted((p for p in scene.view.players if p.stage in STAGES), key=lambda p: p.id != me)
         cards = self.players.show_keys(player.id for player in players)
         for player in players:
+            player = player.but(online=player.online and player.id not in scene.missing)
             number = str(game.counts.get(player.id, ""))
             cards[player.id].show_player(
                 player, player.id == me, _note(player, me), number, len(players) > MOST_ROOMY

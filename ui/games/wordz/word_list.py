@@ -94,8 +94,8 @@ class WordList(QWidget):
         if line.word == self.selected:
             brush.box(cell, theme.RAISED, 8)
         if line.word.word == self.flashing:
-            brush.box(cell, theme.faded(theme.PINK, 0.55 * self._flash.level), 8)
-        text = cell.adjusted(8, 0, -8, 0)
+            brush.box(cell, theme.faded(theme.PINK, 0.35 * self._flash.level), 8)
+        text = cell.adjusted(8, 0, -8 if self._columns == 1 else -0.2 * cell.width(), 0)
         taken = brush.write(text, line.note, 14, line.note_colour, RIGHT)
         word = line.word.spelling.upper()
         size = min(17, max(12, (text.width() - taken - 6) / len(word) / 0.72))

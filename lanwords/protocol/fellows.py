@@ -1,0 +1,46 @@
+"""Whom a member believes, and whom it keeps links to."""
+
+from lanwords.protocol.branches import PATIENCE
+from lanwords.protocol.identity import seat_of
+from lanwords.protocol.link import Link
+from lanwords.protocol.mesh import Mesh
+from lanwords.protocol.replica import Replica
+from lanwords.protocol.state import Shared
+
+
+def is_fellow(link: Link, replica: Replica | None, mesh: Mesh, now: float) -> bool:
+    """Somebody of this table. What a stranger says about hosts, terms and branches counts for nothing."""
+    if replica is None or _is_listed(link.member, replica.log.latest) or link.member == replica.host:
+        return True
+    if link.status.host != link.member:
+        return False
+    # A host who arrived while we were cut off: a fellow vouches for it, or we have nobody else to ask.
+    state = replica.log.latest
+    vouched = any(
+        peer.status.host == link.member and _is_listed(peer.member, state) for peer in mesh.peers.values()
+    )
+    return vouched or (replica.host is None and now - replica.hostless_since > PATIENCE)
+
+
+def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str, ...], now: float) -> None:
+    """Everybody keeps a link to each voter, so that a failover waits for nothing. The lost dial everybody."""
+    for link in list(mesh.peers.values()):
+        if link.status.host not in (None, link.member, me) and is_fellow(link, replica, mesh, now):
+            mesh.reach(link.status.host, link.status.host_addresses, now)
+    if replica is None:
+        mesh.reach(None, hints, now)
+        return
+    state = replica.log.latest
+    everybody = replica.host is None or me in state.voters
+    lacking = []
+    for seat, record in state.members.items():
+        member = seat + record.run
+        if member != me and (everybody or member in state.voters):
+            mesh.reach(member, record.addresses, now, idly=state.table.seats[seat].away)
+            lacking += [] if member in mesh.peers else [state.table.seats[seat]]
+    if lacking and replica.host in (None, me):
+        mesh.reach(None, hints, now, idly=all(seat.away for seat in lacking))
+
+
+def _is_listed(member: str, state: Shared) -> bool:
+    return seat_of(member) in state.members or member in state.voters
