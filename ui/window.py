@@ -40,6 +40,7 @@ class Window(QWidget):
         session.scene_changed.connect(self._show_scene)
         session.refused.connect(self.toast.say)
         session.seeking.connect(lambda: self._show_home(seeking=True))
+        session.seeking.connect(self.toast.dismiss)
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
         QShortcut(
             QKeySequence("F11"),

@@ -61,8 +61,9 @@ class Seat:
         last = next(reversed(self._unanswered.values()), None)
         if last is None or scene.link == "waiting":
             return False
-        is_word = isinstance(last, Play) and last.move != (scene.view.timer and scene.view.timer.expiry)
-        return not (is_word and scene.view.timer) or len(self._unanswered) >= MOST_UNANSWERED
+        game, timer = self._client.engine.games[scene.view.game], scene.view.timer
+        is_word = timer and isinstance(last, Play) and game.lasting(last.move) and last.move != timer.expiry
+        return not is_word or len(self._unanswered) >= MOST_UNANSWERED
 
     def _apply(self, line: bytes, scene: Scene) -> None:
         client = self._client

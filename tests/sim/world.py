@@ -31,6 +31,7 @@ class App:
         self.visit = self.ending = None
         self.ends = {}
         self.answers = []
+        self.after_step = lambda: None
         self._backlog = []
         self._told = None
 
@@ -152,6 +153,7 @@ class App:
         self.world.network.carry_out(self, visit.drain())
         self._tell()
         self.world.checks.after_step(self)
+        self.after_step()
         for answer, refusal in answers:
             answer(refusal)
         if visit.ending:

@@ -18,7 +18,7 @@ from ui.games.catalogue import SCREENS
 from ui.games.screens import SceneScreen
 from ui.screens.lonely import Lonely
 from ui.screens.network import NetworkSheet
-from ui.screens.sheets import address_sheet
+from ui.screens.sheets import address_sheet, remove_sheet
 from ui.session import Session
 from ui.widgets.buttons import Button, Colours
 from ui.widgets.label import Label, Paragraph
@@ -52,9 +52,9 @@ class Countdown(QWidget):
 
 
 class LobbyCard(PlayerCard):
-    def __init__(self, session: Session, player: str) -> None:
+    def __init__(self, remove: Callable[[str], None], player: str) -> None:
         super().__init__()
-        self.remove = Button("\N{MULTIPLICATION SIGN}", partial(session.submit, act.Remove(player)), "link")
+        self.remove = Button("\N{MULTIPLICATION SIGN}", partial(remove, player), "link")
         self.remove.setParent(self)
         self.remove.setAccessibleName("Remove")
         self.spare_right = 30
@@ -70,9 +70,10 @@ class LobbyScreen(SceneScreen):
     def __init__(self, session: Session, show_sheet: Callable[[Sheet], None]) -> None:
         assert session.scene is not None
         self._session, self._scene = session, session.scene
+        self._show_sheet = show_sheet
         view = session.scene.view
         self._heading = Label("", 19, theme.MUTED, bold=True)
-        self.players = Cards(partial(LobbyCard, session))
+        self.players = Cards(partial(LobbyCard, self._remove))
         self.lonely = Lonely(
             session, "Nobody else is here yet. Whoever presses Play now on this network joins you."
         )
@@ -88,7 +89,14 @@ class LobbyScreen(SceneScreen):
             Button("Network", lambda: show_sheet(NetworkSheet(session)), "link"),
             gap=0,
         )
-        seats = Scroll(Column(self.players, self.lonely, None))
+        self.code = Label("", 30, theme.PINK, bold=True)
+        self._private = Row(
+            (Paragraph("This table is private. To join it, others need the code"), 1),
+            self.code,
+            margin=18,
+            fill=theme.PANEL,
+        )
+        seats = Scroll(Column(self.players, self.lonely, self._private, None))
         left = Column(self._heading, (seats, 1), self._bots_row, self._network)
 
         self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
@@ -113,8 +121,9 @@ class LobbyScreen(SceneScreen):
         self._by_address.setVisible(len(players) == 1)
         self._bots_row.setEnabled(len(players) < MOST_PLAYERS)
         self._network.setVisible(scene.address is not None)
-        code = f"Code {scene.code}  ·  " if scene.code else ""
-        self.where.say(f"{code}Address {scene.address}", theme.TEXT if scene.code else theme.MUTED)
+        self.where.say(f"Address {scene.address}")
+        self.code.say(scene.code or "")
+        self._private.setVisible(scene.code is not None)
         self.colours.show_colour(me.colour, {p.colour for p in players if p.id != me.id and not p.skill})
         self.options.show_scene(scene)
 
@@ -126,7 +135,7 @@ class LobbyScreen(SceneScreen):
             self.ready.say(
                 "Wait, not ready" if me.ready else "Start" if alone else "Ready", "plain" if me.ready else "primary"
             )
-        self.ready.setVisible(view.can_begin or me.ready or not view.running)
+        self._offer_ready(view.can_begin or me.ready or not view.running)
         self.decline.setVisible(me.stage == "invited")
         enough = sum(player.online for player in players) >= view.fewest
         self.start_now.setVisible(
@@ -178,6 +187,21 @@ class LobbyScreen(SceneScreen):
             return f"Play begins with {wording.several(view.fewest, 'player')}."
         waited = [player.name for player in present if not player.ready]
         return f"Waiting for {wording.names(waited)}." if waited and view.player(view.me).ready else ""
+
+    def _offer_ready(self, offered: bool) -> None:
+        """The keyboard rests on the button, or on nothing while there is none."""
+        if offered == self.ready.isHidden():
+            self.setFocusProxy(self.ready if offered else self.status)
+            self.status.setFocus()
+            self.ready.setVisible(offered)
+            self.setFocus()
+
+    def _remove(self, player_id: str) -> None:
+        player = self._scene.view.player(player_id)
+        if player.skill:
+            self._session.submit(act.Remove(player_id))
+        else:
+            self._show_sheet(remove_sheet(self._session, player))
 
     def _toggle_ready(self) -> None:
         view = self._scene.view

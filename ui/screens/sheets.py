@@ -5,7 +5,9 @@ from collections.abc import Callable
 from lanwords.client import Request
 from lanwords.protocol.matchmaking import Listing
 from lanwords.protocol.visit import Setup
+from lanwords.table.actions import Remove
 from lanwords.table.model import LONGEST_TABLE_NAME
+from lanwords.table.view import PlayerView
 from ui import theme
 from ui.games.catalogue import SCREENS
 from ui.session import Session
@@ -13,7 +15,7 @@ from ui.widgets.buttons import Button, Switch
 from ui.widgets.field import Field
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
-from ui.widgets.panel import Column, Item, Scroll
+from ui.widgets.panel import Column, Item
 
 
 def default_setup(session: Session) -> Setup:
@@ -62,12 +64,24 @@ def leave_sheet(session: Session) -> Sheet:
     return _form("Leave the table?", "Leave now", session.leave, about)
 
 
+def remove_sheet(session: Session, player: PlayerView) -> Sheet:
+    def vote() -> None:
+        session.submit(Remove(player.id))
+        sheet.closed.emit()
+
+    about = Paragraph(
+        "If most of the others agree, this player loses their seat and cannot come back to this table."
+    )
+    sheet = _form(f"Remove {player.name}?", "Vote to remove", vote, about)
+    return sheet
+
+
 def rules_sheet(game: str) -> Sheet:
     parts = [
         Column(Label(title, 17, theme.PINK, True), Paragraph(text, 16, theme.TEXT), gap=3)
         for title, text in SCREENS[game].rules
     ]
-    return Sheet("How to play", (Scroll(Column(*parts, None, gap=20)), 1), width=700, tall=True)
+    return Sheet("How to play", Column(*parts, gap=20), width=720)
 
 
 def _form(title: str, verb: str, action: Callable[[], None], *items: Item) -> Sheet:

@@ -45,7 +45,8 @@ class TableScreen(Column):
             if view.phase == "playing":
                 self.turn_began.emit()
         number = f" · Round {view.round}" if view.phase != "lobby" else ""
-        self._title.say(f"{view.name}{number}")
+        code = f" · code {scene.code}" if scene.code and number else ""
+        self._title.say(f"{view.name}{number}{code}")
         if self.screen_shown:
             self.screen_shown.show_scene(scene)
         self._show_link(scene)

@@ -17,7 +17,7 @@ class Sheet(Row):
     closed = Signal()
 
     def __init__(self, title: str, *items: Item, width: float = 520, tall: bool = False) -> None:
-        heading = Row((Label(title, 24, bold=True), 1), Button("Close", self.closed.emit, "link"))
+        heading = Row((Label(title, 24, bold=True), 1), Button("Close", lambda: self.closed.emit(), "link"))
         self.card = Column(heading, *items, gap=14, margin=26, fill=theme.PANEL, width=width)
         self.card.outline = theme.RAISED
         self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -52,6 +52,10 @@ class Toast(QWidget):
         self.setAccessibleName(text)
         self.raise_()
         self._pulse.fire()
+
+    def dismiss(self) -> None:
+        self._pulse.stop()
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._pulse.level:

@@ -93,7 +93,7 @@ class PlayBoard(QWidget):
             if self._finger is None and point.state() == QEventPoint.State.Pressed:
                 self._finger = point.id()
                 self._press(point.position())
-            elif point.id() == self._finger:
+            elif point.id() == self._finger and point.state() != QEventPoint.State.Stationary:
                 self._slide(point.position())
                 if point.state() == QEventPoint.State.Released:
                     self._finger = None

@@ -1,0 +1,61 @@
+"""Runs LAN Words from a checkout. Each command first sets up what it needs, in .venv.
+
+python run.py [ARGUMENTS]    opens the game, or runs one of its commands
+python run.py test [...]     runs the tests; further arguments go to pytest
+python run.py lint           runs ruff, mypy and the import rules
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LINTERS = (
+    ("-m", "ruff", "check"),
+    ("-m", "ruff", "format", "--check"),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
+)
+
+
+def set_up(pins: str) -> None:
+    stamp, digest = VENV / f"{pins}.installed", hashlib.sha256((ROOT / pins).read_bytes()).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print("Setting up. This needs the internet, once.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", VENV], stdout=subprocess.DEVNULL):
+        sys.exit(
+            "Python cannot make a virtual environment; on Debian or Ubuntu, run: sudo apt install python3-venv"
+        )
+    if subprocess.call(
+        [PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "-r", ROOT / pins], stdout=sys.stderr
+    ):
+        sys.exit("The packages that LAN Words needs could not be installed.")
+    stamp.write_text(digest)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may run)
+        sys.exit("LAN Words needs Python 3.11 or later.")
+    if arguments[:1] == ["lint"]:
+        set_up("requirements-dev.txt")
+        return max(subprocess.call([PYTHON, *linter], cwd=ROOT) for linter in LINTERS)
+    if arguments[:1] == ["test"]:
+        set_up("requirements-dev.txt")
+        offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+        lacking = subprocess.call([PYTHON, "-m", "ui.system_libraries"], cwd=ROOT, env=offscreen)
+        return lacking or subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    set_up("requirements.txt")
+    os.environ["PYTHONPATH"] = str(ROOT)
+    command = [str(PYTHON), "-P", "-m", "lanwords", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the game itself
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

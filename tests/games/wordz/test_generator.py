@@ -1,0 +1,51 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+from statistics import quantiles
+
+import pytest
+
+from lanwords.games.wordz.board import ALL_LINKS
+from lanwords.games.wordz.generator import generate
+from lanwords.games.wordz.solver import common_words
+from tests.example import ENGLISH
+
+BOARDS = 1000
+
+
+@pytest.fixture(scope="module")
+def boards():
+    made = [generate(ENGLISH, Random(seed)) for seed in range(BOARDS)]
+    return {board: set(common_words(board, ENGLISH)) for board in made}
+
+
+def passes_through(board, word, place):
+    """By other means than the generator's: some way to the place, and some way on from it."""
+    ends = lambda tiles: {walk[-1] for walk in board.walks(tiles)}  # noqa: E731
+    spots = (at for at, tile in enumerate(word) if tile == board.letters[place])
+    return any(place in ends(word[: at + 1]) and place in ends(word[at:][::-1]) for at in spots)
+
+
+def test_every_board_is_worth_playing(boards):
+    for board, words in boards.items():
+        assert len(words) >= 100
+        assert max(map(len, words)) >= 8
+        assert all(any(passes_through(board, word, place) for word in words) for place in range(19))
+        assert set(board.links) < set(ALL_LINKS)
+
+
+def test_boards_differ(boards):
+    assert len(boards) == BOARDS
+    assert len({board.links for board in boards}) > 0.99 * BOARDS
+    shared = quantiles([len(a & b) for a, b in combinations(list(boards.values())[:300], 2)], n=100)
+    assert shared[49] <= 10
+    assert shared[98] <= 33
+
+
+def test_rare_letters_turn_up_now_and_then(boards):
+    seen = Counter(letter for board in boards for letter in set(board.letters))
+    assert all(0.03 * BOARDS < seen[letter] < 0.25 * BOARDS for letter in "JQXZ")
+
+
+def test_a_seed_fixes_the_board(boards):
+    assert generate(ENGLISH, Random(7)) == list(boards)[7]

@@ -1,0 +1,103 @@
+from functools import partial
+
+import pytest
+from PySide6.QtTest import QTest
+
+from lanwords.client import Answered, Client
+from lanwords.games.wordz.model import Options
+from lanwords.store.settings import Settings
+from lanwords.table.actions import Ready
+from tests.example import BOARD
+from tests.sim.world import World
+from tests.ui.hands import Hands
+from ui.session import Session
+from ui.window import Window
+
+
+class SimulatedClient:
+    """Puts a window in front of an app of the simulator, whose clock the test moves."""
+
+    def __init__(self, app, emit):
+        self.app, self.engine, self.settings, self.folder = app, app.world.engine, Settings(), None
+        self._emit, self._shown = emit, None
+        app.after_step = self._show
+
+    def _show(self):
+        if self.app.scene is not self._shown:
+            self._shown = self.app.scene
+            self._emit(self._shown)
+
+    def now(self):
+        return self.app.now
+
+    def submit(self, action):
+        self.app.visit.submit(action, lambda refusal: self._emit(Answered(0, refusal)))
+
+    def go_on(self):
+        self.app.go_on()
+
+    def leave(self, give_up_seat=True):
+        if self.app.visit:
+            self.app.leave(give_up_seat)
+
+    def remember(self, settings):
+        self.settings = settings
+
+    def sit(self, _profile, _request):
+        self._show()
+
+    def browse(self, _browsing):
+        pass
+
+
+def show(qtbot, session):
+    window = Window(session)
+    qtbot.addWidget(window)
+    window.resize(1280, 800)
+    window.show()
+    qtbot.waitExposed(window)
+    return Hands(window)
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Opens the real app, on loopback."""
+    clients = []
+
+    def launch(name=None, folder=None, address=None):
+        (folder := tmp_path / (folder or name)).mkdir(exist_ok=True)
+        hands = show(qtbot, Session(partial(Client, folder, True), name))
+        clients.append(hands.window.session.client)
+        hands.window.begin(address)
+        return hands
+
+    yield launch
+    for client in clients:
+        client.close()
+
+
+class Room:
+    """A simulated table, with a window on its last member."""
+
+    def __init__(self, qtbot, size=1, playing=True, **options):
+        self.world = World()
+        self.apps = self.world.gather(size, Options(board=BOARD, **options))
+        self.hands = show(qtbot, Session(partial(SimulatedClient, self.apps[-1]), "Me"))
+        self.hands.window.session.sit(None)
+        if playing:
+            for app in self.apps:
+                app.submit(Ready())
+        self.wait(3.2 if playing else 0.1)
+
+    def wait(self, seconds):
+        """On the fake clock."""
+        while seconds > 0:
+            self.world.run(min(seconds, 0.1))
+            seconds -= 0.1
+            QTest.qWait(0)
+            self.hands.window.tick()
+
+
+@pytest.fixture
+def room(qtbot):
+    return partial(Room, qtbot)
