@@ -218,8 +218,8 @@ class Node:
 
     def _on_ruled(self, link: Link, message: m.Ruled, now: float) -> None:
         asked = self._asked is not None and self._asked[:3] == (link, message.branch, message.term)
-        if isinstance(message, m.Snapshot) and asked and link is self._chosen_host(now):
-            self._enter_branch(message, now)
+        if isinstance(message, m.Snapshot) and asked:
+            self._on_snapshot(link, message, now)
         replica = self.replica
         if replica is None or message.branch != replica.branch or not (asked or self._is_fellow(link)):
             return
@@ -267,8 +267,12 @@ class Node:
         self._switch(replica)
         replica.stand(now, trial=False)
 
-    def _enter_branch(self, snapshot: m.Snapshot, now: float) -> None:
+    def _on_snapshot(self, link: Link, snapshot: m.Snapshot, now: float) -> None:
+        """One from another branch takes us there."""
         if self.replica and self.replica.branch == snapshot.branch:
+            return
+        if link is not self._chosen_host(now):
+            self._asked = None  # we have changed our mind, and must ask anew should we change it back
             return
         log = Log(snapshot.position, checked(snapshot.state))
         known = self._shelf.pop(snapshot.branch, None)
