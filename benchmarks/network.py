@@ -81,12 +81,12 @@ def play(members: list[Member]) -> tuple[Member, Member]:
     return host, random.choice([member for member in members if member is not host])
 
 
-def word_to_safe(kind: str) -> Samples:
+def word_to_safe(kind: str, rested: bool) -> Samples:
     with room(3) as machines, loaded(kind, machines) as members:
         guest = play(members)[1]
         samples = []
         for _ in range(WORDS):
-            time.sleep(random.uniform(0.02, 0.07))
+            time.sleep(random.uniform(0.02, 0.07) if rested else 0)
             samples.append(guest.word()["safe"])
         return samples
 
@@ -159,7 +159,7 @@ def spread(samples: Samples) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7, help="of each failover and each start")
+    parser.add_argument("--runs", type=int, default=5, help="of each failover and each start")
     parser.add_argument("--seconds", type=float, default=300, help="to watch for needless elections")
     options = parser.parse_args()
     if reason := why_not():
@@ -168,17 +168,18 @@ def main() -> int:
 
     def row(what: str, cells: list[str], target: str, good: bool) -> None:
         met.append(good)
-        print("", what, *[*cells, "", ""][:3], target, "met" if good else "MISSED", "", sep=" | ", flush=True)
+        print("|", " | ".join([what, *[*cells, "", ""][:3], target, "met" if good else "missed"]), "|", flush=True)
 
     def compare(what: str, samples: dict[str, Samples], rival: str, share: float) -> None:
         good = median(samples["ours"]) <= share * median(samples[rival])
         row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} of {rival}", good)
 
     print("| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|")
-    words: dict[str, Samples] = {kind: [] for kind in KINDS}
-    for _, kind in product(runs, KINDS):
-        words[kind] += word_to_safe(kind)
-    compare("a guest's word, entered to safe", words, "tuned", 0.5)
+    for when, rested in (("after a pause", True), ("straight after the last", False)):
+        words: dict[str, Samples] = {kind: [] for kind in KINDS}
+        for _, kind in product(runs, KINDS):
+            words[kind] += word_to_safe(kind, rested)
+        compare(f"a guest's word, entered to safe, {when}", words, "tuned", 0.5)
     for fault, rival, share in (("killed", "tuned", 0.5), ("frozen", "default", 1), ("cut off", "default", 1)):
         samples = {kind: [failover(kind, fault) for _ in runs] for kind in KINDS}
         compare(f"host {fault}, to the next safe word", samples, rival, share)

@@ -13,6 +13,8 @@ from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from lanwords.net.adapters import Adapters
+from lanwords.net.clock import now
+from lanwords.protocol.budget import Budget
 from lanwords.protocol.state import MOST_ADDRESSES
 
 SERVICE = "_lanwords._tcp.local."
@@ -47,6 +49,7 @@ class Discovery:
         self.heard: dict[str, Announcement] = {}
         self.trouble = ""
         self._changed = changed
+        self._log_budget = Budget(1 / 60, 3, now())
         self._wanted = asyncio.Event()
         self._reading: dict[str, asyncio.Task[None]] = {}
 
@@ -121,7 +124,8 @@ class Discovery:
         finally:
             del self._reading[name]
         if found is None:
-            log.debug("Ignored an announcement that names no table or no address.")
+            if self._log_budget.spend(1, now()):
+                log.info("Ignored an announcement that names no table or no address.")
         elif self.heard.get(name) != found:
             self.heard[name] = found
             if len(self.heard) > MOST_ANNOUNCEMENTS:

@@ -36,7 +36,6 @@ class Doors:
         if address not in self._doors:
             if len(self._doors) > MOST_REMEMBERED:
                 self._doors = {known: door for known, door in self._doors.items() if door.busy}
-                self.gone.clear()
                 self.dialled.clear()
             self._doors[address] = Door(now + rank * STAGGER)
         return self._doors[address]
@@ -46,10 +45,15 @@ class Doors:
         door = self._doors[address]
         door.shut = not member
         if door.member and door.member != member:
-            self.gone.add(door.member)
+            self.mark_gone(door.member)
         if member:
             door.member = member
             self.dialled.add(member)
+
+    def mark_gone(self, member: str) -> None:
+        if len(self.gone) >= MOST_REMEMBERED:  # strangers can say goodbye under any number of names
+            self.gone.clear()
+        self.gone.add(member)
 
     def all_shut(self, addresses: Iterable[str]) -> bool:
         return all(address in self._doors and self._doors[address].shut for address in addresses)

@@ -176,7 +176,7 @@ class Mesh:
 
     def _on_bye(self, link: Link, bye: m.Bye, now: float) -> None:
         if bye.gone and link.member:
-            self.doors.gone.add(link.member)
+            self.doors.mark_gone(link.member)
         if link.dialled and not link.member and (bye.gone or bye.final):
             self.doors.answered(link.dialled, "")
             self.rejection = one_line(bye.reason, 200) if bye.final else self.rejection

@@ -8,6 +8,8 @@ from lanwords import __version__
 from tests.apps import ROOT, lanwords
 from tests.example import BOARD
 
+pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
+
 
 def test_version():
     assert lanwords("--version") == (0, f"lanwords {__version__}\n", "")

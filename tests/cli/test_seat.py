@@ -6,6 +6,8 @@ import pytest
 
 from tests.apps import LANWORDS, Process, Seat, finish_round, lanwords
 
+pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
+
 
 @pytest.fixture
 def script(tmp_path, board_file):

@@ -195,3 +195,13 @@ def test_the_round_goes_on_through_a_stranger_s_nonsense(lab, sit, tmp_path):
     assert "Dropped for a frame of" in log
     assert "Traceback" not in log
     assert finish_round([host, guest])[0] == sorted(WORDS[:3])
+
+
+def test_behind_a_firewall_that_drops_announcements_too_a_typed_address_joins(lab, sit):
+    machine = lab.add()
+    machine.drop("ct state new")
+    host = sit("North", lab.add(), "--new", "--own-pace")
+    walled = sit("East", machine, "--join", host.until()["address"])
+    start_round([host, walled])
+    walled.enter("CHEF")
+    assert host.hosts

@@ -12,6 +12,8 @@ from lanwords.net.wires import NOT_PRIVATE
 from lanwords.protocol.mesh import NEEDS_CODE
 from tests.apps import Seat, finish_round
 
+pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
+
 
 @pytest.fixture
 def sit(children, tmp_path, board_file):

@@ -1,5 +1,8 @@
 """The real app, three windows of it, from the home screen to revenge."""
 
+import time
+
+import pytest
 from PySide6.QtCore import Qt
 
 from lanwords.games.wordz.model import Options
@@ -8,6 +11,8 @@ from tests.example import BOARD, ENTERED, path
 from ui import theme
 
 PATIENCE = 30_000
+
+pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
 
 
 def totals(hands):
@@ -126,3 +131,17 @@ def test_every_sheet_opens_and_closes(launch):
     hands.keys("1.2.3", Qt.Key.Key_Return)
     assert "not an address" in hands.window.toast.text
     assert hands.window.sheet.isVisible()
+
+
+def test_a_wall_clock_that_jumps_changes_nothing(qtbot, launch, monkeypatch):
+    hands = launch("North")
+    hands.click("Practise with bots")
+    qtbot.waitUntil(lambda: hands.phase == "lobby", timeout=PATIENCE)
+    hands.click("Own pace")
+    qtbot.waitUntil(lambda: hands.button("Begin my turn") is not None, timeout=PATIENCE)
+    hands.click("Begin my turn")
+    qtbot.waitUntil(lambda: hands.phase == "playing", timeout=PATIENCE)
+    wall = time.time
+    monkeypatch.setattr(time, "time", lambda: wall() + 600)
+    hands.window.tick()
+    assert hands.screen.clock.text[:2] in ("2:", "1:")

@@ -15,6 +15,8 @@ from lanwords.words.lexicon import Library
 GRACE = 20.0
 """Seconds past the end of their turn for which a player who is cut off is awaited."""
 MOST_WORDS = 500
+MOST_TURNS = 64
+"""Players who have left keep theirs, so an own-pace round can have more turns than the table has seats."""
 
 
 def check(options: Options, content: Library) -> None:
@@ -47,6 +49,8 @@ def join(state: Round, player: str, now: float) -> Round:
         raise IllegalMove("Your turn has already begun.")
     if player not in (*state.invited, *state.welcome) and not state.options.own_pace:
         raise IllegalMove("This round began without you: you play the next one.")
+    if len(state.turns) >= MOST_TURNS:
+        raise IllegalMove(f"This round has had {MOST_TURNS} players: you play the next one.")
     return _unlisted(state, player).but(turns=put(state.turns, player, Turn(now)))
 
 

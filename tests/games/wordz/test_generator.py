@@ -12,6 +12,8 @@ from tests.example import ENGLISH
 
 BOARDS = 1000
 
+pytestmark = pytest.mark.xdist_group("boards")  # so that they are made once
+
 
 @pytest.fixture(scope="module")
 def boards():

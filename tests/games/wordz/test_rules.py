@@ -157,3 +157,12 @@ def test_the_round_s_own_verdicts_hold_whatever_this_app_s_list_says():
     state = start("a").but(solution={"ALOS": Tier.RARE}, spellings={"ALOS": "álos"})
     words = view(finish(enter(enter(state, "a", "ALOS"), "a", "CHEF"), "a"), "a").words
     assert [(word.spelling, word.status) for word in words] == [("álos", "counts"), ("chef", "unknown")]
+
+
+def test_a_round_cannot_grow_without_bound():
+    state = start(*map(str, range(rules.MOST_TURNS)), own_pace=True)
+    with pytest.raises(IllegalMove, match="64 players"):
+        rules.join(state, "late", 110)
+    full = state.turns["0"].but(words=dict.fromkeys(map(str, range(rules.MOST_WORDS))))
+    with pytest.raises(IllegalMove, match="at most 500 words"):
+        enter(state.but(turns={"0": full}), "0", "CHEF")
