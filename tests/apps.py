@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -22,7 +23,7 @@ def lanwords(*arguments, prefix=(), stdin=b""):
 class Process:
     """A child that speaks JSON lines."""
 
-    def __init__(self, command):
+    def __init__(self, command: Iterable[object]) -> None:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(list(map(str, command)), stdin=pipe, stdout=pipe, stderr=pipe, cwd=ROOT)
         self.lines = []

@@ -1,6 +1,6 @@
 """Frozen records, and their way to and from plain data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from random import Random
 from typing import Annotated, Any, TypeVar, cast
@@ -67,7 +67,7 @@ class Codec:
 
     def check(self, data: object, kind: type[T] | Any) -> T:
         try:
-            return cast(T, msgspec.convert([data], _box(kind), builtin_types=(bytes,), dec_hook=self._part).value)
+            return cast(T, msgspec.convert([data], _box(cast(Hashable, kind)), builtin_types=(bytes,), dec_hook=self._part).value)
         except msgspec.ValidationError as error:
             raise BadData(str(error).replace("$[0]", "$")) from None
         except RecursionError:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 KNOCK = b"\xffTLS"
 """Asks for the door of a private table, and is its answer. No frame can start like this."""
 NOT_PRIVATE = "That table is not private: join it without a code."
+READ_SIZE = 16384
+"""At one go, so that a link with a backlog does not starve the others."""
 MOST_UNSENT = 8 << 20
 FLUSH_WITHIN = 1.0
 
@@ -137,12 +139,16 @@ class Wires:
         self._stirred()
 
 
-class _Pump(asyncio.Protocol):
+class _Pump(asyncio.BufferedProtocol):
     def __init__(self, received: Callable[[bytes], None], lost: Callable[[], None]) -> None:
         self._received, self._lost = received, lost
+        self._buffer = memoryview(bytearray(READ_SIZE))
 
-    def data_received(self, data: bytes) -> None:
-        self._received(data)
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._received(bytes(self._buffer[:nbytes]))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._lost()

@@ -36,6 +36,9 @@ SLEEP = 1.0
 LEAVE_WITHIN = 2.0
 MOST_SHELVED = 8
 
+ROUTINE = (m.Append, m.Ack, m.Command)
+"""After any other message, the chores do not wait for the next tick."""
+
 LinkState = Literal["ok", "electing", "waiting"]
 
 
@@ -175,7 +178,7 @@ class Node:
 
     def _handle(self, link: Link, message: m.Message) -> None:
         now = self._now
-        if not isinstance(message, m.Append | m.Ack | m.Command):
+        if not isinstance(message, ROUTINE):
             self._chores_at = now
         match message:
             case m.Ask() if not link.member:

@@ -21,6 +21,11 @@ def majority(voters: tuple[str, ...]) -> int:
     return len(voters) // 2 + 1
 
 
+def suffice(voters: tuple[str, ...], host: str, follower: str) -> bool:
+    """Whether an entry of the host's term is committed the moment that this follower holds it."""
+    return (host in voters) + (follower in voters) >= majority(voters)
+
+
 class Replica:
     def __init__(
         self, me: str, branch: int, log: Log, rng: Random, send: Callable[[str, m.Message], None], now: float
@@ -98,10 +103,7 @@ class Replica:
         log.extend(append.after, append.entries, codec)
         held = append.after[1] + len(append.entries)
         log.commit_to(min(append.commit, held))
-        # Where the host and we are a majority, an entry of its term is committed the moment that we hold it.
-        voters = log.latest.voters
-        enough = len({host, self.me}.intersection(voters)) >= majority(voters)
-        if enough and log.position() == (self.term, held):
+        if suffice(log.latest.voters, host, self.me) and log.position() == (self.term, held):
             log.commit_to(held)
         return held
 

@@ -7,7 +7,7 @@ from lanwords.protocol.clock import TableClock
 from lanwords.protocol.framing import frame
 from lanwords.protocol.link import Link
 from lanwords.protocol.mesh import Mesh
-from lanwords.protocol.replica import Replica, majority
+from lanwords.protocol.replica import Replica, majority, suffice
 
 HEARTBEAT = 0.1
 MOST_ENTRIES = 64
@@ -81,4 +81,5 @@ class Replication:
                 )
             self._mesh.send(follower.link, frames[sent], now)
             follower.sent = min(log.last, sent + MOST_ENTRIES)
-            follower.told_commit, follower.beat = log.commit, now
+            knows = follower.sent == log.last and suffice(log.latest.voters, replica.me, follower.link.member)
+            follower.told_commit, follower.beat = log.last if knows else log.commit, now

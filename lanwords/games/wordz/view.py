@@ -1,9 +1,10 @@
 """What each player may see of a round."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lanwords.core.game import GameMove
-from lanwords.games.wordz.model import Enter, Finish, Round, View, Word
+from lanwords.games.wordz.model import Enter, Finish, Round, View, Walk, Word
 from lanwords.games.wordz.rules import can_stop_waiting
 from lanwords.games.wordz.scoring import points, verdicts
 from lanwords.words.lexicon import Tier, mask
@@ -41,9 +42,15 @@ def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
 
 def _own_words(state: Round, player: str | None) -> Iterable[Word]:
     if player in state.turns:
+        checked = state.options.check_as_i_go
         for word, walk in state.turns[player].words.items():
-            exists = word in state.solution if state.options.check_as_i_go else None
-            yield Word(player, word, word.lower(), walk.path, points(word), "safe", exists, at=walk.at)
+            yield _safe_word(player, word, walk, word in state.solution if checked else None)
+
+
+@lru_cache(maxsize=2048)
+def _safe_word(player: str, word: str, walk: Walk, exists: bool | None) -> Word:
+    """Every move at the table makes a new view, and these are the same in all."""
+    return Word(player, word, word.lower(), walk.path, points(word), "safe", exists, at=walk.at)
 
 
 def _results(state: Round, player: str | None) -> Iterable[Word]:
