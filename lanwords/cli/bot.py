@@ -11,6 +11,7 @@ from lanwords.cli.sitting import next_event, request_from
 from lanwords.client import Answered, Client, Event, Request
 from lanwords.core.errors import Problem
 from lanwords.core.game import Skill
+from lanwords.core.text import one_line
 from lanwords.protocol.node import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
@@ -36,7 +37,7 @@ class Player:
             if self.scene is None or self.scene.view.id != event.view.id:
                 code = f", code {event.code}" if event.code else ""
                 name = event.view.player(event.view.me).name
-                print(f"{name} sits at {event.view.name} ({event.address}{code}).", flush=True)
+                print(one_line(f"{name} sits at {event.view.name} ({event.address}{code}).", 200), flush=True)
             self.scene = event
         elif isinstance(event, Answered) and event.ticket == self._awaited:
             self._awaited = None

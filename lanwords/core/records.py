@@ -67,7 +67,12 @@ class Codec:
 
     def check(self, data: object, kind: type[T] | Any) -> T:
         try:
-            return cast(T, msgspec.convert([data], _box(cast(Hashable, kind)), builtin_types=(bytes,), dec_hook=self._part).value)
+            return cast(
+                T,
+                msgspec.convert(
+                    [data], _box(cast(Hashable, kind)), builtin_types=(bytes,), dec_hook=self._part
+                ).value,
+            )
         except msgspec.ValidationError as error:
             raise BadData(str(error).replace("$[0]", "$")) from None
         except RecursionError:

@@ -124,3 +124,18 @@ def test_the_seat_is_kept_after_a_signal_and_given_up_at_the_end_of_input(childr
     again.process.stdin.close()
     assert again.end() == (0, "")
     guest.until(lambda view: len(view["players"]) == 1)
+
+
+def test_a_watcher_sees_nothing_until_the_results(children, tmp_path, board_file):
+    children.append(host := Seat("North", tmp_path, "--new", "--own-pace", "--board", board_file))
+    children.append(watcher := Seat("Screen", tmp_path, "--watch", "--join", host.until()["address"]))
+    watcher.until()
+    host.do("ready")
+    for word in ("CHEF", "ALOS"):
+        host.enter(word)
+    seen = watcher.until(lambda view: list(view["wordz"]["counts"].values()) == [2])
+    assert (seen["wordz"]["board"], seen["wordz"]["words"], len(seen["players"])) == (None, [], 1)
+    watcher.do("ready")
+    host.do("finish")
+    assert [word["word"] for word in watcher.until_phase("results")["wordz"]["words"]] == ["CHEF"]
+    watcher.wait_for(lambda: watcher.errors == ["You are only watching."])

@@ -66,7 +66,7 @@ def test_a_wiretap_reads_an_open_table_but_not_a_private_one(sit, tmp_path, priv
         assert not any(secret in logs + tap.heard for secret in (code.encode(), b"BRIEF", b"Eavesdropped"))
 
 
-def test_without_the_code_nobody_joins_or_watches_and_guesses_run_out(sit):
+def test_without_the_code_nobody_joins_or_watches_and_guesses_run_out(sit, tmp_path):
     host = sit("North", "--private")
     address, code = host.until()["address"], host.view["code"]
     uninvited = [sit("East", "--join", address), sit("West", "--join", address, "--watch")]
@@ -74,6 +74,7 @@ def test_without_the_code_nobody_joins_or_watches_and_guesses_run_out(sit):
     guessers = [sit(f"Guess{number}", "--join", address, "--code", f"00000{number}") for number in range(7)]
     assert {seat.end()[1].strip() for seat in guessers} == {WRONG_CODE, TOO_MANY_TRIES}
     assert (len(host.view["players"]), len(code)) == (1, 6)
+    assert not any("Traceback" in log.read_text() for log in tmp_path.glob("*/lanwords.log"))
 
 
 def test_a_code_at_an_open_table_is_explained(sit):

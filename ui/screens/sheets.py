@@ -17,6 +17,11 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Item
 
+CREDIT = (
+    "English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, "
+    "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+)
+
 
 def default_setup(session: Session) -> Setup:
     game = next(iter(session.client.engine.games.values()))
@@ -81,7 +86,7 @@ def rules_sheet(game: str) -> Sheet:
         Column(Label(title, 17, theme.PINK, True), Paragraph(text, 16, theme.TEXT), gap=3)
         for title, text in SCREENS[game].rules
     ]
-    return Sheet("How to play", Column(*parts, gap=20), width=720)
+    return Sheet("How to play", Column(*parts, Paragraph(CREDIT, 13, theme.GREY), gap=20), width=720)
 
 
 def _form(title: str, verb: str, action: Callable[[], None], *items: Item) -> Sheet:
