@@ -1,13 +1,15 @@
 """A member's commands, kept until the log shows their answers."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from lanwords.core.errors import IllegalMove
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.state import Member
-from lanwords.table.actions import Action, Play
+from lanwords.table.actions import Action
 
 MOST_WAITING = 1000
+MOST_JOURNALLED = 600
 MOST_IN_FLIGHT = 48
 RATE, BURST = 100, 400
 """Well below what makes a host drop a link."""
@@ -18,9 +20,8 @@ class Outbox:
         self.waiting: dict[int, Action] = {}
         self._numbered = 0
         self._sent = 0
-        self._lasting: set[int] = set()
-        self._journal: dict[int, Play] = {}
-        """The lasting moves of the current game that have been accepted."""
+        self._journal: deque[tuple[int, Action]] = deque(maxlen=MOST_JOURNALLED)
+        """The latest lasting moves, answered or not: another branch may still be playing their game."""
         self._pace = Budget(RATE, BURST, now)
 
     @property
@@ -33,7 +34,7 @@ class Outbox:
         self._numbered += 1
         self.waiting[self._numbered] = action
         if lasting:
-            self._lasting.add(self._numbered)
+            self._journal.append((self._numbered, action))
         return self._numbered
 
     def due(self, now: float) -> Iterator[tuple[int, Action]]:
@@ -51,19 +52,11 @@ class Outbox:
 
     def replay(self) -> None:
         """This member has changed branch. Under their old numbers, its moves take effect just once there too."""
-        self._lasting.update(self._journal)
-        self.waiting = dict(sorted({**self._journal, **self.waiting}.items()))
-        self._journal = {}
+        self.waiting = dict(sorted((dict(self._journal) | self.waiting).items()))
         self.rewind()
 
     def settle(self, mine: Member) -> Iterator[tuple[int, str | None]]:
         """Drops the commands that a committed state has answered, and gives each one's refusal, if any."""
         while self.waiting and (number := next(iter(self.waiting))) <= mine.done:
-            action = self.waiting.pop(number)
-            refusal = dict(mine.refusals).get(number)
-            if number in self._lasting and refusal is None and isinstance(action, Play):
-                if next(iter(self._journal.values()), action).match != action.match:
-                    self._journal = {}
-                self._journal[number] = action
-            self._lasting.discard(number)
-            yield number, refusal
+            del self.waiting[number]
+            yield number, dict(mine.refusals).get(number)

@@ -206,6 +206,41 @@ def test_the_smaller_half_of_a_split_room_rejoins_the_larger_with_its_words():
     assert results(world, apps) == sorted(WORDS[:5])
 
 
+def test_words_reach_the_other_half_even_after_their_player_has_played_on():
+    world, (*many, alone) = begin(3, seconds=5)
+    isolate(world, alone)
+    world.expect(lambda: alone.scene.offer_go_on, 12)
+    alone.go_on()
+    alone.submit(act.Play(alone.view.match, 4.0, Enter(path("GIFT"))))
+    world.run(0.1)
+    for player in many:
+        alone.submit(act.Remove(player.view.me))
+    world.expect(lambda: alone.view.phase == "results", 1)
+    alone.submit(act.Revenge())
+    world.run(0.1)
+    alone.play(Finish())
+    world.run(0.1)
+    world.network.heal()
+    world.expect(lambda: many[0].view.phase == "results", 3)
+    assert many[0].view.winners == (alone.view.me,)
+
+
+def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split():
+    world, (host, guest) = begin(2)
+    isolate(world, guest)
+    world.run(3)
+    late = world.add().start(Plan(address=Destination((host.address,))))
+    world.expect(lambda: late.scene, 1)
+    enter(host, "CHEF")
+    world.expect(lambda: safe(host), 1)
+    host.kill(power_off=True)
+    world.network.heal()
+    world.run(1.5)
+    host.come_back()
+    world.expect(world.is_one_table, 4)
+    assert safe(host) == ["CHEF"]
+
+
 @pytest.mark.parametrize("inbound", [True, False])
 def test_a_host_with_a_one_way_link_is_replaced(inbound):
     world, (host, *others) = begin(3)

@@ -9,21 +9,12 @@ from lanwords.protocol.replication import Replication
 from tests.sim.chaos import Chaos, failure
 
 SEEDS, BATCH = 250, 25
-RARE = {
-    "a host changes its mind about a branch, and back": 580,
-    "the newest log is with a newcomer whom the other survivor has never seen": 5536,
-}
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, BATCH))
 def test_the_table_survives(first):
     """Replay a failing seed with: python -m tests.sim.chaos SEED"""
     assert {seed: what for seed in range(first, first + BATCH) if (what := failure(seed))} == {}
-
-
-@pytest.mark.parametrize("seed", RARE.values(), ids=RARE)
-def test_the_table_survives_the_rare(seed):
-    assert failure(seed) is None
 
 
 def test_a_seed_replays_exactly():
