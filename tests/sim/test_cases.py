@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanwords.games.wordz.model import Enter, Finish, Options
+from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol import messages
 from lanwords.protocol.matchmaking import Wish
 from lanwords.protocol.state import Destination
@@ -207,22 +207,21 @@ def test_the_smaller_half_of_a_split_room_rejoins_the_larger_with_its_words():
 
 
 def test_words_reach_the_other_half_even_after_their_player_has_played_on():
-    world, (*many, alone) = begin(3, seconds=5)
+    world = World()
+    *many, alone = world.gather(3, Options(own_pace=True, board=BOARD))
+    alone.submit(act.Ready())
+    world.run(0.1)
     isolate(world, alone)
     world.expect(lambda: alone.scene.offer_go_on, 12)
     alone.go_on()
-    alone.submit(act.Play(alone.view.match, 4.0, Enter(path("GIFT"))))
-    world.run(0.1)
-    for player in many:
-        alone.submit(act.Remove(player.view.me))
-    world.expect(lambda: alone.view.phase == "results", 1)
+    for move in (Enter(path("GIFT")), Finish(), StopWaiting()):
+        alone.play(move)
     alone.submit(act.Revenge())
-    world.run(0.1)
+    world.expect(lambda: alone.view.round == 2, 1)
     alone.play(Finish())
-    world.run(0.1)
     world.network.heal()
-    world.expect(lambda: many[0].view.phase == "results", 3)
-    assert many[0].view.winners == (alone.view.me,)
+    world.expect(lambda: world.is_one_table() and not alone.scene.pending, 3)
+    assert (alone.scene.host, alone.view.round, safe(alone)) == (many[0].view.me, 1, ["GIFT"])
 
 
 def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split():
