@@ -13,8 +13,8 @@ from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Nearby
 from lanwords.net.station import Errand, Station
 from lanwords.protocol.codes import typed_code
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.matchmaking import Wish
-from lanwords.protocol.node import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
 from lanwords.protocol.visit import Answer, Plan, Setup, Visit

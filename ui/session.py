@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from lanwords.client import Answered, Client, Event, Request
 from lanwords.core.errors import Problem
 from lanwords.net.neighbourhood import Nearby
-from lanwords.protocol.node import Ending
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.store.settings import player_name
 from lanwords.table.actions import Action

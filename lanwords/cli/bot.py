@@ -12,7 +12,7 @@ from lanwords.client import Answered, Client, Event, Request
 from lanwords.core.errors import Problem
 from lanwords.core.game import Skill
 from lanwords.core.text import one_line
-from lanwords.protocol.node import Ending
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
 from lanwords.store.folders import data_folder

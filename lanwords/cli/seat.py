@@ -12,7 +12,7 @@ from lanwords.cli.seat_json import LEAVE, Order, read_order, view_of
 from lanwords.cli.sitting import next_event, request_from
 from lanwords.client import Answered, Client, Event
 from lanwords.core.errors import Problem
-from lanwords.protocol.node import Ending
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.store.folders import data_folder
 from lanwords.store.settings import player_name

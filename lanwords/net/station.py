@@ -12,7 +12,7 @@ from lanwords.net.address import resolve
 from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Nearby, Neighbourhood
 from lanwords.net.stay import Stay
-from lanwords.protocol.node import Ending
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
 from lanwords.protocol.visit import LOOK_FOR, Answer, Plan, Visit

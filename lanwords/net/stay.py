@@ -9,7 +9,8 @@ from lanwords.net.address import USUAL_PORTS
 from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Neighbourhood
 from lanwords.net.wires import Wires
-from lanwords.protocol.node import TICK, Ending
+from lanwords.protocol.departure import Ending
+from lanwords.protocol.node import TICK
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.visit import Visit
 

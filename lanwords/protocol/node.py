@@ -5,16 +5,15 @@ then carry out what `drain` returns.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 from typing import Literal, NamedTuple
 
 from lanwords.core.errors import BadData, IllegalMove
-from lanwords.core.records import Record
 from lanwords.core.text import one_line
 from lanwords.protocol import branches
 from lanwords.protocol import messages as m
 from lanwords.protocol.clock import TableClock
+from lanwords.protocol.departure import Departure, Ending
 from lanwords.protocol.fellows import dial_fellows, is_fellow
 from lanwords.protocol.hosting import Hosting
 from lanwords.protocol.identity import Identity, seat_of
@@ -26,27 +25,20 @@ from lanwords.protocol.outbox import Outbox
 from lanwords.protocol.referee import SEAT_LOST
 from lanwords.protocol.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.state import Destination, Member, Shared
-from lanwords.table.actions import Action, Leave, Play
+from lanwords.table.actions import Action, Play
 from lanwords.table.engine import REMOVED, Engine
 from lanwords.table.model import Profile, Table
 
 TICK = 0.025
 SLEEP = 1.0
 """A gap this long between two calls means that the app slept or was frozen."""
-LEAVE_WITHIN = 2.0
 MOST_SHELVED = 8
+MOST_ASKERS = 256
 
 ROUTINE = (m.Append, m.Ack, m.Command)
 """After any other message, the chores do not wait for the next tick."""
 
 LinkState = Literal["ok", "electing", "waiting"]
-
-
-class Ending(Record, frozen=True):
-    refusal: str = ""
-    """Why the table would not have us. Empty if we left."""
-    successor: Destination | None = None
-    seat_kept: bool = False
 
 
 class Asked(NamedTuple):
@@ -56,6 +48,9 @@ class Asked(NamedTuple):
     branch: int
     term: int
     own_addresses: tuple[str, ...]
+
+    def is_for(self, host: str | None, branch: int, term: int) -> bool:
+        return (self.link.member, self.branch, self.term) == (host, branch, term)
 
 
 class Node:
@@ -84,8 +79,7 @@ class Node:
         self._seated = False
         """In this branch."""
         self._asked: Asked | None = None
-        self._leave_by: float | None = None
-        self._give_up_seat = False
+        self._departure: Departure | None = None
 
     def found(self, table: Table, now: float) -> None:
         self.mesh.table, self.mesh.private = table.id, table.private
@@ -112,8 +106,8 @@ class Node:
 
     def depart(self, give_up_seat: bool, now: float) -> None:
         """Hands over if we host, delivers what is pending, and ends within `LEAVE_WITHIN`."""
-        if self._leave_by is None:
-            self._leave_by, self._give_up_seat, self._chores_at = now + LEAVE_WITHIN, give_up_seat, now
+        if self._departure is None:
+            self._departure, self._chores_at = Departure(give_up_seat, now), now
 
     def link_state(self, now: float) -> LinkState:
         replica = self.replica
@@ -185,7 +179,7 @@ class Node:
                 self._on_ask(link, message, now)
             case m.Bye():
                 if self._asked and self._asked.link is link:
-                    self.ending = Ending("" if self._leave_by else one_line(message.reason, 200))
+                    self.ending = Ending("" if self._departure else one_line(message.reason, 200))
             case m.Status():
                 link.status = message
                 self._on_status(link, now)
@@ -201,8 +195,8 @@ class Node:
                 raise BadData("a message out of turn")
 
     def _on_ask(self, link: Link, ask: m.Ask, now: float) -> None:
-        if self.state and self._leave_by is None:
-            if ask.asker and self.state.table.drifting and len(self.askers) < 256:
+        if self.state and self._departure is None:
+            if ask.asker and self.state.table.drifting and len(self.askers) < MOST_ASKERS:
                 self.askers.add(ask.asker)
             hosted = self.link_state(now) != "waiting"
             self.mesh.send(link, summarise(self._engine, self.state.table, hosted, self.clock.at(now)), now)
@@ -220,7 +214,11 @@ class Node:
             replica.lose_host(now, HAND_OVER_PAUSE)
 
     def _on_ruled(self, link: Link, message: m.Ruled, now: float) -> None:
-        asked = self._asked is not None and self._asked[:3] == (link, message.branch, message.term)
+        asked = (
+            self._asked
+            and self._asked.link is link
+            and self._asked.is_for(link.member, message.branch, message.term)
+        )
         if isinstance(message, m.Snapshot) and asked:
             self._on_snapshot(link, message, now)
         replica = self.replica
@@ -323,16 +321,18 @@ class Node:
             mine = hosting.replica.log.latest.member(self.me.member)
             if mine and mine.addresses != self.mesh.addresses:
                 hosting.referee.admit(self.me.member, self._join_message(), now)
-            hosting.tend(self._leave_by is not None, now)
+            hosting.tend(self._departure is not None, now)
         self._tell_status(now)
         self._ask_for_log(now)
         dial_fellows(self.me.member, self.replica, self.mesh, self.hints, now)
-        self._see_to_leaving(now)
+        if self._departure:
+            handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
+            self.ending = self._departure.step(self.outbox, self.state is not None, handing_over, now)
 
     def _keep_a_host(self, replica: Replica, now: float) -> None:
         if replica.host not in (None, self.me.member) and replica.host not in self.mesh.peers:
             replica.lose_host(now)
-        replica.watch(may_stand=self._leave_by is None, now=now)
+        replica.watch(may_stand=self._departure is None, now=now)
         if replica.host is not None:
             self._survivors.reset()
             return
@@ -347,18 +347,9 @@ class Node:
             self._start_branch(replica.branch, branches.fork(replica, fellows, self.clock.at(now)), now)
 
     def _tell_status(self, now: float) -> None:
-        status = m.Status(reachable=self.mesh.reachable, leaving=self._leave_by is not None)
-        if replica := self.replica:
-            hosting = self._hosting(now)
-            host = replica.log.latest.member(replica.host or "")
-            status = status.but(
-                branch=replica.branch,
-                term=replica.term,
-                host=replica.host,
-                host_addresses=host.addresses if host else (),
-                position=(0, 0) if replica.host else replica.log.position(),
-                people=hosting.people(now) if hosting else 0,
-            )
+        hosting = self._hosting(now)
+        status = self.replica.status(hosting.people(now) if hosting else 0) if self.replica else m.Status()
+        status = status.but(reachable=self.mesh.reachable, leaving=self._departure is not None)
         for link in self.mesh.peers.values():
             if link.told != status:
                 link.told = status
@@ -382,28 +373,13 @@ class Node:
             self.mesh.send(link, join.but(claim=join.claim or link.status.branch != join.branch), now)
             self.outbox.rewind()
 
-    def _see_to_leaving(self, now: float) -> None:
-        if self._leave_by is None:
-            return
-        handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
-        done = not handing_over and not self.outbox.waiting and not self._give_up_seat
-        if self.state is None or now >= self._leave_by or done:
-            self.ending = Ending(seat_kept=not self._give_up_seat)
-        elif self._give_up_seat and not handing_over and Leave() not in self.outbox.waiting.values():
-            with suppress(IllegalMove):  # the outbox is full, so the table is out of reach anyway
-                self.outbox.add(Leave(), lasting=False)
-
     def _flush(self, now: float) -> None:
         replica, hosting = self.replica, self._hosting(now)
         if replica is None:
             return
         self._settle(replica)
         asked = self._asked
-        following = asked and (asked.link.member, asked.branch, asked.term) == (
-            replica.host,
-            replica.branch,
-            replica.term,
-        )
+        following = asked and asked.is_for(replica.host, replica.branch, replica.term)
         if self._seated and (hosting or following):
             for number, action in self.outbox.due(now):
                 command = m.Command(replica.branch, replica.term, number, self.outbox.settled, action)
@@ -422,7 +398,7 @@ class Node:
             self.state, self._seated = state, True
             self.answers += self.outbox.settle(mine)
             if state.successor:
-                self.ending = Ending(successor=None if self._leave_by else state.successor)
+                self.ending = Ending(successor=None if self._departure else state.successor)
         elif self._seated:
             reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
-            self.ending = Ending("" if self._leave_by else reason)
+            self.ending = Ending("" if self._departure else reason)

@@ -43,6 +43,12 @@ class Replica:
         self._trial = True
         self._acked, self._acked_at = (0, 0), now
 
+    def status(self, people: int) -> m.Status:
+        """While there is a host it leaves the position out, or it would change with every entry."""
+        host = self.log.latest.member(self.host or "")
+        position = (0, 0) if self.host else self.log.position()
+        return m.Status(self.branch, self.term, self.host, host.addresses if host else (), position, people)
+
     def is_current(self, term: int, now: float) -> bool:
         """The one place where terms are compared. A later term ends whatever went on in ours."""
         if term > self.term:

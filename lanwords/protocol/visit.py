@@ -10,10 +10,11 @@ from lanwords.core.records import Record, new_id
 from lanwords.protocol import branches
 from lanwords.protocol.clock import started
 from lanwords.protocol.codes import KEY_BYTES, Keys, new_code
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.identity import RUN_LENGTH, Identity, seat_of
 from lanwords.protocol.link import Effect
 from lanwords.protocol.matchmaking import Listing, Wish, better_table, fullest, summarise
-from lanwords.protocol.node import Ending, Node
+from lanwords.protocol.node import Node
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
 from lanwords.table.actions import Action, AddBot, Play
