@@ -73,10 +73,12 @@ class Survivors:
         self._hopeless_since, self._asked_until = None, float("-inf")
 
     def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], now: float) -> bool:
-        here = [link for link in links if link.status.branch == replica.branch]
+        # Not only fellows: a newcomer whom we do not know yet may hold safe words.
+        here = [link for link in mesh.peers.values() if link.status.branch == replica.branch]
         waiting = [link for link in here if link.status.host is None]
+        newest = all((link.status.position, link.member) < (replica.log.position(), replica.me) for link in waiting)
         if now < self._asked_until:
-            return _is_newest(replica, waiting)
+            return newest
         elsewhere = {link.member for link in links if link.status.branch not in (0, replica.branch)}
         settled = all(is_gone(member, replica, mesh) or member in elsewhere for member in missing(replica, links))
         if not settled or len(waiting) < len(here):
@@ -84,13 +86,7 @@ class Survivors:
             return False
         self._hopeless_since = now if self._hopeless_since is None else self._hopeless_since
         hopeless = not has_majority(replica, links) and not elsewhere
-        # A newcomer whom we do not know yet may hold safe words, so unasked we defer to anybody.
-        anybody = [link for link in mesh.peers.values() if link.status.branch == replica.branch]
-        return _is_newest(replica, anybody) and (hopeless or now - self._hopeless_since > PATIENCE)
-
-
-def _is_newest(replica: Replica, others: list[Link]) -> bool:
-    return all((link.status.position, link.member) < (replica.log.position(), replica.me) for link in others)
+        return newest and (hopeless or now - self._hopeless_since > PATIENCE)
 
 
 def is_gone(member: str, replica: Replica, mesh: Mesh) -> bool:

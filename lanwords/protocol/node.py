@@ -101,7 +101,7 @@ class Node:
         if self.link_state(now) != "waiting":
             raise IllegalMove("The table is not waiting for anybody.")
         self._survivors.ask(now)
-        for link in self._fellows():
+        for link in self.mesh.peers.values():
             self.mesh.send(link, m.GoOn(), now)
 
     def depart(self, give_up_seat: bool, now: float) -> None:

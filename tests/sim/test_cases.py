@@ -224,10 +224,11 @@ def test_words_reach_the_other_half_even_after_their_player_has_played_on():
     assert (alone.scene.host, alone.view.round, safe(alone)) == (many[0].view.me, 1, ["GIFT"])
 
 
-def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split():
+@pytest.mark.parametrize("asked", [False, True])
+def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split(asked):
     world, (host, guest) = begin(2)
     isolate(world, guest)
-    world.run(3)
+    world.run(0.1 if asked else 3)
     late = world.add().start(Plan(address=Destination((host.address,))))
     world.expect(lambda: late.scene, 1)
     enter(host, "CHEF")
@@ -235,6 +236,8 @@ def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split():
     host.kill(power_off=True)
     world.network.heal()
     world.run(1.5)
+    if asked:
+        guest.go_on()
     host.come_back()
     world.expect(world.is_one_table, 4)
     assert safe(host) == ["CHEF"]
