@@ -228,16 +228,17 @@ def test_words_reach_the_other_half_even_after_their_player_has_played_on():
 def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split(asked):
     world, (host, guest) = begin(2)
     isolate(world, guest)
-    world.run(0.1 if asked else 3)
+    world.run(1.3 if asked else 3)
     late = world.add().start(Plan(address=Destination((host.address,))))
     world.expect(lambda: late.scene, 1)
     enter(host, "CHEF")
     world.expect(lambda: safe(host), 1)
     host.kill(power_off=True)
     world.network.heal()
-    world.run(1.5)
+    world.run(0.9)
     if asked:
         guest.go_on()
+        world.run(0.1)
     host.come_back()
     world.expect(world.is_one_table, 4)
     assert safe(host) == ["CHEF"]
