@@ -51,11 +51,15 @@ def better_branch(replica: Replica, people: int, links: Iterable[Link], now: flo
         return None
     if replica.host == replica.me:
         return best if (best.status.people, best.status.branch) > (people, replica.branch) else None
-    went_on = best.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
+    went_on = _has_gone_on(best, replica)
     old_host_went = any(
         link.member == replica.last_host and link.status.branch == best.status.branch for link in links
     )
     return best if went_on or old_host_went or now - replica.hostless_since > PATIENCE else None
+
+
+def _has_gone_on(link: Link, replica: Replica) -> bool:
+    return link.status.host == link.member and link.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
 
 
 class Survivors:
@@ -74,6 +78,8 @@ class Survivors:
 
     def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], now: float) -> bool:
         # Not only fellows: a newcomer whom we do not know yet may hold safe words.
+        if any(_has_gone_on(link, replica) for link in mesh.peers.values()):
+            return False
         here = [link for link in mesh.peers.values() if link.status.branch == replica.branch]
         waiting = [link for link in here if link.status.host is None]
         newest = all((link.status.position, link.member) < (replica.log.position(), replica.me) for link in waiting)
