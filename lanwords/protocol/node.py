@@ -397,8 +397,9 @@ class Node:
         if mine := state.member(self.me.member):
             self.state, self._seated = state, True
             self.answers += self.outbox.settle(mine)
-            if state.successor:
-                self.ending = Ending(successor=None if self._departure else state.successor)
         elif self._seated:
             reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
             self.ending = Ending("" if self._departure else reason)
+        # Those who have moved on vote no more, so without a host a move must not wait to be committed.
+        if successor := (state if replica.host else replica.log.latest).successor:
+            self.ending = Ending(successor=None if self._departure else successor)

@@ -29,6 +29,9 @@ REJECTION_WAIT = 0.6
 """An address without a port stands for several. One of them may reject us before another lets us in."""
 LOOK_FOR = 0.7
 """How long *Play now* must have seen no table before it founds one."""
+STALE_LISTING = 1.0
+"""A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
+CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
 EXPIRY_MARGIN = 0.1
 """Lets a word that was released at the last moment get here from the window's thread first."""
@@ -165,8 +168,7 @@ class Visit:
 
     def _next_step(self, now: float) -> None:
         plan = self._plan
-        welcome = [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
-        choice = fullest(welcome, plan.wish) if plan.wish else None
+        choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
         if self._leaving:
             self.ending = Ending()
         elif destination := plan.kept_seat or plan.address or (choice.destination if choice else None):
@@ -214,7 +216,7 @@ class Visit:
         # A kept seat's table may have new addresses, which take a moment to be announced.
         sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
         if destination is not self._plan.address and sure and not answered and node.mesh.doors.all_shut(others):
-            return Ending("That table has closed.")
+            return Ending(CLOSED)
         if waited > (JOIN_WITHIN if answered or destination is self._plan.address else ANSWER_WITHIN):
             where = destination.addresses[0] if destination.addresses else "its address"
             return Ending(
@@ -230,22 +232,20 @@ class Visit:
         self._queued[:0] = self._sent.values()
         self.node, self._sent = None, {}
         destination = self._attempt[0] if self._attempt else None
-        if ending.successor and node.state:
-            self._profile = self._profile.but(ready=node.state.table.seats[node.me.seat].ready)
-            self._avoided[node.state.table.id] = float("inf")
-            table = node.state.table
-            wish, setup = (
-                Wish(table.game, table.options.language),
-                Setup(table.game, table.options, fewest=table.fewest),
-            )
-            self._plan = Plan(wish=wish, setup=setup, look_until=now + LOOK_FOR)
+        if ending.successor and node.replica:
+            table = node.replica.log.latest.table
+            if seat := table.seats.get(node.me.seat):
+                self._profile = self._profile.but(ready=seat.ready)
+            self._avoided[table.id] = now + STALE_LISTING
+            setup = Setup(table.game, table.options, fewest=table.fewest)
+            self._plan = Plan(wish=Wish(table.game, table.options.language), setup=setup, look_until=now + LOOK_FOR)
             self._join(ending.successor, now)
         elif self._leaving or node.state or destination is None or destination is self._plan.address:
             self.ending = ending
         elif destination is self._plan.kept_seat:
             self._plan = self._plan.but(kept_seat=None)
         else:
-            self._avoided[destination.table] = now + JOIN_WITHIN
+            self._avoided[destination.table] = now + (STALE_LISTING if ending.refusal == CLOSED else JOIN_WITHIN)
             self._last_refusal = ending.refusal
             self._plan = self._plan.but(look_until=min(self._plan.look_until, now + REJECTION_WAIT))
 
@@ -253,12 +253,20 @@ class Visit:
         for listing in self.listings:
             if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.hints):
                 node.hints = listing.addresses
-        state = node.hosting.replica.log.latest if node.hosting else None
-        if node.hosting and state and state.table.drifting and not state.successor and not self._leaving:
-            mine = summarise(self._engine, state.table, True, node.clock.at(now))
-            welcome = [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
-            if better := better_table(mine, welcome, node.askers, now):
+        state = node.replica.log.latest if node.replica else None
+        if state is None or not state.table.drifting or state.successor or self._leaving:
+            return
+        mine = summarise(self._engine, state.table, True, node.clock.at(now))
+        if node.hosting:
+            if better := better_table(mine, self._welcome(now), node.askers, now):
                 node.hosting.referee.change(successor=better.destination)
+        elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
+            others = [one for one in self._welcome(now) if one.summary.table != mine.table]
+            if other := fullest(others, Wish(mine.game, mine.language)):
+                node.ending = Ending(successor=other.destination)
+
+    def _welcome(self, now: float) -> list[Listing]:
+        return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
 
     def _update_scene(self, node: Node, now: float) -> None:
         if node.state is None or node.replica is None:

@@ -346,6 +346,35 @@ def test_eight_who_press_play_now_at_once_end_at_one_table_and_stay_ready(seed):
     assert {refusal for app in apps for _, refusal in app.answers} == {None}
 
 
+def drifting(world, size):
+    world.announce()
+    apps = [play_now(world) for _ in range(size)]
+    world.expect(world.is_one_table, 3)
+    world.run(1)
+    return sorted(apps, key=lambda app: not app.hosts)
+
+
+def test_a_move_to_another_table_does_not_wait_for_a_host_that_is_lost():
+    world = World()
+    host, guest, last, *others = drifting(world, 5)
+    for app in others:
+        app.kill(power_off=True)
+    world.network.cut([host, last], [guest])
+    target = world.add()
+    target.start(Plan(setup=Setup("wordz", Options(language="xx"))))  # no table that they would choose
+    host.node.hosting.referee.change(successor=Destination((target.address,)))
+    world.expect(lambda: world.is_one_table([host, last, target]), 2.5)
+
+
+def test_a_player_stranded_at_a_table_that_never_played_goes_to_another():
+    world = World()
+    host, guest = drifting(world, 2)
+    host.kill(power_off=True)
+    world.add().start(Plan(setup=Setup("wordz", Options())))
+    world.expect(world.is_one_table, 2)
+    assert guest.view.name == "C's table"
+
+
 def test_play_now_takes_the_fullest_table_even_mid_round_and_plays_the_next():
     world, apps = begin(3)
     world.add().start(Plan(setup=Setup("wordz", Options())))
