@@ -5,6 +5,7 @@ import pytest
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol import messages
 from lanwords.protocol.matchmaking import Wish
+from lanwords.protocol.mesh import SILENCE
 from lanwords.protocol.state import Destination
 from lanwords.protocol.visit import Plan, Setup
 from lanwords.table import actions as act
@@ -371,7 +372,7 @@ def test_a_player_stranded_at_a_table_that_never_played_goes_to_another():
     host, guest = drifting(world, 2)
     host.kill(power_off=True)
     world.add().start(Plan(setup=Setup("wordz", Options())))
-    world.expect(world.is_one_table, 2)
+    world.expect(world.is_one_table, SILENCE + 1)
     assert guest.view.name == "C's table"
 
 
