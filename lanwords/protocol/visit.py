@@ -29,6 +29,8 @@ REJECTION_WAIT = 0.6
 """An address without a port stands for several. One of them may reject us before another lets us in."""
 LOOK_FOR = 0.7
 """How long *Play now* must have seen no table before it founds one."""
+COMPARE_FOR = 0.2
+"""The first table to answer need not be the fullest, so the others get this long."""
 STALE_LISTING = 1.0
 """A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
 CLOSED = "That table has closed."
@@ -171,8 +173,11 @@ class Visit:
         choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
         if self._leaving:
             self.ending = Ending()
-        elif destination := plan.kept_seat or plan.address or (choice.destination if choice else None):
+        elif destination := plan.kept_seat or plan.address:
             self._join(destination, now)
+        elif choice:
+            if now - min(listing.since for listing in self.listings) >= COMPARE_FOR:
+                self._join(choice.destination, now)
         elif plan.wish and now < plan.look_until:
             return
         elif plan.setup:

@@ -347,6 +347,19 @@ def test_eight_who_press_play_now_at_once_end_at_one_table_and_stay_ready(seed):
     assert {refusal for app in apps for _, refusal in app.answers} == {None}
 
 
+def test_play_now_lets_a_fuller_table_answer_a_little_later():
+    world = World()
+    fuller = world.gather(2)
+    world.add().start(Plan(setup=Setup("wordz", Options())))
+    late = play_now(world)
+    world.network.cut([late], fuller)
+    world.announce(every=0.05)
+    world.run(0.1)
+    world.network.heal()
+    world.expect(lambda: late.scene, 0.4)
+    assert late.view.id == fuller[0].view.id
+
+
 def drifting(world, size):
     world.announce()
     apps = [play_now(world) for _ in range(size)]
