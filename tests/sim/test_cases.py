@@ -392,7 +392,7 @@ def test_a_player_stranded_at_a_table_that_never_played_goes_to_another():
 def test_play_now_takes_the_fullest_table_even_mid_round_and_plays_the_next():
     world, apps = begin(3)
     world.add().start(Plan(setup=Setup("wordz", Options())))
-    world.announce()
+    world.announce(every=0.15)
     late = play_now(world)
     world.expect(lambda: late.scene, 0.5)
     assert (late.view.id, late.view.phase, late.view.running) == (apps[0].view.id, "lobby", True)
