@@ -45,7 +45,7 @@ def better_branch(replica: Replica, people: int, links: Iterable[Link], now: flo
     Of two hosts, the one who hears fewer people goes; on a tie, the older generation does. A member that
     follows a host stays with it. One that has none follows its old host, or whoever has gone on.
     """
-    hosts = [link for link in links if link.status.host == link.member and link.status.branch != replica.branch]
+    hosts = [link for link in links if link.hosts and link.status.branch != replica.branch]
     best = max(hosts, key=lambda link: (link.status.people, link.status.branch), default=None)
     if best is None or replica.host not in (None, replica.me):
         return None
@@ -59,7 +59,7 @@ def better_branch(replica: Replica, people: int, links: Iterable[Link], now: flo
 
 
 def _has_gone_on(link: Link, replica: Replica) -> bool:
-    return link.status.host == link.member and link.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
+    return link.hosts and link.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
 
 
 class Survivors:

@@ -13,11 +13,10 @@ def is_fellow(link: Link, replica: Replica | None, mesh: Mesh, now: float) -> bo
     if replica is None or _is_listed(link.member, replica.log.latest) or link.member == replica.host:
         return True
     # Somebody may have sat down while we were cut off. A fellow vouches for them, or we have nobody else to ask.
-    hosts = link.status.host == link.member
     if replica.host is None and now - replica.hostless_since > PATIENCE:
-        return hosts or link.status.branch == replica.branch
+        return link.hosts or link.status.branch == replica.branch
     vouching = (peer.member for peer in mesh.peers.values() if peer.status.host == link.member)
-    return hosts and any(_is_listed(member, replica.log.latest) for member in vouching)
+    return link.hosts and any(_is_listed(member, replica.log.latest) for member in vouching)
 
 
 def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str, ...], now: float) -> None:

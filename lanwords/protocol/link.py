@@ -52,6 +52,11 @@ class Link:
         self.reader = Reader(codec)
         self._budget = Budget(RATE, BURST, now)
 
+    @property
+    def hosts(self) -> bool:
+        """The other end says that it is a host."""
+        return self.status.host == self.member
+
     def expect_state(self) -> None:
         """The other end is a host that we have asked for the log: it may send much, and often."""
         self.reader.limits = LARGE

@@ -207,7 +207,7 @@ class Node:
         if replica is None or not self._is_fellow(link):
             return
         current = status.branch == replica.branch and replica.is_current(status.term, now)
-        if current and status.host == link.member:
+        if current and link.hosts:
             if replica.host is None:
                 replica.follow(link.member, now)
         elif replica.host == link.member:
@@ -304,7 +304,7 @@ class Node:
         """The link to the host whose log we want."""
         replica = self.replica
         if replica is None:
-            hosts = [link for link in self.mesh.peers.values() if link.status.host == link.member]
+            hosts = [link for link in self.mesh.peers.values() if link.hosts]
             return max(hosts, key=lambda h: (h.status.people, h.status.branch, h.status.term), default=None)
         if replica.host not in (None, self.me.member):
             return self.mesh.peers.get(replica.host or "")
@@ -339,7 +339,7 @@ class Node:
         fellows = self._fellows()
         for link in fellows:
             # Once we have asked a host for its log, only its heartbeats show that it is alive.
-            if link.status.host == link.member and not (self._asked and self._asked.link is link):
+            if link.hosts and not (self._asked and self._asked.link is link):
                 self._on_status(link, now)
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
@@ -361,7 +361,7 @@ class Node:
 
     def _ask_for_log(self, now: float) -> None:
         link = self._chosen_host(now)
-        if link is None or link.status.host != link.member:
+        if link is None or not link.hosts:
             return
         asked = Asked(link, link.status.branch, link.status.term, self.mesh.addresses)
         if asked != self._asked:

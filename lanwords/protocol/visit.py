@@ -261,13 +261,14 @@ class Visit:
         state = node.replica.log.latest if node.replica else None
         if state is None or not state.table.drifting or state.successor or self._leaving:
             return
-        mine = summarise(self._engine, state.table, True, node.clock.at(now))
+        table = state.table
         if node.hosting:
+            mine = summarise(self._engine, table, True, node.clock.at(now))
             if better := better_table(mine, self._welcome(now), node.askers, now):
                 node.hosting.referee.change(successor=better.destination)
         elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
-            others = [one for one in self._welcome(now) if one.summary.table != mine.table]
-            if other := fullest(others, Wish(mine.game, mine.language)):
+            others = [one for one in self._welcome(now) if one.summary.table != table.id]
+            if other := fullest(others, Wish(table.game, table.options.language)):
                 node.ending = Ending(successor=other.destination)
 
     def _welcome(self, now: float) -> list[Listing]:
