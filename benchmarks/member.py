@@ -21,9 +21,10 @@ from lanwords.games.wordz.board import Board
 from lanwords.games.wordz.board import Path as Walk
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.net.neighbourhood import Nearby
+from lanwords.protocol.departure import Ending
 from lanwords.protocol.matchmaking import Wish
+from lanwords.protocol.plan import Setup
 from lanwords.protocol.scene import Scene
-from lanwords.protocol.visit import Setup
 from lanwords.table.actions import Ready
 from lanwords.table.model import Profile
 
@@ -86,6 +87,8 @@ class Ours:
             if state != self._told:
                 self._told = state
                 say(**dict(zip(("host", "hosts", "online", "group", "playing"), state, strict=True)))
+        elif isinstance(event, Ending):
+            say(ended=event.refusal)
         elif isinstance(event, Nearby):
             say(listed=len(event.listings))
         elif isinstance(event, Answered) and not event.refusal:

@@ -29,9 +29,10 @@ if TYPE_CHECKING:
     from lanwords.net.station import Station
     from lanwords.protocol.departure import Ending
     from lanwords.protocol.matchmaking import Wish
+    from lanwords.protocol.plan import Setup
     from lanwords.protocol.scene import Scene
     from lanwords.protocol.state import Destination
-    from lanwords.protocol.visit import Answer, Setup
+    from lanwords.protocol.visit import Answer
     from lanwords.store.seats import SeatRecord
 
 MOST_KEPT_ADDRESSES = 16
@@ -113,7 +114,8 @@ class Client:
         from lanwords.net import address
         from lanwords.net.station import Errand
         from lanwords.protocol.codes import typed_code
-        from lanwords.protocol.visit import Plan, Visit
+        from lanwords.protocol.plan import Plan
+        from lanwords.protocol.visit import Visit
 
         profile = profile.but(name=one_line(profile.name, LONGEST_NAME))
         if request.address is not None:

@@ -10,7 +10,7 @@ from lanwords.core.errors import Problem
 from lanwords.games.catalogue import GAMES
 from lanwords.games.jumble.parcel import pieces_of
 from lanwords.protocol.matchmaking import Wish
-from lanwords.protocol.visit import Setup
+from lanwords.protocol.plan import Setup
 from lanwords.store.boards import read_board
 from lanwords.store.library import BuiltInLibrary
 from lanwords.table.actions import Action, Amend, SetMatch

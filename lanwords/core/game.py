@@ -148,6 +148,9 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     def view(self, state: State, player: str | None) -> View:
         """What that player may see. `None` is a watcher."""
 
+    def next_view(self, state: State, player: str | None, before: View) -> View:
+        """Equals `view`. It may reuse parts of the same player's view of this game from `before`."""
+
     def scores(self, state: State) -> dict[str, int]:
         """As far as all may know them before the end."""
 
@@ -186,11 +189,14 @@ class Plain:
     def check(self, options: Any, content: Any) -> None:
         pass
 
-    def attend(self, state: State, online: tuple[str, ...], now: float) -> State:
+    def attend(self, state: Any, online: tuple[str, ...], now: float) -> Any:
         return state
 
-    def stand_still(self, state: State, seconds: float) -> State:
+    def stand_still(self, state: Any, seconds: float) -> Any:
         return state
+
+    def next_view(self: Any, state: Any, player: str | None, before: Any) -> Any:
+        return self.view(state, player)
 
     def scores(self, state: Any) -> dict[str, int]:
         return {}

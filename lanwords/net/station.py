@@ -13,9 +13,10 @@ from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Nearby, Neighbourhood
 from lanwords.net.stay import Stay
 from lanwords.protocol.departure import Ending
+from lanwords.protocol.plan import Plan
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import LOOK_FOR, Answer, Plan, Visit
+from lanwords.protocol.visit import LOOK_FOR, Answer, Visit
 from lanwords.table.actions import Action
 
 SEARCH_FOR = 10.0

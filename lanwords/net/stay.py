@@ -11,7 +11,7 @@ from lanwords.net.listener import Listener, listen
 from lanwords.net.neighbourhood import Neighbourhood
 from lanwords.net.wires import Wires
 from lanwords.protocol.departure import Ending
-from lanwords.protocol.node import TICK
+from lanwords.protocol.pace import TICK
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.visit import Visit
 

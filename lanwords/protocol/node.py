@@ -1,6 +1,6 @@
 """One member at one table, from its first dial to its goodbye. No I/O, no clock, no thread.
 
-Feed it with `accept`, `connected`, `receive` and `closed`; call `tick` after any of them and at `chores_at`;
+Feed it with `accept`, `connected`, `receive` and `closed`; call `tick` after any of them and at `pace.due`;
 then carry out what `drain` returns.
 """
 
@@ -22,17 +22,14 @@ from lanwords.protocol.log import Log, checked
 from lanwords.protocol.matchmaking import summarise
 from lanwords.protocol.mesh import Mesh
 from lanwords.protocol.outbox import Outbox
+from lanwords.protocol.pace import Pace
 from lanwords.protocol.referee import SEAT_LOST
-from lanwords.protocol.replica import HAND_OVER_PAUSE, HOST_TIMEOUT, Replica
-from lanwords.protocol.replication import HEARTBEAT
+from lanwords.protocol.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.state import Destination, Member, Shared
 from lanwords.table.actions import Action, Play
 from lanwords.table.engine import REMOVED, Engine
 from lanwords.table.model import Profile, Table
 
-TICK = 0.025
-CALM_AFTER = 2.0
-"""After so long with nothing but routine, chores are done less often, and an idle host beats half as fast."""
 SLEEP = 1.0
 """A gap this long between two calls means that the app slept or was frozen."""
 MOST_SHELVED = 8
@@ -64,6 +61,7 @@ class Node:
         self.mesh = Mesh(me, None, engine.codec, rng, numbers)
         self.clock = TableClock(-now)
         self.outbox = Outbox(now)
+        self.pace = Pace(now)
         self.replica: Replica | None = None
         self.hosting: Hosting | None = None
         self.state: Shared | None = None
@@ -75,8 +73,7 @@ class Node:
         self.askers: set[str] = set()
         """The tables from which somebody has asked about this one."""
         self._profile, self._engine, self._rng = profile, engine, rng
-        self._now = self.chores_at = now
-        self._calm_from = now + CALM_AFTER
+        self._now = now
         self._has_news = False
         self._shelf: dict[int, Replica] = {}
         """Branches that we have left. Should we return to one, we must still know how we voted there."""
@@ -111,7 +108,8 @@ class Node:
     def depart(self, give_up_seat: bool, now: float) -> None:
         """Hands over if we host, delivers what is pending, and ends within `LEAVE_WITHIN`."""
         if self._departure is None:
-            self._departure, self.chores_at = Departure(give_up_seat, now), now
+            self._departure = Departure(give_up_seat, now)
+            self.pace.stir(now)
 
     def link_state(self, now: float) -> LinkState:
         replica = self.replica
@@ -145,37 +143,23 @@ class Node:
         peers = len(self.mesh.peers)
         self.mesh.receive(link, data, now, self._handle)
         if len(self.mesh.peers) != peers:
-            self._stir(now)
-        return self._has_news or bool(self.mesh.effects) or now >= self.chores_at
+            self.pace.stir(now)
+        return self._has_news or bool(self.mesh.effects) or now >= self.pace.due
 
     def closed(self, link: int, now: float, refused: bool = False, rejection: str = "") -> None:
         self._observe(now)
         self.mesh.closed(link, now, refused, rejection)
-        self._stir(now)
+        self.pace.stir(now)
 
     def tick(self, now: float) -> None:
         self._observe(now)
-        if self.ending is None and now >= self.chores_at:
+        if self.ending is None and now >= self.pace.due:
             self._chores(now)
-            self.chores_at = now + self._pause(now)
+            self.pace.done(self.replica if self._seated and not self._departure else None, now)
         if self.ending is None:
             self._flush(now)
         if self.ending is not None:
             self.mesh.close_all(now)
-
-    def _pause(self, now: float) -> float:
-        replica, state = self.replica, self.state
-        if replica is None or state is None or replica.host is None or self._departure or not self._seated:
-            self._calm_from = now + CALM_AFTER
-        if replica is None or state is None or now < self._calm_from:
-            return TICK
-        if not self.hosting:
-            return min(3 * HEARTBEAT, replica.silent_since + HOST_TIMEOUT + TICK / 5 - now)
-        table = replica.log.latest.table
-        return TICK if table.running or table.starts_at is not None else 2 * HEARTBEAT
-
-    def _stir(self, now: float) -> None:
-        self.chores_at, self._calm_from = now, now + CALM_AFTER
 
     def drain(self) -> list[Effect]:
         effects, self.mesh.effects = self.mesh.effects, []
@@ -196,7 +180,7 @@ class Node:
         now, log = self._now, self.replica and self.replica.log
         self._has_news |= not (isinstance(message, m.Ack) and log and log.commit == log.last)
         if not isinstance(message, ROUTINE):
-            self._stir(now)
+            self.pace.stir(now)
         match message:
             case m.Ask() if not link.member:
                 self._on_ask(link, message, now)

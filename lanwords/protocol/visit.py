@@ -6,22 +6,20 @@ from operator import attrgetter
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameOptions, Skill
-from lanwords.core.records import Record, new_id
-from lanwords.protocol import branches
-from lanwords.protocol.clock import Stopwatch
+from lanwords.core.records import new_id
 from lanwords.protocol.codes import KEY_BYTES, Keys, new_code
 from lanwords.protocol.departure import Ending
-from lanwords.protocol.identity import RUN_LENGTH, Identity, seat_of
+from lanwords.protocol.identity import RUN_LENGTH, Identity
 from lanwords.protocol.link import Effect
 from lanwords.protocol.matchmaking import Listing, Wish, better_table, fullest, summarise
 from lanwords.protocol.node import Node
+from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.scene import Scene
+from lanwords.protocol.scenery import Scenery
 from lanwords.protocol.state import Destination
-from lanwords.table.actions import Action, AddBot, Play
+from lanwords.table.actions import Action, AddBot
 from lanwords.table.engine import Engine
 from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
-from lanwords.table.view import TableView, view
 
 JOIN_WITHIN = 10.0
 ANSWER_WITHIN = 2.0
@@ -36,40 +34,10 @@ STALE_LISTING = 1.0
 """A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
 CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
-EXPIRY_MARGIN = 0.1
-"""Lets a word that was released at the last moment get here from the window's thread first."""
-CLOCK_STEP = 0.02
 _WHEREABOUTS = attrgetter("run", "addresses")
 
 Answer = Callable[[str | None], None]
 """Is told why a command was refused, or None when it is safe."""
-
-
-class Setup(Record, frozen=True):
-    """The table that this player would found."""
-
-    game: str
-    options: GameOptions
-    name: str = ""
-    fewest: int = 1
-    private: bool = False
-    bots: tuple[Skill, ...] = ()
-    first: tuple[Action, ...] = ()
-    """What the founder does at once, such as bring a deck."""
-
-
-class Plan(Record, frozen=True):
-    """What to try, in this order. Whatever is None is left out."""
-
-    kept_seat: Destination | None = None
-    address: Destination | None = None
-    wish: Wish | None = None
-    setup: Setup | None = None
-    code: str | None = None
-    """For the table at `address`, or the one that fits `wish`."""
-    kept_keys: Keys | None = None
-    look_until: float = 0.0
-    """No table is founded for want of another before this time."""
 
 
 def _unheeded(_refusal: str | None) -> None:
@@ -81,7 +49,6 @@ class Visit:
         self, secret: bytes, profile: Profile, plan: Plan, engine: Engine, rng: Random, numbers: Iterator[int]
     ) -> None:
         self.node: Node | None = None
-        self.scene: Scene | None = None
         self.ending: Ending | None = None
         self.listings: tuple[Listing, ...] = ()
         self.addresses: tuple[str, ...] = ()
@@ -95,27 +62,32 @@ class Visit:
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
         self._last_refusal = ""
-        self._viewed: tuple[Table, TableView] | None = None
-        self._timer: tuple[object, Stopwatch] | None = None
-        self._expired: object = None
+        self._scenery = Scenery(engine)
         self._leaving = False
         self._way_back: tuple[object, Destination] | None = None
         self._latest: Action | None = None
 
     @property
+    def scene(self) -> Scene | None:
+        return self._scenery.scene
+
+    @property
     def looking(self) -> bool:
-        """Whether it matters which other tables are nearby."""
+        """Whether it matters which other tables are nearby.
+
+        Looking keeps every app nearby busy. A crowd that arrives, or elects a host, must not add that to its load.
+        """
         node = self.node
         if node is None or node.state is None:
-            return True
+            return node is None or not any(link.status.host for link in node.mesh.peers.values())
         if node.hosting:
             return node.state.table.drifting or len(node.state.online()) < len(node.state.members)
-        return self.scene is None or self.scene.link != "ok"
+        return self.scene is None or self.scene.link == "waiting"
 
     @property
     def next_step_at(self) -> float:
         """When `tick` is due, unless something happens before."""
-        return self.node.chores_at if self.node and not self._queued else 0.0
+        return self.node.pace.due if self.node and not self._queued else 0.0
 
     def way_back(self, most: int) -> Destination | None:
         """Where the others are, the voters first, for an app that is started again."""
@@ -162,7 +134,9 @@ class Visit:
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()
             self._look_around(node, now)
-            self._update_scene(node, now)
+            if expiry := self._scenery.run_timer(node, now):
+                self._queued.append((expiry, _unheeded))
+            self._scenery.update(node, self.keys, None if self._queued else self._latest, now)
             if ending := node.ending or self._failure(node, now):
                 self._after(node, ending, now)
         if self.ending:
@@ -294,43 +268,3 @@ class Visit:
 
     def _welcome(self, now: float) -> list[Listing]:
         return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
-
-    def _update_scene(self, node: Node, now: float) -> None:
-        if node.state is None or node.replica is None:
-            return
-        if self._viewed is None or self._viewed[0] is not node.state.table:
-            before = self._viewed[1] if self._viewed else None
-            self._viewed = (node.state.table, view(self._engine, node.state.table, node.me.seat, before))
-        seen = self._viewed[1]
-        self._run_timer(node, seen, now)
-        link, old = node.link_state(now), self.scene
-        offset = old.offset if old and abs(old.offset - node.clock.offset) < CLOCK_STEP else node.clock.offset
-        scene = Scene(
-            view=seen,
-            pending=tuple(node.outbox.waiting.values()),
-            link=link,
-            host=seat_of(node.replica.host) if node.replica.host else None,
-            missing=tuple(node.missing()) if link == "waiting" else (),
-            offer_go_on=link == "waiting" and now - node.replica.hostless_since > branches.OFFER_AFTER,
-            address=self.addresses[0] if self.addresses else None,
-            code=self.keys.code if self.keys else None,
-            offset=offset,
-            timer_from=self._timer[1].started if self._timer else 0.0,
-            latest=self._latest if not self._queued else old.latest if old else None,
-            silent_since=None if link == "ok" else node.replica.silent_since,
-        )
-        if scene != old:
-            self.scene = scene
-
-    def _run_timer(self, node: Node, seen: TableView, now: float) -> None:
-        if seen.timer is None or seen.match is None:
-            return
-        timer, key = seen.timer, (seen.match, seen.timer.begins)
-        if self._timer is None or self._timer[0] != key:
-            self._timer = (key, Stopwatch(timer, node.clock, now))
-        watch = self._timer[1]
-        watch.follow(node.clock)
-        is_up = timer.seconds is not None and now - watch.started >= timer.seconds + EXPIRY_MARGIN
-        if is_up and timer.expiry and self._expired != key:
-            self._expired = key
-            self._queued.append((Play(seen.match, timer.seconds or 0.0, timer.expiry), _unheeded))

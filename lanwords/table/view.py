@@ -78,6 +78,11 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
     players = (
         before.players if before and before.basis == basis else _players(engine, table, me, match, stages, scores)
     )
+    viewer = None if mine.watching else me
+    if match and before and (before.id, before.match) == (table.id, key):
+        game_view = game.next_view(match.state, viewer, before.game_view)
+    else:
+        game_view = game.view(match.state, viewer) if match else None
     invited = engine.is_invited(table, me)
     own_pace = engine.games[table.game].own_pace(table.options)
     open_to_all = running is not None and mine.match != table.latest and own_pace
@@ -100,7 +105,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
         trouble=table.trouble,
         match=key if match else None,
-        game_view=game.view(match.state, None if mine.watching else me) if match else None,
+        game_view=game_view,
         timer=game.timer(match.state, me) if match else None,
         winners=outcome.winners if outcome else (),
         next_game=table.game,

@@ -61,6 +61,14 @@ def test_deltas_rebuild_states(game):
         assert patch(old, over_the_wire(diff(old, new)), Codec(game.parts)) == new
 
 
+def test_a_view_that_is_made_from_the_last_one_equals_a_fresh_one(game):
+    states = history(game, 1)
+    seen = game.view(states[0], "sharp")
+    for state in states:
+        seen = game.next_view(state, "sharp", seen)
+        assert seen == game.view(state, "sharp")
+
+
 def test_a_watcher_sees_no_secret_before_the_end(game):
     for state in history(game, 1)[:-1]:
         shown = str(plain(game.view(state, None)))

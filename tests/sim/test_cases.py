@@ -6,8 +6,8 @@ from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol import messages
 from lanwords.protocol.matchmaking import Wish
 from lanwords.protocol.mesh import SILENCE
+from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import Plan, Setup
 from lanwords.table import actions as act
 from lanwords.table.engine import REMOVED
 from tests.example import BOARD, path
@@ -345,6 +345,33 @@ def test_eight_who_press_play_now_at_once_end_at_one_table_and_stay_ready(seed):
     world.expect(world.is_one_table, 2.5)
     world.expect(lambda: all(app.view.phase == "playing" for app in apps), 4)
     assert {refusal for app in apps for _, refusal in app.answers} == {None}
+
+
+def test_thirty_two_who_press_play_now_at_once_end_at_one_table():
+    world = World()
+    world.announce(every=0.15)
+    for _ in range(32):
+        play_now(world, world.add())
+    world.expect(world.is_one_table, 3)
+
+
+def test_nobody_looks_for_other_tables_while_being_seated_or_while_an_election_is_likely_to_succeed():
+    world = World()
+    host, *guests = world.gather(3)
+    newcomer = world.add().start(Plan(address=world.destination()))
+    assert newcomer.visit.looking
+    steps = set()
+    newcomer.after_step = lambda: steps.add((newcomer.visit.looking, newcomer.scene is None))
+    world.expect(world.is_one_table, 1)
+    assert (False, True) in steps
+    host.freeze()
+    newcomer.after_step = lambda: steps.add((newcomer.visit.looking, newcomer.scene.link))
+    world.expect(lambda: any(guest.hosts for guest in guests) and newcomer.scene.link == "ok", 1)
+    assert (False, "electing") in steps
+    for guest in guests:
+        guest.freeze()
+    world.expect(lambda: newcomer.scene.link == "waiting", 3)
+    assert newcomer.visit.looking
 
 
 @pytest.mark.parametrize(("chosen", "tables"), [(False, 1), (True, 2)])

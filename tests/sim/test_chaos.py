@@ -28,8 +28,8 @@ def test_a_seed_replays_exactly():
     assert first.world.checks.safe_words > 0
 
 
-def every_word(state, _player):
-    return (word for player in state.turns for word in OWN_WORDS(state, player))
+def every_word(state, _player, _before):
+    return (word for player in state.turns for word in OWN_WORDS(state, player, None))
 
 
 def generous_finish(state, now):

@@ -6,8 +6,9 @@ from random import Random
 from lanwords.games.catalogue import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.protocol.matchmaking import Listing, summarise
+from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import Plan, Setup, Visit
+from lanwords.protocol.visit import Visit
 from lanwords.store.decks import Content
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol.visit import Plan
+from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
 from lanwords.table.model import Profile
 from tests.apps import lanwords

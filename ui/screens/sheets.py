@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lanwords.client import Request
 from lanwords.protocol.matchmaking import Listing
-from lanwords.protocol.visit import Setup
+from lanwords.protocol.plan import Setup
 from lanwords.table.actions import Remove
 from lanwords.table.model import LONGEST_TABLE_NAME
 from lanwords.table.view import PlayerView

@@ -3,7 +3,7 @@
 from lanwords.client import Request
 from lanwords.games.wordz.model import Options
 from lanwords.protocol.matchmaking import Listing, Wish
-from lanwords.protocol.visit import Setup
+from lanwords.protocol.plan import Setup
 from ui.games.catalogue import SCREENS
 from ui.games.wordz.options import todays_board
 from ui.language import tr

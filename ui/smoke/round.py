@@ -14,8 +14,8 @@ from lanwords.client import Client, Request
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.model import Finish, Options
 from lanwords.games.wordz.solver import common_words
+from lanwords.protocol.plan import Setup
 from lanwords.protocol.scene import Scene
-from lanwords.protocol.visit import Setup
 from lanwords.table.actions import Ready
 from ui.session import Session
 from ui.window import Window

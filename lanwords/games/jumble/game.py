@@ -1,5 +1,6 @@
 """Word Jumble as a `Game`."""
 
+from lanwords.core.game import Plain
 from lanwords.core.records import Record
 from lanwords.games.jumble import bot, dealing, parcel, presence, rules, script
 from lanwords.games.jumble.deck import LETTERS
@@ -7,7 +8,7 @@ from lanwords.games.jumble.model import FEWEST_PLAYERS, Done, Flip, GiveUp, Lay,
 from lanwords.games.jumble.view import view, with_sent
 
 
-class Jumble:
+class Jumble(Plain):
     name = "jumble"
     title = "Word Jumble"
     fewest_players = FEWEST_PLAYERS

@@ -22,6 +22,7 @@ class Wordz(Plain):
     stages = staticmethod(rules.stages)
     timer = staticmethod(rules.timer)
     view = staticmethod(view)
+    next_view = staticmethod(view)
     with_sent = staticmethod(with_sent)
     amend = staticmethod(house.amend)
     view_notes = staticmethod(house.view_notes)

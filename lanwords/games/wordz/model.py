@@ -115,3 +115,5 @@ class View(Record, frozen=True):
     over: bool
     missed: tuple[Word, ...] = ()
     open_until: float | None = None
+    turn: Turn | None = None
+    """Mine, from which `words` was made, until the round is over."""

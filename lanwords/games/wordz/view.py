@@ -1,7 +1,6 @@
 """What each player may see of a round."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain, islice
 from operator import is_
 
@@ -12,19 +11,20 @@ from lanwords.games.wordz.scoring import points, verdicts
 from lanwords.words.lexicon import Tier, mask
 
 
-def view(state: Round, player: str | None) -> View:
+def view(state: Round, player: str | None, before: View | None = None) -> View:
     turn = state.turns.get(player) if player else None
     return View(
         me=player,
         options=state.options,
         board=state.board if turn or state.over else None,
-        words=tuple(_results(state, player) if state.over else _own_words(state, player)),
+        words=tuple(_results(state, player) if state.over else _own_words(state, player, before)),
         counts={other: theirs.count for other, theirs in state.turns.items()},
         playing=bool(turn and not turn.finished),
         can_stop_waiting=can_stop_waiting(state, player),
         over=state.over,
         missed=_missed(state) if state.over else (),
         open_until=None if state.over else state.open_until,
+        turn=None if state.over else turn,
     )
 
 
@@ -43,20 +43,17 @@ def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
     return seen.but(words=tuple(words.values()), playing=playing, counts={**seen.counts, seen.me: len(words)})
 
 
-def _own_words(state: Round, player: str | None) -> tuple[Word, ...]:
+def _own_words(state: Round, player: str | None, before: View | None) -> tuple[Word, ...]:
     """Every move at the table makes a new view, so only the words that are new since the last one are made."""
     if player is None or player not in state.turns:
         return ()
-    turn, made = state.turns[player], _made_for(player)
-    solution, before, shown = made[0]
-    if turn is not before or solution is not state.solution:
-        if solution is not state.solution or not _follows(turn, before):
-            shown = ()
-        pages = islice(turn.pages.values(), len(shown) // PAGE, None)
-        new = islice(chain.from_iterable(map(dict.items, pages)), len(shown) % PAGE, None)
-        shown += tuple(_safe_word(state, player, word, walk) for word, walk in new)
-        made[0] = (state.solution, turn, shown)
-    return shown
+    turn = state.turns[player]
+    if before and before.turn is turn:
+        return before.words
+    shown = before.words if before and before.turn and _follows(turn, before.turn) else ()
+    pages = islice(turn.pages.values(), len(shown) // PAGE, None)
+    new = islice(chain.from_iterable(map(dict.items, pages)), len(shown) % PAGE, None)
+    return shown + tuple(_safe_word(state, player, word, walk) for word, walk in new)
 
 
 def _follows(turn: Turn, before: Turn) -> bool:
@@ -70,11 +67,6 @@ def _follows(turn: Turn, before: Turn) -> bool:
 def _safe_word(state: Round, player: str, word: str, walk: Walk) -> Word:
     exists = word in state.solution if state.options.check_as_i_go else None
     return Word(player, word, word.lower(), walk.path, points(word), "safe", exists, at=walk.at)
-
-
-@lru_cache(maxsize=64)
-def _made_for(player: str) -> list[tuple[object, Turn, tuple[Word, ...]]]:
-    return [(None, Turn(0.0), ())]
 
 
 def _results(state: Round, player: str | None) -> Iterable[Word]:

@@ -177,7 +177,9 @@ def test_a_view_has_my_words_in_their_order_whichever_state_came_before():
     states, words = [start("a")], list(islice(walks(BOARD), 70))
     for walk in words:
         states.append(rules.play(states[-1], "a", Enter(walk), 1.0, 101.0))
+    seen = view(states[0], "a")
     for count in (*range(71), 33, 70, 0, 64):
-        assert [word.path for word in view(states[count], "a").words] == words[:count]
+        seen = view(states[count], "a", seen)
+        assert [word.path for word in seen.words] == words[:count]
     other_branch = rules.play(states[63], "a", Enter(words[69]), 1.0, 101.0)
-    assert [word.path for word in view(other_branch, "a").words] == [*words[:63], words[69]]
+    assert [word.path for word in view(other_branch, "a", seen).words] == [*words[:63], words[69]]

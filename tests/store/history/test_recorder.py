@@ -9,8 +9,8 @@ import pytest
 from lanwords.client import Client, Request
 from lanwords.games.jumble import model as jumble
 from lanwords.games.wordz.model import Enter, Finish, Options
+from lanwords.protocol.plan import Setup
 from lanwords.protocol.scene import Scene
-from lanwords.protocol.visit import Setup
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.wordz import read_details

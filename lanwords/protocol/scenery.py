@@ -1,0 +1,73 @@
+"""Turns what a node knows into the scenes that a front end shows, and runs the player's own timer."""
+
+from lanwords.protocol.branches import OFFER_AFTER
+from lanwords.protocol.clock import Stopwatch
+from lanwords.protocol.codes import Keys
+from lanwords.protocol.identity import seat_of
+from lanwords.protocol.node import Node
+from lanwords.protocol.scene import Scene
+from lanwords.table.actions import Action, Play
+from lanwords.table.engine import Engine
+from lanwords.table.model import Table
+from lanwords.table.view import TableView, view
+
+EXPIRY_MARGIN = 0.1
+"""Lets a word that was released at the last moment get here from the window's thread first."""
+CLOCK_STEP = 0.02
+
+
+class Scenery:
+    def __init__(self, engine: Engine) -> None:
+        self.scene: Scene | None = None
+        """The same object for as long as nothing changes."""
+        self._engine = engine
+        self._viewed: tuple[Table, TableView] | None = None
+        self._timer: tuple[object, Stopwatch] | None = None
+        self._expired: object = None
+
+    def run_timer(self, node: Node, now: float) -> Play | None:
+        """Once, when the time is up: the move that the game asks for then."""
+        seen = self._view(node)
+        if seen is None or seen.timer is None or seen.match is None:
+            return None
+        timer, key = seen.timer, (seen.match, seen.timer.begins)
+        if self._timer is None or self._timer[0] != key:
+            self._timer = (key, Stopwatch(timer, node.clock, now))
+        watch = self._timer[1]
+        watch.follow(node.clock)
+        is_up = timer.seconds is not None and now - watch.started >= timer.seconds + EXPIRY_MARGIN
+        if not (is_up and timer.expiry and self._expired != key):
+            return None
+        self._expired = key
+        return Play(seen.match, timer.seconds or 0.0, timer.expiry)
+
+    def update(self, node: Node, keys: Keys | None, latest: Action | None, now: float) -> None:
+        """`latest` is the player's last action, if the node has been handed all of them."""
+        seen, replica, old = self._view(node), node.replica, self.scene
+        if seen is None or replica is None:
+            return
+        link = node.link_state(now)
+        scene = Scene(
+            view=seen,
+            pending=tuple(node.outbox.waiting.values()),
+            link=link,
+            host=seat_of(replica.host) if replica.host else None,
+            missing=tuple(node.missing()) if link == "waiting" else (),
+            offer_go_on=link == "waiting" and now - replica.hostless_since > OFFER_AFTER,
+            address=next(iter(node.mesh.addresses), None),
+            code=keys.code if keys else None,
+            offset=old.offset if old and abs(old.offset - node.clock.offset) < CLOCK_STEP else node.clock.offset,
+            timer_from=self._timer[1].started if self._timer else 0.0,
+            latest=latest or (old.latest if old else None),
+            silent_since=None if link == "ok" else replica.silent_since,
+        )
+        if scene != old:
+            self.scene = scene
+
+    def _view(self, node: Node) -> TableView | None:
+        if node.state is None:
+            return None
+        if self._viewed is None or self._viewed[0] is not node.state.table:
+            before = self._viewed[1] if self._viewed else None
+            self._viewed = (node.state.table, view(self._engine, node.state.table, node.me.seat, before))
+        return self._viewed[1]
