@@ -113,7 +113,6 @@ class Window(QWidget):
     def tick(self) -> None:
         (self.table if self.session.scene else self.home).tick()
         self.herald.tick()
-        self.ring.follow()
         self._pace()
 
     def show_sheet(self, sheet: Sheet | None) -> None:
@@ -139,9 +138,12 @@ class Window(QWidget):
         return move_focus(self.sheet or self._pages.currentWidget(), next)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in REASONS_TO_ASK and self.isVisible():
+        kind = event.type()
+        if kind == QEvent.Type.UpdateRequest:  # whatever has moved is about to be painted
+            self.ring.follow()
+        if kind in REASONS_TO_ASK and self.isVisible():
             self.appearance.refresh()
-        if event.type() == QEvent.Type.WindowActivate:
+        if kind == QEvent.Type.WindowActivate:
             self.herald.notifier.withdraw()
         return super().event(event)
 
@@ -181,7 +183,7 @@ class Window(QWidget):
 
     def _pace(self) -> None:
         """Where nothing moves, the processor is left to sleep."""
-        resting = self.ring.isHidden() and (self.session.scene is None or self.table.at_rest)
+        resting = self.session.scene is None or self.table.at_rest
         if (interval := RESTING_TICK_MS if resting else TICK_MS) != self._ticks.interval():
             self._ticks.setInterval(interval)
 
