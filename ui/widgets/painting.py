@@ -4,7 +4,7 @@ Sizes are written in units. The window sets its font to `BASE` units, every widg
 each knows how large a unit is.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -85,17 +85,21 @@ class Brush(QPainter):
         self.setBrush(fill)
         self.drawEllipse(centre, radius, radius)
 
-    def stamp(self, centre: QPointF, radius: float, colour: QColor, width: float = 0) -> None:
+    def stamp(self, centres: Sequence[QPointF], radius: float, colour: QColor, width: float = 0) -> None:
         """A `disc`, or with a width a `ring`, that comes again and again. It is painted once, and then copied."""
+        if not centres:
+            return
         fill, pen, pen_width = (None, theme.legible(colour), width) if width else (colour, theme.edge(colour), EDGE)
         ratio = self.widget.devicePixelRatioF()
         scale = self.unit * ratio
         picture = _circle(
             radius * scale, pen_width * scale, fill.rgba() if fill else None, pen.rgba() if pen else None, ratio
         )
-        x, y = (round(middle * scale - picture.width() / 2) / ratio for middle in (centre.x(), centre.y()))
+        half = picture.width() // 2
         self.setWorldMatrixEnabled(False)
-        self.drawImage(QPointF(x, y), picture)
+        for centre in centres:
+            x, y = round(centre.x() * scale) - half, round(centre.y() * scale) - half
+            self.drawImage(QPointF(x / ratio, y / ratio), picture)
         self.setWorldMatrixEnabled(True)
 
     def ring(self, centre: QPointF, radius: float, colour: QColor, width: float) -> None:

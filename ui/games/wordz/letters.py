@@ -23,20 +23,26 @@ PLACES = range(len(CENTRES))
 class Frame(NamedTuple):
     """Where the board lies in a widget, in units."""
 
-    middle: QPointF
+    x: float
+    y: float
+    """Of the middle."""
     spacing: float
 
+    @property
+    def middle(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
     def at(self, point: Point) -> QPointF:
-        return self.middle + QPointF(*point) * self.spacing
+        return QPointF(self.x + point[0] * self.spacing, self.y + point[1] * self.spacing)
 
     def place(self, place: int) -> QPointF:
         return self.at(CENTRES[place])
 
 
 @lru_cache(maxsize=2 * len(ALL_LINKS))
-def _bridge(x: float, y: float, spacing: float, a: int, b: int) -> QLineF:
+def _bridge(frame: Frame, a: int, b: int) -> QLineF:
     """The part of a line that shows between two letters."""
-    start, end = (Frame(QPointF(x, y), spacing).place(place) for place in (a, b))
+    start, end = frame.place(a), frame.place(b)
     hidden = (end - start) * (RADIUS - 0.03)
     return QLineF(start + hidden, end - hidden)
 
@@ -45,19 +51,16 @@ def paint_lines(
     brush: Brush, frame: Frame, board: Board, path: Path, colour: QColor, only: Container[int] = PLACES
 ) -> None:
     """Those that end at one of `only`. The letters go on top."""
-    x, y = frame.middle.x(), frame.middle.y()
 
     def draw(links: Iterable[tuple[int, int]], shade: QColor, width: float) -> None:
-        brush.setPen(QPen(shade, width * frame.spacing, c=Qt.PenCapStyle.FlatCap))
-        for a, b in links:
-            if a in only or b in only:
-                brush.drawLine(_bridge(x, y, frame.spacing, a, b))
+        if lines := [_bridge(frame, a, b) for a, b in links if a in only or b in only]:
+            brush.setPen(QPen(shade, width * frame.spacing, c=Qt.PenCapStyle.FlatCap))
+            brush.drawLines(lines)
 
     draw(board.links, theme.legible(theme.LINE), 0.055)
     # The walk is cased in its legible shade, so that a pale hue shows on a light surface.
-    for place in path:
-        if place in only:
-            brush.stamp(frame.place(place), (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
+    cased = [frame.place(place) for place in set(path) if place in only]
+    brush.stamp(cased, (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
     draw(pairwise(path), theme.legible(colour), 0.17)
     draw(pairwise(path), colour, 0.11)
 
@@ -73,15 +76,18 @@ def paint_letters(
     only: Iterable[int] = PLACES,
 ) -> None:
     """With `lit`, the letters that are neither there nor on the walk are dark. The walk's last can `swell`."""
-    letters, radius = [], RADIUS * frame.spacing
+    letters, radius, swollen = [], RADIUS * frame.spacing, path[-1:] if swell else ()
+    taken, dark, bright = list[QPointF](), list[QPointF](), list[QPointF]()
     for place in only:
         centre = frame.place(place)
-        dark = lit is not None and place not in lit and place not in path
-        if swell and path[-1:] == (place,):
+        discs = taken if place in path else bright if lit is None or place in lit else dark
+        if place in swollen:
             brush.disc(centre, radius * (1 + 0.14 * swell), colour)
         else:
-            brush.stamp(centre, radius, colour if place in path else theme.RAISED if dark else theme.CREAM)
-        letters.append((centre, board.letters[place], theme.TEXT if dark else theme.INK))
+            discs.append(centre)
+        letters.append((centre, board.letters[place], theme.TEXT if discs is dark else theme.INK))
+    for discs, fill in ((taken, colour), (dark, theme.RAISED), (bright, theme.CREAM)):
+        brush.stamp(discs, radius, fill)
     brush.letters(letters, 0.4 * frame.spacing)
 
 
@@ -115,7 +121,8 @@ class WalkView(QWidget):
         if self._board is None:
             return
         with Brush(self) as brush:
-            frame = Frame(brush.area.center(), min(brush.area.width() / 5.0, brush.area.height() / 4.5))
+            width, height = brush.area.width(), brush.area.height()
+            frame = Frame(width / 2, height / 2, min(width / 5.0, height / 4.5))
             path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
             paint_lines(brush, frame, self._board, path, self._colour)
             paint_letters(brush, frame, self._board, path, self._colour, lit=() if self.path else None)

@@ -1,36 +1,21 @@
 """Paints what lies around the board during a turn: the ring of time, the bin, and the tray of tiles."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPolygonF
 
 from ui import theme
 from ui.games.wordz.letters import Frame
-from ui.games.wordz.patches import Patch, around, meet, on_ring
+from ui.games.wordz.patches import RING, RING_WIDTH
 from ui.games.wordz.stroke import BIN, BIN_RADIUS, Point
 from ui.widgets.painting import Brush
 
-RING, RING_WIDTH = 2.72, 0.11
 
-
-def hand(share_left: float) -> Point:
-    """Where the ring of time ends."""
-    return -RING * sin(tau * share_left), -RING * cos(tau * share_left)
-
-
-ARCS = [around(RING_WIDTH, hand(arc / 24), hand((arc + 1) / 24)) for arc in range(24)]
-
-
-def paint_ring(brush: Brush, frame: Frame, share_left: float, patches: Sequence[Patch]) -> None:
-    """As much of it as the patches need."""
-    patches = [patch for patch in patches if on_ring(RING - RING_WIDTH / 2, RING + RING_WIDTH / 2, patch)]
-    if not (arcs := [at for at, arc in enumerate(ARCS) if meet(arc, patches)]):
-        return
+def paint_ring(brush: Brush, frame: Frame, share_left: float, first: float, last: float) -> None:
+    """Its part between these two shares."""
     radius, middle = RING * frame.spacing, frame.middle
     circle = QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
-    first, last = arcs[0] / len(ARCS), (arcs[-1] + 1) / len(ARCS)
     for colour, end in ((theme.RAISED, last), (theme.BLUE, min(last, share_left))):
         if end >= first and end > 0:
             brush.stroke(colour, RING_WIDTH * frame.spacing)
