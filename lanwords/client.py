@@ -1,12 +1,13 @@
 """All that a front end drives. The window and the commands are both built on this.
 
-The protocol and the network are imported where they are first needed, since a window can open without them.
+The games, the protocol and the network are imported where they are first needed: a window opens without them.
 """
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Callable
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
@@ -14,14 +15,8 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from lanwords.core.records import Record
 from lanwords.core.text import one_line
-from lanwords.games.catalogue import GAMES
-from lanwords.games.jumble import model as jumble
 from lanwords.net.clock import now
-from lanwords.store.decks import Content
-from lanwords.store.history.recorder import Recorder
 from lanwords.store.settings import Settings, settings_file
-from lanwords.table.actions import Action
-from lanwords.table.engine import Engine
 from lanwords.table.model import LONGEST_NAME, Profile
 
 if TYPE_CHECKING:
@@ -33,7 +28,11 @@ if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
     from lanwords.protocol.state import Destination
     from lanwords.protocol.visit import Answer
+    from lanwords.store.decks import Content
+    from lanwords.store.history.recorder import Recorder
     from lanwords.store.seats import SeatRecord
+    from lanwords.table.actions import Action
+    from lanwords.table.engine import Engine
 
 MOST_KEPT_ADDRESSES = 16
 
@@ -65,7 +64,10 @@ Event: TypeAlias = Union["Nearby", "Scene", Answered, "Ending"]
 
 def preload() -> None:
     """Imports what `browse` and `sit` need, so that they return at once. Any thread may call it."""
+    import lanwords.games.catalogue
     import lanwords.net.station
+    import lanwords.store.decks
+    import lanwords.store.history.recorder
     import lanwords.store.seats  # noqa: F401
 
 
@@ -77,11 +79,8 @@ class Client:
 
     def __init__(self, folder: Path, loopback: bool, emit: Callable[[Event], None]) -> None:
         self.folder = folder
-        self.content = Content(folder)
-        self.engine = Engine(GAMES, self.content, lambda fault: log.error("An action failed.", exc_info=fault))
         self._settings_file = settings_file(folder)
         self.settings = self._settings_file.load() or Settings()
-        self.history = Recorder(folder)
         self._emit, self._loopback = emit, loopback
         self._started: Station | None = None
         self._record: SeatRecord | None = None
@@ -90,6 +89,25 @@ class Client:
 
     now = staticmethod(now)
     """The clock that a `Scene` is read by."""
+
+    @cached_property
+    def content(self) -> Content:
+        from lanwords.store.decks import Content
+
+        return Content(self.folder)
+
+    @cached_property
+    def engine(self) -> Engine:
+        from lanwords.games.catalogue import GAMES
+        from lanwords.table.engine import Engine
+
+        return Engine(GAMES, self.content, lambda fault: log.error("An action failed.", exc_info=fault))
+
+    @cached_property
+    def history(self) -> Recorder:
+        from lanwords.store.history.recorder import Recorder
+
+        return Recorder(self.folder)
 
     def remember(self, settings: Settings) -> None:
         self.settings = settings
@@ -111,17 +129,19 @@ class Client:
 
         Raises a `Problem` for a request that cannot work.
         """
+        from lanwords.games.jumble import model as jumble
         from lanwords.net import address
         from lanwords.net.station import Errand
         from lanwords.protocol.codes import typed_code
         from lanwords.protocol.plan import Plan
         from lanwords.protocol.visit import Visit
 
+        engine, history = self.engine, self.history  # made here, so that no two threads make one each
         profile = profile.but(name=one_line(profile.name, LONGEST_NAME))
         if request.address is not None:
             address.parse(request.address)
         if request.setup:
-            self.engine.check(request.setup.game, request.setup.options)
+            engine.check(request.setup.game, request.setup.options)
         record = self._seat_record(profile)
         saved = record.saved
         plan = Plan(
@@ -138,7 +158,7 @@ class Client:
         def show(scene: Scene, visit: Visit) -> None:
             nonlocal seated
             if not (profile.bot or profile.watching):
-                self.history.see(scene.view, practice=request.alone)
+                history.see(scene.view, practice=request.alone)
             if not request.alone and (way_back := visit.way_back(MOST_KEPT_ADDRESSES)):
                 record.keep(profile.name, way_back, visit.keys)
                 seated = True
@@ -154,7 +174,7 @@ class Client:
                 self._emit(ending)
 
         def make(completed: Plan) -> Visit:
-            return Visit(saved.secret, profile, completed, self.engine, SystemRandom(), count(1))
+            return Visit(saved.secret, profile, completed, engine, SystemRandom(), count(1))
 
         self._station.go(Errand(make, plan, request.address, request.alone, show, ended))
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from lanwords.table.view import TableView
 from ui import wording
 from ui.desktop.notifier import Notifier
 from ui.language import tr
@@ -17,6 +16,7 @@ from ui.widgets.countdown import count_of
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
+    from lanwords.table.view import TableView
 
 
 class Herald(QObject):

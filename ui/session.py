@@ -12,9 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from lanwords.client import Answered, Client, Event, Request, preload
 from lanwords.core.errors import Problem
 from lanwords.core.game import GameOptions
-from lanwords.store.library import languages
 from lanwords.store.settings import player_name
-from lanwords.table.actions import Action, SetOptions
 from lanwords.table.model import Profile
 from ui import language
 from ui.sound.sounds import Sounds
@@ -22,6 +20,7 @@ from ui.sound.sounds import Sounds
 if TYPE_CHECKING:
     from lanwords.net.neighbourhood import Nearby
     from lanwords.protocol.scene import Scene
+    from lanwords.table.actions import Action
 
 
 class Session(QObject):
@@ -62,6 +61,8 @@ class Session(QObject):
     @property
     def table_language(self) -> str:
         """For a table that I found."""
+        from lanwords.store.library import languages
+
         wishes = (self.client.settings.table_language, *language.of_the_system())
         return next((code for code in wishes if code in languages()), "en")
 
@@ -79,6 +80,8 @@ class Session(QObject):
 
     def options(self) -> GameOptions:
         """The table's, as I have last asked for them; away from a table, those that I would found one with."""
+        from lanwords.table.actions import SetOptions
+
         asked = [action.options for action in self.own_actions if isinstance(action, SetOptions)]
         first = next(iter(self.client.engine.games.values()))
         return (

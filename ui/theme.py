@@ -80,9 +80,7 @@ def blend(colour: QColor, other: QColor, share: float) -> QColor:
 @cache
 def _family() -> str:
     for weight in ("Regular", "Bold"):
-        number = QFontDatabase.addApplicationFontFromData(
-            files("resources").joinpath(f"fonts/Inter-{weight}.otf").read_bytes()
-        )
+        number = QFontDatabase.addApplicationFont(str(files("resources").joinpath(f"fonts/Inter-{weight}.otf")))
     return QFontDatabase.applicationFontFamilies(number)[0]
 
 

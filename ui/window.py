@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QIcon,
     QKeySequence,
-    QPainter,
-    QPixmap,
     QResizeEvent,
     QShortcut,
     QShowEvent,
@@ -32,7 +31,7 @@ from ui.session import Session
 from ui.widgets import access
 from ui.widgets.focus import FocusRing, move_focus
 from ui.widgets.overlays import Sheet, Toast
-from ui.widgets.painting import BASE, CENTRE, pixels
+from ui.widgets.painting import BASE, pixels
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
@@ -56,10 +55,12 @@ class Window(QWidget):
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
-        self.setWindowIcon(_icon())
-        self.setFont(theme.font(BASE))
+        self.setMinimumSize(SMALLEST)
+        self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
+        self._scale()
         self._pages = QStackedWidget(self)
         self._make_pages()
+        self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
         self.toast = Toast(self)
         self.ring, self.herald = FocusRing(self), Herald(self, session)
         session.settings_changed.connect(self._follow_language)
@@ -80,8 +81,6 @@ class Window(QWidget):
         self._ticks = QTimer(self, interval=TICK_MS)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start()
-        self.setMinimumSize(SMALLEST)
-        self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
 
     @property
     def table(self) -> TableScreen:
@@ -151,8 +150,7 @@ class Window(QWidget):
         self.windowHandle().installEventFilter(self.ring)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = min(self.width() / ROOM.width(), self.height() / ROOM.height())
-        self.setFont(theme.font(int(BASE * scale)))
+        self._scale()
         for layer in filter(None, (self._pages, self.sheet)):
             layer.setGeometry(self.rect())
         self.toast.setGeometry(0, self.height() - pixels(self, 70), self.width(), pixels(self, Toast.HEIGHT + 1))
@@ -173,6 +171,9 @@ class Window(QWidget):
         """In the middle of a game the seat is kept: closing may have been a slip, and a restart returns to it."""
         scene = self.session.scene
         self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
+
+    def _scale(self) -> None:
+        self.setFont(theme.font(int(BASE * min(self.width() / ROOM.width(), self.height() / ROOM.height()))))
 
     def _make_pages(self) -> None:
         self._language = self.session.window_language
@@ -240,17 +241,3 @@ class Window(QWidget):
 
 def _dropped_file(event: QDropEvent) -> Path | None:
     return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)
-
-
-def _icon() -> QIcon:
-    picture = QPixmap(128, 128)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.PINK)
-        painter.drawRoundedRect(QRectF(6, 6, 116, 116), 26, 26)
-        painter.setPen(theme.INK)
-        painter.setFont(theme.font(76, bold=True))
-        painter.drawText(picture.rect(), CENTRE, "W")
-    return QIcon(picture)

@@ -1,13 +1,18 @@
 """Small pieces that many of the window's phrases share."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
 from lanwords.core.game import Skill
-from lanwords.table.view import TableView
 from ui.language import mark, tr
+
+if TYPE_CHECKING:
+    from lanwords.table.view import TableView
 
 MOST_NAMED = 3
 SKILLS: dict[Skill, str] = {"easy": mark("Easy"), "fair": mark("Fair"), "sharp": mark("Sharp")}

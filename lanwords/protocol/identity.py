@@ -7,8 +7,9 @@ is one stay of one app at a table: the seat's id followed by a random run.
 from base64 import b32encode
 from hashlib import sha256
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+# libsodium takes a tenth of the memory of the OpenSSL that `cryptography` brings, which only private tables need.
+from nacl.exceptions import BadSignatureError
+from nacl.signing import SigningKey, VerifyKey
 
 SECRET_BYTES = 32
 SEAT_LENGTH = 12
@@ -17,20 +18,20 @@ RUN_LENGTH = 6
 
 class Identity:
     def __init__(self, secret: bytes, run: str) -> None:
-        self._secret = Ed25519PrivateKey.from_private_bytes(secret)
-        self.key = self._secret.public_key().public_bytes_raw()
+        self._secret = SigningKey(secret)
+        self.key = bytes(self._secret.verify_key)
         self.run = run
         self.seat = seat_for(self.key)
         self.member = self.seat + run
 
     def sign(self, text: bytes) -> bytes:
-        return self._secret.sign(text)
+        return self._secret.sign(text).signature
 
 
 def is_signed(key: bytes, signature: bytes, text: bytes) -> bool:
     try:
-        Ed25519PublicKey.from_public_bytes(key).verify(signature, text)
-    except InvalidSignature:
+        VerifyKey(key).verify(text, signature)
+    except BadSignatureError:
         return False
     return True
 

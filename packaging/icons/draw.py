@@ -1,11 +1,13 @@
-"""Draws the icons in this folder. It needs Pillow: python packaging/icons/draw.py"""
+"""Draws the icons in this folder, and the window's. It needs Pillow: python packaging/icons/draw.py"""
 
+import shutil
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 HERE = Path(__file__).resolve().parent
-FONT = HERE.parents[1] / "resources" / "fonts" / "Inter-Bold.otf"
+RESOURCES = HERE.parents[1] / "resources"
+FONT = RESOURCES / "fonts" / "Inter-Bold.otf"
 PINK, SHADE, INK, BACKGROUND = "#ff6eb4", "#96416a", "#1a1a2e", "#15162b"
 LARGEST = 1024
 SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -26,6 +28,7 @@ def main() -> None:
     icon = tile(margin=40)
     for size in SIZES:
         icon.resize((size, size), Image.Resampling.LANCZOS).save(HERE / f"{size}.png", optimize=True)
+    shutil.copy(HERE / "128.png", RESOURCES / "icon.png")
     icon.save(HERE / "lanwords.ico", sizes=[(size, size) for size in SIZES])
     tile(margin=100).save(HERE / "lanwords.icns")  # Mac icons keep further from the edge
     side, small = Image.new("RGB", SETUP_SIDE, BACKGROUND), icon.resize((104, 104), Image.Resampling.LANCZOS)

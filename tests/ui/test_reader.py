@@ -1,6 +1,9 @@
 """What a screen reader and the desktop are told."""
 
+import weakref
+
 import pytest
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
@@ -8,6 +11,8 @@ from lanwords.games.wordz.model import Finish
 from lanwords.table.actions import Revenge
 from tests.example import BOARD
 from tests.ui.test_screens import to_results
+from ui.widgets import access, leftovers
+from ui.widgets.label import Label
 
 ROLE, NAME = QAccessible.Role, QAccessible.Text.Name
 ask = QAccessible.queryAccessibleInterface
@@ -83,3 +88,14 @@ def test_a_notification_holds_no_markup(room):
     notifier.send = lambda *texts: sent.extend(texts)
     notifier.show("<b>Al</b>", "&lt;")
     assert sent == ["\u2039b\u203aAl\u2039/b\u203a", "\uff06lt;"]
+
+
+def test_the_interfaces_of_widgets_that_are_gone_are_freed_and_the_others_still_answer(qapp):
+    access.install()
+    gone, kept = Label("gone"), Label("kept")
+    interfaces = [weakref.ref(one) for one in leftovers.handed_over[-2:]]
+    shiboken6.delete(gone)
+    for _ in range(2):
+        access.free_leftovers()
+    assert interfaces[0]() is None
+    assert interfaces[1]().text(QAccessible.Text.Name) == ask(kept).text(QAccessible.Text.Name) == "kept"

@@ -3,7 +3,9 @@
 import subprocess
 import sys
 
+from lanwords.games.catalogue import GAMES
 from tests.apps import ROOT
+from ui.screens.welcome import OFFERED
 
 HOME_SCREEN = """
 import sys
@@ -23,7 +25,17 @@ window.begin(None)
 window.grab()
 print(*sys.modules)
 """
-LATER = ("asyncio", "zeroconf", "cryptography", "sqlite3", "lanwords.protocol", "ui.games.wordz", "ui.games.jumble")
+LATER = (
+    "asyncio",
+    "zeroconf",
+    "nacl",
+    "hashlib",
+    "sqlite3",
+    "lanwords.protocol",
+    "lanwords.games",
+    "ui.games.wordz",
+    "ui.games.jumble",
+)
 
 
 def test_the_home_screen_is_painted_before_the_network_and_the_games_are_loaded(tmp_path):
@@ -31,3 +43,7 @@ def test_the_home_screen_is_painted_before_the_network_and_the_games_are_loaded(
     loaded = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT).stdout.split()
     assert "ui.screens.home" in loaded
     assert not [name for name in loaded if name.startswith(LATER)]
+
+
+def test_the_first_screen_calls_the_games_by_their_own_titles():
+    assert OFFERED.items() <= {game.name: game.title for game in GAMES}.items()

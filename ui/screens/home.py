@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,9 +10,8 @@ from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.core.text import one_line
-from lanwords.store.library import languages
 from lanwords.table.model import LONGEST_NAME
-from ui import theme, wording
+from ui import theme
 from ui.language import tr
 from ui.screens.lonely import Lonely
 from ui.screens.welcome import Welcome
@@ -26,11 +24,9 @@ from ui.widgets.field import Field
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import Brush, pixels
 from ui.widgets.panel import Cards, Column, Row, Scroll
-from ui.widgets.players import Avatars
 
 if TYPE_CHECKING:
     from lanwords.net.neighbourhood import Nearby
-    from lanwords.protocol.matchmaking import Listing
     from ui.screens.ways import Ways
 
 
@@ -53,43 +49,6 @@ class Logo(QWidget):
         with Brush(self) as brush:
             for at, (letter, colour) in enumerate(self.TILES):
                 brush.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
-
-
-class TableCard(Row):
-    def __init__(self, session: Session, join: Callable[[Listing, bool], None]) -> None:
-        self._session = session
-        self.name, self.about, self._avatars = Label("", 21, bold=True), Label("", 15, theme.MUTED), Avatars()
-        self.join = Button(tr("Join"), lambda: join(self._listing, False))
-        self.watch = Button(tr("Big screen"), lambda: join(self._listing, True), "link")
-        words = Column(self.name, self.about, gap=4)
-        super().__init__(
-            (words, 1),
-            self._avatars,
-            Column(self.join, Row(None, self.watch, None, gap=0), gap=0),
-            margin=14,
-            fill=theme.PANEL,
-        )
-
-    def show_listing(self, listing: Listing) -> None:
-        self._listing, table = listing, listing.summary
-        game, language = self._session.client.engine.games.get(table.game), languages().get(table.language)
-        doing = tr("in the lobby") if table.seconds_left is None else tr("playing")
-        if table.seconds_left:
-            doing = tr("playing, {time} left", time=wording.clock(table.seconds_left))
-        doing = tr("full") if not table.free else doing if table.hosted else tr("reconnecting")
-        facts = (
-            game.title if game else "",
-            language.name if language else "",
-            doing,
-            tr("needs a code") if table.private else "",
-        )
-        self.name.say(wording.table(table.name))
-        remedy = retell(listing.trouble).partition(": ")[2]
-        self.about.say(remedy[:1].upper() + remedy[1:] or " · ".join(filter(None, facts)))
-        self._avatars.show_colours(table.colours)
-        for button in (self.join, self.watch):
-            button.setAccessibleDescription(f"{self.name.text}, {self.about.text}")
-            button.setEnabled(not listing.trouble)
 
 
 class HomeScreen(Row):
@@ -128,7 +87,7 @@ class HomeScreen(Row):
             width=322,
         )
 
-        self.tables = Cards(lambda _: TableCard(session, self._ways.join))
+        self.tables = Cards(lambda _: self._ways.table_card())
         self.lonely = Lonely(session, tr("No table yet. Press Play now, and whoever does the same will join you."))
         self.by_address = Button(tr("Join by address"), lambda: self._ways.by_address(), "link")
         self.check = Button(tr("Check my network"), lambda: self._ways.network(), "link")

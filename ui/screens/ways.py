@@ -11,6 +11,7 @@ from ui.screens.history import HistorySheet
 from ui.screens.network import NetworkSheet
 from ui.screens.preferences import PreferencesSheet
 from ui.screens.sheets import address_sheet, code_sheet, default_setup, new_table_sheet, rules_sheet
+from ui.screens.table_card import TableCard
 from ui.session import Session
 
 PRACTICE_BOTS = ("easy", "fair")
@@ -37,7 +38,10 @@ class Ways:
         options = Options(language, board=todays_board(self._session, language))
         self._session.sit(Request(setup=Setup("wordz", options, tr("Board of the day")), alone=True))
 
-    def join(self, listing: Listing, watching: bool) -> None:
+    def table_card(self) -> TableCard:
+        return TableCard(self._session, self._join)
+
+    def _join(self, listing: Listing, watching: bool) -> None:
         session = self._session
         if not listing.summary.private:
             session.sit(Request(table=listing.destination), watching=watching)

@@ -10,6 +10,9 @@ from ui.widgets.buttons import Button
 from ui.widgets.label import Paragraph
 from ui.widgets.panel import Row
 
+OFFERED = {"wordz": "Wordz", "jumble": "Word Jumble"}
+"""With their titles, so that the first screen need load no game."""
+
 
 class Welcome(Row):
     """Offers each game's lesson, until it has been played or turned down."""
@@ -17,8 +20,7 @@ class Welcome(Row):
     def __init__(self, session: Session) -> None:
         self._session = session
         self.lessons = {
-            game: Button(title, partial(self._begin, game), height=38, size=15)
-            for game, title in session.game_titles.items()
+            game: Button(title, partial(self._begin, game), height=38, size=15) for game, title in OFFERED.items()
         }
         self.dismiss = Button(
             "\N{MULTIPLICATION SIGN}", lambda: session.remember(lessons_done=frozenset(self.lessons)), "link"

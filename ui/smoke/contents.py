@@ -11,7 +11,7 @@ from pkgutil import walk_packages
 from zipfile import BadZipFile, ZipFile
 
 from PySide6.QtCore import QTranslator
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QImage
 
 from lanwords.core.errors import Problem
 from lanwords.store.deck_files import read_deck, write_deck
@@ -67,6 +67,7 @@ def _files_in(folder: Traversable, path: str) -> Iterator[tuple[str, Traversable
 READERS: dict[str, Callable[[bytes], object]] = {
     "json": json.loads,
     "otf": lambda data: QFontDatabase.addApplicationFontFromData(data) >= 0,
+    "png": lambda data: not QImage.fromData(data).isNull(),
     "qm": lambda data: QTranslator().load(data),
     "zip": lambda data: ZipFile(BytesIO(data)).testzip() is None,
 }

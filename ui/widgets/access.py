@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QWidget
 
+from ui.widgets import leftovers
 from ui.widgets.painting import unit
 
 Role = QAccessible.Role
@@ -79,7 +80,17 @@ def tell_checked(widget: QWidget) -> None:
 @cache
 def install() -> None:
     """Must come before the first widget: Qt keeps whatever interface it first made for one."""
-    QAccessible.installFactory(_make)
+    QAccessible.installFactory(_hand_over)
+
+
+def free_leftovers() -> None:
+    leftovers.sweep(Composite)
+
+
+def _hand_over(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
+    if interface := _make(thing):
+        leftovers.handed_over.append(interface)
+    return interface
 
 
 def _send(event: QAccessibleEvent) -> None:
@@ -87,7 +98,7 @@ def _send(event: QAccessibleEvent) -> None:
         QAccessible.updateAccessibility(event)
 
 
-def _make(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
+def _make(thing: QObject) -> QAccessibleInterface | None:
     if isinstance(thing, _Handle):
         return _PartInterface(thing)
     role = getattr(type(thing), "accessible_role", None)

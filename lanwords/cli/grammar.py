@@ -1,0 +1,173 @@
+"""The command line's grammar. Each command's module is imported only when it runs."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from lanwords import __version__
+from lanwords.core.game import SKILLS
+from lanwords.core.text import one_line
+from lanwords.games.catalogue import GAMES
+from lanwords.games.jumble.model import GOAL
+from lanwords.games.wordz.model import LONGEST_OPEN, LONGEST_TURN, SHORTEST_TURN
+from lanwords.store.library import languages
+from lanwords.table.model import LONGEST_MATCH, MOST_PLAYERS
+
+WRONG_CALL = 2
+ONLY_FOR = {
+    "wordz": ("board", "own_pace", "open_minutes", "typing", "check_as_i_go"),
+    "jumble": ("deck", "goal", "young"),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(WRONG_CALL, f"{self.prog}: {one_line(message, 300)} (see '{self.prog} --help').\n")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.strip().removeprefix("-").isdecimal() or len(text) > 30 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Namespace:
+    # Suppressed defaults let these options stand before or after the command.
+    common = Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    common.add_argument("--data-dir", type=Path, metavar="DIR", help="keep settings, seats and the log here")
+    common.add_argument("--loopback", action="store_true", help="stay on this machine")
+    player = Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    player.add_argument("--name", metavar="N", help="the player's name")
+    player.add_argument("--join", metavar="ADDRESS", help="go to the table at HOST:PORT or HOST")
+
+    description = "Word games for people in one room. With no command, opens the window."
+    root = Parser(prog="lanwords", description=description, parents=[common, player])
+    root.add_argument("--version", action="version", version=f"lanwords {__version__}")
+    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str, *parents: Parser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about, parents=[common, *parents])
+
+    _table_options(command("seat", "a player without a window: JSON lines in and out", player))
+    bot = command("bot", "bots that take seats and are always ready", player)
+    bot.add_argument("--skill", choices=SKILLS, type=str.lower, default="fair", help="default: fair")
+    bot.add_argument("--count", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="how many")
+    _table_options(bot)
+    _json(command("tables", "list the tables nearby"))
+    command("doctor", "say what this machine can see of the network, and what to try")
+    command("smoke-test", "open the window, load every resource and play a short round on this machine")
+    history = command("history", "list finished games, newest first")
+    _json(history)
+    history.add_argument("--csv", type=Path, metavar="FILE", help="save them as a spreadsheet")
+
+    board = command("board", "print Wordz boards, one a line")
+    seed = board.add_mutually_exclusive_group()
+    seed.add_argument("--today", action="store_true", help="the board of the day")
+    seed.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="default: a random one")
+    board.add_argument("--count", type=whole_number(0, 10**6), default=1, metavar="K", help="for seeds N, N+1, ...")
+    _language(board, "en")
+    solve = command("solve", "list a board's words")
+    solve.add_argument("file", metavar="FILE", help="a board as JSON, or - for standard input")
+    _language(solve, "en")
+    _json(solve)
+    about = "say whether each is a word"
+    words = command("words", "look words up").add_subparsers(metavar="ACTION", required=True)
+    check = words.add_parser("check", help=about, description=about, parents=[common])
+    check.add_argument("words", nargs="*", metavar="WORD", help="default: the lines of standard input")
+    _language(check, "en")
+    _deck_actions(command("deck", "check, list and import decks of Word Jumble"), common)
+
+    options = root.parse_args(arguments, defaults)
+    if getattr(options, "new", False) and (options.join or options.code):
+        root.error("--new founds a table, so it goes with neither --join nor --code")
+    if options.command == "bot" and options.watch:
+        root.error("a bot plays, so it does not take --watch")
+    if options.command in ("seat", "bot"):
+        _imply_game(root, options)
+    return options
+
+
+def _imply_game(root: Parser, options: argparse.Namespace) -> None:
+    """An option of one game chooses that game for a table that is founded."""
+    given = {
+        game: [name for name in names if getattr(options, name) is not None] for game, names in ONLY_FOR.items()
+    }
+    games = [game for game in given if given[game]]
+    options.founded_game = options.game or next(iter(games), GAMES[0].name)
+    for game in games:
+        if game != options.founded_game:
+            flag = {"typing": "no-typing"}.get(given[game][0], given[game][0].replace("_", "-"))
+            root.error(f"--{flag} is an option of {game}, not of {options.founded_game}")
+
+
+def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, about: str, deck: str = "", file: str = "") -> argparse.ArgumentParser:
+        made = actions.add_parser(name, help=about, description=about, parents=[common])
+        if deck:
+            made.add_argument("deck", metavar="DECK", help=deck)
+        if file:
+            made.add_argument("file", type=Path, metavar="FILE", help=file)
+        return made
+
+    check = action("check", "print a deck's cards, or every faulty row", deck="a file, or a deck's name")
+    listing = action("list", "list the built-in decks and your own")
+    bring = action("import", "keep a file as a deck of your own", file="CSV, tab-separated text or xlsx")
+    bring.add_argument("--name", dest="deck_name", default="", metavar="N", help="default: the file's")
+    export = action("export", "save a deck as a spreadsheet", deck="a file, or a deck's name", file="an .xlsx")
+    action("template", "save a spreadsheet to fill in", file="an .xlsx")
+    action("remove", "delete a deck of your own", deck="its name")
+    for one in (check, listing, bring):
+        _json(one)
+    for one in (check, bring, export):
+        _language(one, None)
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _language(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--language", choices=list(languages()), type=str.lower, default=default, help="default: en"
+    )
+
+
+def _table_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--new", action="store_true", help="found a table, whatever is nearby")
+    parser.add_argument("--code", help="open a private table")
+    parser.add_argument("--watch", action="store_true", help="only look on")
+    parser.add_argument("--game", choices=[game.name for game in GAMES], type=str.lower)
+    _language(parser, None)
+    founding = parser.add_argument_group("if it founds the table")
+    founding.add_argument("--table-name", metavar="NAME", default="")
+    founding.add_argument(
+        "--seconds", type=whole_number(SHORTEST_TURN, LONGEST_TURN), metavar="N", help="of a turn, or a card"
+    )
+    founding.add_argument(
+        "--players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="wait for so many"
+    )
+    founding.add_argument("--private", action="store_true", help="joining takes a code; implies --new")
+    founding.add_argument(
+        "--rounds", type=whole_number(1, LONGEST_MATCH), metavar="N", help="play a match of so many"
+    )
+    founding.add_argument("--deck", help="Word Jumble: a file, or a deck's name")
+    founding.add_argument("--goal", type=whole_number(1, GOAL), metavar="N", help="Word Jumble: cards to win")
+    founding.add_argument("--young", action="store_true", default=None, help="Word Jumble for younger players")
+    founding.add_argument("--board", metavar="FILE", help="the first round's")
+    founding.add_argument("--own-pace", action="store_true", default=None, help="each begins when they like")
+    founding.add_argument(
+        "--open-minutes",
+        type=whole_number(1, LONGEST_OPEN),
+        metavar="N",
+        help="own pace, and wait so long for more",
+    )
+    founding.add_argument("--no-typing", dest="typing", action="store_false", default=None, help="paths only")
+    founding.add_argument(
+        "--check-as-i-go", action="store_true", default=None, help="tell at once if a word exists"
+    )
