@@ -63,6 +63,8 @@ class Summary(Message, frozen=True, tag="summary"):
     young: bool
     seconds_left: Seconds | None
     """None while no game runs."""
+    own_pace: bool = False
+    """A newcomer may still play the game that runs."""
 
 
 # Proving who one is

@@ -86,14 +86,14 @@ class _Around(dict[int, int]):
         return near
 
 
-_around = lru_cache(maxsize=4)(_Around)
+_around = lru_cache(maxsize=1)(_Around)
 
 
 def common_tree(lexicon: Lexicon) -> Tree:
     return Tree(lexicon.begins_common, lexicon.is_common)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def solve(board: Board, lexicon: Lexicon) -> tuple[Entry, ...]:
     """All the board's words, the never offered too, from the shortest up."""
     return tuple(filter(None, map(lexicon.entry, Search(board).words(Tree(lexicon.begins, lexicon.entry)))))
