@@ -36,6 +36,14 @@ def table(name: str) -> str:
     return name if founder == name else tr("{name}'s table", name=founder)
 
 
+def name_of(view: TableView, player: str | None) -> str:
+    return next((one.name for one in view.players if one.id == player), tr("Somebody"))
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
 def names(people: Sequence[str]) -> str:
     if len(people) > MOST_NAMED:
         named, others = people[: MOST_NAMED - 1], people[MOST_NAMED - 1 :]

@@ -9,9 +9,10 @@ from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
 from lanwords.games.jumble.deck import LONGEST_DECK_NAME, Deck
 from lanwords.store.deck_files import TEMPLATE, read_deck, write_deck
-from lanwords.store.decks import OwnDecks, built_in
+from lanwords.store.decks import built_in
 from lanwords.store.folders import data_folder
 from lanwords.store.library import BuiltInLibrary
+from lanwords.store.own_decks import OwnDecks
 
 
 def run(options: Namespace) -> None:

@@ -1,6 +1,7 @@
 """Says what this machine sees of the network, and what to try."""
 
 import sys
+from collections.abc import Callable
 
 from lanwords.core.records import Record
 from lanwords.net.adapters import Adapter
@@ -29,13 +30,14 @@ class Diagnosis(Record, frozen=True):
     advice: tuple[str, ...]
 
 
-def describe(adapter: Adapter) -> str:
+def describe(adapter: Adapter, word: Callable[[str], str] = str) -> str:
+    """`word` translates each note."""
     notes = {
         "switched off": not adapter.enabled,
         "VPN or virtual": adapter.virtual,
         "no router, which is fine": adapter.self_assigned,
     }
-    said = "; ".join(note for note, holds in notes.items() if holds)
+    said = "; ".join(word(note) for note, holds in notes.items() if holds)
     return f"{adapter.name}: {adapter.ip}/{adapter.prefix}" + (f" ({said})" if said else "")
 
 

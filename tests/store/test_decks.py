@@ -14,7 +14,7 @@ from openpyxl import Workbook, load_workbook
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.deck import MOST_CARDS, Card
 from lanwords.store.deck_files import TEMPLATE, FaultyRows, read_deck, write_deck
-from lanwords.store.decks import OwnDecks
+from lanwords.store.own_decks import OwnDecks
 from lanwords.store.spreadsheets import MOST_BYTES
 from tests.example import ENGLISH
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from lanwords.store.deck_files import TEMPLATE, read_deck
-from lanwords.store.decks import OwnDecks
+from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Ready
 from tests.example import ENGLISH
 from tests.ui.hands import LEFT, PLAIN

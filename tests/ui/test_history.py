@@ -9,8 +9,8 @@ from lanwords.store.history.database import HistoryFile
 from tests.example import path
 from tests.past import entries, entry, player
 from tests.ui.audit import audit
-from ui.screens.history_chart import MOST_DOTS, dots_of
-from ui.screens.history_games import GameRows
+from ui.screens.history.chart import MOST_DOTS, dots_of
+from ui.screens.history.games import GameRows
 from ui.widgets.painting import unit
 
 Key = Qt.Key

@@ -52,15 +52,11 @@ def _call_service(title: str, body: str) -> None:
     notify = [SERVICE, PATH, SERVICE, "Notify", "susssasa{sv}i", APP, "0", "", title, body, "0", "0", "-1"]
     commands = {"notify-send": ["--app-name", APP, "--", title, body], "busctl": ["--user", "--", "call", *notify]}
     if program := next(filter(shutil.which, commands), None):
-        from PySide6.QtCore import QProcess, QProcessEnvironment
+        from PySide6.QtCore import QProcess
 
-        environment = QProcessEnvironment.systemEnvironment()
-        if getattr(sys, "frozen", False):  # the bundle's libraries are not for the system's programs
-            environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))
         process = QProcess()
         process.setProgram(program)
         process.setArguments(commands[program])
-        process.setProcessEnvironment(environment)
         process.setStandardOutputFile(QProcess.nullDevice())
         process.setStandardErrorFile(QProcess.nullDevice())
         process.startDetached()

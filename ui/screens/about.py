@@ -14,8 +14,8 @@ from ui.session import Session
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
-from ui.widgets.painting import pixels, unit
-from ui.widgets.panel import Column, Row, Scroll
+from ui.widgets.painting import unit
+from ui.widgets.panel import Column, Row, Scroll, bar_style
 
 LINK = re.compile(r"\[([^]]*)]\([^)]*\)")
 """In Markdown. They lead to pages that a player does not have."""
@@ -30,16 +30,11 @@ class Reader(QTextEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def restyle(self, scale: float, bar: int) -> None:
+    def restyle(self, scale: float, bars: str) -> None:
         font = theme.font(14 * scale)
         self.setStyleSheet(
             f"QTextEdit {{ background: transparent; color: {theme.TEXT.name()};"
-            f" font: {font.pixelSize()}px '{font.family()}'; }}"
-            f"QScrollBar {{ background: transparent; width: {bar}px; }}"
-            f"QScrollBar::handle {{ background: {theme.TRACK.name()}; border-radius: {bar // 2 - 1}px;"
-            f" min-height: {5 * bar}px; }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+            f" font: {font.pixelSize()}px '{font.family()}'; }}" + bars
         )
 
 
@@ -78,12 +73,12 @@ class AboutSheet(Sheet):
             self._restyle()
 
     def _restyle(self) -> None:
-        self.reader.restyle(unit(self), pixels(self, 8))
+        self.reader.restyle(unit(self), bar_style(self, Qt.Orientation.Vertical))
 
     def _open(self, name: str) -> None:
         text = self._notices[name].read_text(encoding="utf-8")
         if name.endswith(".md"):
-            self.reader.setMarkdown(LINK.sub(r"\1", text))
+            self.reader.setMarkdown(LINK.sub(r"\1", text).replace("`", ""))
         else:
             self.reader.setPlainText(text)
         self.reader.setAccessibleName(self.buttons[name].caption)

@@ -26,6 +26,7 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Cards, Column, Row, Scroll
 from ui.widgets.players import PlayerCard, absence
+from ui.wording import dotted
 
 MOST_ROOMY = 12
 BOTS = {"easy": mark("easy bot"), "fair": mark("fair bot"), "sharp": mark("sharp bot")}
@@ -237,4 +238,4 @@ def _note(player: PlayerView, view: TableView) -> str:
         if player.bot
         else ""
     )
-    return absence(player) or " · ".join(filter(None, (who, doing)))
+    return absence(player) or dotted(who, doing)

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from lanwords.net.adapters import Adapter
-from lanwords.net.diagnosis import diagnose
+from lanwords.net.diagnosis import describe, diagnose
 from lanwords.net.neighbourhood import Nearby
 from lanwords.store.logfile import log_path
 from ui import theme
-from ui.language import tr
+from ui.language import mark, tr
 from ui.sentences import retell
 from ui.session import Session
 from ui.widgets.buttons import Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Cards, Column, Scroll
+
+NOTES = (mark("switched off"), mark("VPN or virtual"), mark("no router, which is fine"))
+"""Those that `describe` may pass to `tr`."""
 
 
 class NetworkSheet(Sheet):
@@ -52,19 +54,9 @@ class NetworkSheet(Sheet):
         self.advice.say("\n\n".join(map(retell, diagnosis.advice)))
         found = {f"{adapter.name} {adapter.ip}": adapter for adapter in nearby.adapters.found}
         for key, switch in self.adapters.show_keys(found).items():
-            switch.say(_describe(found[key]))
+            switch.say(describe(found[key], tr))
             switch.choose(found[key].enabled)
 
     def _switch(self, adapter: str, on: bool) -> None:
         off = self._session.client.settings.adapters_off
         self._session.remember(adapters_off=off - {adapter} if on else off | {adapter})
-
-
-def _describe(adapter: Adapter) -> str:
-    notes = {
-        tr("switched off"): not adapter.enabled,
-        tr("VPN or virtual"): adapter.virtual,
-        tr("no router, which is fine"): adapter.self_assigned,
-    }
-    said = "; ".join(note for note, holds in notes.items() if holds)
-    return f"{adapter.name}: {adapter.ip}/{adapter.prefix}" + (f" ({said})" if said else "")

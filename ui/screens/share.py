@@ -1,12 +1,11 @@
 """The sheet "Share this game". The downloads are served for as long as it shows."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent, QMouseEvent, QShowEvent
 
 from lanwords.core.errors import Problem
 from lanwords.net.adapters import LOOPBACK, Adapters
+from lanwords.sharing import Sharing
 from ui import share_page, theme
 from ui.language import tr, trn
 from ui.sentences import retell
@@ -16,9 +15,6 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column
-
-if TYPE_CHECKING:
-    from lanwords.sharing import Sharing
 
 REFRESH_MS = 400
 
@@ -71,16 +67,14 @@ class ShareSheet(Sheet):
                 self._show_offers(self.sharing)
                 self._show_progress(self.sharing)
 
-    def _start(self, adapters: Adapters) -> "Sharing | None":
-        from lanwords.sharing import Sharing  # a web server is slow to import, and seldom wanted
-
+    def _start(self, adapters: Adapters) -> Sharing | None:
         try:
             return Sharing(self._session.client.folder, adapters)
         except Problem as problem:
             self.reach.say(tr("Sharing is not possible: {cause}", cause=retell(str(problem))), theme.RED)
             return None
 
-    def _show_address(self, sharing: "Sharing") -> None:
+    def _show_address(self, sharing: Sharing) -> None:
         first, *others = sharing.addresses
         offline = first.startswith(f"{LOOPBACK}:") and not sharing.server.adapters.loopback_only
         self.address.say(tr("No network") if offline else f"http://{first}")
@@ -91,7 +85,7 @@ class ShareSheet(Sheet):
         self.reach.setVisible(offline or bool(others))
         self.folder.say(str(sharing.folder))
 
-    def _show_offers(self, sharing: "Sharing") -> None:
+    def _show_offers(self, sharing: Sharing) -> None:
         packing = sharing.packing
         offers = share_page.in_order(sharing.offers())
         sharing.publish(share_page.page(offers, packing), offers)
@@ -104,7 +98,7 @@ class ShareSheet(Sheet):
             lines.append(tr("Nothing yet: this copy runs on Python, and has no portable build to give."))
         self.offered.say("\n".join(lines))
 
-    def _show_progress(self, sharing: "Sharing") -> None:
+    def _show_progress(self, sharing: Sharing) -> None:
         busy, done = sharing.server.under_way, sharing.server.finished
         if busy:
             text = trn(

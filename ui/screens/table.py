@@ -22,6 +22,7 @@ from ui.widgets.countdown import Countdown, count_of
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
+from ui.wording import dotted
 
 CALM_FOR = 0.8
 """Most changes of host are over sooner, and are not worth a word."""
@@ -64,8 +65,8 @@ class TableScreen(Column):
         under_way = view.phase != "lobby"
         progress = SCREENS[view.game].progress(view) if under_way else ""
         code = tr("code {code}", code=scene.code) if scene.code and under_way and not big else ""
-        self._title.say(" · ".join(filter(None, (wording.table(view.name), progress, code))))
-        self.how_to_join.say(" · ".join(filter(None, (how_to_join(scene), scene.address))))
+        self._title.say(dotted(wording.table(view.name), progress, code))
+        self.how_to_join.say(dotted(how_to_join(scene), scene.address))
         self.how_to_join.setVisible(big and under_way)
         if self.screen_shown:
             self.screen_shown.show_scene(scene)

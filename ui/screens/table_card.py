@@ -12,6 +12,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.label import Label
 from ui.widgets.panel import Column, Row
 from ui.widgets.players import Avatars
+from ui.wording import dotted
 
 
 class TableCard(Row):
@@ -44,7 +45,7 @@ class TableCard(Row):
         )
         self.name.say(wording.table(table.name))
         remedy = retell(listing.trouble).partition(": ")[2]
-        self.about.say(remedy[:1].upper() + remedy[1:] or " · ".join(filter(None, facts)))
+        self.about.say(remedy[:1].upper() + remedy[1:] or dotted(*facts))
         self._avatars.show_colours(table.colours)
         for button in (self.join, self.watch):
             button.setAccessibleDescription(f"{self.name.text}, {self.about.text}")

@@ -74,6 +74,6 @@ class Ways:
         self._show(AboutSheet(self._session))
 
     def share(self) -> None:
-        from ui.screens.share import ShareSheet
+        from ui.screens.share import ShareSheet  # a web server is slow to import, and seldom wanted
 
         self._show(ShareSheet(self._session))

@@ -9,6 +9,8 @@ from ui.language import tr
 from ui.widgets.access import Role
 from ui.widgets.painting import CENTRE, Brush, pixels
 
+HURRY = 10
+"""Seconds. With so few left, every clock turns pink."""
 FULL_CIRCLE = 360 * 16
 
 

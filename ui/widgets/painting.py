@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -67,6 +67,11 @@ class Brush(QPainter):
 
     def __enter__(self) -> "Brush":
         return self
+
+    def rows_in(self, rect: QRect, height: float, count: int, across: int = 1) -> range:
+        """Of so many items, in rows of this height in units, those that lie in a rectangle of pixels."""
+        first, last = (int(y / self.unit // height) for y in (rect.top(), rect.bottom()))
+        return range(first * across, min(count, (last + 1) * across))
 
     def box(self, rect: QRectF, fill: QColor | None, radius: float = 14, outline: QColor | None = None) -> None:
         edge = theme.edge(fill) if fill else None
@@ -190,7 +195,8 @@ class Pulse(QVariantAnimation):
         self.setEndValue(0.0)
         self.setDuration(milliseconds)
         self.setEasingCurve(curve)
-        self.valueChanged.connect(lambda _value: (repaint or widget.update)())
+        self._repaint = repaint or widget.update
+        self.valueChanged.connect(self._step)
 
     @property
     def level(self) -> float:
@@ -201,4 +207,8 @@ class Pulse(QVariantAnimation):
     def fire(self) -> None:
         self.stop()
         self.start()
-        self.valueChanged.emit(1.0)
+        self._repaint()
+
+    def _step(self, value: float) -> None:
+        if not value or not theme.calm():
+            self._repaint()

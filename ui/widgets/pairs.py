@@ -40,8 +40,7 @@ class Pairs(Composite):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Brush(self) as brush:
-            first, last = (int(y / brush.unit // ROW) for y in (event.rect().top(), event.rect().bottom()))
-            for at in range(first, min(last + 1, len(self.pairs))):
+            for at in brush.rows_in(event.rect(), ROW, len(self.pairs)):
                 row, (left, right) = self._row(at), self.pairs[at]
                 if at % 2 == 0:
                     brush.box(row, theme.BACKGROUND, 8)

@@ -108,17 +108,20 @@ class Scroll(QScrollArea):
         return self._bar.maximum() > 0
 
     def _restyle(self) -> None:
-        size, edge = pixels(self, 14), pixels(self, 3)
-        across, along = (
-            ("width", "height") if self._bar.orientation() == Qt.Orientation.Vertical else ("height", "width")
-        )
-        self._bar.setStyleSheet(
-            f"QScrollBar {{ background: transparent; {across}: {size}px; }}"
-            f"QScrollBar::handle {{ background: {theme.TRACK.name()}; margin: {edge}px;"
-            f" border-radius: {size // 2 - edge - 1}px; min-{along}: {3 * size}px; }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
-        )
+        self._bar.setStyleSheet(bar_style(self, self._bar.orientation()))
+
+
+def bar_style(owner: QWidget, orientation: Qt.Orientation) -> str:
+    """A thin scroll bar, as a style sheet."""
+    size, edge = pixels(owner, 14), pixels(owner, 3)
+    across, along = ("width", "height") if orientation == Qt.Orientation.Vertical else ("height", "width")
+    return (
+        f"QScrollBar {{ background: transparent; {across}: {size}px; }}"
+        f"QScrollBar::handle {{ background: {theme.TRACK.name()}; margin: {edge}px;"
+        f" border-radius: {size // 2 - edge - 1}px; min-{along}: {3 * size}px; }}"
+        "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+    )
 
 
 class Cards(QWidget, Generic[W]):

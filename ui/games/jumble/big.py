@@ -7,13 +7,12 @@ from lanwords.protocol.scene import Scene
 from ui import theme, wording
 from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
-from ui.games.jumble.race import HURRY
 from ui.games.jumble.rivals import Rivals
 from ui.games.screens import SceneScreen
 from ui.language import tr
 from ui.screens.standings import summary
 from ui.session import Session
-from ui.widgets.dial import Dial
+from ui.widgets.dial import HURRY, Dial
 from ui.widgets.label import Paragraph
 from ui.widgets.panel import Row
 

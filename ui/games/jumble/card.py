@@ -11,6 +11,7 @@ from ui import theme
 from ui.language import tr
 from ui.widgets.access import Composite, Part, Role
 from ui.widgets.painting import CENTRE, Brush, Pulse, pixels, unit
+from ui.wording import dotted
 
 MARGIN = 14
 
@@ -81,7 +82,7 @@ class CardView(Composite):
         brush.write(rect.adjusted(0, 24 * zoom, 0, 0), word, size, theme.INK, CENTRE, bold=True)
 
     def _caption(self, at: int) -> str:
-        return " · ".join(filter(None, (LETTERS[at], self.face.notes[at])))
+        return dotted(LETTERS[at], self.face.notes[at])
 
     def _heading_rect(self) -> QRectF:
         area = QRectF(0, 0, self.width() / unit(self), self._height)

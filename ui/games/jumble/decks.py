@@ -10,8 +10,8 @@ from lanwords.core.errors import Problem
 from lanwords.games.jumble.deck import Card, Deck
 from lanwords.games.jumble.model import Options
 from lanwords.store.deck_files import TEMPLATE, write_deck
-from lanwords.store.decks import OwnDecks
 from lanwords.store.library import languages
+from lanwords.store.own_decks import OwnDecks
 from ui import theme
 from ui.games.jumble.importing import ImportSheet, choose_deck
 from ui.language import tr, trn

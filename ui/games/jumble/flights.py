@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.games.jumble.tabletop import BLACK
+from ui.games.jumble.picture import BLACK
 from ui.widgets.painting import Brush, Pulse
 
 MOST_FLIGHTS = 12
@@ -31,7 +31,7 @@ class Flights(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def launch(self, tile: str, start: QPointF, end: QPointF, milliseconds: int) -> None:
-        """Between two points of the parent, in pixels."""
+        """Between two points, in pixels."""
         self._pulses.append(pulse := self._pulses.pop(0))
         self.flights = [*self.flights[1 - MOST_FLIGHTS :], Flight(tile, start, end, pulse)]
         pulse.setDuration(milliseconds)

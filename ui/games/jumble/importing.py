@@ -7,8 +7,8 @@ from lanwords.games.jumble.deck import Deck
 from lanwords.games.jumble.model import Options
 from lanwords.games.jumble.parcel import pieces_of
 from lanwords.store.deck_files import FaultyRows, read_deck
-from lanwords.store.decks import OwnDecks
 from lanwords.store.library import languages
+from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Amend, SetOptions
 from ui import theme
 from ui.language import tr, trn

@@ -1,12 +1,10 @@
 """A game in play: the players, the card and the tiles, and the clock and *Done*."""
 
-from collections import Counter
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from lanwords.core.errors import Problem
 from lanwords.core.game import SKILLS
@@ -21,8 +19,8 @@ from lanwords.words.spelling import alphabet_or
 from ui import theme, wording
 from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
+from ui.games.jumble.commentary import Commentary
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.places import Place
 from ui.games.jumble.rivals import Rivals
 from ui.games.jumble.tabletop import Tabletop
 from ui.games.screens import SceneScreen
@@ -30,12 +28,11 @@ from ui.language import tr
 from ui.session import Session
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button
-from ui.widgets.dial import Dial
+from ui.widgets.dial import HURRY, Dial
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
 
-HURRY = 10
 READ_FOR = 2.0
 """The answers stay at least so long, and a second Enter does not sweep them away."""
 
@@ -48,7 +45,7 @@ class RaceScreen(SceneScreen):
         self._scrambles: list[str] = []
         self._beat = 0
         self.rivals, self.card, self.dial = Rivals(), CardView(216), Dial(124)
-        self.tabletop = Tabletop(lambda player: telling.name_of(self._scene.view, player))
+        self.tabletop = Tabletop(lambda player: wording.name_of(self._scene.view, player))
         self.tabletop.moved.connect(self._play)
         self.tabletop.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)
@@ -77,6 +74,7 @@ class RaceScreen(SceneScreen):
         )
         super().__init__(None, (Row(left, (middle, 1), right, gap=18), 8), None, gap=0)
         self.flights = Flights(self)
+        self._commentary = Commentary(session.sounds, self.card, self.rivals, self.tabletop, self.flights)
         self.setFocusProxy(self.tabletop)
 
     @property
@@ -99,7 +97,7 @@ class RaceScreen(SceneScreen):
         self._show_buttons(game)
         self.tabletop.say(telling.hint(view, game))
         if old:
-            self._tell(old, game)
+            self._commentary.tell(view, old, game)
         self.tick()
         self.tabletop.show_view(game, alphabet_or(engine.content, game.options.language, game.tiles))
 
@@ -167,7 +165,7 @@ class RaceScreen(SceneScreen):
 
     def _show_buttons(self, game: View) -> None:
         view, between = self._scene.view, game.definition is None and not game.waiting
-        reader = telling.name_of(view, game.reader)
+        reader = wording.name_of(view, game.reader)
         if (
             any(widget.hasFocus() for widget in self.findChildren(Button))
             and game.racing != self._racing.isVisible()
@@ -182,49 +180,3 @@ class RaceScreen(SceneScreen):
         self.reshuffle.setVisible(not game.options.young)
         self._waiting.setVisible(game.waiting)
         self.sit_in.setVisible((game.mine is None or game.mine.doing == "away") and not view.player(view.me).ready)
-
-    def _tell(self, old: View, game: View) -> None:
-        """By sound, speech and flight, whatever has just happened."""
-        sounds, view = self._session.sounds, self._scene.view
-        if game.last and game.last != old.last:
-            sounds.play("right" if game.last.winner == game.me else "end")
-            announce(self, f"{telling.verdict(view, game.last)} {', '.join(game.last.card.spellings)}")
-            if winner := self.rivals.cards.get(game.last.winner or ""):
-                self._fly(
-                    "", (self.card, QPointF(self.card.rect().center())), (winner, winner.stack_position()), 700
-                )
-        elif game.definition and not old.definition:
-            sounds.play("flip")
-            words = [self.card.face.words[at] for at in self.card.face.marked]
-            announce(self, ". ".join((game.definition, *map(" ".join, words))))
-        elif game.round == old.round:
-            for player in game.players.keys() & old.players.keys():
-                self._tell_of(player, old, game)
-
-    def _tell_of(self, player: str, old: View, game: View) -> None:
-        was, now, sounds = old.players[player], game.players[player], self._session.sounds
-        if (now.doing == "wrong" and was.doing != "wrong") or now.slips > was.slips:
-            sounds.play("wrong")
-            name = telling.name_of(self._scene.view, player)
-            if player != game.me:
-                self.tabletop.advise(tr("✗ {name} called Done, but that is not the word.", name=name))
-            elif game.options.young:
-                self.tabletop.advise(tr("✗ That is none of the four words. Try again!"))
-            else:
-                announce(self, self.tabletop.hint)
-        taken, returned = Counter(now.black) - Counter(was.black), Counter(was.black) - Counter(now.black)
-        for tile in (taken + returned).elements():
-            stack = (self.tabletop, self.tabletop.position(Place("pool", game.tiles.index(tile))))
-            if hand := self._hand_of(player, tile, game.laid if tile in taken else old.laid):
-                start, end = (stack, hand) if tile in taken else (hand, stack)
-                self._fly(tile, start, end, 220 if player == game.me else 520)
-                sounds.play("take" if tile in taken else "back")
-
-    def _hand_of(self, player: str, tile: str, laid: str) -> tuple[QWidget, QPointF] | None:
-        if player == self._scene.view.me and self.tabletop.places.slots:
-            return self.tabletop, self.tabletop.position(Place("slot", laid.rindex(tile)))
-        card = self.rivals.cards.get(player)
-        return (card, QPointF(card.rect().center())) if card else None
-
-    def _fly(self, tile: str, start: tuple[QWidget, QPointF], end: tuple[QWidget, QPointF], time: int) -> None:
-        self.flights.launch(tile, start[0].mapTo(self, start[1]), end[0].mapTo(self, end[1]), time)

@@ -13,6 +13,7 @@ from ui.widgets.access import Role
 from ui.widgets.painting import CENTRE, Brush, pixels, unit
 from ui.widgets.panel import Cards
 from ui.widgets.players import absence
+from ui.wording import dotted
 
 HEIGHT = 78
 
@@ -30,7 +31,7 @@ class RivalCard(QWidget):
     def show_rival(self, player: PlayerView, game: View, won: bool) -> None:
         self.rival, self.name, self._mine = game.players[player.id], player.name, player.id == game.me
         note, self._note_colour = _note(player, game, won)
-        self.note = " · ".join(filter(None, (LETTERS[self.rival.letter], note)))
+        self.note = dotted(LETTERS[self.rival.letter], note)
         self.setAccessibleName(tr("{name}, {note}, cards: {n}", name=self.name, note=self.note, n=self.rival.stack))
         self.update()
 

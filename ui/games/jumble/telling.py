@@ -7,10 +7,6 @@ from ui.games.jumble.card import Face
 from ui.language import tr, trn
 
 
-def name_of(view: TableView, player: str | None) -> str:
-    return next((one.name for one in view.players if one.id == player), tr("Somebody"))
-
-
 def face(view: TableView, game: View, my_scramble: str = "") -> Face:
     """The card in play; before the flip, the last one with its answers."""
     mine, young = game.mine, game.options.young
@@ -28,7 +24,8 @@ def answers(view: TableView, game: View, last: Result) -> Face:
     won = last.card.answers.index(last.word) if last.word in last.card.answers else None
     mine = game.mine.letter if game.mine and not game.options.young else None
     notes = [
-        f"✓ {name_of(view, last.winner)}" if at == won else tr("yours") if at == mine else "" for at in range(4)
+        f"✓ {wording.name_of(view, last.winner)}" if at == won else tr("yours") if at == mine else ""
+        for at in range(4)
     ]
     return Face(last.card.definition, words, () if won is None else (won,), tuple(notes))
 
@@ -39,7 +36,7 @@ def verdict(view: TableView, last: Result) -> str:
     seconds = wording.decimal(last.seconds)
     if last.winner == view.me:
         return tr("You win the card, in {seconds} seconds!", seconds=seconds)
-    name = name_of(view, last.winner)
+    name = wording.name_of(view, last.winner)
     if view.me in last.beaten:
         return tr("You were right, but {name} was quicker: {seconds} seconds.", name=name, seconds=seconds)
     return tr("{name} wins the card, in {seconds} seconds.", name=name, seconds=seconds)

@@ -17,12 +17,11 @@ from ui.language import tr
 from ui.screens.standings import summary
 from ui.session import Session
 from ui.widgets.access import Composite, Part
-from ui.widgets.dial import Dial
+from ui.widgets.dial import HURRY, Dial
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush, unit
 from ui.widgets.panel import Column, Row
 
-HURRY = 10
 LINGER = 8.0
 """The winner stays up so long, even if the next round has begun."""
 TALLEST_LANE = 92

@@ -6,7 +6,7 @@ from lanwords.games.wordz.board import LONGEST_WORD
 from lanwords.games.wordz.house import Motion, Notes, Vote
 from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Amend
-from ui import theme
+from ui import theme, wording
 from ui.language import tr
 from ui.session import Session
 from ui.widgets.access import announce
@@ -51,13 +51,12 @@ class Ballot(Row):
         was, self._motion = self._motion, next(unanswered, None)
         self.setVisible(self._motion is not None)
         if motion := self._motion:
-            name = next((player.name for player in view.players if player.id == motion.by), tr("Somebody"))
             self.question.say(
                 tr(
                     "{name} asks: shall {word} count from the next round on?"
                     if motion.counts
                     else "{name} asks: shall {word} no longer count?",
-                    name=name,
+                    name=wording.name_of(view, motion.by),
                     word=motion.shown,
                 )
             )

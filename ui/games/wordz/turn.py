@@ -19,12 +19,12 @@ from ui.sentences import retell
 from ui.session import Session
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button
+from ui.widgets.dial import HURRY
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row, Scroll
 from ui.widgets.players import PlayerCard, absence
 
-HURRY = 10
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
 MOST_ROOMY = 8

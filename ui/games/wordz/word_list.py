@@ -116,8 +116,7 @@ class WordList(Composite):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Brush(self) as brush:
-            first, last = (int(y / brush.unit // ROW) for y in (event.rect().top(), event.rect().bottom()))
-            for at in range(first * self._columns, min(len(self.lines), (last + 1) * self._columns)):
+            for at in brush.rows_in(event.rect(), ROW, len(self.lines), self._columns):
                 self._paint_line(brush, self._cell(at), self.lines[at])
 
     def _paint_line(self, brush: Brush, cell: QRectF, line: Line) -> None:

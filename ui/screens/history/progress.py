@@ -9,19 +9,20 @@ from lanwords.store.history.model import Game
 from lanwords.store.history.records import Records, Series
 from ui import theme
 from ui.language import tr, trn
-from ui.screens import history_wording as say
-from ui.screens.history_chart import Chart
-from ui.screens.history_rows import Rows, paint_two_lines
+from ui.screens.history import wording as say
+from ui.screens.history.chart import Chart
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT, Brush
 from ui.widgets.panel import Column, Row
+from ui.widgets.rows import Rows, paint_two_lines
+from ui.wording import dotted
 
 LIST = 350
 
 
 def kind_of(series: Series) -> str:
-    return say.dotted(say.title(series.best), say.rules(series.best))
+    return dotted(say.title(series.best), say.rules(series.best))
 
 
 def company_of(series: Series) -> str:

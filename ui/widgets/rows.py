@@ -90,8 +90,7 @@ class Rows(Composite, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Brush(self) as brush:
-            first, last = (int(y / brush.unit // self.ROW) for y in (event.rect().top(), event.rect().bottom()))
-            for at in range(first, min(len(self.items), last + 1)):
+            for at in brush.rows_in(event.rect(), self.ROW, len(self.items)):
                 cell = self._cell(at)
                 if at == self.at:
                     brush.box(cell, theme.RAISED, 10, theme.FOCUS if by_keyboard(self) else None)

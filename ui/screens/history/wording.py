@@ -10,6 +10,7 @@ from lanwords.store.library import languages
 from ui import wording
 from ui.language import mark, tr
 from ui.sentences import retell
+from ui.wording import dotted
 
 BOTS = {"easy": mark("Easy bots"), "fair": mark("Fair bots"), "sharp": mark("Sharp bots")}
 TROUBLES = {
@@ -22,10 +23,6 @@ TROUBLES = {
     "full": mark("The disk is full. Free some room before you close LAN Words, or your last games will be lost."),
     "unusable": mark("The history file cannot be used. Check that its disk has room and may be written to."),
 }
-
-
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def day(game: Game) -> str:

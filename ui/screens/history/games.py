@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from lanwords.store.history.model import Game, Player
 from ui import theme
 from ui.language import tr
-from ui.screens import history_wording as say
-from ui.screens.history_rows import Rows, paint_two_lines
-from ui.screens.history_words import WordsPanel
+from ui.screens.history import wording as say
+from ui.screens.history.words import WordsPanel
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT, Brush, pixels
 from ui.widgets.panel import Column, Row
+from ui.widgets.rows import Rows, paint_two_lines
+from ui.wording import dotted
 
 PLAYERS_IN_SIGHT = 4.5
 
@@ -29,9 +30,7 @@ class GameRows(Rows[Game]):
         result = brush.write(cell.translated(0, 11), "★ " * won + say.result(item), 13, colour, RIGHT, won)
         text = cell.adjusted(0, 0, -max(score, result) - 12, 0)
         company = ", ".join(player.name for player in item.others)
-        paint_two_lines(
-            brush, text, say.dotted(say.title(item), say.where(item)), say.dotted(say.moment(item), company)
-        )
+        paint_two_lines(brush, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
 
 
 class PlayerRows(Rows[Player]):
@@ -96,8 +95,8 @@ class GamesPage(Row):
 
     def _show_game(self) -> None:
         game = self.players.game = self.game
-        self.heading.say(say.dotted(say.title(game), say.where(game)))
-        self.about.say(say.dotted(say.moment(game), say.rules(game), tr("Round {number}", number=game.round)))
+        self.heading.say(dotted(say.title(game), say.where(game)))
+        self.about.say(dotted(say.moment(game), say.rules(game), tr("Round {number}", number=game.round)))
         self.words.clear()
         self.words.setVisible(game.game == WordsPanel.GAME)
         self._fit()

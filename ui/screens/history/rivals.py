@@ -8,11 +8,12 @@ from lanwords.store.history.model import Game, Player
 from lanwords.store.history.records import Rivalry, identity
 from ui import theme
 from ui.language import tr, trn
-from ui.screens import history_wording as say
-from ui.screens.history_rows import Rows, paint_two_lines
+from ui.screens.history import wording as say
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush
 from ui.widgets.panel import Column, Row
+from ui.widgets.rows import Rows, paint_two_lines
+from ui.wording import dotted
 
 BAR = 210
 
@@ -29,7 +30,7 @@ class RivalRows(Rows[Rivalry]):
 
     def paint_row(self, brush: Brush, cell: QRectF, item: Rivalry) -> None:
         theme.paint_avatar(brush, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
-        about = say.dotted(trn("{n} game", "{n} games", len(item.games)), say.day(item.games[0]))
+        about = dotted(trn("{n} game", "{n} games", len(item.games)), say.day(item.games[0]))
         taken = brush.write(cell.translated(0, 11), tally(item), 13, theme.MUTED, RIGHT)
         paint_two_lines(brush, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), say.opponent(item.opponent), about)
         parts = [
@@ -54,7 +55,7 @@ class DuelRows(Rows[Game]):
         wide = brush.write(cell.translated(0, -10), scores, 19, theme.TEXT, RIGHT, True)
         brush.write(cell.translated(0, 11), outcome, 13, theme.GREEN if won else theme.MUTED, RIGHT, won)
         text = cell.adjusted(0, 0, -max(wide, 90) - 12, 0)
-        paint_two_lines(brush, text, say.dotted(say.title(item), say.where(item)), say.moment(item))
+        paint_two_lines(brush, text, dotted(say.title(item), say.where(item)), say.moment(item))
 
     def _theirs(self, game: Game) -> Player:
         return next(player for player in game.others if identity(player) == identity(self.opponent))

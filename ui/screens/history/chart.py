@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from lanwords.store.history.records import Series
 from ui import theme
 from ui.language import tr, trn
-from ui.screens import history_wording as say
+from ui.screens.history import wording as say
 from ui.widgets.access import Role
 from ui.widgets.painting import CENTRE, RIGHT, Brush
 

@@ -16,11 +16,11 @@ from lanwords.store.history.records import Records, records_of
 from lanwords.store.history.spreadsheet import save_csv
 from ui import theme
 from ui.language import tr, trn
-from ui.screens import history_wording as say
-from ui.screens.history_errands import Errands
-from ui.screens.history_games import GamesPage
-from ui.screens.history_progress import ProgressPage
-from ui.screens.history_rivals import RivalsPage
+from ui.screens.history import wording as say
+from ui.screens.history.errands import Errands
+from ui.screens.history.games import GamesPage
+from ui.screens.history.progress import ProgressPage
+from ui.screens.history.rivals import RivalsPage
 from ui.session import Session
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button, Choice

@@ -8,10 +8,10 @@ from lanwords.store.history.wordz import KeptWord, read_details
 from ui import theme, wording
 from ui.games.wordz.letters import WalkView
 from ui.language import tr
-from ui.screens.history_rows import Rows
 from ui.widgets.label import Paragraph
 from ui.widgets.painting import RIGHT, Brush
 from ui.widgets.panel import Column, Row
+from ui.widgets.rows import Rows
 
 ORDER = ("counts", "shared", "unknown")
 

@@ -7,7 +7,7 @@ from ui.widgets.overlays import Sheet
 
 class HistorySheet(Sheet):
     def __init__(self, session: Session) -> None:
-        from ui.screens.history_book import Book  # with SQLite and all, which the app's start does not need
+        from ui.screens.history.book import Book  # with SQLite and all, which the app's start does not need
 
         self.book = Book(session)
         super().__init__(tr("History"), (self.book, 1), width=1040, tall=True)

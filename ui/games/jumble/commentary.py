@@ -1,0 +1,71 @@
+"""Tells by sound, speech and flight what has just happened in a race."""
+
+from collections import Counter
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from lanwords.games.jumble.model import View
+from lanwords.table.view import TableView
+from ui import wording
+from ui.games.jumble import telling
+from ui.games.jumble.card import CardView
+from ui.games.jumble.flights import Flights
+from ui.games.jumble.places import Place
+from ui.games.jumble.rivals import Rivals
+from ui.games.jumble.tabletop import Tabletop
+from ui.language import tr
+from ui.sound.sounds import Sounds
+from ui.widgets.access import announce
+
+
+class Commentary:
+    def __init__(
+        self, sounds: Sounds, card: CardView, rivals: Rivals, tabletop: Tabletop, flights: Flights
+    ) -> None:
+        self._sounds, self._card, self._rivals = sounds, card, rivals
+        self._tabletop, self._flights = tabletop, flights
+
+    def tell(self, view: TableView, old: View, game: View) -> None:
+        sounds = self._sounds
+        if game.last and game.last != old.last:
+            sounds.play("right" if game.last.winner == game.me else "end")
+            announce(self._card, f"{telling.verdict(view, game.last)} {', '.join(game.last.card.spellings)}")
+            if winner := self._rivals.cards.get(game.last.winner or ""):
+                self._fly(
+                    "", (self._card, QPointF(self._card.rect().center())), (winner, winner.stack_position()), 700
+                )
+        elif game.definition and not old.definition:
+            sounds.play("flip")
+            words = [self._card.face.words[at] for at in self._card.face.marked]
+            announce(self._card, ". ".join((game.definition, *map(" ".join, words))))
+        elif game.round == old.round:
+            for player in game.players.keys() & old.players.keys():
+                self._tell_of(view, player, old, game)
+
+    def _tell_of(self, view: TableView, player: str, old: View, game: View) -> None:
+        was, now, sounds = old.players[player], game.players[player], self._sounds
+        if (now.doing == "wrong" and was.doing != "wrong") or now.slips > was.slips:
+            sounds.play("wrong")
+            name = wording.name_of(view, player)
+            if player != game.me:
+                self._tabletop.advise(tr("✗ {name} called Done, but that is not the word.", name=name))
+            else:
+                announce(self._card, self._tabletop.hint)
+        taken, returned = Counter(now.black) - Counter(was.black), Counter(was.black) - Counter(now.black)
+        for tile in (taken + returned).elements():
+            stack = (self._tabletop, self._tabletop.position(Place("pool", game.tiles.index(tile))))
+            if hand := self._hand_of(game, player, tile, game.laid if tile in taken else old.laid):
+                start, end = (stack, hand) if tile in taken else (hand, stack)
+                self._fly(tile, start, end, 220 if player == game.me else 520)
+                sounds.play("take" if tile in taken else "back")
+
+    def _hand_of(self, game: View, player: str, tile: str, laid: str) -> tuple[QWidget, QPointF] | None:
+        if player == game.me and self._tabletop.places.slots:
+            return self._tabletop, self._tabletop.position(Place("slot", laid.rindex(tile)))
+        card = self._rivals.cards.get(player)
+        return (card, QPointF(card.rect().center())) if card else None
+
+    def _fly(self, tile: str, start: tuple[QWidget, QPointF], end: tuple[QWidget, QPointF], time: int) -> None:
+        here, there = (self._flights.mapFromGlobal(widget.mapToGlobal(point)) for widget, point in (start, end))
+        self._flights.launch(tile, here, there, time)
