@@ -52,7 +52,7 @@ class Herald(QObject):
             elif view.phase == "results" and not self._window.isActiveWindow():
                 self._session.sounds.play("call")
                 self._notify(tr("The results are in at {table}", table=table), tr("Come and see who has won."))
-        if view.invited_by and not old.invited_by:
+        if view.invited_by and not old.invited_by and (view.running or _somebody_waits(view)):
             call = tr("{name} calls for revenge!", name=view.invited_by)
             self._session.sounds.play("call")
             announce(self._window, call)
@@ -66,3 +66,7 @@ class Herald(QObject):
     def _notify(self, title: str, body: str) -> None:
         QApplication.alert(self._window)
         self.notifier.show(title, body)
+
+
+def _somebody_waits(view: TableView) -> bool:
+    return any(player.ready and not player.bot and player.id != view.me for player in view.players)

@@ -50,6 +50,7 @@ class Session(QObject):
         self.scene: Scene | None = None
         self.nearby: Nearby | None = None
         self._wanted = self._quiet = False
+        self._failed: Callable[[str], None] | None = None
         self._quiet_tickets: set[int] = set()
         self._unseen: dict[int, Action] = {}
         """What I have done that the network's thread has not yet put into a scene, by ticket."""
@@ -96,6 +97,12 @@ class Session(QObject):
     def wants_a_table(self) -> bool:
         return self._wanted
 
+    @property
+    def is_reachable(self) -> bool:
+        """False on a machine that is on no network, unless this app was told to stay on it."""
+        own = self.scene.address if self.scene else self.nearby and self.nearby.adapters.ips[0]
+        return not (own and own.startswith("127.") and self.nearby and not self.nearby.adapters.loopback_only)
+
     def preload(self) -> None:
         """Has the network's code loaded while the window goes on answering."""
 
@@ -114,13 +121,23 @@ class Session(QObject):
         self.client.remember(self.client.settings.but(**changes))
         self.settings_changed.emit()
 
-    def sit(self, request: Request, quietly: bool = False, watching: bool = False) -> None:
-        """Done `quietly`, the player sees nothing of it unless it succeeds."""
+    def sit(
+        self,
+        request: Request,
+        quietly: bool = False,
+        watching: bool = False,
+        failed: Callable[[str], None] | None = None,
+    ) -> None:
+        """Done `quietly`, the player sees nothing of it unless it succeeds.
+
+        If no seat is had, `failed` is told why, in place of the home screen.
+        """
         try:
             self.client.sit(self.profile.but(watching=watching), request)
         except Problem as problem:
-            self.refused.emit(str(problem))
+            (failed or self.refused.emit)(str(problem))
             return
+        self._failed = failed
         self.scene, self._wanted, self._quiet = None, True, quietly
         self._unseen.clear()
         if not quietly:
@@ -169,6 +186,9 @@ class Session(QObject):
                         self.refused.emit(event.refusal)
                     self._quiet_tickets.discard(event.ticket)
                 case Ending() if self._wanted:
-                    self._end("" if self._quiet else event.refusal)
+                    failed = self._failed if self.scene is None and event.refusal else None
+                    self._end("" if self._quiet or failed else event.refusal)
+                    if failed:
+                        failed(event.refusal)
                     if event.refusal and event.seat_kept:
                         self.broke_down.emit()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,8 +24,10 @@ from shiboken6 import isValid
 from lanwords.client import Request
 from ui import language, theme
 from ui.appearance import REASONS_TO_ASK, Appearance
+from ui.desktop.full_screen import toggle_full_screen
 from ui.games.catalogue import SCREENS
 from ui.herald import Herald
+from ui.language import tr
 from ui.screens.home import HomeScreen
 from ui.sentences import retell
 from ui.session import Session
@@ -52,6 +55,8 @@ class Window(QWidget):
         self.session = session
         self.sheet: Sheet | None = None
         self._opener: QWidget | None = None
+        self._warned_of = 0
+        """The round for whose sake the player has been asked not to close the window."""
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
@@ -72,12 +77,9 @@ class Window(QWidget):
         session.seeking.connect(lambda: self._show_home(seeking=True))
         session.seeking.connect(self.toast.dismiss)
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
-        QShortcut(
-            QKeySequence("F11"),
-            self,
-            lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
-        )
+        QShortcut(QKeySequence("F11"), self, partial(toggle_full_screen, self))
         QShortcut(QKeySequence("F1"), self, self._show_rules, autoRepeat=False)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close, autoRepeat=False)
         self._ticks = QTimer(self, interval=TICK_MS)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start()
@@ -89,6 +91,7 @@ class Window(QWidget):
 
             self._table = TableScreen(self.session)
             self._table.turn_began.connect(self._call_to_play)
+            self._table.results_came.connect(self._drop_question)
             self._pages.addWidget(self._table)
         return self._table
 
@@ -170,7 +173,18 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """In the middle of a game the seat is kept: closing may have been a slip, and a restart returns to it."""
         scene = self.session.scene
-        self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
+        if scene and self.table.keeps_a_round_open and self._warned_of != scene.view.round:
+            from ui.screens.sheets import last_one_sheet
+
+            event.ignore()
+            self._warned_of = scene.view.round
+            self.show_sheet(last_one_sheet(tr("Close LAN Words?"), tr("Close anyway"), self.close))
+        else:
+            self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
+
+    def _drop_question(self) -> None:
+        if self.sheet and self.sheet.is_about_the_game:
+            self.show_sheet(None)
 
     def _scale(self) -> None:
         self.setFont(theme.font(int(BASE * min(self.width() / ROOM.width(), self.height() / ROOM.height()))))
@@ -193,7 +207,17 @@ class Window(QWidget):
         session = self.session
         self._browse()
         if not session.wants_a_table and session.client.kept_table(session.profile):
-            session.sit(Request(come_back=True), quietly=True)
+            session.sit(Request(come_back=True), quietly=True, failed=lambda _trouble: self._tell_of_loss())
+
+    def _tell_of_loss(self) -> None:
+        """Once for each table. Its seat is still kept, since it may only be out of reach."""
+        session = self.session
+        if (table := session.client.kept_table(session.profile)) and table != session.client.settings.table_missed:
+            session.remember(table_missed=table)
+            self.home.show_seeking(
+                False,
+                tr("Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open."),
+            )
 
     def _browse(self) -> None:
         self.session.client.browse(self.session.scene is None or bool(self.sheet and self.sheet.lists_tables))

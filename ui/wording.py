@@ -55,6 +55,10 @@ def names(people: Sequence[str]) -> str:
 
 def winners(view: TableView) -> str:
     others = [view.player(player).name for player in view.winners if player != view.me]
+    if not any(player.score for player in view.players):
+        return tr("Nobody scored")
+    if len(view.winners) == 1 and view.standings.length:
+        return tr("{name} wins the round!", name=others[0]) if others else tr("You win the round!")
     if len(view.winners) == 1:
         return tr("{name} wins!", name=others[0]) if others else tr("You win!")
     if view.me not in view.winners:

@@ -41,6 +41,8 @@ async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
         except (OSError, UnicodeError):
             raise Problem(f"No machine called {host} is known here: type its number instead.") from None
     if not adapters.allows(host):
+        if not adapters.loopback_only and not adapters.found:
+            raise Problem("This machine is on no network.")
         why = (
             "this app stays on this machine (--loopback)"
             if adapters.loopback_only

@@ -68,6 +68,10 @@
       <translation>Eine Hausliste fasst höchstens {most_listed} Wörter.</translation>
     </message>
     <message>
+      <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
+      <translation>Der zweite Stein eines Buchstabens kam aus dem schwarzen Vorrat für alle. Drücke Enter für „Fertig“.</translation>
+    </message>
+    <message>
       <source>A letter's second tile is a black one, from the pool that all share. Finish your word.</source>
       <translation>Der zweite Stein eines Buchstabens ist schwarz und kommt aus dem Vorrat für alle. Leg dein Wort zu Ende.</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Eine Runde läuft noch {time}. Du bist bei der nächsten dabei.</translation>
+    </message>
+    <message>
+      <source>A round is on. You can still play it.</source>
+      <translation>Eine Runde läuft. Du kannst noch mitspielen.</translation>
     </message>
     <message>
       <source>A round is on. You play the next one.</source>
@@ -196,12 +204,20 @@
       <translation>Alle vier Wörter passen zum Hinweis, deins ist A. Leg es: Tippe, oder klick deine Steine an.</translation>
     </message>
     <message>
+      <source>All junior decks</source>
+      <translation>Alle Junior-Decks</translation>
+    </message>
+    <message>
       <source>All together</source>
       <translation>Alle zugleich</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Ein anderes Programm sperrt den Verlauf. Schließe es und öffne den Verlauf erneut.</translation>
+    </message>
+    <message>
+      <source>Another round has been played meanwhile.</source>
+      <translation>Inzwischen wurde eine weitere Runde gespielt.</translation>
     </message>
     <message>
       <source>Anybody at the table can read you its address: it stands at the foot of their lobby.</source>
@@ -280,10 +296,6 @@
       <translation>Karte {round} · Ziel: {goal}</translation>
     </message>
     <message>
-      <source>Cards that you have not seen lately come first.</source>
-      <translation>Karten, die du länger nicht gesehen hast, kommen zuerst.</translation>
-    </message>
-    <message>
       <source>Cards to win</source>
       <translation>Karten zum Sieg</translation>
     </message>
@@ -292,12 +304,12 @@
       <translation>Diagramm deiner Punkte: anfangs {first}, zuletzt {last}, bestenfalls {best}</translation>
     </message>
     <message>
-      <source>Check as I go</source>
-      <translation>Wörter sofort prüfen</translation>
-    </message>
-    <message>
       <source>Check my network</source>
       <translation>Netzwerk prüfen</translation>
+    </message>
+    <message>
+      <source>Check my words as I go</source>
+      <translation>Wörter sofort prüfen</translation>
     </message>
     <message>
       <source>Check that all are on one network: their addresses should begin like {ip}.</source>
@@ -318,6 +330,14 @@
     <message>
       <source>Close</source>
       <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close LAN Words?</source>
+      <translation>LAN Words schließen?</translation>
+    </message>
+    <message>
+      <source>Close anyway</source>
+      <translation>Trotzdem schließen</translation>
     </message>
     <message>
       <source>Code</source>
@@ -368,8 +388,8 @@
       <translation>Remis</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins.</source>
-      <translation>Jede Karte hat eine Definition und vier gemischte Wörter, die dazu passen. Eines ist deins. Löst du es vor den anderen und binnen einer Minute, gehört die Karte dir. Wer zuerst 20 Karten hat, gewinnt.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
+      <translation>Jede Karte hat eine Definition und vier gemischte Wörter, die dazu passen. Eines ist deins. Löst du es vor den anderen und binnen einer Minute, gehört die Karte dir. Wer zuerst 20 Karten hat, gewinnt, sofern der Tisch kein kleineres Ziel gewählt hat.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -380,8 +400,16 @@
       <translation>Leichte Bots</translation>
     </message>
     <message>
+      <source>End it</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
       <source>End the game</source>
       <translation>Spiel beenden</translation>
+    </message>
+    <message>
+      <source>End the round for everybody?</source>
+      <translation>Die Runde für alle beenden?</translation>
     </message>
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
@@ -392,16 +420,20 @@
       <translation>Alle Adapter sind ausgeschaltet.</translation>
     </message>
     <message>
+      <source>Every deck mixes all themes. When yours runs out, the others of its level follow.</source>
+      <translation>Jedes Deck mischt alle Themen. Ist deines aufgebraucht, folgen die anderen seiner Stufe.</translation>
+    </message>
+    <message>
       <source>Every slot is full. Backspace takes a tile back.</source>
       <translation>Alle Felder sind voll. Die Rücktaste nimmt einen Stein zurück.</translation>
     </message>
     <message>
-      <source>Every slot is full. Press Enter to call Done.</source>
-      <translation>Alle Felder sind voll. Ruf mit Enter „Fertig“.</translation>
+      <source>Everybody is waiting for you.</source>
+      <translation>Alle warten auf dich.</translation>
     </message>
     <message>
-      <source>Expecting somebody? This machine is on no network: plug in a cable or join the Wi-Fi. Meanwhile, the bots are always up for a game.</source>
-      <translation>Erwartest du jemanden? Dieser Rechner ist in keinem Netzwerk: Steck ein Kabel ein oder geh ins WLAN. Bis dahin spielen die Bots gern mit.</translation>
+      <source>Everybody plays the same board when they have time.</source>
+      <translation>Alle spielen dasselbe Brett, wann sie Zeit haben.</translation>
     </message>
     <message>
       <source>Expecting somebody? Your address is {address}. They may be on another network, or on guest Wi-Fi that keeps machines apart; a firewall or a VPN may be in the way. Joining by address often works all the same. Meanwhile, the bots are always up for a game.</source>
@@ -426,6 +458,10 @@
     <message>
       <source>Fill every slot first.</source>
       <translation>Fülle erst alle Felder.</translation>
+    </message>
+    <message>
+      <source>Final standings</source>
+      <translation>Endstand</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
@@ -460,6 +496,10 @@
       <translation>Alle</translation>
     </message>
     <message>
+      <source>Full screen</source>
+      <translation>Vollbild</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Spiel</translation>
     </message>
@@ -474,10 +514,6 @@
     <message>
       <source>Games played</source>
       <translation>Gespielt</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Gewonnen</translation>
     </message>
     <message>
       <source>Get ready yourself first.</source>
@@ -788,6 +824,14 @@
       <translation>Noch hat niemand Revanche gefordert.</translation>
     </message>
     <message>
+      <source>Nobody scored</source>
+      <translation>Niemand hat gepunktet</translation>
+    </message>
+    <message>
+      <source>Not in the dictionary, so check the spelling: {words}</source>
+      <translation>Nicht im Wörterbuch, prüfe also die Schreibweise: {words}</translation>
+    </message>
+    <message>
       <source>Not in the dictionary. Only you can see that you tried it.</source>
       <translation>Steht nicht im Wörterbuch. Nur du siehst, dass du es versucht hast.</translation>
     </message>
@@ -852,19 +896,15 @@
       <translation>Ordner öffnen</translation>
     </message>
     <message>
-      <source>Open-ended</source>
-      <translation>Offenes Ende</translation>
-    </message>
-    <message>
       <source>Opponents</source>
       <translation>Gegner</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes.</source>
-      <extracomment>Others can drop in for {n} more minute.</extracomment>
+      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
+      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
       <translation>
-        <numerusform>Andere können noch {n} Minute lang einsteigen.</numerusform>
-        <numerusform>Andere können noch {n} Minuten lang einsteigen.</numerusform>
+        <numerusform>Andere können noch {n} Minute dazukommen, solange jemand LAN Words offen lässt.</numerusform>
+        <numerusform>Andere können noch {n} Minuten dazukommen, solange jemand LAN Words offen lässt.</numerusform>
       </translation>
     </message>
     <message>
@@ -908,16 +948,20 @@
       <translation>Spielen</translation>
     </message>
     <message>
+      <source>Play again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
       <source>Play against somebody, and your record against them appears here.</source>
       <translation>Spiel gegen jemanden, dann erscheint hier eure Bilanz.</translation>
     </message>
-    <message numerus="yes">
-      <source>Play begins with {n} players.</source>
-      <extracomment>Play begins with {n} player.</extracomment>
-      <translation>
-        <numerusform>Los geht es ab {n} Spieler.</numerusform>
-        <numerusform>Los geht es ab {n} Spielern.</numerusform>
-      </translation>
+    <message>
+      <source>Play begins when everybody has pressed Ready.</source>
+      <translation>Es geht los, wenn alle „Bereit“ gedrückt haben.</translation>
+    </message>
+    <message>
+      <source>Play begins with {n} players. Add a bot, or wait for somebody.</source>
+      <translation>Es geht mit {n} Spielern los. Nimm einen Bot dazu oder warte.</translation>
     </message>
     <message>
       <source>Play now</source>
@@ -938,6 +982,10 @@
     <message>
       <source>Players</source>
       <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players take turns to flip the next card. After five seconds it flips by itself.</source>
+      <translation>Reihum dreht jemand die nächste Karte um. Nach fünf Sekunden dreht sie sich von selbst.</translation>
     </message>
     <message>
       <source>Plug in a cable or join the Wi-Fi, and the address will appear.</source>
@@ -1040,6 +1088,10 @@
       <translation>Runde {round} von {rounds}</translation>
     </message>
     <message>
+      <source>Rounds: no limit</source>
+      <translation>Runden: beliebig</translation>
+    </message>
+    <message>
       <source>Row {number}</source>
       <translation>Zeile {number}</translation>
     </message>
@@ -1108,8 +1160,8 @@
       <translation>Alle {n} zeigen</translation>
     </message>
     <message>
-      <source>Show results now</source>
-      <translation>Ergebnis jetzt zeigen</translation>
+      <source>Show results now…</source>
+      <translation>Jetzt auswerten…</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1160,8 +1212,8 @@
       <translation>Leg auf jeder Karte eines der vier Wörter.</translation>
     </message>
     <message>
-      <source>Spell any one of the four words, then press Enter.</source>
-      <translation>Leg eines der vier Wörter und drück dann Enter.</translation>
+      <source>Spell any of the four words, then press Enter. Slots may stay empty.</source>
+      <translation>Lege eines der vier Wörter, dann Enter. Felder dürfen leer bleiben.</translation>
     </message>
     <message>
       <source>Spell one of the four words first.</source>
@@ -1190,6 +1242,10 @@
     <message>
       <source>Start without them</source>
       <translation>Ohne sie anfangen</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Bleiben</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1444,6 +1500,10 @@
       <translation>Das Netzwerk ist nicht nutzbar: {strerror}.</translation>
     </message>
     <message>
+      <source>The next round starts for you at once.</source>
+      <translation>Die nächste Runde beginnt für dich sofort.</translation>
+    </message>
+    <message>
       <source>The others are voting</source>
       <translation>Die anderen stimmen ab</translation>
     </message>
@@ -1452,8 +1512,16 @@
       <translation>Die anderen spielen ohne dich weiter. Deine gewonnenen Karten zählen trotzdem.</translation>
     </message>
     <message>
+      <source>The pace, the language and all other options are chosen at the table.</source>
+      <translation>Tempo, Sprache und alles Weitere wählt ihr am Tisch.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Die anderen haben dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+      <source>The reader</source>
+      <translation>Wer vorliest</translation>
     </message>
     <message>
       <source>The results are in at {table}</source>
@@ -1472,8 +1540,16 @@
       <translation>Dieselbe Position geht nicht zweimal hintereinander ({letters} auf {a}).</translation>
     </message>
     <message>
+      <source>The small words come off first…</source>
+      <translation>Zuerst die kleinen Wörter…</translation>
+    </message>
+    <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>Der Tisch kann das Spiel erst wechseln, wenn dieses vorbei ist.</translation>
+    </message>
+    <message>
+      <source>The table has changed to {game}.</source>
+      <translation>Der Tisch hat zu {game} gewechselt.</translation>
     </message>
     <message>
       <source>The table has said no: {word} stays as it is.</source>
@@ -1490,6 +1566,10 @@
     <message>
       <source>The walk {letters}</source>
       <translation>Der Weg {letters}</translation>
+    </message>
+    <message>
+      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
+      <translation>Die Wörter einer Karte haben 3 bis 16 Buchstaben und sind um höchstens zwei verschieden lang.</translation>
     </message>
     <message>
       <source>The words of this game cannot be read.</source>
@@ -1572,6 +1652,10 @@
       <translation>Diese App soll auf diesem Rechner bleiben.</translation>
     </message>
     <message>
+      <source>This deck is shorter, so the most cards win</source>
+      <translation>Kurzes Deck: Die meisten Karten gewinnen</translation>
+    </message>
+    <message>
       <source>This game began without you: you play the next one.</source>
       <translation>Dieses Spiel hat ohne dich begonnen: Du bist beim nächsten dabei.</translation>
     </message>
@@ -1588,6 +1672,10 @@
       <translation>Dieser Rechner ist in keinem Netzwerk.</translation>
     </message>
     <message>
+      <source>This machine is on no network. The bots are always up for a game.</source>
+      <translation>Dieser Rechner ist in keinem Netzwerk. Die Bots spielen immer gern mit.</translation>
+    </message>
+    <message>
       <source>This round began without you: you play the next one.</source>
       <translation>Diese Runde hat ohne dich begonnen: Du bist bei der nächsten dabei.</translation>
     </message>
@@ -1598,6 +1686,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Diese Runde ist vorbei.</translation>
+    </message>
+    <message>
+      <source>This table is full</source>
+      <translation>Dieser Tisch ist voll</translation>
     </message>
     <message>
       <source>This table is full: it has {most_players} players.</source>
@@ -1630,6 +1722,14 @@
     <message>
       <source>To offer it for other systems, put their installers into the folder for sharing.</source>
       <translation>Um es für andere Systeme anzubieten, leg deren Installer in den Ordner zum Weitergeben.</translation>
+    </message>
+    <message>
+      <source>To play on this machine too, open LAN Words a second time.</source>
+      <translation>Um auf diesem Rechner auch zu spielen, öffne LAN Words ein zweites Mal.</translation>
+    </message>
+    <message>
+      <source>To play with others, plug in a cable or join the Wi-Fi.</source>
+      <translation>Um mit anderen zu spielen, steck ein Kabel ein oder geh ins WLAN.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -1688,6 +1788,10 @@
       <translation>Fürs Entfernen stimmen</translation>
     </message>
     <message>
+      <source>Wait</source>
+      <translation>Warten</translation>
+    </message>
+    <message>
       <source>Wait, not ready</source>
       <translation>Moment, noch nicht</translation>
     </message>
@@ -1714,6 +1818,10 @@
     <message>
       <source>Which words count?</source>
       <translation>Welche Wörter zählen?</translation>
+    </message>
+    <message>
+      <source>Whoever has not played by now misses this round.</source>
+      <translation>Wer bis jetzt nicht gespielt hat, verpasst diese Runde.</translation>
     </message>
     <message>
       <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
@@ -1746,6 +1854,10 @@
     <message>
       <source>Won</source>
       <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <source>Won against others</source>
+      <translation>Gegen andere gewonnen</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -1820,8 +1932,12 @@
       <translation>Bei dieser Karte bist du raus.</translation>
     </message>
     <message>
-      <source>You are the reader.</source>
-      <translation>Du liest vor.</translation>
+      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
+      <translation>Außer dir ist niemand mehr hier. Ohne dich schließt der Tisch, und die offene Runde geht verloren.</translation>
+    </message>
+    <message>
+      <source>You are the reader: flip the card, or wait.</source>
+      <translation>Du liest vor: Dreh die Karte um oder warte.</translation>
     </message>
     <message>
       <source>You are watching. Your turn comes with the next game.</source>
@@ -1840,9 +1956,9 @@
       <translation>{word} hast du schon.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}.
+      <source>You have drawn {letter}, and with it your colour.
 On each card, unscramble word {letter}.</source>
-      <translation>Du hast {letter} gezogen.
+      <translation>Du hast {letter} gezogen und damit deine Farbe.
 Löse auf jeder Karte das Wort {letter}.</translation>
     </message>
     <message>
@@ -1876,6 +1992,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You play as</source>
       <translation>Du spielst als</translation>
+    </message>
+    <message>
+      <source>You play in the next game.</source>
+      <translation>Du spielst im nächsten Spiel mit.</translation>
     </message>
     <message>
       <source>You score {score} on average.</source>
@@ -1914,6 +2034,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du gewinnst die Karte in {seconds} Sekunden!</translation>
     </message>
     <message>
+      <source>You win the round!</source>
+      <translation>Du gewinnst die Runde!</translation>
+    </message>
+    <message>
       <source>You win!</source>
       <translation>Du gewinnst!</translation>
     </message>
@@ -1944,6 +2068,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Dein Verlauf stammt aus einer neueren Version von LAN Words und bleibt unverändert. Aktualisiere diese App, um ihn zu sehen und neue Spiele zu speichern.</translation>
+    </message>
+    <message>
+      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
+      <translation>Dein letzter Tisch ist weg oder nicht erreichbar. Ein Tisch besteht, solange jemand LAN Words offen lässt.</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2021,6 +2149,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <source>Your {tile}, laid</source>
       <translation>Dein {tile}, gelegt</translation>
     </message>
+    <message>
+      <source>a round is open: drop in</source>
+      <translation>offene Runde: spiel mit</translation>
+    </message>
     <message numerus="yes">
       <source>a word, {n} points</source>
       <extracomment>a word, {n} point</extracomment>
@@ -2080,6 +2212,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>finished</source>
       <translation>fertig</translation>
+    </message>
+    <message>
+      <source>finished, away</source>
+      <translation>fertig, abwesend</translation>
     </message>
     <message>
       <source>full</source>
@@ -2168,6 +2304,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>purple</source>
       <translation>lila</translation>
+    </message>
+    <message>
+      <source>rare, +{n}</source>
+      <translation>selten, +{n}</translation>
     </message>
     <message>
       <source>reader</source>
@@ -2342,6 +2482,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} hat eine Zelle ohne Ende. Suche nach einem einzelnen Anführungszeichen.</translation>
     </message>
     <message>
+      <source>{name} has begun the next round!</source>
+      <translation>{name} hat die nächste Runde begonnen!</translation>
+    </message>
+    <message>
       <source>{name} has joined.</source>
       <translation>{name} ist dazugekommen.</translation>
     </message>
@@ -2420,6 +2564,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{name} wins the card, in {seconds} seconds.</source>
       <translation>{name} gewinnt die Karte in {seconds} Sekunden.</translation>
+    </message>
+    <message>
+      <source>{name} wins the round!</source>
+      <translation>{name} gewinnt die Runde!</translation>
     </message>
     <message>
       <source>{name} wins!</source>
@@ -2529,6 +2677,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
         <numerusform>{n} Punkte</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} ready</source>
+      <translation>{n} bereit</translation>
+    </message>
     <message numerus="yes">
       <source>{n} rounds won</source>
       <extracomment>{n} round won</extracomment>
@@ -2580,6 +2732,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{shown} does not count as it is.</source>
       <translation>{shown} zählt ohnehin nicht.</translation>
+    </message>
+    <message>
+      <source>{table} is full, so this is a new table.</source>
+      <translation>{table} ist voll, darum ist dies ein neuer Tisch.</translation>
     </message>
     <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>

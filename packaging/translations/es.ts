@@ -68,6 +68,10 @@
       <translation>La lista de la casa admite {most_listed} palabras como máximo.</translation>
     </message>
     <message>
+      <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
+      <translation>La segunda ficha de una letra salió de la reserva negra, que es de todos. Pulsa Intro para decir «Hecho».</translation>
+    </message>
+    <message>
       <source>A letter's second tile is a black one, from the pool that all share. Finish your word.</source>
       <translation>La segunda ficha de una letra es negra y sale de la reserva común. Termina tu palabra.</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Hay una ronda en marcha, quedan {time}. Juegas la siguiente.</translation>
+    </message>
+    <message>
+      <source>A round is on. You can still play it.</source>
+      <translation>Hay una ronda en marcha. Aún puedes jugarla.</translation>
     </message>
     <message>
       <source>A round is on. You play the next one.</source>
@@ -196,12 +204,20 @@
       <translation>Las cuatro palabras encajan con la pista, y la tuya es la A. Fórmala: teclea o haz clic en tus fichas.</translation>
     </message>
     <message>
+      <source>All junior decks</source>
+      <translation>Todos los mazos júnior</translation>
+    </message>
+    <message>
       <source>All together</source>
       <translation>Todos a la vez</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Otro programa ha bloqueado el historial. Ciérralo y vuelve a abrir el historial.</translation>
+    </message>
+    <message>
+      <source>Another round has been played meanwhile.</source>
+      <translation>Mientras tanto se ha jugado otra ronda.</translation>
     </message>
     <message>
       <source>Anybody at the table can read you its address: it stands at the foot of their lobby.</source>
@@ -280,10 +296,6 @@
       <translation>Carta {round} · meta: {goal}</translation>
     </message>
     <message>
-      <source>Cards that you have not seen lately come first.</source>
-      <translation>Primero salen las cartas que no has visto últimamente.</translation>
-    </message>
-    <message>
       <source>Cards to win</source>
       <translation>Cartas para ganar</translation>
     </message>
@@ -292,12 +304,12 @@
       <translation>Gráfico de tus puntos: {first} al principio, {last} últimamente y {best} como máximo</translation>
     </message>
     <message>
-      <source>Check as I go</source>
-      <translation>Comprobar al momento</translation>
-    </message>
-    <message>
       <source>Check my network</source>
       <translation>Comprobar mi red</translation>
+    </message>
+    <message>
+      <source>Check my words as I go</source>
+      <translation>Comprobar al momento</translation>
     </message>
     <message>
       <source>Check that all are on one network: their addresses should begin like {ip}.</source>
@@ -318,6 +330,14 @@
     <message>
       <source>Close</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close LAN Words?</source>
+      <translation>¿Cerrar LAN Words?</translation>
+    </message>
+    <message>
+      <source>Close anyway</source>
+      <translation>Cerrar igualmente</translation>
     </message>
     <message>
       <source>Code</source>
@@ -368,8 +388,8 @@
       <translation>Empate</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins.</source>
-      <translation>Cada carta tiene una definición y cuatro palabras desordenadas que encajan con ella. Una es tuya. Ordénala antes que nadie, en menos de un minuto, y te llevas la carta. Gana quien llegue a 20 cartas.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
+      <translation>Cada carta tiene una definición y cuatro palabras desordenadas que encajan con ella. Una es tuya. Ordénala antes que nadie, en menos de un minuto, y te llevas la carta. Gana quien llegue a 20 cartas, salvo que la mesa haya fijado una meta menor.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -380,8 +400,16 @@
       <translation>Bots fáciles</translation>
     </message>
     <message>
+      <source>End it</source>
+      <translation>Terminarla</translation>
+    </message>
+    <message>
       <source>End the game</source>
       <translation>Terminar partida</translation>
+    </message>
+    <message>
+      <source>End the round for everybody?</source>
+      <translation>¿Terminar la ronda para todos?</translation>
     </message>
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
@@ -392,16 +420,20 @@
       <translation>Todos los adaptadores están desactivados.</translation>
     </message>
     <message>
+      <source>Every deck mixes all themes. When yours runs out, the others of its level follow.</source>
+      <translation>Cada mazo mezcla todos los temas. Cuando se acaba el tuyo, siguen los demás de su nivel.</translation>
+    </message>
+    <message>
       <source>Every slot is full. Backspace takes a tile back.</source>
       <translation>Todas las casillas están llenas. Retroceso retira una ficha.</translation>
     </message>
     <message>
-      <source>Every slot is full. Press Enter to call Done.</source>
-      <translation>Todas las casillas están llenas. Pulsa Intro para decir «Hecho».</translation>
+      <source>Everybody is waiting for you.</source>
+      <translation>Todos te están esperando.</translation>
     </message>
     <message>
-      <source>Expecting somebody? This machine is on no network: plug in a cable or join the Wi-Fi. Meanwhile, the bots are always up for a game.</source>
-      <translation>¿Esperas a alguien? Este equipo no está en ninguna red: enchufa un cable o conéctate al wifi. Mientras tanto, los bots siempre se apuntan.</translation>
+      <source>Everybody plays the same board when they have time.</source>
+      <translation>Todos juegan el mismo tablero cuando pueden.</translation>
     </message>
     <message>
       <source>Expecting somebody? Your address is {address}. They may be on another network, or on guest Wi-Fi that keeps machines apart; a firewall or a VPN may be in the way. Joining by address often works all the same. Meanwhile, the bots are always up for a game.</source>
@@ -426,6 +458,10 @@
     <message>
       <source>Fill every slot first.</source>
       <translation>Llena primero todas las casillas.</translation>
+    </message>
+    <message>
+      <source>Final standings</source>
+      <translation>Clasificación final</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
@@ -460,6 +496,10 @@
       <translation>Todas</translation>
     </message>
     <message>
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Juego</translation>
     </message>
@@ -474,10 +514,6 @@
     <message>
       <source>Games played</source>
       <translation>Partidas jugadas</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Partidas ganadas</translation>
     </message>
     <message>
       <source>Get ready yourself first.</source>
@@ -788,6 +824,14 @@
       <translation>Nadie ha pedido aún la revancha.</translation>
     </message>
     <message>
+      <source>Nobody scored</source>
+      <translation>Nadie ha puntuado</translation>
+    </message>
+    <message>
+      <source>Not in the dictionary, so check the spelling: {words}</source>
+      <translation>No están en el diccionario, revisa la ortografía: {words}</translation>
+    </message>
+    <message>
       <source>Not in the dictionary. Only you can see that you tried it.</source>
       <translation>No está en el diccionario. Solo tú ves que lo intentaste.</translation>
     </message>
@@ -852,19 +896,15 @@
       <translation>Abrir la carpeta</translation>
     </message>
     <message>
-      <source>Open-ended</source>
-      <translation>Sin límite</translation>
-    </message>
-    <message>
       <source>Opponents</source>
       <translation>Rivales</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes.</source>
-      <extracomment>Others can drop in for {n} more minute.</extracomment>
+      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
+      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
       <translation>
-        <numerusform>Los demás pueden unirse durante {n} minuto más.</numerusform>
-        <numerusform>Los demás pueden unirse durante {n} minutos más.</numerusform>
+        <numerusform>Otros pueden pasarse durante {n} minuto más, mientras alguien mantenga LAN Words abierto.</numerusform>
+        <numerusform>Otros pueden pasarse durante {n} minutos más, mientras alguien mantenga LAN Words abierto.</numerusform>
       </translation>
     </message>
     <message>
@@ -908,16 +948,20 @@
       <translation>Jugar</translation>
     </message>
     <message>
+      <source>Play again</source>
+      <translation>Otra vez</translation>
+    </message>
+    <message>
       <source>Play against somebody, and your record against them appears here.</source>
       <translation>Juega contra alguien y aquí aparecerá tu balance.</translation>
     </message>
-    <message numerus="yes">
-      <source>Play begins with {n} players.</source>
-      <extracomment>Play begins with {n} player.</extracomment>
-      <translation>
-        <numerusform>Se empieza con {n} jugador.</numerusform>
-        <numerusform>Se empieza con {n} jugadores.</numerusform>
-      </translation>
+    <message>
+      <source>Play begins when everybody has pressed Ready.</source>
+      <translation>El juego empieza cuando todos han pulsado «Listo».</translation>
+    </message>
+    <message>
+      <source>Play begins with {n} players. Add a bot, or wait for somebody.</source>
+      <translation>Hacen falta {n} jugadores. Añade un bot o espera a alguien.</translation>
     </message>
     <message>
       <source>Play now</source>
@@ -938,6 +982,10 @@
     <message>
       <source>Players</source>
       <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Players take turns to flip the next card. After five seconds it flips by itself.</source>
+      <translation>Los jugadores se turnan para voltear la siguiente carta. A los cinco segundos se voltea sola.</translation>
     </message>
     <message>
       <source>Plug in a cable or join the Wi-Fi, and the address will appear.</source>
@@ -1040,6 +1088,10 @@
       <translation>Ronda {round} de {rounds}</translation>
     </message>
     <message>
+      <source>Rounds: no limit</source>
+      <translation>Rondas: sin límite</translation>
+    </message>
+    <message>
       <source>Row {number}</source>
       <translation>Fila {number}</translation>
     </message>
@@ -1108,8 +1160,8 @@
       <translation>Ver todas ({n})</translation>
     </message>
     <message>
-      <source>Show results now</source>
-      <translation>Ver ya los resultados</translation>
+      <source>Show results now…</source>
+      <translation>Ver los resultados…</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1160,8 +1212,8 @@
       <translation>En cada carta, forma una de las cuatro palabras.</translation>
     </message>
     <message>
-      <source>Spell any one of the four words, then press Enter.</source>
-      <translation>Forma una de las cuatro palabras y pulsa Intro.</translation>
+      <source>Spell any of the four words, then press Enter. Slots may stay empty.</source>
+      <translation>Forma una de las cuatro palabras y pulsa Intro. Pueden sobrar casillas.</translation>
     </message>
     <message>
       <source>Spell one of the four words first.</source>
@@ -1190,6 +1242,10 @@
     <message>
       <source>Start without them</source>
       <translation>Empezar sin esperar</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Quedarme</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1444,6 +1500,10 @@
       <translation>No se puede usar la red: {strerror}.</translation>
     </message>
     <message>
+      <source>The next round starts for you at once.</source>
+      <translation>La siguiente ronda empieza para ti al instante.</translation>
+    </message>
+    <message>
       <source>The others are voting</source>
       <translation>Los demás están votando</translation>
     </message>
@@ -1452,8 +1512,16 @@
       <translation>Los demás siguen sin ti. Las cartas que has ganado siguen contando.</translation>
     </message>
     <message>
+      <source>The pace, the language and all other options are chosen at the table.</source>
+      <translation>El ritmo, el idioma y las demás opciones se eligen en la mesa.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Los jugadores te han expulsado de esta mesa.</translation>
+    </message>
+    <message>
+      <source>The reader</source>
+      <translation>Quien lee</translation>
     </message>
     <message>
       <source>The results are in at {table}</source>
@@ -1472,8 +1540,16 @@
       <translation>No se puede usar la misma posición dos veces seguidas ({letters} en {a}).</translation>
     </message>
     <message>
+      <source>The small words come off first…</source>
+      <translation>Primero las palabras cortas…</translation>
+    </message>
+    <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>La mesa solo puede cambiar de juego al acabar la partida.</translation>
+    </message>
+    <message>
+      <source>The table has changed to {game}.</source>
+      <translation>La mesa ha cambiado a {game}.</translation>
     </message>
     <message>
       <source>The table has said no: {word} stays as it is.</source>
@@ -1490,6 +1566,10 @@
     <message>
       <source>The walk {letters}</source>
       <translation>El camino {letters}</translation>
+    </message>
+    <message>
+      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
+      <translation>Las palabras de una carta tienen de 3 a 16 letras, y su longitud difiere en dos como mucho.</translation>
     </message>
     <message>
       <source>The words of this game cannot be read.</source>
@@ -1572,6 +1652,10 @@
       <translation>Esta app tiene orden de no salir de este equipo.</translation>
     </message>
     <message>
+      <source>This deck is shorter, so the most cards win</source>
+      <translation>Mazo corto: gana quien tenga más cartas</translation>
+    </message>
+    <message>
       <source>This game began without you: you play the next one.</source>
       <translation>Esta partida empezó sin ti: juegas la siguiente.</translation>
     </message>
@@ -1588,6 +1672,10 @@
       <translation>Este equipo no está en ninguna red.</translation>
     </message>
     <message>
+      <source>This machine is on no network. The bots are always up for a game.</source>
+      <translation>Este equipo no está en ninguna red. Los bots siempre quieren jugar.</translation>
+    </message>
+    <message>
       <source>This round began without you: you play the next one.</source>
       <translation>Esta ronda empezó sin ti: juegas la siguiente.</translation>
     </message>
@@ -1598,6 +1686,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Esta ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>This table is full</source>
+      <translation>Esta mesa está llena</translation>
     </message>
     <message>
       <source>This table is full: it has {most_players} players.</source>
@@ -1630,6 +1722,14 @@
     <message>
       <source>To offer it for other systems, put their installers into the folder for sharing.</source>
       <translation>Para ofrecerlo a otros sistemas, pon sus instaladores en la carpeta para compartir.</translation>
+    </message>
+    <message>
+      <source>To play on this machine too, open LAN Words a second time.</source>
+      <translation>Para jugar también en este equipo, abre LAN Words otra vez.</translation>
+    </message>
+    <message>
+      <source>To play with others, plug in a cable or join the Wi-Fi.</source>
+      <translation>Para jugar con otros, conecta un cable o únete a la wifi.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -1688,6 +1788,10 @@
       <translation>Votar la expulsión</translation>
     </message>
     <message>
+      <source>Wait</source>
+      <translation>Esperar</translation>
+    </message>
+    <message>
       <source>Wait, not ready</source>
       <translation>Un momento, aún no</translation>
     </message>
@@ -1714,6 +1818,10 @@
     <message>
       <source>Which words count?</source>
       <translation>¿Qué palabras cuentan?</translation>
+    </message>
+    <message>
+      <source>Whoever has not played by now misses this round.</source>
+      <translation>Quien no haya jugado aún se pierde esta ronda.</translation>
     </message>
     <message>
       <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
@@ -1746,6 +1854,10 @@
     <message>
       <source>Won</source>
       <translation>Victoria</translation>
+    </message>
+    <message>
+      <source>Won against others</source>
+      <translation>Ganadas contra otros</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -1820,8 +1932,12 @@
       <translation>Estás fuera en esta carta.</translation>
     </message>
     <message>
-      <source>You are the reader.</source>
-      <translation>Te toca leer.</translation>
+      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
+      <translation>Solo quedas tú. Sin ti la mesa se cierra y su ronda abierta se pierde.</translation>
+    </message>
+    <message>
+      <source>You are the reader: flip the card, or wait.</source>
+      <translation>Te toca leer: voltea la carta o espera.</translation>
     </message>
     <message>
       <source>You are watching. Your turn comes with the next game.</source>
@@ -1840,9 +1956,9 @@
       <translation>Ya tienes {word}.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}.
+      <source>You have drawn {letter}, and with it your colour.
 On each card, unscramble word {letter}.</source>
-      <translation>Te ha tocado la {letter}.
+      <translation>Te ha tocado la {letter}, y con ella tu color.
 En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
@@ -1876,6 +1992,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You play as</source>
       <translation>Juegas como</translation>
+    </message>
+    <message>
+      <source>You play in the next game.</source>
+      <translation>Juegas en la próxima partida.</translation>
     </message>
     <message>
       <source>You score {score} on average.</source>
@@ -1914,6 +2034,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>¡Ganas la carta en {seconds} segundos!</translation>
     </message>
     <message>
+      <source>You win the round!</source>
+      <translation>¡Ganas la ronda!</translation>
+    </message>
+    <message>
       <source>You win!</source>
       <translation>¡Has ganado!</translation>
     </message>
@@ -1944,6 +2068,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Tu historial es de una versión más nueva de LAN Words y se deja como está. Actualiza esta app para verlo y guardar partidas nuevas.</translation>
+    </message>
+    <message>
+      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
+      <translation>Tu última mesa ha cerrado o no está al alcance. Una mesa dura mientras alguien mantenga LAN Words abierto.</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2021,6 +2149,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>Your {tile}, laid</source>
       <translation>Tu {tile}, colocada</translation>
     </message>
+    <message>
+      <source>a round is open: drop in</source>
+      <translation>ronda abierta: pásate</translation>
+    </message>
     <message numerus="yes">
       <source>a word, {n} points</source>
       <extracomment>a word, {n} point</extracomment>
@@ -2080,6 +2212,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>finished</source>
       <translation>ha acabado</translation>
+    </message>
+    <message>
+      <source>finished, away</source>
+      <translation>terminó, ausente</translation>
     </message>
     <message>
       <source>full</source>
@@ -2168,6 +2304,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>purple</source>
       <translation>morado</translation>
+    </message>
+    <message>
+      <source>rare, +{n}</source>
+      <translation>rara, +{n}</translation>
     </message>
     <message>
       <source>reader</source>
@@ -2342,6 +2482,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} tiene una celda que no termina. Busca unas comillas sin cerrar.</translation>
     </message>
     <message>
+      <source>{name} has begun the next round!</source>
+      <translation>¡{name} ha empezado la siguiente ronda!</translation>
+    </message>
+    <message>
       <source>{name} has joined.</source>
       <translation>{name} se ha unido.</translation>
     </message>
@@ -2420,6 +2564,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{name} wins the card, in {seconds} seconds.</source>
       <translation>{name} gana la carta en {seconds} segundos.</translation>
+    </message>
+    <message>
+      <source>{name} wins the round!</source>
+      <translation>¡{name} gana la ronda!</translation>
     </message>
     <message>
       <source>{name} wins!</source>
@@ -2529,6 +2677,10 @@ En cada carta, ordena la palabra {letter}.</translation>
         <numerusform>{n} puntos</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} ready</source>
+      <translation>listos: {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} rounds won</source>
       <extracomment>{n} round won</extracomment>
@@ -2580,6 +2732,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{shown} does not count as it is.</source>
       <translation>{shown} no cuenta de todos modos.</translation>
+    </message>
+    <message>
+      <source>{table} is full, so this is a new table.</source>
+      <translation>{table} está llena, así que esta es una mesa nueva.</translation>
     </message>
     <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>

@@ -68,6 +68,10 @@
       <translation>Une liste maison contient au plus {most_listed} mots.</translation>
     </message>
     <message>
+      <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
+      <translation>La deuxième tuile d’une lettre vient de la réserve noire, commune à tous. Appuie sur Entrée pour dire « Fini ».</translation>
+    </message>
+    <message>
       <source>A letter's second tile is a black one, from the pool that all share. Finish your word.</source>
       <translation>La deuxième tuile d’une lettre est noire et vient de la réserve commune. Termine ton mot.</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Une manche est en cours, encore {time}. Tu joues la prochaine.</translation>
+    </message>
+    <message>
+      <source>A round is on. You can still play it.</source>
+      <translation>Une manche est en cours. Tu peux encore la jouer.</translation>
     </message>
     <message>
       <source>A round is on. You play the next one.</source>
@@ -196,12 +204,20 @@
       <translation>Les quatre mots vont avec l’indice, et le tien est le A. Forme-le : tape, ou clique sur tes tuiles.</translation>
     </message>
     <message>
+      <source>All junior decks</source>
+      <translation>Tous les paquets junior</translation>
+    </message>
+    <message>
       <source>All together</source>
       <translation>Tous ensemble</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Un autre programme a verrouillé l’historique. Ferme-le, puis rouvre l’historique.</translation>
+    </message>
+    <message>
+      <source>Another round has been played meanwhile.</source>
+      <translation>Une autre manche a été jouée entre-temps.</translation>
     </message>
     <message>
       <source>Anybody at the table can read you its address: it stands at the foot of their lobby.</source>
@@ -280,10 +296,6 @@
       <translation>Carte {round} · objectif {goal}</translation>
     </message>
     <message>
-      <source>Cards that you have not seen lately come first.</source>
-      <translation>Les cartes que tu n’as pas vues récemment passent en premier.</translation>
-    </message>
-    <message>
       <source>Cards to win</source>
       <translation>Cartes pour gagner</translation>
     </message>
@@ -292,12 +304,12 @@
       <translation>Graphique de tes scores : {first} au début, {last} dernièrement, et {best} au mieux</translation>
     </message>
     <message>
-      <source>Check as I go</source>
-      <translation>Vérifier au fur et à mesure</translation>
-    </message>
-    <message>
       <source>Check my network</source>
       <translation>Vérifier mon réseau</translation>
+    </message>
+    <message>
+      <source>Check my words as I go</source>
+      <translation>Vérifier mes mots aussitôt</translation>
     </message>
     <message>
       <source>Check that all are on one network: their addresses should begin like {ip}.</source>
@@ -318,6 +330,14 @@
     <message>
       <source>Close</source>
       <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Close LAN Words?</source>
+      <translation>Fermer LAN Words ?</translation>
+    </message>
+    <message>
+      <source>Close anyway</source>
+      <translation>Fermer quand même</translation>
     </message>
     <message>
       <source>Code</source>
@@ -368,8 +388,8 @@
       <translation>Égalité</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins.</source>
-      <translation>Chaque carte a une définition et quatre mots mélangés qui y répondent. L’un d’eux est le tien. Retrouve-le avant les autres, en moins d’une minute, et la carte est à toi. Le premier à 20 cartes gagne.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
+      <translation>Chaque carte a une définition et quatre mots mélangés qui y répondent. L’un d’eux est le tien. Retrouve-le avant les autres, en moins d’une minute, et la carte est à toi. Le premier à 20 cartes gagne, sauf si la table a fixé un objectif plus bas.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -380,8 +400,16 @@
       <translation>Bots faciles</translation>
     </message>
     <message>
+      <source>End it</source>
+      <translation>La finir</translation>
+    </message>
+    <message>
       <source>End the game</source>
       <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+      <source>End the round for everybody?</source>
+      <translation>Finir la manche pour tous ?</translation>
     </message>
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
@@ -392,16 +420,20 @@
       <translation>Tous les adaptateurs sont désactivés.</translation>
     </message>
     <message>
+      <source>Every deck mixes all themes. When yours runs out, the others of its level follow.</source>
+      <translation>Chaque paquet mêle tous les thèmes. Quand le tien est épuisé, les autres du même niveau suivent.</translation>
+    </message>
+    <message>
       <source>Every slot is full. Backspace takes a tile back.</source>
       <translation>Toutes les cases sont pleines. Retour arrière reprend une tuile.</translation>
     </message>
     <message>
-      <source>Every slot is full. Press Enter to call Done.</source>
-      <translation>Toutes les cases sont pleines. Appuie sur Entrée pour dire « Fini ».</translation>
+      <source>Everybody is waiting for you.</source>
+      <translation>Tout le monde t’attend.</translation>
     </message>
     <message>
-      <source>Expecting somebody? This machine is on no network: plug in a cable or join the Wi-Fi. Meanwhile, the bots are always up for a game.</source>
-      <translation>Tu attends quelqu’un ? Cette machine n’est sur aucun réseau : branche un câble ou connecte-toi au Wi-Fi. En attendant, les bots sont toujours partants.</translation>
+      <source>Everybody plays the same board when they have time.</source>
+      <translation>Chacun joue le même plateau quand il a le temps.</translation>
     </message>
     <message>
       <source>Expecting somebody? Your address is {address}. They may be on another network, or on guest Wi-Fi that keeps machines apart; a firewall or a VPN may be in the way. Joining by address often works all the same. Meanwhile, the bots are always up for a game.</source>
@@ -426,6 +458,10 @@
     <message>
       <source>Fill every slot first.</source>
       <translation>Remplis d’abord toutes les cases.</translation>
+    </message>
+    <message>
+      <source>Final standings</source>
+      <translation>Classement final</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
@@ -460,6 +496,10 @@
       <translation>Toutes</translation>
     </message>
     <message>
+      <source>Full screen</source>
+      <translation>Plein écran</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Jeu</translation>
     </message>
@@ -474,10 +514,6 @@
     <message>
       <source>Games played</source>
       <translation>Parties jouées</translation>
-    </message>
-    <message>
-      <source>Games won</source>
-      <translation>Parties gagnées</translation>
     </message>
     <message>
       <source>Get ready yourself first.</source>
@@ -788,6 +824,14 @@
       <translation>Personne n’a encore demandé de revanche.</translation>
     </message>
     <message>
+      <source>Nobody scored</source>
+      <translation>Personne n’a marqué</translation>
+    </message>
+    <message>
+      <source>Not in the dictionary, so check the spelling: {words}</source>
+      <translation>Absents du dictionnaire, vérifie l’orthographe : {words}</translation>
+    </message>
+    <message>
       <source>Not in the dictionary. Only you can see that you tried it.</source>
       <translation>Absent du dictionnaire. Personne d’autre ne voit que tu l’as tenté.</translation>
     </message>
@@ -852,19 +896,15 @@
       <translation>Ouvrir le dossier</translation>
     </message>
     <message>
-      <source>Open-ended</source>
-      <translation>Sans limite</translation>
-    </message>
-    <message>
       <source>Opponents</source>
       <translation>Adversaires</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes.</source>
-      <extracomment>Others can drop in for {n} more minute.</extracomment>
+      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
+      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
       <translation>
-        <numerusform>Les autres peuvent encore venir pendant {n} minute.</numerusform>
-        <numerusform>Les autres peuvent encore venir pendant {n} minutes.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minute, tant que quelqu’un garde LAN Words ouvert.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minutes, tant que quelqu’un garde LAN Words ouvert.</numerusform>
       </translation>
     </message>
     <message>
@@ -908,16 +948,20 @@
       <translation>Jouer</translation>
     </message>
     <message>
+      <source>Play again</source>
+      <translation>Rejouer</translation>
+    </message>
+    <message>
       <source>Play against somebody, and your record against them appears here.</source>
       <translation>Joue contre quelqu’un, et votre bilan apparaîtra ici.</translation>
     </message>
-    <message numerus="yes">
-      <source>Play begins with {n} players.</source>
-      <extracomment>Play begins with {n} player.</extracomment>
-      <translation>
-        <numerusform>Le jeu commence à {n} joueur.</numerusform>
-        <numerusform>Le jeu commence à {n} joueurs.</numerusform>
-      </translation>
+    <message>
+      <source>Play begins when everybody has pressed Ready.</source>
+      <translation>Le jeu commence quand tous ont appuyé sur « Prêt ».</translation>
+    </message>
+    <message>
+      <source>Play begins with {n} players. Add a bot, or wait for somebody.</source>
+      <translation>Il faut {n} joueurs. Ajoute un bot, ou attends quelqu’un.</translation>
     </message>
     <message>
       <source>Play now</source>
@@ -938,6 +982,10 @@
     <message>
       <source>Players</source>
       <translation>Joueurs</translation>
+    </message>
+    <message>
+      <source>Players take turns to flip the next card. After five seconds it flips by itself.</source>
+      <translation>Chacun à son tour retourne la carte suivante. Après cinq secondes, elle se retourne toute seule.</translation>
     </message>
     <message>
       <source>Plug in a cable or join the Wi-Fi, and the address will appear.</source>
@@ -1040,6 +1088,10 @@
       <translation>Manche {round} sur {rounds}</translation>
     </message>
     <message>
+      <source>Rounds: no limit</source>
+      <translation>Manches : libre</translation>
+    </message>
+    <message>
       <source>Row {number}</source>
       <translation>Ligne {number}</translation>
     </message>
@@ -1108,8 +1160,8 @@
       <translation>Tout voir ({n})</translation>
     </message>
     <message>
-      <source>Show results now</source>
-      <translation>Voir les résultats</translation>
+      <source>Show results now…</source>
+      <translation>Voir les résultats…</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -1160,8 +1212,8 @@
       <translation>Sur chaque carte, forme l’un des quatre mots.</translation>
     </message>
     <message>
-      <source>Spell any one of the four words, then press Enter.</source>
-      <translation>Forme l’un des quatre mots, puis appuie sur Entrée.</translation>
+      <source>Spell any of the four words, then press Enter. Slots may stay empty.</source>
+      <translation>Forme un des quatre mots, puis Entrée. Des cases peuvent rester vides.</translation>
     </message>
     <message>
       <source>Spell one of the four words first.</source>
@@ -1190,6 +1242,10 @@
     <message>
       <source>Start without them</source>
       <translation>Commencer sans attendre</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Rester</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1444,6 +1500,10 @@
       <translation>Le réseau est inutilisable : {strerror}.</translation>
     </message>
     <message>
+      <source>The next round starts for you at once.</source>
+      <translation>La manche suivante commence aussitôt pour toi.</translation>
+    </message>
+    <message>
       <source>The others are voting</source>
       <translation>Les autres votent</translation>
     </message>
@@ -1452,8 +1512,16 @@
       <translation>Les autres continuent sans toi. Les cartes que tu as gagnées comptent toujours.</translation>
     </message>
     <message>
+      <source>The pace, the language and all other options are chosen at the table.</source>
+      <translation>Le rythme, la langue et les autres options se choisissent à la table.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Les joueurs ont voté ton exclusion de cette table.</translation>
+    </message>
+    <message>
+      <source>The reader</source>
+      <translation>Le lecteur</translation>
     </message>
     <message>
       <source>The results are in at {table}</source>
@@ -1472,8 +1540,16 @@
       <translation>La même position ne peut pas servir deux fois de suite ({letters} en {a}).</translation>
     </message>
     <message>
+      <source>The small words come off first…</source>
+      <translation>D’abord les petits mots…</translation>
+    </message>
+    <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>La table ne peut changer de jeu qu’à la fin de la partie.</translation>
+    </message>
+    <message>
+      <source>The table has changed to {game}.</source>
+      <translation>La table est passée à {game}.</translation>
     </message>
     <message>
       <source>The table has said no: {word} stays as it is.</source>
@@ -1490,6 +1566,10 @@
     <message>
       <source>The walk {letters}</source>
       <translation>Le chemin {letters}</translation>
+    </message>
+    <message>
+      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
+      <translation>Les mots d’une carte ont de 3 à 16 lettres, et leur longueur diffère de deux au plus.</translation>
     </message>
     <message>
       <source>The words of this game cannot be read.</source>
@@ -1572,6 +1652,10 @@
       <translation>Cette appli a pour consigne de rester sur cette machine.</translation>
     </message>
     <message>
+      <source>This deck is shorter, so the most cards win</source>
+      <translation>Paquet court : le plus de cartes gagne</translation>
+    </message>
+    <message>
       <source>This game began without you: you play the next one.</source>
       <translation>Cette partie a commencé sans toi : tu joues la prochaine.</translation>
     </message>
@@ -1588,6 +1672,10 @@
       <translation>Cette machine n’est sur aucun réseau.</translation>
     </message>
     <message>
+      <source>This machine is on no network. The bots are always up for a game.</source>
+      <translation>Cet ordinateur n’est sur aucun réseau. Les bots sont toujours partants.</translation>
+    </message>
+    <message>
       <source>This round began without you: you play the next one.</source>
       <translation>Cette manche a commencé sans toi : tu joues la prochaine.</translation>
     </message>
@@ -1598,6 +1686,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Cette manche est terminée.</translation>
+    </message>
+    <message>
+      <source>This table is full</source>
+      <translation>Cette table est complète</translation>
     </message>
     <message>
       <source>This table is full: it has {most_players} players.</source>
@@ -1630,6 +1722,14 @@
     <message>
       <source>To offer it for other systems, put their installers into the folder for sharing.</source>
       <translation>Pour le proposer à d’autres systèmes, mets leurs installateurs dans le dossier de partage.</translation>
+    </message>
+    <message>
+      <source>To play on this machine too, open LAN Words a second time.</source>
+      <translation>Pour jouer aussi sur cet ordinateur, ouvre LAN Words une seconde fois.</translation>
+    </message>
+    <message>
+      <source>To play with others, plug in a cable or join the Wi-Fi.</source>
+      <translation>Pour jouer avec d’autres, branche un câble ou rejoins le Wi-Fi.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -1688,6 +1788,10 @@
       <translation>Voter l’exclusion</translation>
     </message>
     <message>
+      <source>Wait</source>
+      <translation>Attendre</translation>
+    </message>
+    <message>
       <source>Wait, not ready</source>
       <translation>Attendez, pas encore</translation>
     </message>
@@ -1714,6 +1818,10 @@
     <message>
       <source>Which words count?</source>
       <translation>Quels mots comptent ?</translation>
+    </message>
+    <message>
+      <source>Whoever has not played by now misses this round.</source>
+      <translation>Qui n’a pas encore joué manque cette manche.</translation>
     </message>
     <message>
       <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
@@ -1746,6 +1854,10 @@
     <message>
       <source>Won</source>
       <translation>Victoire</translation>
+    </message>
+    <message>
+      <source>Won against others</source>
+      <translation>Gagnées contre d’autres</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -1820,8 +1932,12 @@
       <translation>Tu es hors jeu pour cette carte.</translation>
     </message>
     <message>
-      <source>You are the reader.</source>
-      <translation>C’est à toi de lire.</translation>
+      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
+      <translation>Il ne reste que toi. Sans toi, la table ferme et sa manche ouverte est perdue.</translation>
+    </message>
+    <message>
+      <source>You are the reader: flip the card, or wait.</source>
+      <translation>À toi de lire : retourne la carte, ou attends.</translation>
     </message>
     <message>
       <source>You are watching. Your turn comes with the next game.</source>
@@ -1840,9 +1956,9 @@
       <translation>Tu as déjà {word}.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}.
+      <source>You have drawn {letter}, and with it your colour.
 On each card, unscramble word {letter}.</source>
-      <translation>Tu as tiré le {letter}.
+      <translation>Tu as tiré le {letter}, et donc ta couleur.
 Sur chaque carte, retrouve le mot {letter}.</translation>
     </message>
     <message>
@@ -1876,6 +1992,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You play as</source>
       <translation>Tu joues sous le nom</translation>
+    </message>
+    <message>
+      <source>You play in the next game.</source>
+      <translation>Tu joues à la prochaine partie.</translation>
     </message>
     <message>
       <source>You score {score} on average.</source>
@@ -1914,6 +2034,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu gagnes la carte en {seconds} secondes !</translation>
     </message>
     <message>
+      <source>You win the round!</source>
+      <translation>Tu gagnes la manche !</translation>
+    </message>
+    <message>
       <source>You win!</source>
       <translation>Tu gagnes !</translation>
     </message>
@@ -1944,6 +2068,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Ton historique vient d’une version plus récente de LAN Words, et reste intact. Mets cette appli à jour pour le voir et garder tes nouvelles parties.</translation>
+    </message>
+    <message>
+      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
+      <translation>Ta dernière table a fermé, ou est hors de portée. Une table dure tant que quelqu’un garde LAN Words ouvert.</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2021,6 +2149,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <source>Your {tile}, laid</source>
       <translation>Ton {tile}, posé</translation>
     </message>
+    <message>
+      <source>a round is open: drop in</source>
+      <translation>manche ouverte : viens</translation>
+    </message>
     <message numerus="yes">
       <source>a word, {n} points</source>
       <extracomment>a word, {n} point</extracomment>
@@ -2080,6 +2212,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>finished</source>
       <translation>a fini</translation>
+    </message>
+    <message>
+      <source>finished, away</source>
+      <translation>a fini, absent</translation>
     </message>
     <message>
       <source>full</source>
@@ -2168,6 +2304,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>purple</source>
       <translation>violet</translation>
+    </message>
+    <message>
+      <source>rare, +{n}</source>
+      <translation>rare, +{n}</translation>
     </message>
     <message>
       <source>reader</source>
@@ -2342,6 +2482,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a une cellule sans fin. Cherche un guillemet resté seul.</translation>
     </message>
     <message>
+      <source>{name} has begun the next round!</source>
+      <translation>{name} a commencé la manche suivante !</translation>
+    </message>
+    <message>
       <source>{name} has joined.</source>
       <translation>{name} a rejoint la table.</translation>
     </message>
@@ -2420,6 +2564,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{name} wins the card, in {seconds} seconds.</source>
       <translation>{name} gagne la carte en {seconds} secondes.</translation>
+    </message>
+    <message>
+      <source>{name} wins the round!</source>
+      <translation>{name} gagne la manche !</translation>
     </message>
     <message>
       <source>{name} wins!</source>
@@ -2529,6 +2677,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
         <numerusform>{n} points</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} ready</source>
+      <translation>prêts : {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} rounds won</source>
       <extracomment>{n} round won</extracomment>
@@ -2580,6 +2732,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{shown} does not count as it is.</source>
       <translation>{shown} ne compte pas, de toute façon.</translation>
+    </message>
+    <message>
+      <source>{table} is full, so this is a new table.</source>
+      <translation>{table} est complète : voici donc une nouvelle table.</translation>
     </message>
     <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>

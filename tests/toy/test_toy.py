@@ -99,8 +99,8 @@ def test_the_window_teaches_it_plays_it_and_keeps_it(catalogues, launch, qtbot):
     def until(condition):
         qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE * 1000)
 
-    hands.click("Secret Letter")
-    hands.click("Got it!")
+    for caption in ("How to play", "Secret Letter", "Try it", "Got it!"):
+        hands.click(caption)
     assert session.client.settings.lessons_done == {"toy"}
     hands.click("Practise with bots")
     until(lambda: hands.phase == "lobby")

@@ -44,9 +44,10 @@ def test_a_dropped_file_is_previewed_kept_and_played_by_all(room, tmp_path):
     table = room(2, playing=False)
     drop(table.hands.window, file)
     assert table.hands.window.sheet.rows.pairs == [("<b>Our</b> printers", "ZORBO · INKY · JAMMY · TONER")]
+    assert table.hands.window.sheet.doubts.text.endswith("spelling: ZORBO")
     table.hands.click("Play this deck")
     table.wait(0.2)
-    assert table.hands.button("Friday quiz")
+    assert table.hands.button("Friday quiz · 1 card")
     for app in table.apps:
         app.submit(Ready())
     table.wait(8.5)
@@ -75,7 +76,7 @@ def test_a_deck_is_imported_by_the_button_saved_and_deleted(lobby, tmp_path, mon
         lobby.hands.click(caption)
     lobby.wait(0.2)
     saved.unlink()
-    for caption in ("saved", "Save…", "Delete"):
+    for caption in ("saved · 2 cards", "Save…", "Delete"):
         lobby.hands.click(caption)
     assert read_deck(saved, ENGLISH).cards == TEMPLATE == OwnDecks(tmp_path).all()[0].cards
     lobby.hands.click("Really delete?")

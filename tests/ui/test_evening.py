@@ -50,7 +50,7 @@ def texts(hands):
 
 def test_a_match_is_set_up_played_and_won(room):
     table = room(2, playing=False)
-    for caption in ("Open-ended …", "Match of 3"):
+    for caption in ("Rounds: no limit …", "Match of 3"):
         table.hands.click(caption)
     for number in (1, 2, 3):
         table.wait(0.2)
@@ -64,7 +64,7 @@ def test_a_match_is_set_up_played_and_won(room):
             assert table.hands.button("Next round")
             for app in table.apps:
                 app.submit(act.ToLobby())
-    table.hands.click("Standings")
+    table.wait(4.1)
     assert table.hands.window.sheet.summary.text == "★ B wins the match with 6 points!"
     assert table.hands.window.sheet.ladder.part(1).name == "2. A, 3 points, 2 rounds won"
 
@@ -197,10 +197,14 @@ def test_the_lesson_of_word_jumble_takes_a_black_tile_and_forgives_a_wrong_word(
 
 def test_a_round_stays_open_for_whoever_drops_in(room):
     table = room(playing=False)
-    for caption in ("Own pace", "Stay open for an hour", "Begin my turn", "Finish early"):
+    for caption in ("Own pace", "Begin my turn", "Finish early"):
         table.hands.click(caption)
         table.wait(0.2)
-    assert table.hands.screen.board.hint == "Others can drop in for 60 more minutes."
-    table.hands.click("Show results now")
+    assert table.hands.screen.board.hint.startswith("Others can drop in for 60 more minutes")
+    for caption in ("Show results now…", "Wait", "Show results now…"):
+        table.hands.click(caption)
+        table.wait(0.2)
+    assert table.hands.phase == "playing"
+    table.hands.click("End it")
     table.wait(0.2)
     assert table.hands.phase == "results"

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from lanwords.games.wordz.model import Options
 from lanwords.table.actions import SetOptions
 from tests.example import BOARD, ENTERED, path
+from tests.ui.audit import written
 from ui import theme
 
 PATIENCE = 30_000
@@ -104,15 +105,15 @@ def test_a_private_table_is_listed_takes_its_code_and_is_returned_to_without_a_c
     host.click("Open it")
     until(lambda: host.phase == "lobby")
     cards, table = guest.window.home.tables, host.window.session.scene.view.id
-    for code in ("AAAAA0", host.screen.code.text.lower()):
-        until(lambda: table in cards.cards)
-        assert (cards.cards[table].name.text, cards.cards[table].about.text.endswith("needs a code")) == (
-            "<b>Hall</b>",
-            True,
-        )
-        guest.click(cards.cards[table].join)
-        guest.keys(code, Qt.Key.Key_Return)
-        until(lambda: guest.phase or guest.window.home.trouble.text == "That code does not open the table.")
+    until(lambda: table in cards.cards)
+    card = cards.cards[table]
+    assert (card.name.text, card.about.text.endswith("needs a code")) == ("<b>Hall</b>", True)
+    guest.click(cards.cards[table].join)
+    guest.keys("AAAAA0", Qt.Key.Key_Return)
+    until(lambda: guest.window.sheet)
+    assert "That code does not open the table." in [text for text, _ in written(guest.window)]
+    guest.keys(*[Qt.Key.Key_Backspace] * 6, host.screen.code.text.lower(), Qt.Key.Key_Return)
+    until(lambda: guest.phase)
     me = guest.window.session.scene.view.me
     guest.window.session.client.close()
     again = launch("South")
@@ -129,8 +130,8 @@ def test_every_sheet_opens_and_closes(launch):
         assert hands.window.sheet is None
     hands.click("Join by address")
     hands.keys("1.2.3", Qt.Key.Key_Return)
-    assert "not an address" in hands.window.toast.text
-    assert hands.window.sheet.isVisible()
+    assert any("not an address" in text for text, _ in written(hands.window))
+    assert hands.window.focusWidget().text() == "1.2.3"
 
 
 def test_a_wall_clock_that_jumps_changes_nothing(qtbot, launch, monkeypatch):

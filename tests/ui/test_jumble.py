@@ -84,7 +84,8 @@ def test_the_game_for_younger_players(race):
     assert (hands.screen.dial.text, hands.screen.card.face.marked) == ("∞", (0, 1, 2, 3))
     hands.keys("wired", KEY.Key_Return)
     assert laid(table) == ""
-    assert "Try again" in hands.screen.tabletop.advice
+    table.wait(5)
+    assert "Try again" in hands.screen.tabletop.hint
     for tile in "WEIRD":
         click(table, "rack", tile)
     hands.click("Done!")

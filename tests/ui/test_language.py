@@ -100,7 +100,7 @@ def test_german_fits_in_wordz(look, room):
     hands, big = table.hands, big_screen(table)
     look(big)
     look(hands)
-    look(hands, "Hausliste", "Schließen", "Offenes Ende …", "3 Runden")
+    look(hands, "Hausliste", "Schließen", "Runden: beliebig …", "3 Runden")
     for app in table.apps:
         app.submit(act.Ready())
     table.wait(3.3)

@@ -28,9 +28,11 @@ def names(widget):
 
 def test_controls_have_roles_states_and_actions(room):
     here = room(playing=False)
-    roles = {name: ask(here.hands.button(name)).role() for name in ("Start", "Check as I go", "2:00", "Sound")}
+    roles = {
+        name: ask(here.hands.button(name)).role() for name in ("Start", "Check my words as I go", "2:00", "Sound")
+    }
     assert list(roles.values()) == [ROLE.Button, ROLE.CheckBox, ROLE.RadioButton, ROLE.CheckBox]
-    switch = ask(here.hands.button("Check as I go"))
+    switch = ask(here.hands.button("Check my words as I go"))
     assert not switch.state().checked
     switch.actionInterface().doAction(QAccessibleActionInterface.pressAction())
     here.wait(0.1)
@@ -63,7 +65,7 @@ def test_each_verdict_is_in_words_and_the_outcome_is_announced(room, spoken):
 def test_a_word_s_fate_and_the_time_are_announced(room, spoken):
     here = room(check_as_i_go=True, seconds=11)
     spoken.clear()
-    here.hands.keys("chez", "f", Qt.Key.Key_Return, "alos", Qt.Key.Key_Return)
+    here.hands.keys("chez", Qt.Key.Key_Backspace, "f", Qt.Key.Key_Return, "alos", Qt.Key.Key_Return)
     here.wait(1.2)
     assert spoken == ["Z cannot come next.", "chef, a word, 3 points", "alos, not a word", "10 seconds left"]
 

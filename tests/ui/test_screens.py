@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
@@ -23,7 +25,7 @@ def to_results(here):
 
 def test_the_lobby_sets_the_table_s_options_bots_and_colours(room):
     here = room(size=2, playing=False)
-    for caption in ("1:00", "Own pace", "Words may be typed", "Check as I go", "Sharp", "lime"):
+    for caption in ("1:00", "Own pace", "Words may be typed", "Check my words as I go", "Sharp", "lime"):
         here.hands.click(caption)
         here.wait(0.1)
     view = here.apps[0].view
@@ -40,8 +42,10 @@ def test_the_lobby_sets_the_table_s_options_bots_and_colours(room):
     here.wait(0.1)
     here.hands.click("Finish early")
     here.wait(0.1)
-    assert here.hands.screen.board.hint == "Waiting for A…"
-    here.hands.click("Show results now")
+    assert here.hands.screen.board.hint.startswith("Others can drop in")
+    here.hands.click("Show results now…")
+    assert here.hands.window.sheet.about.text.startswith("Still to begin: A")
+    here.hands.click("End it")
     here.wait(0.1)
     assert here.hands.screen.headline.text == "Which words count?"
 
@@ -92,9 +96,16 @@ def test_the_reveal_takes_words_off_one_by_one_through_a_change_of_host(room):
     assert (list(dict.fromkeys(totals)), here.hands.screen.headline.text) == ([9, 6, 3], "You win!")
 
 
-def test_a_long_reveal_is_still_short():
-    reveal = Reveal([Word("a", f"W{number}", "", (), 1, "shared") for number in range(500)])
-    reveal.advance(27)
+@pytest.mark.parametrize("count", [27, 28, 103, 500])
+def test_a_long_reveal_is_still_short_and_leaves_time_to_read_the_costliest_words(count):
+    reveal = Reveal([Word("a", f"W{points}", "", (), points, "shared") for points in range(count)])
+    told = Counter()
+    for tenth in range(320):
+        reveal.advance(tenth / 10)
+        told[reveal.current] += 1
+    del told[None]
+    assert min(told.values()) >= 8
+    assert {f"W{count - 1 - at}" for at in range(12)} <= told.keys()
     assert (reveal.done, reveal.total("a")) == (True, 0)
 
 

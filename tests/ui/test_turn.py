@@ -81,12 +81,20 @@ def test_clicking_letters_one_by_one_brings_a_hint_and_loses_nothing(room):
     assert hands.words == ["CHEF"]
 
 
-def test_typing_shows_a_walk_and_refuses_a_letter_visibly(room):
+def test_typing_shows_a_walk_and_refuses_a_letter_visibly(room, qtbot):
     hands = room().hands
     hands.keys("pOlz")
     assert (hands.screen.board.path, hands.screen.board.refused) == ((18, 17, 13), "Z")
+    qtbot.waitUntil(lambda: not hands.screen.board.refused)
     hands.keys("e", BACKSPACE, "o", ENTER)
     assert hands.words == ["POLO"]
+
+
+@pytest.mark.parametrize("word", ["CHEZF", "CHEFZ", "ZCHEF"])
+def test_a_quick_typist_enters_no_other_word_than_the_one_typed(room, word):
+    hands = room().hands
+    hands.keys(word, ENTER)
+    assert (hands.words, hands.screen.board.hint) == ([], f"No walk along the lines spells {word}.")
 
 
 def test_a_table_can_turn_typing_off(room):

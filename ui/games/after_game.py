@@ -3,34 +3,74 @@
 from functools import partial
 
 from lanwords.protocol.scene import Scene
-from lanwords.table.actions import Revenge, ToLobby
+from lanwords.table.actions import Ready, Revenge, ToLobby
 from lanwords.table.view import TableView
 from ui import theme
 from ui.language import tr
 from ui.screens.standings import StandingsSheet, summary
 from ui.session import Session
 from ui.widgets.buttons import Button
-from ui.widgets.label import Label
+from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
+
+
+def invitation(session: Session, view: TableView) -> str:
+    """What goes on at the table without this player. A bot that is ready is no news."""
+    me, others = view.player(view.me), [one for one in view.players if one.id != view.me and one.online]
+    if view.can_begin and view.invited_by:
+        if view.standings.length:
+            return tr("{name} has begun the next round!", name=view.invited_by)
+        return tr("{name} calls for revenge!", name=view.invited_by)
+    if view.running:
+        return tr("A round is on. You can still play it.") if view.can_begin else ""
+    if view.next_game != view.game:
+        return tr("The table has changed to {game}.", game=session.game_titles[view.next_game])
+    if me.ready:
+        return tr("You play in the next game.")
+    if waiting := [one.name for one in others if one.ready and not one.bot]:
+        if view.standings.length or not view.invited_by:
+            return tr("{name} is ready for the next round!", name=waiting[0])
+        return tr("{name} calls for revenge!", name=waiting[0])
+    return tr("Another round has been played meanwhile.") if view.overtaken else ""
 
 
 class AfterGame(Column):
     def __init__(self, session: Session) -> None:
-        self.invitation = Label("", 17, theme.PINK, bold=True)
+        self._session = session
+        self._together = False
+        self.invitation = Paragraph(size=16, colour=theme.PINK)
         self.back = Button("", partial(session.submit, ToLobby()))
-        self.revenge = Button("", partial(session.submit, Revenge()), "primary")
-        super().__init__(self.invitation, Row((self.back, 2), (self.revenge, 3), gap=10))
+        self.revenge = Button("", self._go_on, "primary")
+        super().__init__(self.invitation, Row((self.back, 2), (self.revenge, 3), gap=10), gap=8)
 
     def show_scene(self, scene: Scene) -> None:
-        view, caller = scene.view, scene.view.invited_by
-        in_match = view.standings.length and not view.standings.decided
-        calls = tr("{name} is ready for the next round!" if in_match else "{name} calls for revenge!", name=caller)
-        self.invitation.say(calls if caller else "")
-        self.invitation.setVisible(bool(caller))
-        self.back.say(tr("Not now") if caller else tr("Lobby"))
-        again = tr("Next round") if in_match else tr("Revenge")
-        self.revenge.say(tr("Accept") if caller else tr("Play") if view.can_begin else again)
-        self.revenge.setEnabled(not any(isinstance(action, Revenge) for action in scene.pending))
+        view, game = scene.view, self._session.client.engine.games[scene.view.game]
+        company = [one for one in view.players if one.id != view.me and one.online and not one.watching]
+        people = any(not one.bot for one in company)
+        in_match = view.standings.length > 0 and not view.standings.decided
+        at_once = not view.running and view.next_game == view.game and game.most_players is None
+        self._together = at_once and in_match and people and not game.own_pace(view.options)
+        news = invitation(self._session, view)
+        if news:
+            self.invitation.say(news, theme.PINK)
+        elif at_once and people and not self._together:
+            self.invitation.say(tr("The next round starts for you at once."), theme.MUTED)
+        else:
+            self.invitation.say("")
+        self.invitation.setVisible(bool(self.invitation.text))
+        asked = bool(news and view.invited_by) and view.next_game == view.game
+        self.back.say(tr("Not now") if asked else tr("Lobby"))
+        if asked or view.can_begin or view.next_game != view.game:
+            self.revenge.say(tr("Accept") if asked else tr("Play"))
+        else:
+            self.revenge.say(tr("Next round") if in_match else tr("Revenge") if company else tr("Play again"))
+        self.revenge.setEnabled(not any(isinstance(action, Revenge | Ready) for action in scene.pending))
+
+    def _go_on(self) -> None:
+        """The rounds of a match begin together, after the lobby's 3-2-1."""
+        if not any(isinstance(action, Revenge | Ready) for action in self._session.own_actions):
+            for action in (ToLobby(), Ready()) if self._together else (Revenge(),):
+                self._session.submit(action)
 
 
 class EveningLine(Row):
@@ -45,4 +85,4 @@ class EveningLine(Row):
     def show_view(self, view: TableView) -> None:
         standings = view.standings
         self.text.say(f" {summary(view)}", theme.PINK if standings.decided else theme.TEXT)
-        self.setVisible(bool(summary(view)))
+        self.setVisible(bool(summary(view)) and not view.overtaken)

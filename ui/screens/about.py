@@ -73,7 +73,7 @@ class AboutSheet(Sheet):
             self._restyle()
 
     def _restyle(self) -> None:
-        self.reader.restyle(unit(self), bar_style(self, Qt.Orientation.Vertical))
+        self.reader.restyle(unit(self), bar_style(self))
 
     def _open(self, name: str) -> None:
         text = self._notices[name].read_text(encoding="utf-8")

@@ -1,9 +1,11 @@
 """The big screen for a projector: how to join, and who is here. The games add their race and their results."""
 
 from lanwords.protocol.scene import Scene
+from lanwords.table.model import MOST_PLAYERS
 from ui import theme, wording
 from ui.games.screens import SceneScreen
 from ui.language import tr
+from ui.screens.table_choices import match_title
 from ui.session import Session
 from ui.widgets.crowd import Crowd
 from ui.widgets.label import Label, Paragraph
@@ -11,6 +13,8 @@ from ui.widgets.painting import CENTRE
 
 
 def how_to_join(scene: Scene) -> str:
+    if sum(player.online and not player.watching for player in scene.view.players) >= MOST_PLAYERS:
+        return tr("This table is full")
     if scene.code:
         return tr(
             "Open LAN Words, join {table} and type the code {code}",
@@ -33,10 +37,17 @@ class BigLobby(SceneScreen):
             Paragraph(size=30, align=CENTRE),
         )
         self.crowd = Crowd()
-        super().__init__(self.title, self.join, self.address, (self.crowd, 1))
+        self.start = Paragraph(size=26, colour=theme.TEXT, align=CENTRE)
+        too = Paragraph(tr("To play on this machine too, open LAN Words a second time."), align=CENTRE)
+        super().__init__(self.title, self.join, self.address, (self.crowd, 1), self.start, too)
 
     def show_scene(self, scene: Scene) -> None:
-        self.title.say(self._session.client.engine.games[scene.view.game].title)
+        rounds = scene.view.standings.length if scene.view.phase == "lobby" else 0
+        self.title.say(
+            wording.dotted(self._session.game_titles[scene.view.next_game], match_title(rounds) if rounds else "")
+        )
+        own_pace = self._session.client.engine.games[scene.view.next_game].own_pace(scene.view.options)
+        self.start.say("" if own_pace else tr("Play begins when everybody has pressed Ready."))
         self.join.say(how_to_join(scene))
         self.address.say(by_address(scene))
         self.crowd.show_players([player for player in scene.view.players if player.online and not player.watching])

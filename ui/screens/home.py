@@ -78,7 +78,6 @@ class HomeScreen(Row):
             self.practise,
             self.daily,
             rules,
-            self.trouble,
             Row(None, self.cancel, None),
             None,
             Row(None, SoundToggle(session), self.share, None, gap=6),
@@ -95,7 +94,12 @@ class HomeScreen(Row):
         title = Label(tr("Tables on this network"), 19, theme.MUTED, bold=True)
         self.welcome = Welcome(session)
         nearby = Column(
-            Logo(), self.welcome, title, (Scroll(Column(self.tables, self.lonely, None, gap=0)), 1), links
+            Logo(),
+            self.welcome,
+            title,
+            self.trouble,
+            (Scroll(Column(self.tables, self.lonely, None, gap=0)), 1),
+            links,
         )
         super().__init__(None, Row((nearby, 1), ways, gap=32, width=1000), None, gap=0, margin=40)
         self.setFocusProxy(self.play_now)

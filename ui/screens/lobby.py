@@ -1,22 +1,20 @@
 """The lobby: who is here and ready, bots, colours, the table's options, and the 3-2-1."""
 
-from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtGui import QResizeEvent
 
 from lanwords.core.game import SKILLS
 from lanwords.protocol.scene import Scene
 from lanwords.table import actions as act
 from lanwords.table.model import MOST_PLAYERS
-from lanwords.table.view import PlayerView, TableView
+from lanwords.table.view import TableView
 from ui import theme, wording
-from ui.games.after_game import EveningLine
+from ui.games.after_game import EveningLine, invitation
 from ui.games.catalogue import SCREENS
 from ui.games.screens import SceneScreen
-from ui.language import mark, tr, trn
+from ui.language import tr, trn
 from ui.screens.lonely import Lonely
 from ui.screens.network import NetworkSheet
+from ui.screens.seats import MOST_ROOMY, Seats
 from ui.screens.sheets import address_sheet, remove_sheet
 from ui.screens.table_choices import language_sheet, language_title, match_sheet, match_title
 from ui.sentences import retell
@@ -24,27 +22,7 @@ from ui.session import Session
 from ui.widgets.buttons import Button, Choice, Colours
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
-from ui.widgets.panel import Cards, Column, Row, Scroll
-from ui.widgets.players import PlayerCard, absence
-from ui.wording import dotted
-
-MOST_ROOMY = 12
-BOTS = {"easy": mark("easy bot"), "fair": mark("fair bot"), "sharp": mark("sharp bot")}
-
-
-class LobbyCard(PlayerCard):
-    def __init__(self, remove: Callable[[str], None], player: str) -> None:
-        super().__init__()
-        self.remove = Button("\N{MULTIPLICATION SIGN}", partial(remove, player), "link")
-        self.remove.setParent(self)
-        self.remove.setAccessibleName(tr("Remove"))
-        self.spare_right = 30
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.remove.sizeHint()
-        self.remove.setGeometry(
-            self.width() - size.height(), (self.height() - size.height()) // 2, size.height(), size.height()
-        )
+from ui.widgets.panel import Column, Row, Scroll
 
 
 class LobbyScreen(SceneScreen):
@@ -54,7 +32,7 @@ class LobbyScreen(SceneScreen):
         self._show_sheet = show_sheet = session.sheet_wanted.emit
         view = session.scene.view
         self._heading = Label("", 19, theme.MUTED, bold=True)
-        self.players = Cards(partial(LobbyCard, self._remove))
+        self.players = Seats(self._remove)
         self.lonely = Lonely(
             session, tr("Nobody else is here yet. Whoever presses Play now on this network joins you.")
         )
@@ -84,8 +62,11 @@ class LobbyScreen(SceneScreen):
             lambda: show_sheet(SCREENS[view.game].lesson(session)),
             "link",
         )
+        self.news = Paragraph(size=20, colour=theme.TEXT)
+        self._banner = Row(self.news, margin=16, fill=theme.PANEL)
+        self._banner.outline = theme.PINK
         seats = Scroll(Column(self.players, self.evening, self.lonely, self._private, None))
-        left = Column(Row((self._heading, 1), self.lesson), (seats, 1), self._bots_row, self._network)
+        left = Column(Row((self._heading, 1), self.lesson), self._banner, (seats, 1), self._bots_row, self._network)
 
         self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
         self.games = Choice(session.game_titles, self._change_game, tr("Game"))
@@ -109,13 +90,15 @@ class LobbyScreen(SceneScreen):
     def show_scene(self, scene: Scene) -> None:
         self._scene, view = scene, scene.view
         me, players = view.player(view.me), [player for player in view.players if not player.watching]
-        self._show_players(view)
-        self._heading.say(trn("{n} player at the table", "{n} players at the table", len(players)))
+        self.players.show_view(view)
+        ready = sum(player.ready for player in players) if len(players) > MOST_ROOMY and not view.running else 0
+        seated = trn("{n} player at the table", "{n} players at the table", len(players))
+        self._heading.say(wording.dotted(seated, tr("{n} ready", n=ready) if ready else ""))
         self.lonely.setVisible(len(players) == 1 and scene.address is not None and not view.private)
         self._by_address.setVisible(len(players) == 1)
         self._bots_row.setEnabled(len(players) < MOST_PLAYERS)
         self._network.setVisible(scene.address is not None)
-        self.where.say(tr("Address {address}", address=scene.address))
+        self.where.say(tr("Address {address}", address=scene.address) if self._session.is_reachable else "")
         self.code.say(scene.code or "")
         self._private.setVisible(scene.code is not None)
         self.colours.show_colour(me.colour, {p.colour for p in players if p.id != me.id and not p.skill})
@@ -126,6 +109,7 @@ class LobbyScreen(SceneScreen):
         self.lesson.setVisible(view.game not in self._session.client.settings.lessons_done)
 
         own_pace = self._session.client.engine.games[view.game].own_pace(view.options)
+        self.lonely.expects_company = not own_pace
         alone = not any(player.online and not player.bot and player.id != me.id for player in players)
         if view.can_begin or (own_pace and not me.ready):
             self.ready.say(tr("Accept") if view.invited_by else tr("Begin my turn"), "primary")
@@ -144,49 +128,39 @@ class LobbyScreen(SceneScreen):
 
     def tick(self) -> None:
         scene, now = self._scene, self._session.now()
-        view = scene.view
-        self.status.say(
-            self._status(scene, now), theme.RED if view.trouble else theme.PINK if view.invited_by else theme.MUTED
-        )
+        self.status.say(self._status(scene.view), theme.RED if scene.view.trouble else theme.MUTED)
+        self.news.say(self._news(scene, now) if scene.view.running else "")
+        self._banner.setVisible(scene.view.running)
         self.lonely.tick()
 
-    def _show_players(self, view: TableView) -> None:
-        slim = len(view.players) > MOST_ROOMY
-        cards = self.players.show_keys((player.id for player in view.players), 3 if slim else 2)
-        for player in view.players:
-            good = player.online and player.ready and not view.running and not player.objectors
-            card = cards[player.id]
-            card.show_player(
-                player,
-                player.id == view.me,
-                _note(player, view),
-                slim=slim,
-                colour=theme.GREEN if good else theme.MUTED,
-            )
-            card.remove.setVisible(player.id != view.me and view.me not in player.objectors)
-
-    def _status(self, scene: Scene, now: float) -> str:
+    def _news(self, scene: Scene, now: float) -> str:
+        """Of a game that runs without this player."""
         view = scene.view
-        present = [player for player in view.players if player.online and not player.watching]
-        if view.trouble or view.invited_by:
-            return retell(view.trouble or "") or tr("{name} calls for revenge!", name=view.invited_by)
         if view.can_begin:
-            return tr("A round is open. Your clock starts when you begin.")
-        if view.running:
-            if left := scene.until(view.ends_at or 0, now):
-                return tr("A round is on, with {time} left. You play the next one.", time=wording.clock(left))
-            return tr("A round is on. You play the next one.")
+            called = invitation(self._session, view) if view.invited_by else ""
+            return called or tr("A round is open. Your clock starts when you begin.")
+        if left := scene.until(view.ends_at or 0, now):
+            return tr("A round is on, with {time} left. You play the next one.", time=wording.clock(left))
+        return tr("A round is on. You play the next one.")
+
+    def _status(self, view: TableView) -> str:
+        present, me = [one for one in view.players if one.online and not one.watching], view.player(view.me)
+        if view.trouble or view.running:
+            return retell(view.trouble)
         if view.starts_at is not None:
             return tr("The round is about to start.")
         if len(present) < view.fewest:
-            return trn("Play begins with {n} player.", "Play begins with {n} players.", view.fewest)
+            return tr("Play begins with {n} players. Add a bot, or wait for somebody.", n=view.fewest)
         most = self._session.client.engine.games[view.game].most_players
-        if most and len(present) > most and not view.player(view.me).ready:
-            return tr("{n} play at a time. The others watch, and go first in the next game.", n=most)
-        waited = [player.name for player in present if not player.ready]
-        return (
-            tr("Waiting for {names}.", names=wording.names(waited)) if waited and view.player(view.me).ready else ""
-        )
+        waited = [one for one in present if not one.ready]
+        lines = []
+        if most and len(present) > most:
+            lines.append(tr("{n} play at a time. The others watch, and go first in the next game.", n=most))
+        if waited and me.ready:
+            lines.append(tr("Waiting for {names}.", names=wording.names([one.name for one in waited])))
+        elif waited == [me] and any(one.ready and not one.bot for one in present):
+            lines.append(tr("Everybody is waiting for you."))
+        return "\n".join(lines)
 
     def _offer_ready(self, offered: bool) -> None:
         """The keyboard rests on the button, or on nothing while there is none."""
@@ -209,6 +183,8 @@ class LobbyScreen(SceneScreen):
         if name != scene.view.game:
             options = game.defaults(language) if scene.address else SCREENS[name].practice.but(language=language)
             self._session.submit(act.SetOptions(name, options))
+            if scene.view.standings.length and not scene.view.running:  # so many rounds were meant for the old game
+                self._session.submit(act.SetMatch(0))
 
     def _toggle_ready(self) -> None:
         view = self._scene.view
@@ -218,24 +194,3 @@ class LobbyScreen(SceneScreen):
     def _recolour(self, colour: int) -> None:
         self._session.remember(colour=colour)
         self._session.submit(act.SetColour(colour))
-
-
-def _note(player: PlayerView, view: TableView) -> str:
-    if player.objectors:
-        return trn("{n} vote to remove", "{n} votes to remove", len(player.objectors))
-    if player.watching:
-        return tr("watching")
-    if player.stage in ("playing", "finished"):
-        doing = tr("playing") if player.stage == "playing" else tr("finished")
-    else:
-        doing = tr("✓ ready") if player.ready else tr("at the results") if player.at_results else tr("not ready")
-    who = (
-        tr("you")
-        if player.id == view.me
-        else tr(BOTS[player.skill])
-        if player.skill
-        else tr("bot")
-        if player.bot
-        else ""
-    )
-    return absence(player) or dotted(who, doing)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QShowEvent
 
-from ui import theme
+from ui import theme, wording
 from ui.language import tr
 from ui.session import Session
 from ui.widgets.label import Paragraph
@@ -13,32 +13,38 @@ HELP_AFTER = 10.0
 
 class Lonely(Column):
     def __init__(self, session: Session, reassurance: str) -> None:
-        self._session = session
+        self._session, self._reassurance = session, reassurance
         self._since = session.now()
-        self.help = Paragraph("", 15)
-        super().__init__(Paragraph(reassurance, 17, theme.TEXT), self.help, margin=22, fill=theme.PANEL)
+        self.expects_company = True
+        self.text, self.help = Paragraph(reassurance, 17, theme.TEXT), Paragraph("", 15)
+        super().__init__(self.text, self.help, margin=22, fill=theme.PANEL)
         self.help.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._since = self._session.now()
 
     def tick(self) -> None:
-        due = self.isVisible() and self._session.now() - self._since >= HELP_AFTER
-        self.help.setVisible(due)
-        if due:
-            self.help.say(self._advice())
-
-    def _advice(self) -> str:
+        if not self.isVisible():
+            return
         scene, nearby = self._session.scene, self._session.nearby
         own = scene.address if scene and scene.address else nearby.adapters.ips[0] if nearby else ""
-        if not own or own.startswith("127."):
-            return tr(
-                "Expecting somebody? This machine is on no network: plug in a cable or join the Wi-Fi. "
-                "Meanwhile, the bots are always up for a game."
+        offline = not self._session.is_reachable
+        full = [one.summary.name for one in nearby.listings if not one.summary.free] if nearby else []
+        if offline:
+            self.text.say(tr("This machine is on no network. The bots are always up for a game."))
+            self.help.say(tr("To play with others, plug in a cable or join the Wi-Fi."))
+        elif full:
+            self.text.say(tr("{table} is full, so this is a new table.", table=wording.table(full[0])))
+        else:
+            self.text.say(self._reassurance)
+        due = self.expects_company and bool(own) and not full and self._session.now() - self._since >= HELP_AFTER
+        self.help.setVisible(offline or due)
+        if due and not offline:
+            self.help.say(
+                tr(
+                    "Expecting somebody? Your address is {address}. They may be on another network, or on guest "
+                    "Wi-Fi that keeps machines apart; a firewall or a VPN may be in the way. Joining by address "
+                    "often works all the same. Meanwhile, the bots are always up for a game.",
+                    address=own,
+                )
             )
-        return tr(
-            "Expecting somebody? Your address is {address}. They may be on another network, or on guest Wi-Fi "
-            "that keeps machines apart; a firewall or a VPN may be in the way. Joining by address often works "
-            "all the same. Meanwhile, the bots are always up for a game.",
-            address=own,
-        )

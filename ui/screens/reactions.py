@@ -82,7 +82,7 @@ class Bubbles(QWidget):
                 width = (
                     QFontMetrics(theme.font(size * 0.44, True)).horizontalAdvance(bubble.text) * 1.05 + size * 1.4
                 )
-                rect = QRectF(24, brush.area.bottom() - (size + 6) * (at + 1) - 70, width, size)
+                rect = QRectF(24, brush.area.bottom() - (size + 6) * (at + 1) - 112, width, size)
                 brush.setOpacity(bubble.pulse.level)
                 brush.box(rect, theme.STRONG, size / 2)
                 theme.paint_avatar(brush, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.34, bubble.colour)

@@ -27,10 +27,11 @@ class ShareSheet(Sheet):
         self.reach = Paragraph(size=15, align=CENTRE)
         self.offered, self.progress = Paragraph(colour=theme.TEXT), Paragraph(size=15)
         self.folder = Paragraph(size=13)
+        self._how = Paragraph(tr("Ask your neighbours to type this into a web browser. They need no internet."))
         self.open_folder = Button(tr("Open the folder"), self._open_folder, height=42, size=16)
         super().__init__(
             tr("Share this game"),
-            Paragraph(tr("Ask your neighbours to type this into a web browser. They need no internet.")),
+            self._how,
             Column(self.address, self.reach, gap=4, margin=16, fill=theme.BACKGROUND),
             self.progress,
             Column(Label(tr("They can download it for"), 17, theme.PINK, bold=True), self.offered, gap=4),
@@ -82,6 +83,7 @@ class ShareSheet(Sheet):
             self.reach.say(tr("Plug in a cable or join the Wi-Fi, and the address will appear."), theme.MUTED)
         else:
             self.reach.say(tr("If that fails, try {addresses}", addresses=", ".join(others)), theme.MUTED)
+        self._how.setVisible(not offline)
         self.reach.setVisible(offline or bool(others))
         self.folder.say(str(sharing.folder))
 

@@ -1,6 +1,8 @@
 """The small sheets: a new table, an address, a code, the rules, leaving."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from lanwords.client import Request
 from lanwords.protocol.matchmaking import Listing
@@ -11,12 +13,14 @@ from lanwords.table.view import PlayerView
 from ui import theme, wording
 from ui.games.catalogue import SCREENS
 from ui.language import mark, tr
+from ui.sentences import retell
 from ui.session import Session
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.field import Field
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Item, Row, Scroll
+from ui.widgets.question import Question
 
 CREDIT = mark(
     "English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, "
@@ -45,51 +49,66 @@ def new_table_sheet(session: Session) -> Sheet:
             Request(setup=Setup(game.name, game.defaults(session.table_language), named, 1, private.chosen))
         )
 
-    return _form(tr("Open a table"), tr("Open it"), found, name, choice, private)
+    later = Paragraph(tr("The pace, the language and all other options are chosen at the table."), 15)
+    return _form(tr("Open a table"), tr("Open it"), found, name, choice, private, later)
 
 
-def address_sheet(session: Session) -> Sheet:
-    address, code = Field(tr("Address, such as 192.168.1.20"), 80), Field(tr("Code, if the table is private"), 12)
+class JoinForm(NamedTuple):
+    """What was typed, and why it did not get the player in."""
+
+    address: str = ""
+    code: str = ""
+    watching: bool = False
+    trouble: str = ""
+
+
+def address_sheet(session: Session, tried: JoinForm | None = None) -> Sheet:
+    tried = tried or JoinForm()
+    address = Field(tr("Address, such as 192.168.1.20"), 80, tried.address)
+    code = Field(tr("Code, if the table is private"), 12, tried.code)
     big: Switch = Switch(tr("As a big screen for a projector"), lambda on: big.choose(on))
+    big.choose(tried.watching)
+
+    def join() -> None:
+        form = JoinForm(address.text, code.text, big.chosen)
+        session.sit(
+            Request(address=form.address, code=form.code or None),
+            watching=form.watching,
+            failed=lambda why: session.sheet_wanted.emit(address_sheet(session, form._replace(trouble=why))),
+        )
+
     about = Paragraph(tr("Anybody at the table can read you its address: it stands at the foot of their lobby."))
-    return _form(
-        tr("Join by address"),
-        tr("Join"),
-        lambda: session.sit(Request(address=address.text, code=code.text or None), watching=big.chosen),
-        about,
-        address,
-        code,
-        big,
-    )
+    return _form(tr("Join by address"), tr("Join"), join, about, address, code, big, *_trouble(tried))
 
 
-def code_sheet(session: Session, listing: Listing, watching: bool = False) -> Sheet:
-    code = Field(tr("Code"), 12)
+def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
+    code = Field(tr("Code"), 12, tried.code)
+
+    def join() -> None:
+        form = tried._replace(code=code.text)
+        session.sit(
+            Request(table=listing.destination, code=form.code),
+            watching=form.watching,
+            failed=lambda why: session.sheet_wanted.emit(code_sheet(session, listing, form._replace(trouble=why))),
+        )
+
     about = Paragraph(tr("This table is private. Ask somebody who sits at it for the code."))
-    return _form(
-        wording.table(listing.summary.name),
-        tr("Join"),
-        lambda: session.sit(Request(table=listing.destination, code=code.text), watching=watching),
-        about,
-        code,
-    )
+    return _form(wording.table(listing.summary.name), tr("Join"), join, about, code, *_trouble(tried))
 
 
 def leave_sheet(session: Session, game: str) -> Sheet:
-    about = Paragraph(tr(SCREENS[game].leaving))
-    return _form(tr("Leave the table?"), tr("Leave now"), session.leave, about)
+    return Question(tr("Leave the table?"), tr(SCREENS[game].leaving), tr("Stay"), tr("Leave now"), session.leave)
+
+
+def last_one_sheet(title: str, verb: str, action: Callable[[], object]) -> Sheet:
+    about = tr("You are the last one here. Without you the table closes, and its open round is lost.")
+    return Question(title, about, tr("Stay"), verb, action)
 
 
 def remove_sheet(session: Session, player: PlayerView) -> Sheet:
-    def vote() -> None:
-        session.submit(Remove(player.id))
-        sheet.closed.emit()
-
-    about = Paragraph(
-        tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
-    )
-    sheet = _form(tr("Remove {name}?", name=player.name), tr("Vote to remove"), vote, about)
-    return sheet
+    about = tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
+    vote = partial(session.submit, Remove(player.id))
+    return Question(tr("Remove {name}?", name=player.name), about, tr("Cancel"), tr("Vote to remove"), vote)
 
 
 def rules_sheet(session: Session, game: str) -> Sheet:
@@ -107,6 +126,10 @@ def rules_sheet(session: Session, game: str) -> Sheet:
     lesson.setEnabled(session.scene is None or session.scene.view.phase != "playing")
     text = Scroll(Column(*parts, None, Paragraph(tr(CREDIT), 13, theme.GREY), gap=16))
     return Sheet(tr("How to play"), Row((games, 2), (lesson, 1), gap=30), (text, 1), width=760, tall=True)
+
+
+def _trouble(tried: JoinForm) -> list[Paragraph]:
+    return [Paragraph(retell(tried.trouble), colour=theme.RED)] if tried.trouble else []
 
 
 def _form(title: str, verb: str, action: Callable[[], None], *items: Item) -> Sheet:

@@ -1,19 +1,23 @@
 """The frame around a table: its name, a quiet note about the network, and the screen for the player's phase."""
 
 import gc
+from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
 from lanwords.protocol.scene import Scene
+from lanwords.table.view import Phase
 from ui import theme, wording
+from ui.desktop.full_screen import toggle_full_screen
 from ui.games.catalogue import SCREENS
 from ui.games.screens import MakeScreen, SceneScreen
 from ui.language import tr
 from ui.screens.big import BigLobby, how_to_join
 from ui.screens.lobby import LobbyScreen
 from ui.screens.reactions import Bubbles, ReactionBar
-from ui.screens.sheets import leave_sheet, rules_sheet
+from ui.screens.sheets import last_one_sheet, leave_sheet, rules_sheet
 from ui.session import Session
 from ui.sound.toggle import SoundToggle
 from ui.widgets.access import announce, free_leftovers
@@ -30,6 +34,7 @@ CALM_FOR = 0.8
 
 class TableScreen(Column):
     turn_began = Signal()
+    results_came = Signal()
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -42,7 +47,8 @@ class TableScreen(Column):
         self.leave = Button(tr("Leave"), self._leave, "link")
         rules = Button(tr("Rules"), self.show_rules, "link")
         self.reactions, self.how_to_join = ReactionBar(session), Label("", 22, theme.MUTED, bold=True, align=CENTRE)
-        middle = (self.note, self.go_on, self.reactions)
+        self.full_screen = Button(tr("Full screen"), partial(toggle_full_screen, self), height=30, size=14)
+        middle = (self.note, self.go_on, self.reactions, self.full_screen)
         header = Row((self._title, 1), *middle, rules, SoundToggle(session), self.leave, gap=10)
         super().__init__(header, self.how_to_join, margin=20)
         self.bubbles, self.countdown = Bubbles(self, session), Countdown(self)
@@ -51,18 +57,25 @@ class TableScreen(Column):
         view, big = scene.view, _is_big(scene)
         self.bubbles.zoom = 1.7 if big else 1.0
         self.bubbles.show_scene(scene, wanted=not _is_tracing(scene))
+        self.full_screen.setVisible(big)
         self._show_link(scene)
         self._show_count(scene)
         if (key := _key_of(scene)) != self._key:
             if self.screen_shown and self.screen_shown.lingers:
                 return
             self._key = key
-            self._replace(_screen_for(scene)(self._session))
+            choosing = isinstance(old := self.screen_shown, LobbyScreen) and old.games.isAncestorOf(
+                self.focusWidget()
+            )
+            self._replace(new := _screen_for(scene)(self._session))
+            if choosing and isinstance(new, LobbyScreen):
+                new.games.buttons[view.game].setFocus()
             if view.phase == "playing":
                 self.turn_began.emit()
             elif view.phase == "results":
+                self.results_came.emit()
                 QTimer.singleShot(0, self, _collect_old_screens)
-        under_way = view.phase != "lobby"
+        under_way = _phase_of(scene) != "lobby"
         progress = SCREENS[view.game].progress(view) if under_way else ""
         code = tr("code {code}", code=scene.code) if scene.code and under_way and not big else ""
         self._title.say(dotted(wording.table(view.name), progress, code))
@@ -82,6 +95,27 @@ class TableScreen(Column):
         if scene is None or scene.link != "ok" or _key_of(scene) != self._key:
             return False
         return scene.view.phase == "lobby" and scene.view.starts_at is None and not scene.view.running
+
+    @property
+    def keeps_a_round_open(self) -> bool:
+        """Others may yet drop in for the running round, and no other app would hold the table for them."""
+        scene = self._session.scene
+        if scene is None or scene.address is None or not scene.view.running:
+            return False
+        view = scene.view
+        alone = not any(one.online and not one.left and not one.skill and one.id != view.me for one in view.players)
+        return alone and self._session.client.engine.games[view.next_game].own_pace(view.options)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """In play, letters and Escape are for the game, wherever Tab has left the keyboard."""
+        scene, stray = self._session.scene, self.focusWidget()
+        is_for_game = event.text().isalpha() or event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace)
+        if scene and scene.view.phase == "playing" and self.screen_shown and is_for_game:
+            self.screen_shown.setFocus()
+            if (target := self.focusWidget()) is not stray and event.key() != Qt.Key.Key_Escape:
+                QApplication.sendEvent(target, event)
+        else:
+            event.ignore()
 
     def tick(self) -> None:
         if (scene := self._session.scene) and self.screen_shown:
@@ -131,7 +165,11 @@ class TableScreen(Column):
             self._session.sheet_wanted.emit(rules_sheet(self._session, scene.view.game))
 
     def _leave(self) -> None:
-        if (scene := self._session.scene) and scene.view.timer and scene.view.player(scene.view.me).stage:
+        if self.keeps_a_round_open:
+            self._session.sheet_wanted.emit(
+                last_one_sheet(tr("Leave the table?"), tr("Leave now"), self._session.leave)
+            )
+        elif (scene := self._session.scene) and scene.view.timer and scene.view.player(scene.view.me).stage:
             self._session.sheet_wanted.emit(leave_sheet(self._session, scene.view.game))
         else:
             self._session.leave()
@@ -145,13 +183,19 @@ def _collect_old_screens() -> None:
 
 def _key_of(scene: Scene) -> object:
     """A screen lasts as long as this stays the same."""
-    return scene.view.id, scene.view.game, scene.view.phase, scene.view.match
+    return scene.view.id, scene.view.game, _phase_of(scene), scene.view.match
+
+
+def _phase_of(scene: Scene) -> Phase:
+    """Nobody is at a big screen to put its results away, so a change of game does that."""
+    view = scene.view
+    return "lobby" if _is_big(scene) and view.next_game != view.game else view.phase
 
 
 def _screen_for(scene: Scene) -> MakeScreen:
     screens = SCREENS[scene.view.game]
     if _is_big(scene):
-        return {"playing": screens.big_playing, "results": screens.big_results}.get(scene.view.phase, BigLobby)
+        return {"playing": screens.big_playing, "results": screens.big_results}.get(_phase_of(scene), BigLobby)
     return {"playing": screens.playing, "results": screens.results}.get(scene.view.phase, LobbyScreen)
 
 

@@ -19,13 +19,13 @@ class TableCard(Row):
     def __init__(self, session: Session, join: Callable[[Listing, bool], None]) -> None:
         self._session = session
         self.name, self.about, self._avatars = Label("", 21, bold=True), Label("", 15, theme.MUTED), Avatars()
-        self.join = Button(tr("Join"), lambda: join(self._listing, False))
-        self.watch = Button(tr("Big screen"), lambda: join(self._listing, True), "link")
+        self.join = Button(tr("Join"), lambda: join(self._listing, False), height=42)
+        self.watch = Button(tr("Big screen"), lambda: join(self._listing, True), height=30, size=14)
         words = Column(self.name, self.about, gap=4)
         super().__init__(
             (words, 1),
             self._avatars,
-            Column(self.join, Row(None, self.watch, None, gap=0), gap=0),
+            Column(self.join, self.watch, gap=6),
             margin=14,
             fill=theme.PANEL,
         )
@@ -34,7 +34,9 @@ class TableCard(Row):
         self._listing, table = listing, listing.summary
         game, language = self._session.client.engine.games.get(table.game), languages().get(table.language)
         doing = tr("in the lobby") if table.seconds_left is None else tr("playing")
-        if table.seconds_left:
+        if table.own_pace and table.seconds_left is not None:
+            doing = tr("a round is open: drop in")
+        elif table.seconds_left:
             doing = tr("playing, {time} left", time=wording.clock(table.seconds_left))
         doing = tr("full") if not table.free else doing if table.hosted else tr("reconnecting")
         facts = (

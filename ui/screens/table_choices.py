@@ -21,7 +21,7 @@ MATCHES = (0, 3, 5, 7, 10)
 
 
 def match_title(rounds: int) -> str:
-    return tr("Match of {n}", n=rounds) if rounds else tr("Open-ended")
+    return tr("Match of {n}", n=rounds) if rounds else tr("Rounds: no limit")
 
 
 def language_title(code: str) -> str:

@@ -4,13 +4,14 @@ from lanwords.client import Request
 from lanwords.games.wordz.model import Options
 from lanwords.protocol.matchmaking import Listing, Wish
 from lanwords.protocol.plan import Setup
+from lanwords.table.actions import Ready
 from ui.games.catalogue import SCREENS
 from ui.games.wordz.options import todays_board
 from ui.language import tr
 from ui.screens.history import HistorySheet
 from ui.screens.network import NetworkSheet
 from ui.screens.preferences import PreferencesSheet
-from ui.screens.sheets import address_sheet, code_sheet, default_setup, new_table_sheet, rules_sheet
+from ui.screens.sheets import JoinForm, address_sheet, code_sheet, default_setup, new_table_sheet, rules_sheet
 from ui.screens.table_card import TableCard
 from ui.session import Session
 
@@ -36,7 +37,9 @@ class Ways:
     def play_daily(self) -> None:
         language = self._session.table_language
         options = Options(language, board=todays_board(self._session, language))
-        self._session.sit(Request(setup=Setup("wordz", options, tr("Board of the day")), alone=True))
+        self._session.sit(
+            Request(setup=Setup("wordz", options, tr("Board of the day"), first=(Ready(),)), alone=True)
+        )
 
     def table_card(self) -> TableCard:
         return TableCard(self._session, self._join)
@@ -48,7 +51,7 @@ class Ways:
         elif not watching and session.client.kept_table(session.profile) == listing.summary.table:
             session.sit(Request(come_back=True))
         else:
-            self._show(code_sheet(session, listing, watching))
+            self._show(code_sheet(session, listing, JoinForm(watching=watching)))
 
     def open_table(self) -> None:
         self._show(new_table_sheet(self._session))

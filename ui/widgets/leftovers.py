@@ -28,7 +28,7 @@ def sweep(kind: Callable[[], QWidget]) -> None:
 def _pyside_keeps_them(kind: Callable[[], QWidget]) -> bool:
     """Tried and not assumed: to drop a reference that a mended PySide has dropped already would crash."""
     known, widget = len(handed_over), kind()
-    widget.setAccessibleName("probe")
+    widget.setAccessibleName(__name__)
     made = [weakref.ref(one) for one in handed_over[known:]]
     del handed_over[known:]
     delete(widget)

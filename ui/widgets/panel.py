@@ -69,12 +69,12 @@ class Row(Panel):
 
 
 class Scroll(QScrollArea):
-    """Scrolls its content one way, with a thin bar, and only when that does not fit.
+    """Scrolls its content up and down, with a thin bar, and only when that does not fit.
 
     Without `keys` it leaves the arrow keys to its parent.
     """
 
-    def __init__(self, content: QWidget, sideways: bool = False, keys: bool = True) -> None:
+    def __init__(self, content: QWidget, keys: bool = True) -> None:
         super().__init__()
         self._keys = keys
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -83,9 +83,8 @@ class Scroll(QScrollArea):
         self.setViewport(QWidget())  # to hand out Qt's own, PySide would load all its classes
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        never = self.setVerticalScrollBarPolicy if sideways else self.setHorizontalScrollBarPolicy
-        never(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._bar = self.verticalScrollBar()
         self._restyle()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -108,17 +107,16 @@ class Scroll(QScrollArea):
         return self._bar.maximum() > 0
 
     def _restyle(self) -> None:
-        self._bar.setStyleSheet(bar_style(self, self._bar.orientation()))
+        self._bar.setStyleSheet(bar_style(self))
 
 
-def bar_style(owner: QWidget, orientation: Qt.Orientation) -> str:
-    """A thin scroll bar, as a style sheet."""
+def bar_style(owner: QWidget) -> str:
+    """A thin upright scroll bar, as a style sheet."""
     size, edge = pixels(owner, 14), pixels(owner, 3)
-    across, along = ("width", "height") if orientation == Qt.Orientation.Vertical else ("height", "width")
     return (
-        f"QScrollBar {{ background: transparent; {across}: {size}px; }}"
+        f"QScrollBar {{ background: transparent; width: {size}px; }}"
         f"QScrollBar::handle {{ background: {theme.TRACK.name()}; margin: {edge}px;"
-        f" border-radius: {size // 2 - edge - 1}px; min-{along}: {3 * size}px; }}"
+        f" border-radius: {size // 2 - edge - 1}px; min-height: {3 * size}px; }}"
         "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
         "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
     )

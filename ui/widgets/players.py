@@ -16,7 +16,9 @@ MOST_AVATARS = 5
 
 
 def absence(player: PlayerView) -> str:
-    return tr("has left") if player.left else "" if player.online else tr("reconnecting…")
+    if player.left or player.online:
+        return tr("has left") if player.left else ""
+    return tr("finished, away") if player.stage == "finished" else tr("reconnecting…")
 
 
 class PlayerCard(QWidget):

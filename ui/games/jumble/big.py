@@ -9,12 +9,11 @@ from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
 from ui.games.jumble.rivals import Rivals
 from ui.games.screens import SceneScreen
-from ui.language import tr
 from ui.screens.standings import summary
 from ui.session import Session
 from ui.widgets.dial import HURRY, Dial
-from ui.widgets.label import Paragraph
-from ui.widgets.panel import Row
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.panel import Column, Row
 
 
 class BigRace(SceneScreen):
@@ -22,9 +21,15 @@ class BigRace(SceneScreen):
         assert session.scene is not None
         self._session, self._scene = session, session.scene
         self.card, self.rivals, self.dial = CardView(300, zoom=1.55), Rivals(zoom=1.28), Dial(140)
-        self.news = Paragraph(size=34, colour=theme.TEXT)
+        self.news, self.winner = Paragraph(size=34, colour=theme.TEXT), Label("", 60, theme.PINK, bold=True)
+        self._clock = Row(self.dial, width=150)
         super().__init__(
-            None, self.card, Row(Row(self.dial, width=150), (self.news, 1), gap=20), self.rivals, None, gap=14
+            None,
+            self.card,
+            Row(self._clock, (Column(self.winner, self.news, gap=0), 1), gap=20),
+            self.rivals,
+            None,
+            gap=14,
         )
 
     def show_scene(self, scene: Scene) -> None:
@@ -34,20 +39,22 @@ class BigRace(SceneScreen):
             telling.face(view, game)._replace(marked=()) if game.definition else telling.face(view, game)
         )
         self.rivals.show_rivals(view, game, columns=4)
+        self._clock.setVisible(not game.ending)
+        self.winner.setVisible(bool(game.ending))
         if game.ending:
-            evening = summary(view)
-            self.news.say(f"{wording.winners(view)}\n{evening}".strip(), theme.PINK)
+            self.winner.say(wording.winners(view))
+            self.news.say(summary(view), theme.TEXT)
         elif game.definition and not game.waiting:
-            self.news.say(
-                tr("Card {round} · first to {goal}", round=game.round, goal=game.options.cards_to_win), theme.MUTED
-            )
+            self.news.say(telling.progress(game), theme.MUTED)
         else:
             self.news.say(telling.hint(view, game), theme.TEXT)
         self.tick()
 
     def tick(self) -> None:
-        left = self._scene.seconds_left(self._session.now())
-        if left is None:
+        now, game = self._session.now(), self._scene.view.game_view
+        if game.definition is None:
+            self.dial.show_time(telling.until_flip(self._scene, game, now), 0.0)
+        elif (left := self._scene.seconds_left(now)) is None:
             self.dial.show_time("", 0.0)
         else:
-            self.dial.show_time(str(ceil(left)), left / self._scene.view.game_view.options.seconds, left <= HURRY)
+            self.dial.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)

@@ -24,7 +24,14 @@ from ui.widgets.panel import Cards, Column, Row, Scroll
 
 
 def deck_title(name: str) -> str:
-    return name.capitalize() or tr("All decks, shuffled together")
+    return name.capitalize()
+
+
+def all_title(session: Session, options: Options) -> str:
+    junior = options.young and any(
+        deck.level == "junior" for deck in session.client.content.decks(options.language)
+    )
+    return tr("All junior decks") if junior else tr("All decks, shuffled together")
 
 
 class OwnDeck(Row):
@@ -50,7 +57,7 @@ class DeckSheet(Sheet):
         options = session.options()
         assert isinstance(options, Options)
         built_in = {deck.name: deck for deck in session.client.content.decks(options.language)}
-        self.all = Option(deck_title(""), partial(self.choose, None), height=40, size=16)
+        self.all = Option(all_title(session, options), partial(self.choose, None), height=40, size=16)
         self.all.choose(not options.deck and not options.own)
         self.built_in: Cards[Option] = Cards(lambda name: self._button(built_in[name]), gap=6)
         for name, button in self.built_in.show_keys(built_in, 4).items():
@@ -65,7 +72,7 @@ class DeckSheet(Sheet):
             tr("Save a template…"), partial(self.save, tr("My deck"), TEMPLATE), height=40, size=15
         )
         about = (
-            tr("Cards that you have not seen lately come first.")
+            tr("Every deck mixes all themes. When yours runs out, the others of its level follow.")
             if built_in
             else tr("There is no built-in deck in this language.")
         )
@@ -75,6 +82,7 @@ class DeckSheet(Sheet):
             self.built_in,
             Paragraph(about, 15),
             Label(tr("Your own decks"), 17, theme.PINK, bold=True),
+            Paragraph(tr("The words of a card have 3 to 16 letters, and differ in length by two at most."), 15),
             self.note,
             Row(self.bring, self.template),
             (Scroll(Column(self.own, None)), 1),

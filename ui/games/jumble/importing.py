@@ -15,10 +15,12 @@ from ui.language import tr, trn
 from ui.sentences import retell
 from ui.session import Session
 from ui.widgets.buttons import Button, Choice
-from ui.widgets.label import Paragraph
+from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.pairs import Pairs
 from ui.widgets.panel import Row
+
+MOST_DOUBTS = 12
 
 
 def choose_deck(session: Session, deck: Deck | None) -> None:
@@ -44,9 +46,17 @@ class ImportSheet(Sheet):
         self.summary, self.rows = Paragraph(colour=theme.TEXT), Pairs(tr("The rows of the file"))
         names = {code: language.name for code, language in languages().items()}
         self.language = Choice(names, self._read, tr("The language of the words"))
+        self.doubts = Paragraph(size=15, colour=theme.PINK)
         self.again = Button(tr("Read the file again"), lambda: self._read(self._language))
         self.keep = Button(tr("Play this deck") if self._in_lobby else tr("Keep this deck"), self._keep, "primary")
-        parts = (self.summary, (self.rows.scroller, 1), self.language, Row(self.again, self.keep))
+        parts = (
+            self.summary,
+            self.doubts,
+            (self.rows.scroller, 1),
+            Label(self.language.accessibleName(), 14, theme.MUTED),
+            self.language,
+            Row(self.again, self.keep),
+        )
         super().__init__(tr("Import a deck"), *parts, width=960, tall=True)
         self._read(self._language)
         self.setFocusProxy(self.keep if self.deck else self.again)
@@ -75,6 +85,18 @@ class ImportSheet(Sheet):
             )
             self.rows.show_pairs([(card.definition, " · ".join(card.words).upper()) for card in deck.cards])
         self.keep.setEnabled(self.deck is not None)
+        self._show_doubts()
+
+    def _show_doubts(self) -> None:
+        """They do not stop the import, since names and the terms of a school subject are welcome."""
+        deck, content = self.deck, self._session.client.content
+        words = dict.fromkeys(word for card in (deck.cards if deck else ()) for word in card.words)
+        unknown = [word.upper() for word in words if not content.lexicon(self._language).look_up(word)]
+        listed = ", ".join(unknown[:MOST_DOUBTS]) + (", …" if len(unknown) > MOST_DOUBTS else "")
+        self.doubts.say(
+            tr("Not in the dictionary, so check the spelling: {words}", words=listed) if unknown else ""
+        )
+        self.doubts.setVisible(bool(unknown))
 
     def _keep(self) -> None:
         if self.deck is None:

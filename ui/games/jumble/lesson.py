@@ -68,7 +68,9 @@ class JumbleLesson(Lesson):
         if mine.doing == "called":
             self.go_to(4, tr("The card is yours. In a game, the first to call Done with the right word wins it."))
         elif mine.laid == mine.slots:
-            self.go_to(3, tr("Every slot is full. Press Enter to call Done."))
+            self.go_to(
+                3, tr("A letter's second tile came from the black pool, which all share. Press Enter to call Done.")
+            )
         elif mine.black:
             self.go_to(
                 2, tr("A letter's second tile is a black one, from the pool that all share. Finish your word.")

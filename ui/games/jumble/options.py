@@ -5,12 +5,13 @@ from lanwords.games.jumble.parcel import Label as DeckLabel
 from lanwords.protocol.scene import Scene
 from lanwords.table.actions import SetOptions
 from ui import theme
-from ui.games.jumble.decks import DeckSheet, deck_title
+from ui.games.jumble.decks import DeckSheet, all_title, deck_title
 from ui.games.screens import SceneScreen
 from ui.language import tr, trn
 from ui.session import Session
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
+from ui.wording import dotted
 
 GOALS = (3, 5, YOUNG_GOAL, 15, GOAL)
 
@@ -23,7 +24,7 @@ class OptionsPanel(SceneScreen):
             {goal: str(goal) for goal in GOALS}, lambda goal: self._set(goal=goal), tr("Cards to win")
         )
         self.deck = Button("", lambda: session.sheet_wanted.emit(DeckSheet(session)), height=36, size=15)
-        self.young = Switch(tr("For younger players"), lambda on: self._set(young=on, goal=None, deck=""))
+        self.young = Switch(tr("For younger players"), lambda on: self._set(young=on))
         self._about = Paragraph(size=14)
         deck = Label(tr("Deck"), 14, theme.MUTED)
         super().__init__(self._goal, self.goal, deck, self.deck, self.young, self._about, gap=9)
@@ -38,9 +39,17 @@ class OptionsPanel(SceneScreen):
         self._about.say(tr("No clock, no penalty, and any of the four words.") if options.young else "")
         self._about.setVisible(options.young)
         if options.own:
-            self.deck.say(brought.name if isinstance(brought, DeckLabel) else tr("A deck is on its way…"))
+            self._show_own(brought if isinstance(brought, DeckLabel) else None, options.cards_to_win)
         else:
-            self.deck.say(deck_title(options.deck))
+            self.deck.say(deck_title(options.deck) if options.deck else all_title(self._session, options))
+
+    def _show_own(self, deck: DeckLabel | None, goal: int) -> None:
+        if deck is None:
+            self.deck.say(tr("A deck is on its way…"))
+            return
+        self.deck.say(dotted(deck.name, trn("{n} card", "{n} cards", deck.cards)))
+        if deck.cards < goal:
+            self._goal.say(tr("This deck is shorter, so the most cards win"))
 
     def _set(self, **changes: object) -> None:
         if isinstance(options := self._session.options(), Options):

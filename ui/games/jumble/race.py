@@ -10,7 +10,6 @@ from lanwords.core.errors import Problem
 from lanwords.core.game import SKILLS
 from lanwords.games.jumble.deck import LETTERS
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
-from lanwords.games.jumble.rules import FLIPS_AFTER
 from lanwords.games.jumble.scramble import is_nonsense
 from lanwords.games.jumble.view import can_call
 from lanwords.protocol.scene import Scene
@@ -110,8 +109,7 @@ class RaceScreen(SceneScreen):
         may_flip = game.definition is None and game.reader == game.me and not game.waiting and not flipping
         self.flip.setVisible(may_flip and (elapsed >= READ_FOR or game.last is None))
         if game.definition is None:
-            left = 0.0 if game.waiting or scene.link != "ok" else max(0.0, FLIPS_AFTER + game.paused - elapsed)
-            self.dial.show_time(str(ceil(left)) if left else "", 0.0)
+            self.dial.show_time(telling.until_flip(scene, game, now), 0.0)
         elif left is None:
             self.dial.show_time("∞", 0.0)
         else:
@@ -173,7 +171,9 @@ class RaceScreen(SceneScreen):
             self.tabletop.setFocus()
         self._reader.setVisible(between)
         self._reader.say(
-            tr("You are the reader.") if game.reader == game.me else tr("{name} reads next.", name=reader)
+            tr("You are the reader: flip the card, or wait.")
+            if game.reader == game.me
+            else tr("{name} reads next.", name=reader)
         )
         self._racing.setVisible(game.racing and not game.waiting)
         self.done.say(tr("Done!"), "primary" if can_call(game) else "plain")

@@ -1,24 +1,26 @@
 """Word Jumble in the window."""
 
 from lanwords.games.jumble.model import Options
-from lanwords.table.view import TableView
 from ui.games.jumble.big import BigRace
 from ui.games.jumble.importing import ImportSheet
 from ui.games.jumble.lesson import JumbleLesson
 from ui.games.jumble.options import OptionsPanel
 from ui.games.jumble.race import RaceScreen
 from ui.games.jumble.results import ResultsScreen
+from ui.games.jumble.telling import progress
 from ui.games.screens import GameScreens
-from ui.language import mark, tr
+from ui.language import mark
 
 RULES = (
     (
         mark("The goal"),
         mark(
             "Each card has a definition and four scrambled words that fit it. One of them is yours. "
-            "Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins."
+            "Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the "
+            "table has set a lower goal."
         ),
     ),
+    (mark("The reader"), mark("Players take turns to flip the next card. After five seconds it flips by itself.")),
     (
         mark("Lay your tiles"),
         mark(
@@ -46,11 +48,6 @@ RULES = (
 )
 
 
-def _progress(view: TableView) -> str:
-    game = view.game_view
-    return tr("Card {round} · first to {goal}", round=game.round, goal=game.options.cards_to_win)
-
-
 JUMBLE = GameScreens(
     options=OptionsPanel,
     playing=RaceScreen,
@@ -61,7 +58,7 @@ JUMBLE = GameScreens(
     rules=RULES,
     practice=Options(goal=5),
     in_language=lambda options, language: options.but(language=language, deck="", own=False),
-    progress=_progress,
+    progress=lambda view: progress(view.game_view),
     leaving=mark("The others play on without you. The cards that you have won still count."),
     open_file=ImportSheet,
 )

@@ -1,10 +1,16 @@
 """What the window says about a game of Word Jumble."""
 
+from math import ceil
+
 from lanwords.games.jumble.model import Result, View
+from lanwords.games.jumble.rules import FLIPS_AFTER
+from lanwords.protocol.scene import Scene
 from lanwords.table.view import TableView
 from ui import wording
 from ui.games.jumble.card import Face
-from ui.language import tr, trn
+from ui.language import mark, tr, trn
+
+WATCHING = mark("You are watching. Your turn comes with the next game.")
 
 
 def face(view: TableView, game: View, my_scramble: str = "") -> Face:
@@ -14,7 +20,9 @@ def face(view: TableView, game: View, my_scramble: str = "") -> Face:
         return answers(view, game, game.last) if game.last else Face(_first_card(view, game))
     words, notes = list(game.scrambles), ["", "", "", ""]
     if mine is None or young:
-        return Face(game.definition, game.scrambles, tuple(range(len(words))))
+        holders = {one.letter: player for player, one in game.players.items() if one.doing != "away" and not young}
+        names = tuple(wording.name_of(view, holders[at]) if at in holders else "" for at in range(len(words)))
+        return Face(game.definition, game.scrambles, tuple(range(len(words))), names)
     words[mine.letter], notes[mine.letter] = my_scramble or words[mine.letter], tr("yours")
     return Face(game.definition, tuple(words), (mine.letter,), tuple(notes))
 
@@ -47,14 +55,15 @@ def hint(view: TableView, game: View) -> str:
     if game.waiting:
         return tr("The game waits for a second player.")
     if game.definition is None:
+        tip = tr("Need a letter twice? The black tiles are for everybody.") if game.mine else ""
         warning = tr("You sit the next card out.") if doing == "sitting out" else ""
-        news = (
-            verdict(view, game.last) if game.last else tr("Need a letter twice? The black tiles are for everybody.")
-        )
-        return "\n".join(filter(None, (news, warning)))
+        watching = tr(WATCHING) if game.me and doing == "away" else ""
+        return "\n".join(filter(None, (verdict(view, game.last) if game.last else tip, warning, watching)))
     match doing:
+        case "racing" if game.mine and game.mine.slips and not game.laid:
+            return tr("✗ That is none of the four words. Try again!")
         case "racing" if game.options.young:
-            return tr("Spell any one of the four words, then press Enter.")
+            return tr("Spell any of the four words, then press Enter. Slots may stay empty.")
         case "racing":
             return tr("Type, click or drag your tiles. Space reshuffles your word.")
         case "called":
@@ -65,7 +74,20 @@ def hint(view: TableView, game: View) -> str:
             return tr("You have passed.")
         case "sitting out":
             return tr("You sit this card out, after a wrong Done.")
-    return tr("You are watching. Your turn comes with the next game.")
+    return tr(WATCHING)
+
+
+def progress(game: View) -> str:
+    """Between two cards, the last one still lies on the table."""
+    card = game.last.round if game.last and game.definition is None else game.round
+    return tr("Card {round} · first to {goal}", round=card, goal=game.options.cards_to_win)
+
+
+def until_flip(scene: Scene, game: View, now: float) -> str:
+    left = (
+        0.0 if game.waiting or game.ending or scene.link != "ok" else FLIPS_AFTER + game.paused - scene.elapsed(now)
+    )
+    return str(ceil(left)) if left > 0 else ""
 
 
 def piles(game: View) -> str:
@@ -78,4 +100,7 @@ def _first_card(view: TableView, game: View) -> str:
         return tr("The first card is coming.")
     if game.options.young:
         return tr("Spell any of the four words on each card.")
-    return tr("You have drawn {letter}.\nOn each card, unscramble word {letter}.", letter="ABCD"[game.mine.letter])
+    return tr(
+        "You have drawn {letter}, and with it your colour.\nOn each card, unscramble word {letter}.",
+        letter="ABCD"[game.mine.letter],
+    )

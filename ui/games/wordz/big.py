@@ -12,9 +12,9 @@ from ui import theme, wording
 from ui.games.screens import SceneScreen
 from ui.games.wordz.letters import WalkView
 from ui.games.wordz.reveal import Reveal
-from ui.games.wordz.telling import award_lines, drop_in, verdict
+from ui.games.wordz.telling import award_lines, best_word, drop_in, question, verdict
 from ui.language import tr
-from ui.screens.standings import summary
+from ui.screens.standings import progress, summary
 from ui.session import Session
 from ui.widgets.access import Composite, Part
 from ui.widgets.dial import HURRY, Dial
@@ -22,8 +22,8 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush, unit
 from ui.widgets.panel import Column, Row
 
-LINGER = 8.0
-"""The winner stays up so long, even if the next round has begun."""
+ROUND_FOR, STANDINGS_FOR = 8.0, 6.0
+"""The winner stays up so long, and then the standings, even if the next round has begun."""
 TALLEST_LANE = 92
 MOST_IN_A_COLUMN = 12
 
@@ -92,7 +92,7 @@ class BigRace(SceneScreen):
     def show_scene(self, scene: Scene) -> None:
         self._scene, view = scene, scene.view
         counts = view.game_view.counts
-        marks = {player.id: "✓" for player in view.players if player.stage == "finished"}
+        marks = {one.id: "✓" if one.stage == "finished" else "" if one.online else "…" for one in view.players}
         self.lanes.show_lanes(view, counts, max(10, *counts.values(), 0), marks)
         self.tick()
 
@@ -111,6 +111,7 @@ class BigReveal(SceneScreen):
         self._session, self._view = session, session.scene.view
         self._game: View = self._view.game_view
         self._began, self._done_at = session.now(), float("inf")
+        self._standings_shown = False
         self.reveal = Reveal(self._game.words)
         self._most = max(map(self.reveal.total, self._game.counts), default=0)
         self.headline, self.lanes, self.walk = Label("", 50, bold=True), Lanes(), WalkView()
@@ -122,7 +123,7 @@ class BigReveal(SceneScreen):
 
     @property
     def lingers(self) -> bool:
-        return self._session.now() < self._done_at + LINGER
+        return self._session.now() < self._done_at + ROUND_FOR + STANDINGS_FOR * bool(summary(self._view))
 
     def show_scene(self, scene: Scene) -> None:
         """Results do not change."""
@@ -131,6 +132,16 @@ class BigReveal(SceneScreen):
         if self.reveal.advance(self._session.now() - self._began):
             self._session.sounds.play("win" if self.reveal.done else "strike")
             self._show_step()
+        elif self.evening.text and not self._standings_shown and self._session.now() >= self._done_at + ROUND_FOR:
+            self._show_standings()
+
+    def _show_standings(self) -> None:
+        view, standings = self._view, self._view.standings
+        points = {player: row.points for player, row in standings.rows.items()}
+        self.lanes.show_lanes(view, points, max(points.values()), dict.fromkeys(standings.leaders(), "★"))
+        self.lanes.rank()
+        self.headline.say(tr("Final standings") if standings.decided else progress(standings))
+        self._standings_shown = True
 
     def _show_step(self) -> None:
         reveal, view = self.reveal, self._view
@@ -139,13 +150,13 @@ class BigReveal(SceneScreen):
         words = [word for word in self._game.words if word.word == reveal.current]
         names = wording.names([view.player(word.player).name for word in words if word.player])
         self.story.say(tr("{names} found it, so it counts for nobody.", names=names) if words else "")
-        self.headline.say(verdict(view) if reveal.done else tr("Which words count?"))
+        self.headline.say(verdict(view) if reveal.done else question(reveal))
         if reveal.done:
             self._done_at = self._session.now()
             self.lanes.rank()
             self.story.say("\n".join(award_lines(view)))
             self.evening.say(summary(view))
-            words = sorted((word for word in self._game.words if word.status == "counts"), key=lambda w: -w.points)
+            words = list(filter(None, [best_word(view)]))
         colour = theme.hue(view.player(words[0].player or "").colour) if words else theme.PINK
         self.word.say(wording.capitals(words[0].spelling) if words else "", colour)
         self.walk.show_walk(self._game.board, words[0].path if words else (), colour)

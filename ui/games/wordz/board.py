@@ -104,7 +104,8 @@ class PlayBoard(Picture):
         elif event.key() == Qt.Key.Key_Backspace:
             if self.path:
                 self.cued.emit("back")
-            self._typed, self._stepped = self._typed[:-1], self._stepped[:-1]
+            if not (self.refused and self._typed):
+                self._typed, self._stepped = self._typed[:-1], self._stepped[:-1]
             if self._stepped:
                 self._put_cursor(self._stepped[-1])
             self._shake.stop()
@@ -161,7 +162,7 @@ class PlayBoard(Picture):
         self._refused = tiles
         self._shake.fire()
         self.cued.emit("strike")
-        announce(self, tr("{letter} cannot come next.", letter=tiles))
+        announce(self, tr("{letter} cannot come next.", letter=tiles[0]))
 
     def _point(self, position: QPointF) -> Point:
         frame = self._patches.frame
@@ -204,17 +205,22 @@ class PlayBoard(Picture):
         word = self._spell(self.path) + tiles
         if not self._typing:
             self.say(tr("Typing is off at this table: slide, or use the arrow keys."))
-        elif self._board and self._board.walks(word) and len(word) <= LONGEST_WORD:
+        elif self._board and not self.refused and self._board.walks(word) and len(word) <= LONGEST_WORD:
             self._typed, self._stepped, self.hint = word, (), ""
             self.point_at(None)
             self._took_letter()
         else:
-            self._refuse(tiles)
+            # Whoever types on so soon has not seen the refusal, and means a word with those letters in it.
+            self._refuse((self.refused + tiles)[:LONGEST_WORD])
 
     def _submit(self, typed: bool) -> None:
-        path, self._typed, self._stepped = self.path, "", ()
+        path, astray = self.path, self.refused if typed else ""
+        self._typed, self._stepped = "", ()
         self._shake.stop()
-        if len(path) >= SHORTEST_WORD:
+        if astray:
+            self.cued.emit("strike")
+            self.say(tr("No walk along the lines spells {tiles}.", tiles=self._spell(path) + astray))
+        elif len(path) >= SHORTEST_WORD:
             self.entered.emit(path, typed)
         elif path:
             self.say(tr("A word has at least three letters."))
@@ -228,6 +234,7 @@ class PlayBoard(Picture):
         self._drop()
 
     def _drop(self) -> None:
+        self._shake.stop()
         self._stroke, self._typed, self._stepped = None, "", ()
         self._refresh()
 

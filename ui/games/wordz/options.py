@@ -14,9 +14,10 @@ from ui.games.wordz.house import Ballot, HouseSheet
 from ui.language import tr
 from ui.session import Session
 from ui.widgets.buttons import Button, Choice, Switch
-from ui.widgets.label import Label
+from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
 
+OPEN_FOR = 60
 LENGTHS = (30, 60, 120, 180, 300)
 
 
@@ -33,19 +34,20 @@ class OptionsPanel(SceneScreen):
         )
         self.pace = Choice(
             {False: tr("All together"), True: tr("Own pace")},
-            lambda own: self._set(own_pace=own),
+            self._set_pace,
             tr("How turns begin"),
         )
-        self.stay_open = Switch(tr("Stay open for an hour"), lambda on: self._set(open_minutes=60 * on))
+        self._about_pace = Paragraph(tr("Everybody plays the same board when they have time."), 14)
+        self.stay_open = Switch(tr("Stay open for an hour"), lambda on: self._set(open_minutes=OPEN_FOR * on))
         self.typing = Switch(tr("Words may be typed"), lambda on: self._set(typing=on))
-        self.checking = Switch(tr("Check as I go"), lambda on: self._set(check_as_i_go=on))
+        self.checking = Switch(tr("Check my words as I go"), lambda on: self._set(check_as_i_go=on))
         self.daily = Switch(tr("Board of the day"), self._set_daily)
         self.house = Button(tr("House list"), lambda: session.sheet_wanted.emit(HouseSheet(session)), "link")
         self.ballot = Ballot(session)
         switches = Column(
             self.stay_open, self.typing, self.checking, Row((self.daily, 1), self.house, gap=0), gap=0
         )
-        super().__init__(self._length, self.seconds, self.pace, switches, self.ballot, gap=8)
+        super().__init__(self._length, self.seconds, self.pace, self._about_pace, switches, self.ballot, gap=8)
 
     def show_scene(self, scene: Scene) -> None:
         self.ballot.show_scene(scene)
@@ -53,11 +55,17 @@ class OptionsPanel(SceneScreen):
             self._length.say(tr("A turn lasts {time}", time=wording.clock(options.seconds)))
             self.seconds.show_value(options.seconds)
             self.pace.show_value(options.own_pace)
+            self._about_pace.setVisible(options.own_pace)
             self.stay_open.setVisible(options.own_pace)
             self.stay_open.choose(options.open_minutes > 0)
             self.typing.choose(options.typing)
             self.checking.choose(options.check_as_i_go)
             self.daily.choose(options.board is not None)
+
+    def _set_pace(self, own: bool) -> None:
+        """Where others can come, the round waits for them: or the first to play would end it."""
+        scene = self._session.scene
+        self._set(own_pace=own, open_minutes=OPEN_FOR if own and scene and scene.address else 0)
 
     def _set_daily(self, on: bool) -> None:
         try:

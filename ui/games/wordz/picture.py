@@ -37,7 +37,7 @@ class Picture(Composite):
         self._shown: dict[object, QRect] = {}
         self._swell = Pulse(self, 160, repaint=self._repaint_last_letter)
         self._binning = Pulse(self, 400, repaint=lambda: self.update(self._patches.bin))
-        self._shake = Pulse(self, 450, tells=True, repaint=self._repaint_tray)
+        self._shake = Pulse(self, 600, tells=True, repaint=self._repaint_tray)
         self._leaving = Pulse(self, 520, QEasingCurve.Type.InQuad, repaint=self._repaint_tray)
 
     def show_walk(self, walk: Path, may_follow: Set[int], tip: Point | None) -> None:
@@ -70,7 +70,7 @@ class Picture(Composite):
 
     @property
     def refused(self) -> str:
-        """A typed letter that no walk allows, for as long as it shakes."""
+        """Letters that no walk allows, for as long as they shake."""
         return self._refused if self._shake.level else ""
 
     def position(self, point: Point) -> QPointF:

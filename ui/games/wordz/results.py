@@ -6,24 +6,30 @@ from PySide6.QtGui import QKeyEvent
 from lanwords.games.wordz.model import View, Word
 from lanwords.protocol.scene import Scene
 from lanwords.table.view import TableView
-from ui import theme
+from ui import theme, wording
 from ui.games.after_game import AfterGame, EveningLine
 from ui.games.screens import SceneScreen
 from ui.games.wordz.detail import Detail
 from ui.games.wordz.house import Ballot
+from ui.games.wordz.ranking import Ranking
 from ui.games.wordz.reveal import Reveal
 from ui.games.wordz.score_column import ScoreColumn
-from ui.games.wordz.telling import award_lines, verdict
+from ui.games.wordz.telling import award_lines, best_word, question, verdict
 from ui.games.wordz.word_list import Line, WordList
 from ui.language import tr, trn
+from ui.screens.standings import StandingsSheet
 from ui.session import Session
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.panel import Cards, Column, Row, Scroll
+from ui.widgets.painting import RIGHT
+from ui.widgets.panel import Cards, Column, Row
 
 BEST_MISSED = 6
 MOST_IN_SIGHT = 4
+"""With more players there is a ranking, beside my words and those of whoever is picked in it."""
+MATCH_AFTER = 4.0
+"""The last round of a match is shown so long before its standings are."""
 STRIKES_APART = 0.25
 """Seconds between two sounds, however fast the reveal."""
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 0, Qt.Key.Key_Down: 0}
@@ -37,12 +43,18 @@ class ResultsScreen(SceneScreen):
         self._game: View = self._view.game_view
         self._players = {player.id: player for player in self._view.players if player.id in self._game.counts}
         self._began = self._struck_at = session.now()
+        self._standings_at = float("inf")
         self.reveal = Reveal(self._game.words)
 
         self.headline = Label("", 26, bold=True)
         self.skip = Button(tr("Skip"), self._skip, height=36, size=15)
         self.columns = Cards(self._make_column)
-        self._scores = Scroll(self.columns, sideways=True, keys=False)
+        self._crowded = len(self._players) > MOST_IN_SIGHT
+        self.ranking = Ranking(self._view.me)
+        self.ranking.selected.connect(self._show_columns)
+        ranking = Column(self.ranking.scroller, margin=8, fill=theme.PANEL, width=290)
+        self._scores = Row(ranking, (self.columns, 1), gap=10)
+        ranking.setVisible(self._crowded)
         self.missed = WordList(columns=3, name=tr("Words that nobody found"))
         self.missed.picked.connect(self._pick)
         self.more = Button("", self._toggle_missed, "link")
@@ -50,11 +62,11 @@ class ResultsScreen(SceneScreen):
         title = Row((Label(tr("Best words that nobody found"), 15, theme.MUTED, bold=True), 1), self.more, margin=4)
         self._missed_panel = Column(title, (self.missed.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
         self.awards, self.ballot, self.evening = (
-            Paragraph(size=15, colour=theme.PINK),
+            Paragraph(size=15, colour=theme.PINK, align=RIGHT),
             Ballot(session),
             EveningLine(session),
         )
-        heading = Row((self.headline, 1), self.skip, (self.awards, 1))
+        heading = Row(self.headline, (self.awards, 1), self.skip, gap=20)
         self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
 
         self.detail, self.after = Detail(session, self._view), AfterGame(session)
@@ -66,8 +78,13 @@ class ResultsScreen(SceneScreen):
         self.after.show_scene(scene)
         self.ballot.show_scene(scene)
         self.detail.show_view(scene.view)
+        if self.reveal.done:
+            self.evening.show_view(scene.view)
 
     def tick(self) -> None:
+        if self._session.now() >= self._standings_at and self.isEnabled():
+            self._standings_at = float("inf")
+            self._session.sheet_wanted.emit(StandingsSheet(self._session))
         if self.reveal.advance(self._session.now() - self._began):
             self._show_step()
             if not self.reveal.done and self._session.now() - self._struck_at >= STRIKES_APART:
@@ -87,7 +104,6 @@ class ResultsScreen(SceneScreen):
             here = next((words for words in lists if words.hasFocus()), None)
             there = lists[max(0, min(lists.index(here) + step, len(lists) - 1))] if here else lists[0]
             there.enter_at((here.current_part or 0) if here else 0)
-            self._scores.ensureWidgetVisible(there.scroller, 0, 0)
 
     def _make_column(self, player: str) -> ScoreColumn:
         column = ScoreColumn(self._players[player], [word for word in self._game.words if word.player == player])
@@ -98,30 +114,45 @@ class ResultsScreen(SceneScreen):
         self.reveal.skip()
         self._show_step()
 
-    def _show_step(self) -> None:
+    def _show_columns(self) -> None:
         reveal, me = self.reveal, self._view.me
-        ranked = reveal.done and len(self._players) > MOST_IN_SIGHT
-        order = sorted(self._players.values(), key=lambda player: (player.id != me, -player.score * ranked))
+        shown = sorted(self._players, key=me.__ne__)
+        if self._crowded:
+            ranked = [player.id for player, _ in self.ranking.items]
+            rival = next(player for player in (ranked[self.ranking.at], *ranked) if player != me)
+            shown = [me, rival] if me in self._players else [rival]
         struck = reveal.struck()
-        for player, column in self.columns.show_keys((player.id for player in order), len(order)).items():
-            won = reveal.done and player in self._view.winners
+        for player, column in self.columns.show_keys(shown, len(shown)).items():
+            won = (
+                reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
+            )
             column.show_step(struck, reveal.total(player), reveal.done, won)
             column.words.flash(reveal.current or "")
+
+    def _show_step(self) -> None:
+        reveal, me = self.reveal, self._view.me
+        if self._crowded:
+            self.ranking.show_totals([(player, reveal.total(player.id)) for player in self._players.values()])
+        else:
+            self._show_columns()
         self.skip.setVisible(not reveal.done)
-        self.awards.setVisible(reveal.done)
         self._show_missed()
         if reveal.done:
-            self.headline.say(verdict(self._view))
+            place = self.ranking.place(reveal.total(me)) if self._crowded and me in self._players else 1
+            mine = tr("Place {place} of {players}", place=place, players=len(self._players))
+            self.headline.say(wording.dotted(verdict(self._view), mine if place > 1 else ""))
+            if self._view.standings.decided and len(self._players) > 1:
+                self._standings_at = self._session.now() + MATCH_AFTER
             self.awards.say("\n".join(award_lines(self._view)))
             self.evening.show_view(self._view)
             self._session.sounds.play("win" if me in self._view.winners else "flip")
-            scores = ", ".join(f"{player.name} {player.score}" for player in order)
+            ranked = sorted(self._players.values(), key=lambda player: -player.score)
+            scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
             announce(self, f"{self.headline.text} {scores}")
             announce(self, self.awards.text)
-            counting = (word for word in self._game.words if word.status == "counts")
-            self._pick(max(counting, key=lambda word: (word.points, word.player == me), default=None))
+            self._pick(best_word(self._view))
         else:
-            self.headline.say(tr("Which words count?"))
+            self.headline.say(question(reveal))
             current = [word for word in self._game.words if word.word == reveal.current]
             self.detail.show_word(min(current, key=lambda word: word.player != me, default=None), settled=False)
 
@@ -145,4 +176,5 @@ class ResultsScreen(SceneScreen):
 
 def _missed_line(word: Word) -> Line:
     spoken = trn("missed, {n} point", "missed, {n} points", word.points)
-    return Line(word, f"+{word.points}", theme.TEXT if word.common else theme.MUTED, verdict=spoken)
+    note = f"+{word.points}" if word.common else tr("rare, +{n}", n=word.points)
+    return Line(word, note, theme.TEXT if word.common else theme.MUTED, verdict=spoken)

@@ -1,13 +1,17 @@
 """The reveal: everybody starts at all that they entered, and what does not count comes off, word by word."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
 from lanwords.games.wordz.model import Word
 
 OPENING = 1.6
 STEP = 0.9
 LONGEST = 25.0
-"""Seconds for all the steps together, however many there are."""
+"""Seconds for all the steps at that pace. Where there are more, only the costliest get time to be read."""
+COSTLIEST, SLOW_STEP, RUSH = 12, 1.6, 10.0
+"""So many get so long each, and all the others share the rush."""
 
 
 class Reveal:
@@ -17,13 +21,19 @@ class Reveal:
             (word for word in words if word.status != "counts"), key=lambda w: (w.status == "shared", w.points)
         )
         self.steps = list(dict.fromkeys(word.word for word in lost))
+        self._rushed = len(self.steps) - COSTLIEST if len(self.steps) * STEP > LONGEST else 0
+        paces = (
+            [RUSH / self._rushed] * self._rushed + [SLOW_STEP] * COSTLIEST
+            if self._rushed
+            else [STEP] * len(self.steps)
+        )
+        self._times = list(accumulate(paces, initial=OPENING))
         self.taken = 0
         self.done = False
 
     def advance(self, elapsed: float) -> bool:
         """Returns whether that has changed anything."""
-        pace = min(STEP, LONGEST / max(len(self.steps), 1))
-        due = 0 if elapsed < OPENING else 1 + int((elapsed - OPENING) / pace)
+        due = bisect_right(self._times, elapsed)
         if self.done or due <= self.taken:
             return False
         self.taken, self.done = min(due, len(self.steps)), due > len(self.steps)
@@ -33,8 +43,13 @@ class Reveal:
         self.taken, self.done = len(self.steps), True
 
     @property
+    def hurried(self) -> bool:
+        return 0 < self.taken <= self._rushed and not self.done
+
+    @property
     def current(self) -> str | None:
-        return self.steps[self.taken - 1] if self.taken and not self.done else None
+        """The word that has just come off, if there is time to tell of it."""
+        return self.steps[self.taken - 1] if self.taken and not self.done and not self.hurried else None
 
     def struck(self) -> set[str]:
         return set(self.steps[: self.taken])

@@ -3,9 +3,11 @@
 from math import ceil
 
 from lanwords.games.wordz.awards import awards
+from lanwords.games.wordz.model import Word
 from lanwords.protocol.scene import Scene
 from lanwords.table.view import TableView
 from ui import wording
+from ui.games.wordz.reveal import Reveal
 from ui.language import mark, tr, trn
 
 AWARDS = {
@@ -33,9 +35,22 @@ def award_lines(view: TableView) -> list[str]:
     return lines
 
 
+def best_word(view: TableView) -> Word | None:
+    """The one that the last of the `award_lines` names."""
+    return next((award.word for award in reversed(awards(view.game_view))), None)
+
+
+def question(reveal: Reveal) -> str:
+    return tr("The small words come off first…") if reveal.hurried else tr("Which words count?")
+
+
 def drop_in(scene: Scene, now: float) -> str:
     """Empty unless the round stays open."""
     if (until := scene.view.game_view.open_until) is None:
         return ""
     minutes = ceil(scene.until(until, now) / 60)
-    return trn("Others can drop in for {n} more minute.", "Others can drop in for {n} more minutes.", minutes)
+    return trn(
+        "Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.",
+        "Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.",
+        minutes,
+    )

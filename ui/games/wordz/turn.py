@@ -1,5 +1,6 @@
 """A turn: the others on the left, the board in the middle, my words and the clock on the right."""
 
+from functools import partial
 from math import ceil
 
 from lanwords.core.errors import IllegalMove
@@ -24,6 +25,7 @@ from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row, Scroll
 from ui.widgets.players import PlayerCard, absence
+from ui.widgets.question import Question
 
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
@@ -44,11 +46,10 @@ class TurnScreen(SceneScreen):
         self.words = WordList(pickable=False, name=tr("Your words"))
         self.clock = Label("", 60, theme.BLUE, bold=True, align=RIGHT)
         self.finish = Button(tr("Finish early"), lambda: self._play(Finish()), height=38, size=15)
-        self.stop_waiting = Button(tr("Show results now"), lambda: self._play(StopWaiting()), "primary", 38, 15)
+        self.stop_waiting = Button(tr("Show results now…"), self._ask_to_stop, height=38, size=15)
         self._heading = Label("", 15, theme.MUTED, bold=True)
         legend = Label(tr("words entered"), 13, theme.MUTED, align=RIGHT)
         mine = Column(Row(self._heading, margin=8), (self.words.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
-        # Not where *Finish early* was, or a double click would end the round for all who have not begun.
         left = Column((Scroll(Column(self.players, legend, None, gap=8)), 1), self.stop_waiting, width=214)
         right = Column((mine, 1), self.finish, self.clock, gap=8, width=214)
         super().__init__(Row(left, (self.board, 1), right))
@@ -139,6 +140,16 @@ class TurnScreen(SceneScreen):
             self._session.sounds.play("word")
             self.board.see_off(word, theme.hue(scene.view.player(scene.view.me).colour))
             self._play(move)
+
+    def _ask_to_stop(self) -> None:
+        players = self._scene.view.players if self._scene else ()
+        late = wording.names([player.name for player in players if player.stage == "invited"])
+        about = tr("Still to begin: {names}", names=late) + "\n" if late else ""
+        about += tr("Whoever has not played by now misses this round.")
+        stop = partial(self._play, StopWaiting())
+        self._session.sheet_wanted.emit(
+            Question(tr("End the round for everybody?"), about, tr("Wait"), tr("End it"), stop)
+        )
 
     def _play(self, move: GameMove) -> None:
         if scene := self._scene:

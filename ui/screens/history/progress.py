@@ -52,7 +52,7 @@ class BestRows(Rows[Series]):
 
 class ProgressPage(Column):
     def __init__(self, open_game: Callable[[Game], None]) -> None:
-        self.played, self.won = Figure(tr("Games played")), Figure(tr("Games won"))
+        self.played, self.won = Figure(tr("Games played")), Figure(tr("Won against others"))
         self.longest = Figure(tr("Your longest word"))
         self.bests, self.chart = BestRows(tr("Personal bests")), Chart()
         self.heading, self.about = Label("", 18, bold=True), Label("", 14, theme.MUTED)

@@ -49,7 +49,7 @@ def length(seconds: int) -> str:
 
 
 def where(game: Game) -> str:
-    return tr("Practice") if game.practice else wording.table(game.table_name)
+    return wording.table(game.table_name)
 
 
 def result(game: Game) -> str:

@@ -1,0 +1,183 @@
+"""Where a newcomer could lose a word, a round or their bearings."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from lanwords.games.jumble.model import Options as JumbleOptions
+from lanwords.games.wordz.model import Enter, Finish
+from lanwords.net.adapters import Adapters
+from lanwords.net.neighbourhood import Nearby
+from lanwords.protocol.matchmaking import Listing, summarise
+from lanwords.table import actions as act
+from tests.apps import PATIENCE
+from tests.example import path
+from tests.games.jumble.table import bringing, own_deck
+from tests.ui.test_evening import big_screen, finish, texts
+
+KEY = Qt.Key
+
+
+def match_after_a_round(room, size=2):
+    table = room(size, playing=False)
+    table.apps[0].submit(act.SetMatch(3))
+    for app in table.apps:
+        app.submit(act.Ready())
+    table.wait(3.3)
+    finish(table, "CHEF", *[""] * (size - 1))
+    return table
+
+
+@pytest.mark.parametrize("stop", ["Finish early", "Rules", "Leave"])
+def test_a_word_is_typed_onto_the_board_wherever_tab_has_left_the_keyboard(room, stop):
+    table = room()
+    table.hands.tab_to(stop)
+    table.hands.keys("chef", KEY.Key_Return)
+    table.wait(0.2)
+    assert (table.hands.words, table.hands.phase, table.hands.window.sheet) == (["CHEF"], "playing", None)
+
+
+def test_so_are_the_tiles_of_word_jumble_and_escape_only_comes_back(room):
+    table = room(2, table=(JumbleOptions(own=True), "jumble", bringing(own_deck(12))))
+    table.wait(5.2)
+    table.hands.tab_to("Pass")
+    table.hands.keys("we")
+    table.hands.tab_to("Pass")
+    table.hands.keys(KEY.Key_Escape)
+    table.wait(0.2)
+    assert (table.apps[-1].view.game_view.laid, table.hands.focus) == ("WE", "Your tiles")
+
+
+@pytest.mark.parametrize(("size", "asked"), [(1, True), (2, False)])
+def test_the_last_one_at_an_open_round_is_asked_before_closing(room, size, asked):
+    table = room(size, own_pace=True, open_minutes=60)
+    window = table.hands.window
+    assert window.close() != asked
+    if asked:
+        table.hands.click("Stay")
+        table.hands.click("Leave")
+        assert "open round is lost" in window.sheet.about.text
+        window.close()
+    assert not window.isVisible()
+
+
+def test_a_table_that_has_gone_is_mentioned_once(launch, qtbot):
+    first = launch("North")
+    for caption in ("Open a table", "Open it"):
+        first.click(caption)
+    qtbot.waitUntil(lambda: first.phase == "lobby", timeout=PATIENCE * 1000)
+    first.window.session.client.close()
+    for mentioned in (True, False):
+        again = launch("North")
+        with qtbot.waitSignal(again.window.session.ended, timeout=PATIENCE * 1000):
+            pass
+        assert ("last table is gone" in again.window.home.trouble.text) == mentioned
+        again.window.session.client.close()
+
+
+def test_a_question_about_the_round_goes_when_the_results_come(room):
+    table = room(2, own_pace=True, open_minutes=60)
+    table.apps[0].play(Finish())
+    for caption in ("Finish early", "Show results now…"):
+        table.hands.click(caption)
+        table.wait(0.2)
+    table.world.run(3600)
+    table.wait(0.1)
+    assert (table.hands.phase, table.hands.window.sheet) == ("results", None)
+
+
+def test_the_rounds_of_a_match_begin_together(room):
+    table = match_after_a_round(room)
+    other = table.window_on(table.apps[0])
+    table.hands.click("Next round")
+    table.wait(0.2)
+    assert table.hands.screen.status.text == "Waiting for A."
+    assert other.screen.after.invitation.text == "B is ready for the next round!"
+    other.click("Next round")
+    table.wait(2.5)
+    assert other.window.table.countdown.number == table.hands.window.table.countdown.number == 1
+    table.wait(1)
+    assert table.apps[0].view.timer == table.apps[1].view.timer is not None
+
+
+def test_whoever_stays_at_old_results_is_told_what_the_table_does(room):
+    table = match_after_a_round(room)
+    other, line = table.apps[0], table.hands.screen.after.invitation
+    for actions, seconds, news in (
+        ((act.ToLobby(), act.Ready(), act.StartNow()), 3.3, "A round is on. You can still play it."),
+        ((), 121, "Another round has been played meanwhile."),
+        ((act.SetOptions("jumble", JumbleOptions()),), 0, "The table has changed to Word Jumble."),
+    ):
+        for action in actions:
+            other.submit(action)
+        table.world.run(seconds)
+        table.wait(0.2)
+        assert line.text == news
+    assert not table.hands.screen.evening.isVisible()
+
+
+def test_the_big_screen_goes_on_to_the_standings_and_follows_a_change_of_game(room):
+    table = match_after_a_round(room)
+    big = big_screen(table)
+    table.wait(3)
+    assert (big.screen.headline.text, big.screen.word.text) == ("A wins the round!", "CHEF")
+    table.wait(8)
+    assert big.screen.headline.text == "After round 1 of 3"
+    table.hands.click("Lobby")
+    table.wait(0.2)
+    table.hands.click("Word Jumble")
+    table.wait(6)
+    assert (big.screen.title.text, table.apps[0].node.state.table.standings.length) == ("Word Jumble", 0)
+
+
+def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is_picked(room):
+    table = room(6)
+    finish(table, "BRIEF", "", "CHEF GIFT DARE", "", "", "POLO")
+    screen, ids = table.hands.screen, [app.view.me for app in table.apps]
+    assert screen.headline.text == "C wins! · Place 3 of 6"
+    assert [screen.ranking.part(at).name for at in (0, 1, 5)] == ["Place 1: C, 9", "Place 2: A, 6", "Place 4: E, 0"]
+    assert list(screen.columns.cards) == [ids[5], ids[2]]
+    table.hands.click(screen.ranking, screen.ranking.part_rect(1).center().toPointF())
+    assert list(screen.columns.cards) == [ids[5], ids[0]]
+
+
+def test_whoever_has_played_and_closed_the_app_is_not_said_to_be_reconnecting(room):
+    table = room(2)
+    table.apps[0].play(Enter(path("CHEF")))
+    table.apps[0].play(Finish())
+    table.wait(0.2)
+    table.apps[0].leave(give_up_seat=False)
+    table.wait(3)
+    assert table.hands.screen.players.cards[table.apps[1].view.players[0].id].note == "finished, away"
+
+
+def test_the_last_one_who_is_not_ready_is_told_so(room):
+    table = room(2, playing=False)
+    table.apps[0].submit(act.Ready())
+    table.wait(0.2)
+    assert table.hands.screen.status.text == "Everybody is waiting for you."
+
+
+def test_the_switch_for_younger_players_keeps_what_was_chosen(room):
+    table = room(2, playing=False, table=(JumbleOptions(goal=3, deck="acorn"), "jumble"))
+    table.hands.click("For younger players")
+    table.wait(0.2)
+    assert table.apps[0].view.options == JumbleOptions(goal=3, deck="acorn", young=True)
+
+
+def test_the_home_screen_tells_of_an_open_round_and_the_lobby_of_a_full_table(room, launch):
+    playing, alone, home = room(own_pace=True), room(playing=False), launch("North")
+    summary = summarise(playing.world.engine, playing.apps[0].node.state.table, True, 4.0)
+    nearby = Nearby(Adapters(loopback_only=True), (Listing(summary.but(free=0), ("192.0.2.1:1",)),))
+    alone.hands.window.session.nearby = nearby
+    alone.wait(0.1)
+    assert alone.hands.screen.lonely.text.text == "A's table is full, so this is a new table."
+    home.window.session.nearby_changed.emit(nearby.but(listings=(Listing(summary, ("192.0.2.1:1",)),)))
+    assert home.window.home.tables.cards[summary.table].about.text.endswith("a round is open: drop in")
+
+
+def test_a_machine_on_no_network_says_so_at_once(launch):
+    hands = launch("North")
+    hands.window.session.nearby = Nearby(Adapters())
+    hands.window.tick()
+    assert hands.window.home.lonely.text.text.startswith("This machine is on no network.")
+    assert "Press Play now" not in texts(hands)

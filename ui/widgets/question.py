@@ -1,0 +1,24 @@
+"""A sheet that asks before something is done that cannot be undone."""
+
+from collections.abc import Callable
+
+from ui.widgets.buttons import Button
+from ui.widgets.label import Paragraph
+from ui.widgets.overlays import Sheet
+from ui.widgets.panel import Row
+
+
+class Question(Sheet):
+    """The keyboard begins on the harmless answer."""
+
+    is_about_the_game = True
+
+    def __init__(self, title: str, about: str, no: str, yes: str, action: Callable[[], object]) -> None:
+        self._action = action
+        self.about, self.no = Paragraph(about), Button(no, lambda: self.closed.emit())
+        super().__init__(title, self.about, Row(self.no, Button(yes, self._agree, "primary")), width=560)
+        self.setFocusProxy(self.no)
+
+    def _agree(self) -> None:
+        self.closed.emit()
+        self._action()
