@@ -131,7 +131,7 @@ def test_the_big_screen_goes_on_to_the_standings_and_follows_a_change_of_game(ro
 
 def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is_picked(room):
     table = room(6)
-    finish(table, "BRIEF", "", "CHEF GIFT DARE", "", "", "POLO")
+    finish(table, "BRIEF", "", "CHEF GIFT SOLO", "", "", "POLO")
     screen, ids = table.hands.screen, [app.view.me for app in table.apps]
     assert screen.headline.text == "C wins! · Place 3 of 6"
     assert [screen.ranking.part(at).name for at in (0, 1, 5)] == ["Place 1: C, 9", "Place 2: A, 6", "Place 4: E, 0"]
