@@ -4,19 +4,41 @@ import logging
 import platform
 import sys
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from functools import cached_property
 from pathlib import Path
 
 from lanwords import __version__
 
 MOST_BYTES = 256_000
+FORMAT = "%(asctime)s [%(process)d] %(name)s: %(message)s"
 
 
-class _Log(RotatingFileHandler):
-    def rotate(self, source: str, dest: str) -> None:
-        """Windows renames no file that a second app has open. Then write on, and try again with the next line."""
-        with suppress(PermissionError):
-            super().rotate(source, dest)
+class _Log(logging.Handler):
+    """Begins with its first line, since `logging.handlers` is slow to import and a first screen logs nothing."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._file.emit(record)
+
+    @cached_property
+    def _file(self) -> logging.Handler:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(self._path, maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+        file.rotator = _rotate
+        file.setFormatter(logging.Formatter(FORMAT))
+        about = f"LAN Words {__version__}, Python {platform.python_version()}, {sys.platform}"
+        file.emit(logging.makeLogRecord({"name": "root", "msg": about}))
+        return file
+
+
+def _rotate(source: str, target: str) -> None:
+    """Windows renames no file that a second app has open. Then write on, and try again with the next line."""
+    with suppress(PermissionError, FileNotFoundError):
+        Path(source).rename(target)
 
 
 def _without_needless_trace(record: logging.LogRecord) -> bool:
@@ -31,13 +53,7 @@ def log_path(folder: Path) -> Path:
 
 
 def start_log(folder: Path) -> None:
-    handler = _Log(log_path(folder), maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+    handler = _Log(log_path(folder))
     handler.addFilter(_without_needless_trace)
     logging.raiseExceptions = False  # a full disk is no reason to write on the terminal
-    logging.basicConfig(
-        level=logging.INFO, handlers=[handler], format="%(asctime)s [%(process)d] %(name)s: %(message)s", force=True
-    )
-    try:
-        logging.info("LAN Words %s, Python %s, %s", __version__, platform.python_version(), sys.platform)
-    except OSError:
-        logging.basicConfig(handlers=[logging.NullHandler()], force=True)
+    logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)

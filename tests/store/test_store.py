@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -114,9 +115,19 @@ def test_a_bad_board_is_refused_with_its_cause(tmp_path, data, cause):
         read_board(str(tmp_path / "board"), ENGLISH.alphabet)
 
 
+def log_a_line(folder):
+    """Returns what reached the terminal."""
+    script = "from lanwords.store.logfile import *; start_log(Path(sys.argv[1])); logging.info('a line')"
+    return subprocess.run([sys.executable, "-c", script, folder], cwd=ROOT, check=True, capture_output=True).stderr
+
+
 def test_a_full_log_is_written_on_while_a_second_app_has_it_open(tmp_path):
-    script = "import sys, pathlib, lanwords.store.logfile as log; log.start_log(pathlib.Path(sys.argv[1]))"
     log_path(tmp_path).write_bytes(b"." * MOST_BYTES)
     with log_path(tmp_path).open():
-        subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, check=True)
-    assert "LAN Words" in log_path(tmp_path).read_text()
+        log_a_line(tmp_path)
+    assert re.search("LAN Words .*\n.* a line\n$", log_path(tmp_path).read_text())
+
+
+def test_a_log_that_cannot_be_written_bothers_nobody(tmp_path):
+    log_path(tmp_path).mkdir()
+    assert log_a_line(tmp_path) == b""

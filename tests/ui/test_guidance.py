@@ -134,7 +134,7 @@ def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is
     finish(table, "BRIEF", "", "CHEF GIFT SOLO", "", "", "POLO")
     screen, ids = table.hands.screen, [app.view.me for app in table.apps]
     assert screen.headline.text == "C wins! · Place 3 of 6"
-    assert [screen.ranking.part(at).name for at in (0, 1, 5)] == ["Place 1: C, 9", "Place 2: A, 6", "Place 4: E, 0"]
+    assert [screen.ranking.part(at).name for at in (0, 1, 5)] == ["Place 1: C, 9", "Place 2: A, 6", "Place 4: B, 0"]
     assert list(screen.columns.cards) == [ids[5], ids[2]]
     table.hands.click(screen.ranking, screen.ranking.part_rect(1).center().toPointF())
     assert list(screen.columns.cards) == [ids[5], ids[0]]

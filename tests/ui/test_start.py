@@ -30,6 +30,7 @@ LATER = (
     "zeroconf",
     "nacl",
     "hashlib",
+    "logging.handlers",
     "sqlite3",
     "lanwords.protocol",
     "lanwords.games",
