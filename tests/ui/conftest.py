@@ -1,3 +1,4 @@
+import sys
 from functools import partial
 from itertools import count
 
@@ -15,7 +16,10 @@ from tests.ui.audit import audit
 from tests.ui.hands import Hands
 from ui import language, theme
 from ui.session import Session
+from ui.widgets import access
 from ui.window import Window
+
+access.MOST_UNHEARD = sys.maxsize  # the audit reads every window as a screen reader would
 
 
 @pytest.hookimpl(wrapper=True)

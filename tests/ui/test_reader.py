@@ -1,9 +1,9 @@
 """What a screen reader and the desktop are told."""
 
-import weakref
+from itertools import count
+from unittest.mock import Mock
 
 import pytest
-import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
@@ -11,7 +11,7 @@ from lanwords.games.wordz.model import Finish
 from lanwords.table.actions import Revenge
 from tests.example import BOARD
 from tests.ui.test_screens import to_results
-from ui.widgets import access, leftovers
+from ui.widgets import access
 from ui.widgets.label import Label
 
 ROLE, NAME = QAccessible.Role, QAccessible.Text.Name
@@ -92,12 +92,16 @@ def test_a_notification_holds_no_markup(room):
     assert sent == ["\u2039b\u203aAl\u2039/b\u203a", "\uff06lt;"]
 
 
-def test_the_interfaces_of_widgets_that_are_gone_are_freed_and_the_others_still_answer(qapp):
+@pytest.mark.parametrize(("listening", "role"), [(False, ROLE.Client), (True, ROLE.StaticText)])
+def test_interfaces_which_pyside_never_frees_are_made_without_end_only_for_a_screen_reader(
+    qapp, monkeypatch, listening, role
+):
     access.install()
-    gone, kept = Label("gone"), Label("kept")
-    interfaces = [weakref.ref(one) for one in leftovers.handed_over[-2:]]
-    shiboken6.delete(gone)
-    for _ in range(2):
-        access.free_leftovers()
-    assert interfaces[0]() is None
-    assert interfaces[1]().text(QAccessible.Text.Name) == ask(kept).text(QAccessible.Text.Name) == "kept"
+    monkeypatch.setattr(access, "MOST_UNHEARD", 1)
+    monkeypatch.setattr(access, "_unheard", count())
+    monkeypatch.setattr(access, "QAccessible", Mock(isActive=lambda: listening))
+    labels = [Label("early"), Label("late")]
+    assert [(ask(one).text(NAME), ask(one).role()) for one in labels] == [
+        ("early", ROLE.StaticText),
+        ("late", role),
+    ]

@@ -20,7 +20,7 @@ from ui.screens.reactions import Bubbles, ReactionBar
 from ui.screens.sheets import last_one_sheet, leave_sheet, rules_sheet
 from ui.session import Session
 from ui.sound.toggle import SoundToggle
-from ui.widgets.access import announce, free_leftovers
+from ui.widgets.access import announce
 from ui.widgets.buttons import Button
 from ui.widgets.countdown import Countdown, count_of
 from ui.widgets.label import Label
@@ -177,7 +177,6 @@ class TableScreen(Column):
 
 def _collect_old_screens() -> None:
     """They are full of cycles. Left to itself, Python would hoard dozens, and then pause during a turn."""
-    free_leftovers()
     gc.collect()
 
 

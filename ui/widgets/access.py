@@ -5,6 +5,7 @@ or the lines of a list, is a `Composite` and describes each as a `Part`.
 """
 
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer
@@ -20,10 +21,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QWidget
 
-from ui.widgets import leftovers
 from ui.widgets.painting import unit
 
 Role = QAccessible.Role
+MOST_UNHEARD = 500
+"""Interfaces that are made while no screen reader listens; later widgets get Qt's plain ones until one does.
+
+Qt asks for an interface for every widget, and PySide never frees ours, so each round would leave some twenty behind.
+"""
+_unheard = count()
 
 
 class Part(NamedTuple):
@@ -80,17 +86,7 @@ def tell_checked(widget: QWidget) -> None:
 @cache
 def install() -> None:
     """Must come before the first widget: Qt keeps whatever interface it first made for one."""
-    QAccessible.installFactory(_hand_over)
-
-
-def free_leftovers() -> None:
-    leftovers.sweep(Composite)
-
-
-def _hand_over(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
-    if interface := _make(thing):
-        leftovers.handed_over.append(interface)
-    return interface
+    QAccessible.installFactory(_make)
 
 
 def _send(event: QAccessibleEvent) -> None:
@@ -98,14 +94,16 @@ def _send(event: QAccessibleEvent) -> None:
         QAccessible.updateAccessibility(event)
 
 
-def _make(thing: QObject) -> QAccessibleInterface | None:
+def _make(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
     if isinstance(thing, _Handle):
         return _PartInterface(thing)
     role = getattr(type(thing), "accessible_role", None)
     if role is None or not isinstance(thing, QWidget):
         return None
+    if role == Role.Button or not (QAccessible.isActive() or next(_unheard) < MOST_UNHEARD):
+        return None
     if isinstance(thing, QAbstractButton):
-        return None if role == Role.Button else _CheckInterface(thing, role)
+        return _CheckInterface(thing, role)
     return _CompositeInterface(thing, role) if isinstance(thing, Composite) else QAccessibleWidget(thing, role)
 
 
