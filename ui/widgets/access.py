@@ -27,7 +27,7 @@ Role = QAccessible.Role
 MOST_UNHEARD = 500
 """Interfaces that are made while no screen reader listens; later widgets get Qt's plain ones until one does.
 
-Qt asks for an interface for every widget, and PySide never frees ours, so each round would leave some twenty behind.
+Qt asks for one for every widget, and PySide never frees ours, so each round would leave some twenty behind.
 """
 _unheard = count()
 
