@@ -78,8 +78,9 @@ class Chaos:
         if self.is_jumble and world.running()[0].node.state.table.running:
             played -= 1  # its end is still many cards away
         world.note(f"one table; a round after round {played} must now finish")
-        if self.is_jumble and len(world.running()) == 1:
-            world.running()[0].submit(act.AddBot("sharp"))
+        staying = [app for app in world.running() if not app.visit._leaving]
+        if self.is_jumble and len(staying) == 1:
+            staying[0].submit(act.AddBot("sharp"))
         world.expect(lambda: self.has_finished(played + 1), 240 if self.is_jumble else 60)
 
     def mend(self):

@@ -20,6 +20,11 @@ def test_the_table_survives(first):
     assert {seed: what for seed in range(first, first + BATCH) if (what := failure(seed))} == {}
 
 
+@pytest.mark.parametrize("seed", [1829, 1973])
+def test_the_last_player_of_word_jumble_goes_on_with_a_bot_although_the_other_is_still_leaving(seed):
+    assert failure(seed) is None
+
+
 def test_a_seed_replays_exactly():
     first, second = Chaos(3), Chaos(3)
     first.run()
