@@ -35,6 +35,7 @@ from ui.widgets import access
 from ui.widgets.focus import FocusRing, move_focus
 from ui.widgets.overlays import Sheet, Toast
 from ui.widgets.painting import BASE, pixels
+from ui.widgets.question import Question
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
@@ -55,8 +56,8 @@ class Window(QWidget):
         self.session = session
         self.sheet: Sheet | None = None
         self._opener: QWidget | None = None
-        self._warned_of = 0
-        """The round for whose sake the player has been asked not to close the window."""
+        self._last_call: Sheet | None = None
+        """Asks whether to close the window. While it shows, closing is not asked about again."""
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
@@ -173,12 +174,11 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """In the middle of a game the seat is kept: closing may have been a slip, and a restart returns to it."""
         scene = self.session.scene
-        if scene and self.table.keeps_a_round_open and self._warned_of != scene.view.round:
-            from ui.screens.sheets import last_one_sheet
-
+        loss = self.table.loss_on_leaving if scene else ""
+        if loss and not (self.sheet and self.sheet is self._last_call):
             event.ignore()
-            self._warned_of = scene.view.round
-            self.show_sheet(last_one_sheet(tr("Close LAN Words?"), tr("Close anyway"), self.close))
+            self._last_call = Question(tr("Close LAN Words?"), loss, tr("Stay"), tr("Close anyway"), self.close)
+            self.show_sheet(self._last_call)
         else:
             self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
 

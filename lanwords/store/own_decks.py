@@ -30,15 +30,21 @@ class OwnDecks:
             deck = deck.but(name=next(numbered))
         if other:
             return other
-        path = self._folder / f"{token_hex(8)}.json"
-        try:
-            self._folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise Problem(f"The deck cannot be kept in {self._folder}: {error.strerror}.") from None
-        VersionedFile(path, Deck, FORMAT).save(deck)
-        if not path.exists():
-            raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
-        return deck
+        return self._save(self._folder / f"{token_hex(8)}.json", deck)
+
+    def namesake(self, deck: Deck) -> Path | None:
+        """The file of another deck that has this one's name."""
+        same = (
+            (path, other)
+            for path, other in self._by_path().items()
+            if other.name.casefold() == deck.name.casefold()
+        )
+        return next((path for path, other in same if other != deck), None)
+
+    def replace(self, deck: Deck) -> Deck:
+        """Puts it in the place of its `namesake`, whole or not at all. Raises a `Problem`."""
+        path = self.namesake(deck)
+        return self._save(path, deck) if path else self.add(deck)
 
     def remove(self, name: str) -> None:
         paths = [path for path, deck in self._by_path().items() if deck.name.casefold() == name.casefold()]
@@ -48,6 +54,18 @@ class OwnDecks:
             paths[0].unlink()
         except OSError as error:
             raise Problem(f"The deck cannot be deleted: {error.strerror}.") from None
+
+    def _save(self, path: Path, deck: Deck) -> Deck:
+        try:
+            self._folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise Problem(f"The deck cannot be kept in {self._folder}: {error.strerror}.") from None
+        file = VersionedFile(path, Deck, FORMAT)
+        file.load()  # so that a newer version's is left alone
+        file.save(deck)
+        if file.load() != deck:
+            raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
+        return deck
 
     def _by_path(self) -> dict[Path, Deck]:
         found = {path: VersionedFile(path, Deck, FORMAT).load() for path in sorted(self._folder.glob("*.json"))}

@@ -492,6 +492,10 @@
       <translation>Für Kinder</translation>
     </message>
     <message>
+      <source>From the next round on</source>
+      <translation>Ab der nächsten Runde</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Alle</translation>
     </message>
@@ -844,10 +848,6 @@
       <translation>Noch nichts: Diese Kopie läuft mit Python und hat keine portable Version zum Weitergeben.</translation>
     </message>
     <message>
-      <source>On the house list</source>
-      <translation>Steht auf der Hausliste</translation>
-    </message>
-    <message>
       <source>One reaction a second is enough.</source>
       <translation>Eine Reaktion pro Sekunde genügt.</translation>
     </message>
@@ -1024,6 +1024,10 @@
       <translation>Fortschritt</translation>
     </message>
     <message>
+      <source>Reactions</source>
+      <translation>Reaktionen</translation>
+    </message>
+    <message>
       <source>Read the file again</source>
       <translation>Datei neu einlesen</translation>
     </message>
@@ -1058,6 +1062,10 @@
     <message>
       <source>Remove {name}?</source>
       <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+      <source>Replace my deck of this name</source>
+      <translation>Mein gleichnamiges Deck ersetzen</translation>
     </message>
     <message>
       <source>Reshuffle</source>
@@ -1272,8 +1280,8 @@
       <translation>System</translation>
     </message>
     <message>
-      <source>Tab moves on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab geht weiter, Enter drückt, Esc schließt. F1 zeigt die Regeln, F11 schaltet auf Vollbild.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
+      <translation>Tab und die Pfeile gehen weiter, Enter drückt, Esc schließt. F1 zeigt die Regeln, F11 schaltet auf Vollbild.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1668,6 +1676,10 @@
       <translation>Dieses Spiel merkt sich nichts von Runde zu Runde.</translation>
     </message>
     <message>
+      <source>This language has no junior deck yet.</source>
+      <translation>In dieser Sprache gibt es noch kein Junior-Deck.</translation>
+    </message>
+    <message>
       <source>This machine is on no network.</source>
       <translation>Dieser Rechner ist in keinem Netzwerk.</translation>
     </message>
@@ -1901,7 +1913,7 @@
     </message>
     <message>
       <source>You and {name}</source>
-      <translation>Du und {name}</translation>
+      <translation>Deine Duelle: {name}</translation>
     </message>
     <message>
       <source>You and {name} share the win</source>
@@ -1934,6 +1946,10 @@
     <message>
       <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
       <translation>Außer dir ist niemand mehr hier. Ohne dich schließt der Tisch, und die offene Runde geht verloren.</translation>
+    </message>
+    <message>
+      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
+      <translation>Außer dir ist niemand mehr hier. Ohne dich schließt der Tisch, und dieses Ergebnis erreicht {names} nie.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>

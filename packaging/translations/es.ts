@@ -492,6 +492,10 @@
       <translation>Para los más pequeños</translation>
     </message>
     <message>
+      <source>From the next round on</source>
+      <translation>Desde la próxima ronda</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Todas</translation>
     </message>
@@ -844,10 +848,6 @@
       <translation>Nada aún: esta copia funciona con Python y no tiene versión portátil que dar.</translation>
     </message>
     <message>
-      <source>On the house list</source>
-      <translation>En la lista de la casa</translation>
-    </message>
-    <message>
       <source>One reaction a second is enough.</source>
       <translation>Con una reacción por segundo basta.</translation>
     </message>
@@ -1024,6 +1024,10 @@
       <translation>Progreso</translation>
     </message>
     <message>
+      <source>Reactions</source>
+      <translation>Reacciones</translation>
+    </message>
+    <message>
       <source>Read the file again</source>
       <translation>Volver a leer el archivo</translation>
     </message>
@@ -1058,6 +1062,10 @@
     <message>
       <source>Remove {name}?</source>
       <translation>¿Expulsar a {name}?</translation>
+    </message>
+    <message>
+      <source>Replace my deck of this name</source>
+      <translation>Sustituir mi mazo con este nombre</translation>
     </message>
     <message>
       <source>Reshuffle</source>
@@ -1272,8 +1280,8 @@
       <translation>Sistema</translation>
     </message>
     <message>
-      <source>Tab moves on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab avanza, Intro pulsa, Esc cierra. F1 muestra las reglas y F11 pasa a pantalla completa.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
+      <translation>Tab y las flechas avanzan, Intro pulsa, Esc cierra. F1 muestra las reglas y F11 pasa a pantalla completa.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1668,6 +1676,10 @@
       <translation>Este juego no guarda nada de una ronda a otra.</translation>
     </message>
     <message>
+      <source>This language has no junior deck yet.</source>
+      <translation>Este idioma aún no tiene mazo júnior.</translation>
+    </message>
+    <message>
       <source>This machine is on no network.</source>
       <translation>Este equipo no está en ninguna red.</translation>
     </message>
@@ -1934,6 +1946,10 @@
     <message>
       <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
       <translation>Solo quedas tú. Sin ti la mesa se cierra y su ronda abierta se pierde.</translation>
+    </message>
+    <message>
+      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
+      <translation>Solo quedas tú. Sin ti la mesa se cierra y estos resultados nunca llegarán a {names}.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>

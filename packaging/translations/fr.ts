@@ -492,6 +492,10 @@
       <translation>Pour les plus jeunes</translation>
     </message>
     <message>
+      <source>From the next round on</source>
+      <translation>Dès la prochaine manche</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Toutes</translation>
     </message>
@@ -844,10 +848,6 @@
       <translation>Rien pour l’instant : cette copie tourne sous Python, et n’a pas de version portable à donner.</translation>
     </message>
     <message>
-      <source>On the house list</source>
-      <translation>Sur la liste maison</translation>
-    </message>
-    <message>
       <source>One reaction a second is enough.</source>
       <translation>Une réaction par seconde suffit.</translation>
     </message>
@@ -1024,6 +1024,10 @@
       <translation>Progrès</translation>
     </message>
     <message>
+      <source>Reactions</source>
+      <translation>Réactions</translation>
+    </message>
+    <message>
       <source>Read the file again</source>
       <translation>Relire le fichier</translation>
     </message>
@@ -1058,6 +1062,10 @@
     <message>
       <source>Remove {name}?</source>
       <translation>Exclure {name} ?</translation>
+    </message>
+    <message>
+      <source>Replace my deck of this name</source>
+      <translation>Remplacer mon paquet du même nom</translation>
     </message>
     <message>
       <source>Reshuffle</source>
@@ -1272,8 +1280,8 @@
       <translation>Système</translation>
     </message>
     <message>
-      <source>Tab moves on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab avance, Entrée valide, Échap ferme. F1 montre les règles, et F11 passe en plein écran.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
+      <translation>Tab et les flèches avancent, Entrée valide, Échap ferme. F1 montre les règles, et F11 passe en plein écran.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1668,6 +1676,10 @@
       <translation>Ce jeu ne garde rien d’une manche à l’autre.</translation>
     </message>
     <message>
+      <source>This language has no junior deck yet.</source>
+      <translation>Cette langue n’a pas encore de paquet junior.</translation>
+    </message>
+    <message>
       <source>This machine is on no network.</source>
       <translation>Cette machine n’est sur aucun réseau.</translation>
     </message>
@@ -1934,6 +1946,10 @@
     <message>
       <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
       <translation>Il ne reste que toi. Sans toi, la table ferme et sa manche ouverte est perdue.</translation>
+    </message>
+    <message>
+      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
+      <translation>Il ne reste que toi. Sans toi, la table ferme et ces résultats ne parviendront jamais à {names}.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>

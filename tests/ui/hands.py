@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from lanwords.games.wordz.board import CENTRES
 from tests.example import path
+from ui.widgets.access import Role
 from ui.widgets.buttons import Button
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -67,6 +68,10 @@ class Hands:
     def tab_to(self, name):
         for _ in range(60):
             self.press(Qt.Key.Key_Tab)
+            is_group = getattr(self.window.focusWidget().parentWidget(), "accessible_role", None) == Role.Grouping
+            for _ in range(8 * is_group):
+                if self.focus != name:
+                    self.press(Qt.Key.Key_Right)
             if self.focus == name:
                 return
         raise AssertionError(f"Tab does not reach {name}")

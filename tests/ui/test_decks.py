@@ -43,7 +43,7 @@ def test_a_dropped_file_is_previewed_kept_and_played_by_all(room, tmp_path):
     (file := tmp_path / "Friday quiz.csv").write_text(QUIZ)
     table = room(2, playing=False)
     drop(table.hands.window, file)
-    assert table.hands.window.sheet.rows.pairs == [("<b>Our</b> printers", "ZORBO · INKY · JAMMY · TONER")]
+    assert table.hands.window.sheet.rows.pairs == [("<b>Our</b> printers", "ZORBO (?) · INKY · JAMMY · TONER")]
     assert table.hands.window.sheet.doubts.text.endswith("spelling: ZORBO")
     table.hands.click("Play this deck")
     table.wait(0.2)
@@ -81,3 +81,17 @@ def test_a_deck_is_imported_by_the_button_saved_and_deleted(lobby, tmp_path, mon
     assert read_deck(saved, ENGLISH).cards == TEMPLATE == OwnDecks(tmp_path).all()[0].cards
     lobby.hands.click("Really delete?")
     assert OwnDecks(tmp_path).all() == []
+
+
+@pytest.mark.parametrize(
+    ("replace", "kept"), [(False, {"quiz": "ZORBO", "quiz 2": "LASER"}), (True, {"quiz": "LASER"})]
+)
+def test_a_mended_file_replaces_its_deck_only_when_that_is_asked_for(lobby, tmp_path, replace, kept):
+    for word in ("ZORBO", "LASER"):
+        (file := tmp_path / "quiz.csv").write_text(f"Printers,{word},inky,jammy,toner")
+        drop(lobby.hands.window, file)
+        assert bool(lobby.hands.button("Replace my deck of this name")) == (word == "LASER")
+        if replace and word == "LASER":
+            lobby.hands.click("Replace my deck of this name")
+        lobby.hands.click("Play this deck")
+    assert {deck.name: deck.cards[0].words[0] for deck in OwnDecks(tmp_path).all()} == kept

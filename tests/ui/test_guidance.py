@@ -56,6 +56,7 @@ def test_the_last_one_at_an_open_round_is_asked_before_closing(room, size, asked
         table.hands.click("Stay")
         table.hands.click("Leave")
         assert "open round is lost" in window.sheet.about.text
+        assert not window.close()
         window.close()
     assert not window.isVisible()
 
@@ -181,3 +182,46 @@ def test_a_machine_on_no_network_says_so_at_once(launch):
     hands.window.tick()
     assert hands.window.home.lonely.text.text.startswith("This machine is on no network.")
     assert "Press Play now" not in texts(hands)
+
+
+def test_the_last_one_is_asked_before_results_are_lost_to_somebody_who_has_played(room):
+    table = room(2, own_pace=True, open_minutes=60)
+    table.apps[0].play(Finish())
+    table.apps[0].leave(give_up_seat=False)
+    table.wait(3)
+    for caption in ("Finish early", "Show results now…", "End it"):
+        table.hands.click(caption)
+        table.wait(0.2)
+    assert not table.hands.window.close()
+    assert table.hands.window.sheet.about.text.endswith("never reach A.")
+    table.hands.click("Close anyway")
+    assert not table.hands.window.isVisible()
+
+
+def test_whoever_has_dropped_in_is_seen_by_those_who_have_played(room):
+    table = room(own_pace=True, open_minutes=60)
+    late = table.world.add().come_back()
+    table.hands.click("Finish early")
+    table.wait(1)
+    assert table.hands.screen.players.cards[late.view.me].note == "has not begun"
+    table.hands.click("Show results now…")
+    assert table.hands.window.sheet.about.text.startswith("Still to begin: B")
+
+
+def test_a_row_of_options_is_one_stop_for_tab(room):
+    hands, seen = room(playing=False).hands, []
+    hands.tab_to("Rounds: no limit …")
+    for key in (KEY.Key_Tab, KEY.Key_Right, KEY.Key_Right, KEY.Key_Right, KEY.Key_Tab, KEY.Key_Backtab):
+        hands.press(key)
+        seen.append(hands.focus)
+    assert seen == ["2:00", "3:00", "5:00", "0:30", "All together", "2:00"]
+
+
+@pytest.mark.parametrize(("game", "letter"), [("Wordz", "c"), ("Word Jumble", "a")])
+def test_escape_throws_letters_away_and_then_closes_a_lesson(launch, game, letter):
+    hands = launch("North")
+    hands.click(game)
+    hands.keys(letter, KEY.Key_Escape)
+    assert hands.window.sheet
+    hands.keys(KEY.Key_Escape)
+    assert hands.window.sheet is None

@@ -54,15 +54,16 @@ def test_tab_goes_round_in_the_order_of_the_layout_and_scrolls_there(room):
     hands.screen.players.parentWidget().box.setContentsMargins(0, 400, 0, 0)
     here.wait(0.2)
     seen = []
-    for _ in stops(window):
+    while "Start" not in seen:
+        assert len(seen) < len(stops(window))
         hands.press(TAB)
         seen.append(hands.focus)
         focused = window.focusWidget()
         assert focused.visibleRegion().boundingRect() == focused.rect()
         assert window.ring.isVisible()
         assert window.ring.geometry().contains(focused.mapTo(window, focused.rect().center()))
-    assert seen[3:20] == ["Ouch!", "Rules", "Sound", "Leave", hands.screen.lesson.caption, *["Remove"] * 11, "Easy"]
-    assert seen[-1] == "Start"
+    assert seen[:17] == ["Bravo!", "Rules", "Sound", "Leave", hands.screen.lesson.caption, *["Remove"] * 11, "Easy"]
+    assert seen[-2:] == ["orange", "Start"]
     hands.click("1:00")
     here.wait(0.1)
     assert not window.ring.isVisible()

@@ -76,7 +76,10 @@ class LobbyScreen(SceneScreen):
         )
         self.match = Button("", lambda: show_sheet(match_sheet(session, self._scene.view)), height=36, size=15)
         for_any_game = Row((self.language, 1), (self.match, 1), gap=6)
-        settings = Column(self.games, for_any_game, self.options, self.colours, gap=9, margin=16, fill=theme.PANEL)
+        self._later = Label(tr("From the next round on"), 15, theme.PINK, bold=True)
+        settings = Column(
+            self._later, self.games, for_any_game, self.options, self.colours, gap=9, margin=16, fill=theme.PANEL
+        )
         self.status = Paragraph(align=CENTRE)
         self.start_now = Button(
             tr("Start without them"), partial(session.submit, act.StartNow()), height=38, size=15
@@ -130,7 +133,8 @@ class LobbyScreen(SceneScreen):
         scene, now = self._scene, self._session.now()
         self.status.say(self._status(scene.view), theme.RED if scene.view.trouble else theme.MUTED)
         self.news.say(self._news(scene, now) if scene.view.running else "")
-        self._banner.setVisible(scene.view.running)
+        for part in (self._banner, self._later):
+            part.setVisible(scene.view.running)
         self.lonely.tick()
 
     def _news(self, scene: Scene, now: float) -> str:

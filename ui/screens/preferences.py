@@ -25,7 +25,10 @@ class PreferencesSheet(Sheet):
         motions = {None: tr("System"), False: tr("Full"), True: tr("Reduced")}
         self.motion = Choice(motions, lambda reduced: session.remember(reduced_motion=reduced), tr("Motion"))
         self.sound = Switch(tr("Play sounds"), partial(set_sound, session))
-        keys = tr("Tab moves on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.")
+        keys = tr(
+            "Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, "
+            "and F11 fills the screen."
+        )
         parts = (
             _headed(self.languages),
             _headed(self.themes),

@@ -14,7 +14,7 @@ from lanwords.table.model import Feeling, Reaction
 from ui import theme
 from ui.language import mark, tr
 from ui.session import Session
-from ui.widgets.access import announce
+from ui.widgets.access import Role, announce
 from ui.widgets.buttons import Button
 from ui.widgets.painting import Brush, Pulse
 from ui.widgets.panel import Row
@@ -30,10 +30,13 @@ FRESH_FOR = 2.0
 
 
 class ReactionBar(Row):
+    accessible_role = Role.Grouping
+
     def __init__(self, session: Session) -> None:
         self._session, self._last = session, float("-inf")
         self.buttons = {one: Button(tr(CALLS[one]), partial(self._react, one), height=28, size=13) for one in CALLS}
         super().__init__(*self.buttons.values(), gap=5)
+        self.setAccessibleName(tr("Reactions"))
 
     def _react(self, feeling: Feeling) -> None:
         if self._session.now() - self._last > 1.2 * REACTION_PAUSE:

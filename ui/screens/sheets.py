@@ -100,11 +100,6 @@ def leave_sheet(session: Session, game: str) -> Sheet:
     return Question(tr("Leave the table?"), tr(SCREENS[game].leaving), tr("Stay"), tr("Leave now"), session.leave)
 
 
-def last_one_sheet(title: str, verb: str, action: Callable[[], object]) -> Sheet:
-    about = tr("You are the last one here. Without you the table closes, and its open round is lost.")
-    return Question(title, about, tr("Stay"), verb, action)
-
-
 def remove_sheet(session: Session, player: PlayerView) -> Sheet:
     about = tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
     vote = partial(session.submit, Remove(player.id))

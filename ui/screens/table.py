@@ -17,7 +17,7 @@ from ui.language import tr
 from ui.screens.big import BigLobby, how_to_join
 from ui.screens.lobby import LobbyScreen
 from ui.screens.reactions import Bubbles, ReactionBar
-from ui.screens.sheets import last_one_sheet, leave_sheet, rules_sheet
+from ui.screens.sheets import leave_sheet, rules_sheet
 from ui.session import Session
 from ui.sound.toggle import SoundToggle
 from ui.widgets.access import announce
@@ -26,6 +26,7 @@ from ui.widgets.countdown import Countdown, count_of
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
+from ui.widgets.question import Question
 from ui.wording import dotted
 
 CALM_FOR = 0.8
@@ -97,14 +98,25 @@ class TableScreen(Column):
         return scene.view.phase == "lobby" and scene.view.starts_at is None and not scene.view.running
 
     @property
-    def keeps_a_round_open(self) -> bool:
-        """Others may yet drop in for the running round, and no other app would hold the table for them."""
+    def loss_on_leaving(self) -> str:
+        """What would be lost at an own-pace table that no other app holds, if anything."""
         scene = self._session.scene
-        if scene is None or scene.address is None or not scene.view.running:
-            return False
+        if scene is None or scene.address is None:
+            return ""
         view = scene.view
-        alone = not any(one.online and not one.left and not one.skill and one.id != view.me for one in view.players)
-        return alone and self._session.client.engine.games[view.next_game].own_pace(view.options)
+        others = [one for one in view.players if one.id != view.me and not one.left and not one.skill]
+        if any(one.online for one in others) or not self._session.client.engine.games[view.next_game].own_pace(
+            view.options
+        ):
+            return ""
+        if view.running:
+            return tr("You are the last one here. Without you the table closes, and its open round is lost.")
+        if away := [one.name for one in others if one.stage == "finished"]:
+            return tr(
+                "You are the last one here. Without you the table closes, and these results never reach {names}.",
+                names=wording.names(away),
+            )
+        return ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In play, letters and Escape are for the game, wherever Tab has left the keyboard."""
@@ -165,9 +177,9 @@ class TableScreen(Column):
             self._session.sheet_wanted.emit(rules_sheet(self._session, scene.view.game))
 
     def _leave(self) -> None:
-        if self.keeps_a_round_open:
+        if loss := self.loss_on_leaving:
             self._session.sheet_wanted.emit(
-                last_one_sheet(tr("Leave the table?"), tr("Leave now"), self._session.leave)
+                Question(tr("Leave the table?"), loss, tr("Stay"), tr("Leave now"), self._session.leave)
             )
         elif (scene := self._session.scene) and scene.view.timer and scene.view.player(scene.view.me).stage:
             self._session.sheet_wanted.emit(leave_sheet(self._session, scene.view.game))

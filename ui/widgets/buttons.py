@@ -12,11 +12,13 @@ from lanwords.table.model import HUES
 from ui import theme
 from ui.language import mark, tr
 from ui.widgets.access import Role, tell_checked
+from ui.widgets.focus import move_in_group
 from ui.widgets.painting import CENTRE, Brush, pixels, unit
 from ui.widgets.panel import Row
 
 T = TypeVar("T")
 Kind = Literal["primary", "plain", "link"]
+SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 HUE_NAMES = (
     mark("orange"),
     mark("blue"),
@@ -73,6 +75,8 @@ class Button(QAbstractButton):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (step := SIDEWAYS.get(Qt.Key(event.key()))) and move_in_group(self, step):
+            return
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from ui import theme
-from ui.widgets.access import Composite
+from ui.widgets.access import Composite, Role
 from ui.widgets.field import Field
 from ui.widgets.painting import Brush, pixels
 from ui.widgets.panel import Scroll
@@ -19,20 +19,38 @@ MARGIN = 5
 
 
 def stops(root: QWidget) -> list[QWidget]:
-    """All that Tab reaches, in the order of the layout. Qt's own order is that in which the widgets were made."""
+    """All that the keyboard reaches, in the order of the layout, and not, as Qt has it, of their making."""
     return list(filter(_is_stop, _in_order(root)))
 
 
 def move_focus(root: QWidget, forward: bool) -> bool:
+    """A group of options is one stop, at the chosen one."""
     widgets = list(_in_order(root))[:: 1 if forward else -1]
     current = root.window().focusWidget()
     after = widgets.index(current) + 1 if current in widgets else 0
-    target = next(filter(_is_stop, widgets[after:] + widgets[:after]), None)
+    group = _group(current) if current else []
+    onward = (one for one in widgets[after:] + widgets[:after] if one not in group)
+    target = next(filter(_is_stop, onward), None)
     if target is None:
         return False
+    options = _group(target)
+    target = next((one for one in options if getattr(one, "chosen", False)), options[0] if options else target)
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     _scroll_to(target)
     return True
+
+
+def move_in_group(option: QWidget, step: int) -> bool:
+    """False if it is in none."""
+    if group := _group(option):
+        group[(group.index(option) + step) % len(group)].setFocus(Qt.FocusReason.TabFocusReason)
+    return bool(group)
+
+
+def _group(option: QWidget) -> list[QWidget]:
+    parent = option.parentWidget()
+    is_grouped = getattr(parent, "accessible_role", None) == Role.Grouping
+    return list(filter(_is_stop, _children(parent))) if parent and is_grouped else []
 
 
 def _in_order(widget: QWidget) -> Iterator[QWidget]:

@@ -26,7 +26,8 @@ class Sheet(Row):
     """If so, it closes when the game is over."""
 
     def __init__(self, title: str, *items: Item, width: float = 520, tall: bool = False) -> None:
-        heading = Row((Label(title, 24, bold=True), 1), Button(tr("Close"), lambda: self.closed.emit(), "link"))
+        self.way_out = Button(tr("Close"), lambda: self.closed.emit(), "link")
+        heading = Row((Label(title, 24, bold=True), 1), self.way_out)
         self.card = Column(heading, *items, gap=14, margin=26, fill=theme.PANEL, width=width)
         self.card.outline = theme.RAISED
         self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

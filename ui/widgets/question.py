@@ -17,8 +17,9 @@ class Question(Sheet):
         self._action = action
         self.about, self.no = Paragraph(about), Button(no, lambda: self.closed.emit())
         super().__init__(title, self.about, Row(self.no, Button(yes, self._agree, "primary")), width=560)
+        self.way_out.hide()  # beside two answers, it would be an unclear third
         self.setFocusProxy(self.no)
 
     def _agree(self) -> None:
-        self.closed.emit()
         self._action()
+        self.closed.emit()

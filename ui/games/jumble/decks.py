@@ -28,10 +28,12 @@ def deck_title(name: str) -> str:
 
 
 def all_title(session: Session, options: Options) -> str:
-    junior = options.young and any(
-        deck.level == "junior" for deck in session.client.content.decks(options.language)
-    )
+    junior = options.young and has_junior(session, options.language)
     return tr("All junior decks") if junior else tr("All decks, shuffled together")
+
+
+def has_junior(session: Session, language: str) -> bool:
+    return any(deck.level == "junior" for deck in session.client.content.decks(language))
 
 
 class OwnDeck(Row):
@@ -68,8 +70,9 @@ class DeckSheet(Sheet):
             tr("A definition and four words a row, as CSV or xlsx. You can also drop the file on this window."), 15
         )
         self.bring = Button(tr("Import a file…"), self._import, height=40, size=15)
+        examples = next((deck.cards[:2] for deck in built_in.values() if deck.language != "en"), TEMPLATE)
         self.template = Button(
-            tr("Save a template…"), partial(self.save, tr("My deck"), TEMPLATE), height=40, size=15
+            tr("Save a template…"), partial(self.save, tr("My deck"), examples), height=40, size=15
         )
         about = (
             tr("Every deck mixes all themes. When yours runs out, the others of its level follow.")

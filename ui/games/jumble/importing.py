@@ -14,7 +14,7 @@ from ui import theme
 from ui.language import tr, trn
 from ui.sentences import retell
 from ui.session import Session
-from ui.widgets.buttons import Button, Choice
+from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.pairs import Pairs
@@ -47,6 +47,8 @@ class ImportSheet(Sheet):
         names = {code: language.name for code, language in languages().items()}
         self.language = Choice(names, self._read, tr("The language of the words"))
         self.doubts = Paragraph(size=15, colour=theme.PINK)
+        self._store = OwnDecks(session.client.folder)
+        self.replacing: Switch = Switch(tr("Replace my deck of this name"), lambda on: self.replacing.choose(on))
         self.again = Button(tr("Read the file again"), lambda: self._read(self._language))
         self.keep = Button(tr("Play this deck") if self._in_lobby else tr("Keep this deck"), self._keep, "primary")
         parts = (
@@ -55,6 +57,7 @@ class ImportSheet(Sheet):
             (self.rows.scroller, 1),
             Label(self.language.accessibleName(), 14, theme.MUTED),
             self.language,
+            self.replacing,
             Row(self.again, self.keep),
         )
         super().__init__(tr("Import a deck"), *parts, width=960, tall=True)
@@ -83,26 +86,34 @@ class ImportSheet(Sheet):
             self.summary.say(
                 trn("✓ {name}: {n} card", "✓ {name}: {n} cards", len(deck.cards), name=deck.name), theme.GREEN
             )
-            self.rows.show_pairs([(card.definition, " · ".join(card.words).upper()) for card in deck.cards])
+            self.rows.show_pairs(
+                [(card.definition, " · ".join(map(self._marked, card.words))) for card in deck.cards]
+            )
         self.keep.setEnabled(self.deck is not None)
+        self.replacing.setVisible(bool(self.deck and self._store.namesake(self.deck)))
         self._show_doubts()
 
     def _show_doubts(self) -> None:
         """They do not stop the import, since names and the terms of a school subject are welcome."""
-        deck, content = self.deck, self._session.client.content
-        words = dict.fromkeys(word for card in (deck.cards if deck else ()) for word in card.words)
-        unknown = [word.upper() for word in words if not content.lexicon(self._language).look_up(word)]
+        words = dict.fromkeys(word for card in (self.deck.cards if self.deck else ()) for word in card.words)
+        unknown = [word.upper() for word in words if not self._is_known(word)]
         listed = ", ".join(unknown[:MOST_DOUBTS]) + (", …" if len(unknown) > MOST_DOUBTS else "")
         self.doubts.say(
             tr("Not in the dictionary, so check the spelling: {words}", words=listed) if unknown else ""
         )
         self.doubts.setVisible(bool(unknown))
 
+    def _marked(self, word: str) -> str:
+        return word.upper() if self._is_known(word) else f"{word.upper()} (?)"
+
+    def _is_known(self, word: str) -> bool:
+        return self._session.client.content.lexicon(self._language).look_up(word) is not None
+
     def _keep(self) -> None:
         if self.deck is None:
             return
         try:
-            deck = OwnDecks(self._session.client.folder).add(self.deck)
+            deck = (self._store.replace if self.replacing.chosen else self._store.add)(self.deck)
         except Problem as problem:
             self.summary.say(retell(str(problem)), theme.RED)
             return

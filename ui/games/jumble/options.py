@@ -5,7 +5,7 @@ from lanwords.games.jumble.parcel import Label as DeckLabel
 from lanwords.protocol.scene import Scene
 from lanwords.table.actions import SetOptions
 from ui import theme
-from ui.games.jumble.decks import DeckSheet, all_title, deck_title
+from ui.games.jumble.decks import DeckSheet, all_title, deck_title, has_junior
 from ui.games.screens import SceneScreen
 from ui.language import tr, trn
 from ui.session import Session
@@ -36,7 +36,9 @@ class OptionsPanel(SceneScreen):
         self._goal.say(trn("The first to {n} card wins", "The first to {n} cards wins", options.cards_to_win))
         self.goal.show_value(options.cards_to_win)
         self.young.choose(options.young)
-        self._about.say(tr("No clock, no penalty, and any of the four words.") if options.young else "")
+        lacking = not options.own and not has_junior(self._session, options.language)
+        about = tr("No clock, no penalty, and any of the four words.")
+        self._about.say(f"{about} {tr('This language has no junior deck yet.')}" if lacking else about)
         self._about.setVisible(options.young)
         if options.own:
             self._show_own(brought if isinstance(brought, DeckLabel) else None, options.cards_to_win)

@@ -63,6 +63,7 @@ class Tabletop(Picture):
         elif key == KEY.Key_Backspace:
             self._make(self.fingers.take_last(view))
         elif key == KEY.Key_Escape:
+            event.setAccepted(bool(view.laid or self.fingers.wanted))  # or else it closes a lesson
             self.clear()
         elif key == KEY.Key_Space:
             self.reshuffled.emit()

@@ -94,6 +94,7 @@ class PlayBoard(Picture):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            event.setAccepted(bool(self.path or self.refused))  # or else it closes a lesson
             self._bin()
         elif not self._live or self._stroke:
             return

@@ -91,7 +91,7 @@ class Detail(Column):
             done = notes.lists.get(language, {}).get(word.word) == counts
             self.dispute.setEnabled(not asked and not done)
             if asked or done:
-                self.dispute.say(tr("On the house list" if done else "The others are voting"))
+                self.dispute.say(tr("From the next round on" if done else "The others are voting"))
             else:
                 self.dispute.say(tr("Ask the table to count it" if counts else "Ask the table to strike it"))
 

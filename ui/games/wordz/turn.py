@@ -115,7 +115,9 @@ class TurnScreen(SceneScreen):
 
     def _show_players(self, scene: Scene, game: View) -> None:
         me = scene.view.me
-        players = sorted((p for p in scene.view.players if p.stage in STAGES), key=lambda p: p.id != me)
+        players = sorted(
+            (p for p in scene.view.players if p.stage in STAGES or _may_begin(p, game)), key=lambda p: p.id != me
+        )
         cards = self.players.show_keys(player.id for player in players)
         for player in players:
             player = player.but(online=player.online and player.id not in scene.missing)
@@ -142,8 +144,9 @@ class TurnScreen(SceneScreen):
             self._play(move)
 
     def _ask_to_stop(self) -> None:
-        players = self._scene.view.players if self._scene else ()
-        late = wording.names([player.name for player in players if player.stage == "invited"])
+        if self._scene is None or self._game is None:
+            return
+        late = wording.names([one.name for one in self._scene.view.players if _may_begin(one, self._game)])
         about = tr("Still to begin: {names}", names=late) + "\n" if late else ""
         about += tr("Whoever has not played by now misses this round.")
         stop = partial(self._play, StopWaiting())
@@ -157,8 +160,16 @@ class TurnScreen(SceneScreen):
             self.show_scene(scene)
 
 
+def _may_begin(player: PlayerView, game: View) -> bool:
+    """At an own-pace table, so may whoever has dropped in."""
+    is_here = player.online and not player.watching and player.stage in (None, "welcome")
+    return player.stage == "invited" or (game.options.own_pace and is_here)
+
+
 def _note(player: PlayerView, me: str) -> str:
-    return tr("you") if player.id == me else absence(player) or tr(STAGES[player.stage or "playing"])
+    return (
+        tr("you") if player.id == me else absence(player) or tr(STAGES.get(player.stage or "", STAGES["invited"]))
+    )
 
 
 def _line(word: Word) -> Line:
