@@ -69,4 +69,4 @@ class Herald(QObject):
 
 
 def _somebody_waits(view: TableView) -> bool:
-    return any(player.ready and not player.bot and player.id != view.me for player in view.players)
+    return any(player.ready and player.stage and not player.bot and player.id != view.me for player in view.players)

@@ -15,6 +15,7 @@ from lanwords.core.game import GameOptions
 from lanwords.store.settings import player_name
 from lanwords.table.model import Profile
 from ui import language
+from ui.language import tr
 from ui.sound.sounds import Sounds
 
 if TYPE_CHECKING:
@@ -133,7 +134,9 @@ class Session(QObject):
         If no seat is had, `failed` is told why, in place of the home screen.
         """
         try:
-            self.client.sit(self.profile.but(watching=watching), request)
+            self.client.sit(
+                self.profile.but(name=tr("Big screen"), watching=True) if watching else self.profile, request
+            )
         except Problem as problem:
             (failed or self.refused.emit)(str(problem))
             return

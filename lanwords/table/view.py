@@ -58,8 +58,8 @@ class TableView(Record, frozen=True):
     notes: Any
     standings: Standings
     """As the game on my screen left them, if it is over."""
-    overtaken: bool = False
-    """A later game than the one on my screen is over too."""
+    later_standings: Standings | None = None
+    """The table's, if a later game than the one on my screen is over too."""
     basis: object = None
     """What `players` was made from."""
 
@@ -113,7 +113,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         next_game=table.game,
         notes=game.view_notes(engine.notes(table, game.name), me),
         standings=(match and match.standings) or table.standings,
-        overtaken=match is not None and key != table.latest and running is None,
+        later_standings=table.standings if match and key != table.latest and not running else None,
         basis=basis,
     )
 

@@ -748,6 +748,10 @@
       <translation>Nächste Runde</translation>
     </message>
     <message>
+      <source>Next to play: {names}</source>
+      <translation>Als Nächstes spielen: {names}</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>Nein</translation>
     </message>
@@ -1010,6 +1014,10 @@
     <message>
       <source>Press C, slide along the lines through H, E and F, and let go. Or type CHEF and press Enter.</source>
       <translation>Drück auf C, zieh entlang der Linien über H, E und F und lass los. Oder tippe CHEF und drück Enter.</translation>
+    </message>
+    <message>
+      <source>Press Play now to open another</source>
+      <translation>Drücke „Jetzt spielen“, um einen weiteren zu öffnen</translation>
     </message>
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
@@ -2184,6 +2192,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>Adverb</translation>
+    </message>
+    <message>
+      <source>and {n} more as long</source>
+      <translation>und {n} gleich lange</translation>
     </message>
     <message>
       <source>at the results</source>

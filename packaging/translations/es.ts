@@ -748,6 +748,10 @@
       <translation>Siguiente ronda</translation>
     </message>
     <message>
+      <source>Next to play: {names}</source>
+      <translation>Ahora juegan: {names}</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>No</translation>
     </message>
@@ -1010,6 +1014,10 @@
     <message>
       <source>Press C, slide along the lines through H, E and F, and let go. Or type CHEF and press Enter.</source>
       <translation>Pulsa la C, desliza por las líneas hasta H, E y F, y suelta. O teclea CHEF y pulsa Intro.</translation>
+    </message>
+    <message>
+      <source>Press Play now to open another</source>
+      <translation>Pulsa «Jugar ya» para abrir otra</translation>
     </message>
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
@@ -2184,6 +2192,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>adverbio</translation>
+    </message>
+    <message>
+      <source>and {n} more as long</source>
+      <translation>y {n} más de igual longitud</translation>
     </message>
     <message>
       <source>at the results</source>

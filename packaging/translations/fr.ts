@@ -748,6 +748,10 @@
       <translation>Manche suivante</translation>
     </message>
     <message>
+      <source>Next to play: {names}</source>
+      <translation>Au tour de : {names}</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>Non</translation>
     </message>
@@ -1010,6 +1014,10 @@
     <message>
       <source>Press C, slide along the lines through H, E and F, and let go. Or type CHEF and press Enter.</source>
       <translation>Appuie sur C, glisse le long des lignes par H, E et F, et relâche. Ou tape CHEF puis Entrée.</translation>
+    </message>
+    <message>
+      <source>Press Play now to open another</source>
+      <translation>Appuie sur « Jouer » pour en ouvrir une autre</translation>
     </message>
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
@@ -2184,6 +2192,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>adverbe</translation>
+    </message>
+    <message>
+      <source>and {n} more as long</source>
+      <translation>et {n} de même longueur</translation>
     </message>
     <message>
       <source>at the results</source>

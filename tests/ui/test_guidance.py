@@ -116,6 +116,62 @@ def test_whoever_stays_at_old_results_is_told_what_the_table_does(room):
     assert not table.hands.screen.evening.isVisible()
 
 
+def test_whoever_has_slept_through_the_last_round_learns_who_won_the_match(room):
+    table = match_after_a_round(room)
+    for _ in range(2):
+        for action in (act.ToLobby(), act.Ready(), act.StartNow()):
+            table.apps[0].submit(action)
+        table.world.run(125)
+    table.wait(0.2)
+    assert table.hands.screen.after.invitation.text == "★ A wins the match with 3 points!"
+    assert not table.hands.button("Next round")
+
+
+def test_a_dawdler_and_the_big_screen_know_who_is_waited_for_and_its_clock_never_runs_backwards(room):
+    table = match_after_a_round(room, 3)
+    big = big_screen(table)
+    for app in table.apps[:2]:
+        app.submit(act.ToLobby())
+        app.submit(act.Ready())
+    table.wait(0.2)
+    assert table.hands.screen.after.invitation.text == "Everybody is waiting for you."
+    assert big.window.table.how_to_join.text == "Waiting for C."
+    table.apps[0].submit(act.StartNow())
+    table.wait(23)
+    before = big.screen.dial.text
+    table.hands.click("Play")
+    table.wait(1)
+    assert big.screen.dial.text < before
+    table.world.run(100)
+    table.wait(0.2)
+    assert (big.screen.caption.text, big.screen.dial.text) == ("Waiting for C…", table.hands.screen.clock.text)
+
+
+def test_a_latecomer_s_lobby_does_not_give_the_winner_away(room):
+    table = match_after_a_round(room, 1)
+    table.hands.click("Next round")
+    table.wait(0.2)
+    app = table.world.add().come_back()
+    table.wait(0.2)
+    late = table.window_on(app)
+    table.hands.click("Finish early")
+    table.wait(1)
+    assert not late.screen.evening.isVisible()
+    table.world.run(32)
+    table.wait(0.1)
+    assert late.screen.evening.isVisible()
+
+
+def test_those_who_have_watched_word_jumble_play_next_and_have_called_for_no_revenge(room):
+    table = room(5, table=(JumbleOptions(own=True, seconds=1), "jumble", bringing(own_deck(1))))
+    table.wait(7)
+    hands = {app.view.player(app.view.me).stage: table.window_on(app) for app in table.apps}
+    table.wait(0.1)
+    assert hands["finished"].screen.after.invitation.text.startswith("Next to play: ")
+    assert hands[None].screen.after.invitation.text == "You play in the next game."
+    assert not any(one.button("Accept") for one in hands.values())
+
+
 def test_the_big_screen_goes_on_to_the_standings_and_follows_a_change_of_game(room):
     table = match_after_a_round(room)
     big = big_screen(table)

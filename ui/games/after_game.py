@@ -5,7 +5,7 @@ from functools import partial
 from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Ready, Revenge, ToLobby
 from lanwords.table.view import TableView
-from ui import theme
+from ui import theme, wording
 from ui.language import tr
 from ui.screens.standings import StandingsSheet, summary
 from ui.session import Session
@@ -27,11 +27,17 @@ def invitation(session: Session, view: TableView) -> str:
         return tr("The table has changed to {game}.", game=session.game_titles[view.next_game])
     if me.ready:
         return tr("You play in the next game.")
-    if waiting := [one.name for one in others if one.ready and not one.bot]:
+    if view.later_standings and view.later_standings.decided:
+        return summary(view.but(standings=view.later_standings))
+    if waiting := [one for one in others if one.ready and not one.bot]:
+        if onlookers := [one.name for one in waiting if one.stage is None and view.invited_by]:
+            return tr("Next to play: {names}", names=wording.names(onlookers))
+        if len(others) > 1 and all(one.ready or one.watching for one in others):
+            return tr("Everybody is waiting for you.")
         if view.standings.length or not view.invited_by:
-            return tr("{name} is ready for the next round!", name=waiting[0])
-        return tr("{name} calls for revenge!", name=waiting[0])
-    return tr("Another round has been played meanwhile.") if view.overtaken else ""
+            return tr("{name} is ready for the next round!", name=waiting[0].name)
+        return tr("{name} calls for revenge!", name=waiting[0].name)
+    return tr("Another round has been played meanwhile.") if view.later_standings else ""
 
 
 class AfterGame(Column):
@@ -47,7 +53,8 @@ class AfterGame(Column):
         view, game = scene.view, self._session.client.engine.games[scene.view.game]
         company = [one for one in view.players if one.id != view.me and one.online and not one.watching]
         people = any(not one.bot for one in company)
-        in_match = view.standings.length > 0 and not view.standings.decided
+        standings, me = view.later_standings or view.standings, view.player(view.me)
+        in_match = standings.length > 0 and not standings.decided
         at_once = not view.running and view.next_game == view.game and game.most_players is None
         self._together = at_once and in_match and people and not game.own_pace(view.options)
         news = invitation(self._session, view)
@@ -58,7 +65,9 @@ class AfterGame(Column):
         else:
             self.invitation.say("")
         self.invitation.setVisible(bool(self.invitation.text))
-        asked = bool(news and view.invited_by) and view.next_game == view.game
+        called = view.running or any(one.ready and one.stage and not one.bot for one in company)
+        asked = bool(view.invited_by and called) and view.next_game == view.game and not me.ready
+        self.revenge.setHidden(me.ready and not view.running)
         self.back.say(tr("Not now") if asked else tr("Lobby"))
         if asked or view.can_begin or view.next_game != view.game:
             self.revenge.say(tr("Accept") if asked else tr("Play"))
@@ -85,4 +94,4 @@ class EveningLine(Row):
     def show_view(self, view: TableView) -> None:
         standings = view.standings
         self.text.say(f" {summary(view)}", theme.PINK if standings.decided else theme.TEXT)
-        self.setVisible(bool(summary(view)) and not view.overtaken)
+        self.setVisible(bool(summary(view)) and not view.later_standings)

@@ -13,7 +13,7 @@ from ui.widgets.painting import CENTRE
 
 
 def how_to_join(scene: Scene) -> str:
-    if sum(player.online and not player.watching for player in scene.view.players) >= MOST_PLAYERS:
+    if _is_full(scene):
         return tr("This table is full")
     if scene.code:
         return tr(
@@ -24,7 +24,23 @@ def how_to_join(scene: Scene) -> str:
     return tr("Open LAN Words and press Play now")
 
 
+def footer(scene: Scene) -> str:
+    """Under a game or its results."""
+    view = scene.view
+    people = [one for one in view.players if one.online and not one.watching and not one.bot]
+    waited = [one.name for one in people if not one.ready]
+    if not view.running and 0 < len(waited) < len(people):
+        return tr("Waiting for {names}.", names=wording.names(waited))
+    return wording.dotted(how_to_join(scene), "" if _is_full(scene) else scene.address)
+
+
+def _is_full(scene: Scene) -> bool:
+    return sum(player.online and not player.watching for player in scene.view.players) >= MOST_PLAYERS
+
+
 def by_address(scene: Scene) -> str:
+    if _is_full(scene):
+        return tr("Press Play now to open another")
     return tr("or join by address: {address}", address=scene.address) if scene.address else ""
 
 

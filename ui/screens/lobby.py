@@ -24,6 +24,8 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row, Scroll
 
+REVEAL_WITHIN = 32.0
+
 
 class LobbyScreen(SceneScreen):
     def __init__(self, session: Session) -> None:
@@ -55,7 +57,7 @@ class LobbyScreen(SceneScreen):
             margin=18,
             fill=theme.PANEL,
         )
-        self.evening = EveningLine(session)
+        self.evening, self._ran_until = EveningLine(session), float("-inf")
         title = session.client.engine.games[view.game].title
         self.lesson = Button(
             tr("New to {game}? Learn it in a minute", game=title),
@@ -106,7 +108,6 @@ class LobbyScreen(SceneScreen):
         self._private.setVisible(scene.code is not None)
         self.colours.show_colour(me.colour, {p.colour for p in players if p.id != me.id and not p.skill})
         self.options.show_scene(scene)
-        self.evening.show_view(view)
         self.language.say(f"{language_title(view.options.language)} …")
         self.match.say(f"{match_title(view.standings.length)} …")
         self.lesson.setVisible(view.game not in self._session.client.settings.lessons_done)
@@ -132,10 +133,20 @@ class LobbyScreen(SceneScreen):
     def tick(self) -> None:
         scene, now = self._scene, self._session.now()
         self.status.say(self._status(scene.view), theme.RED if scene.view.trouble else theme.MUTED)
+        self._show_evening(scene.view, now)
         self.news.say(self._news(scene, now) if scene.view.running else "")
         for part in (self._banner, self._later):
             part.setVisible(scene.view.running)
         self.lonely.tick()
+
+    def _show_evening(self, view: TableView, now: float) -> None:
+        """Not while the others watch their results unfold, or it would give the winner away."""
+        self._ran_until = now if view.running else self._ran_until
+        revealing = not view.running and now < self._ran_until + REVEAL_WITHIN
+        if revealing and any(player.at_results for player in view.players):
+            self.evening.hide()
+        else:
+            self.evening.show_view(view)
 
     def _news(self, scene: Scene, now: float) -> str:
         """Of a game that runs without this player."""

@@ -38,7 +38,9 @@ class Seats(Cards[LobbyCard]):
 
     def show_view(self, view: TableView) -> None:
         slim = len(view.players) > MOST_ROOMY
-        cards = self.show_keys((player.id for player in view.players), 3 if slim else 2)
+        cards = self.show_keys(
+            (player.id for player in sorted(view.players, key=lambda one: one.watching)), 3 if slim else 2
+        )
         for player in view.players:
             good = player.online and player.ready and not view.running and not player.objectors
             colour, card = theme.GREEN if good else theme.MUTED, cards[player.id]

@@ -14,7 +14,7 @@ from ui.desktop.full_screen import toggle_full_screen
 from ui.games.catalogue import SCREENS
 from ui.games.screens import MakeScreen, SceneScreen
 from ui.language import tr
-from ui.screens.big import BigLobby, how_to_join
+from ui.screens.big import BigLobby, footer
 from ui.screens.lobby import LobbyScreen
 from ui.screens.reactions import Bubbles, ReactionBar
 from ui.screens.sheets import leave_sheet, rules_sheet
@@ -80,7 +80,7 @@ class TableScreen(Column):
         progress = SCREENS[view.game].progress(view) if under_way else ""
         code = tr("code {code}", code=scene.code) if scene.code and under_way and not big else ""
         self._title.say(dotted(wording.table(view.name), progress, code))
-        self.how_to_join.say(dotted(how_to_join(scene), scene.address))
+        self.how_to_join.say(footer(scene))
         self.how_to_join.setVisible(big and under_way)
         if self.screen_shown:
             self.screen_shown.show_scene(scene)

@@ -80,6 +80,8 @@ class BigRace(SceneScreen):
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         self._session, self._scene = session, session.scene
+        self._ends_at, self._is_overtime = 0.0, False
+        """The clock stays with those who began first. Only then does it go on to whoever began late."""
         self.dial, self.lanes = Dial(330), Lanes()
         self.caption = Paragraph(size=26, align=CENTRE)
         legend = Label(tr("Words entered"), 24, theme.MUTED, bold=True, align=RIGHT)
@@ -100,8 +102,13 @@ class BigRace(SceneScreen):
         view = self._scene.view
         waited = [player.name for player in view.players if player.stage == "invited"]
         still = tr("Still to begin: {names}", names=wording.names(waited)) if waited else ""
-        self.caption.say(drop_in(self._scene, self._session.now()) or still)
-        left = self._scene.until(view.ends_at or 0, self._session.now())
+        now = self._session.now()
+        if not self._scene.until(self._ends_at, now):
+            self._is_overtime, self._ends_at = bool(self._ends_at), view.ends_at or self._ends_at
+        left = self._scene.until(min(self._ends_at, view.ends_at or 0), now)
+        busy = wording.names([player.name for player in view.players if player.stage == "playing"])
+        late = tr("Waiting for {names}…", names=busy) if self._is_overtime and busy else ""
+        self.caption.say(drop_in(self._scene, now) or late or still)
         self.dial.show_time(wording.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
 
 

@@ -32,7 +32,14 @@ def award_lines(view: TableView) -> list[str]:
     for award in awards(view.game_view):
         names = wording.names([view.player(player).name for player in award.players])
         lines.append(tr(AWARDS[award.kind], word=wording.capitals(award.word.spelling), names=names))
+        if award.kind != "unseen" and (equals := _as_long(view, award.word)):
+            lines[-1] += " " + tr("and {n} more as long", n=equals)
     return lines
+
+
+def _as_long(view: TableView, longest: Word) -> int:
+    real = (word for word in view.game_view.words if word.status != "unknown" and word.points == longest.points)
+    return len({word.word for word in real}) - 1
 
 
 def best_word(view: TableView) -> Word | None:

@@ -82,8 +82,9 @@ class TurnScreen(SceneScreen):
         if scene is None or game is None:
             return
         left = (scene.seconds_left(self._session.now()) or 0.0) if game.playing else 0.0
+        shown = left or scene.until(scene.view.ends_at or 0, self._session.now())  # then, how long the others have
         self.clock.say(
-            wording.clock(left), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
+            wording.clock(shown), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
         )
         self.board.show_time(left / game.options.seconds, live=left > 0)
         self._tell_time(ceil(left))
