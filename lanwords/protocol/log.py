@@ -10,6 +10,7 @@ from lanwords.protocol.state import Shared
 
 KEPT = 256
 """Committed entries that are kept for members who lag. One who lags more gets a snapshot."""
+TRIMMED_AT_ONCE = 32
 
 
 class Log:
@@ -65,7 +66,7 @@ class Log:
         while self.commit < index:
             self.committed = self._states.popleft()
             self.commit += 1
-        if self.commit - self.base > 2 * KEPT:
+        if self.commit - self.base > KEPT + TRIMMED_AT_ONCE:
             self._base_term, base = self.position(self.commit - KEPT)
             del self._entries[: base - self.base]
             self.base = base

@@ -60,7 +60,7 @@ class Node:
         self.me = me
         self.mesh = Mesh(me, None, engine.codec, rng, numbers)
         self.clock = TableClock(-now)
-        self.outbox = Outbox(now)
+        self.outbox = Outbox(engine.codec, now)
         self.pace = Pace(now)
         self.replica: Replica | None = None
         self.hosting: Hosting | None = None

@@ -3,7 +3,10 @@
 from collections import deque
 from collections.abc import Iterator
 
+import msgpack
+
 from lanwords.core.errors import IllegalMove
+from lanwords.core.records import Codec, plain
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.state import Member
 from lanwords.table.actions import Action
@@ -16,12 +19,16 @@ RATE, BURST = 100, 400
 
 
 class Outbox:
-    def __init__(self, now: float) -> None:
+    def __init__(self, codec: Codec, now: float) -> None:
         self.waiting: dict[int, Action] = {}
         self._numbered = 0
         self._sent = 0
-        self._journal: deque[tuple[int, Action]] = deque(maxlen=MOST_JOURNALLED)
-        """The latest lasting moves, answered or not: another branch may still be playing their game."""
+        self._journal: deque[bytes] = deque(maxlen=MOST_JOURNALLED)
+        """The latest lasting moves, answered or not: another branch may still be playing their game.
+
+        They are packed, with their numbers, since they stay for hours.
+        """
+        self._codec = codec
         self._pace = Budget(RATE, BURST, now)
 
     @property
@@ -34,7 +41,7 @@ class Outbox:
         self._numbered += 1
         self.waiting[self._numbered] = action
         if lasting:
-            self._journal.append((self._numbered, action))
+            self._journal.append(msgpack.packb(plain((self._numbered, action))))
         return self._numbered
 
     def due(self, now: float) -> Iterator[tuple[int, Action]]:
@@ -52,7 +59,10 @@ class Outbox:
 
     def replay(self) -> None:
         """This member has changed branch. Under their old numbers, its moves take effect just once there too."""
-        self.waiting = dict(sorted((dict(self._journal) | self.waiting).items()))
+        journal: dict[int, Action] = dict(
+            self._codec.check(msgpack.unpackb(packed), tuple[int, Action]) for packed in self._journal
+        )
+        self.waiting = dict(sorted((journal | self.waiting).items()))
         self.rewind()
 
     def settle(self, mine: Member) -> Iterator[tuple[int, str | None]]:

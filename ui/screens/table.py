@@ -1,6 +1,5 @@
 """The frame around a table: its name, a quiet note about the network, and the screen for the player's phase."""
 
-import gc
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -14,6 +13,7 @@ from ui.desktop.full_screen import toggle_full_screen
 from ui.games.catalogue import SCREENS
 from ui.games.screens import MakeScreen, SceneScreen
 from ui.language import tr
+from ui.memory import tidy_up
 from ui.screens.big import BigLobby, footer
 from ui.screens.lobby import LobbyScreen
 from ui.screens.reactions import Bubbles, ReactionBar
@@ -75,7 +75,7 @@ class TableScreen(Column):
                 self.turn_began.emit()
             elif view.phase == "results":
                 self.results_came.emit()
-                QTimer.singleShot(0, self, _collect_old_screens)
+                QTimer.singleShot(0, self, tidy_up)
         under_way = _phase_of(scene) != "lobby"
         progress = SCREENS[view.game].progress(view) if under_way else ""
         code = tr("code {code}", code=scene.code) if scene.code and under_way and not big else ""
@@ -185,11 +185,6 @@ class TableScreen(Column):
             self._session.sheet_wanted.emit(leave_sheet(self._session, scene.view.game))
         else:
             self._session.leave()
-
-
-def _collect_old_screens() -> None:
-    """They are full of cycles. Left to itself, Python would hoard dozens, and then pause during a turn."""
-    gc.collect()
 
 
 def _key_of(scene: Scene) -> object:

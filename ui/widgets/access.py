@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QWidget
 from ui.widgets.painting import unit
 
 Role = QAccessible.Role
-MOST_UNHEARD = 500
+MOST_UNHEARD = 200
 """Interfaces that are made while no screen reader listens; later widgets get Qt's plain ones until one does.
 
 Qt asks for one for every widget, and PySide never frees ours, so each round would leave some twenty behind.

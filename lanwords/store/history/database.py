@@ -86,6 +86,7 @@ class HistoryFile:
 
     def _write(self, path: Path, entries: Iterable[Entry]) -> None:
         with self._explained(), self._connect(path) as database:
+            database.execute("PRAGMA cache_size = 16")  # pages; the check below would hold the whole file in memory
             database.execute("BEGIN IMMEDIATE")
             if self._is_blank(database):
                 database.execute(SCHEMA)
