@@ -86,12 +86,11 @@ class HistoryFile:
 
     def _write(self, path: Path, entries: Iterable[Entry]) -> None:
         with self._explained(), self._connect(path) as database:
-            database.execute("PRAGMA cache_size = 16")  # pages; the check below would hold the whole file in memory
             database.execute("BEGIN IMMEDIATE")
             if self._is_blank(database):
                 database.execute(SCHEMA)
                 database.execute(f"PRAGMA user_version = {VERSION}")
-            elif database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            elif not _is_sound(database):
                 raise HistoryProblem("damaged", self.path)  # a write could destroy what can still be read
             database.executemany(UPSERT, map(to_row, entries))
             database.execute("COMMIT")
@@ -181,3 +180,12 @@ class HistoryFile:
         except OSError as error:
             cause = "full" if error.errno == errno.ENOSPC else "unusable"
             raise HistoryProblem(cause, self.path, error.strerror or str(error)) from None
+
+
+def _is_sound(database: sqlite3.Connection) -> bool:
+    """The check reads every page. Through the usual cache, the app would grow with its history."""
+    (usual,) = database.execute("PRAGMA cache_size").fetchone()
+    database.execute("PRAGMA cache_size = 16")
+    verdict = database.execute("PRAGMA integrity_check(1)").fetchone()
+    database.execute(f"PRAGMA cache_size = {usual}")
+    return bool(verdict == ("ok",))
