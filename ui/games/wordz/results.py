@@ -22,7 +22,6 @@ from ui.session import Session
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row
 
 BEST_MISSED = 6
@@ -62,11 +61,11 @@ class ResultsScreen(SceneScreen):
         title = Row((Label(tr("Best words that nobody found"), 15, theme.MUTED, bold=True), 1), self.more, margin=4)
         self._missed_panel = Column(title, (self.missed.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
         self.awards, self.ballot, self.evening = (
-            Paragraph(size=15, colour=theme.PINK, align=RIGHT),
+            Paragraph(size=15, colour=theme.PINK),
             Ballot(session),
             EveningLine(session),
         )
-        heading = Row(self.headline, (self.awards, 1), self.skip, gap=20)
+        heading = Column(Row((self.headline, 1), self.skip), self.awards, gap=2)
         self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
 
         self.detail, self.after = Detail(session, self._view), AfterGame(session)
