@@ -5,16 +5,18 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lanwords.table.lobby import COUNTDOWN
 from ui import theme
-from ui.widgets.painting import CENTRE, Brush, Pulse
+from ui.widgets.painting import CENTRE, Brush, Pulse, pixels
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
+
+RADIUS, SWELL = 130, 24
 
 
 def count_of(scene: Scene, now: float) -> int:
@@ -30,11 +32,13 @@ class Countdown(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.number = 0
-        self._beat = Pulse(self, 500)
+        self._beat = Pulse(self, 500, repaint=self._repaint_disc)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def count(self, number: int) -> None:
         if number != self.number:
+            if not (number and self.number):
+                self.update()
             self.number = number
             self.raise_()
             self._beat.fire()
@@ -43,5 +47,10 @@ class Countdown(QWidget):
         if self.number:
             with Brush(self) as brush:
                 brush.fillRect(brush.area, theme.faded(theme.BACKGROUND, 0.82))
-                brush.disc(brush.area.center(), 130 + 24 * self._beat.level, theme.PINK)
+                brush.disc(brush.area.center(), RADIUS + SWELL * self._beat.level, theme.PINK)
                 brush.write(brush.area, str(self.number), 150, theme.INK, CENTRE, bold=True)
+
+    def _repaint_disc(self) -> None:
+        """And no more: the whole lobby would be painted with it, sixty times a second."""
+        reach, middle = pixels(self, RADIUS + SWELL + 3), self.rect().center()
+        self.update(QRect(middle, middle).adjusted(-reach, -reach, reach, reach))
