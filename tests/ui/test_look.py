@@ -6,9 +6,13 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtWidgets import QApplication
 
+from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.store.settings import Settings, settings_file
+from lanwords.table.actions import React
 from lanwords.table.model import MOST_PLAYERS
+from tests.games.jumble.table import bringing, own_deck
 from tests.ui.audit import LEAST_CONTRAST, audit, contrast, faint_texts, written
 from tests.ui.test_screens import to_results
 from ui import theme
@@ -16,6 +20,7 @@ from ui.appearance import chosen
 from ui.desktop.wishes import Wishes
 from ui.palettes import PALETTES
 from ui.widgets.label import Label
+from ui.widgets.painting import Pulse
 
 
 @pytest.mark.parametrize("name", PALETTES)
@@ -114,3 +119,27 @@ def test_no_two_players_look_alike_in_black_and_white(qapp):
         return tuple(shade > 100 for shade in bytes(picture.constBits()))
 
     assert len({mark(colour) for colour in range(MOST_PLAYERS)}) == MOST_PLAYERS
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_flight_and_a_bubble_leave_nothing_behind(room, qtbot, calm):
+    table = room(2, table=(JumbleOptions(own=True, young=True), "jumble", bringing(own_deck(12))))
+    table.wait(5.2)
+    window = table.hands.window
+    window.session.remember(reduced_motion=calm)
+
+    def shown():
+        QApplication.sendPostedEvents()
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    def at_rest():
+        return not any(pulse.level for pulse in window.findChildren(Pulse))
+
+    qtbot.waitUntil(at_rest)
+    before = shown()
+    table.hands.screen.flights.launch("E", QPointF(50, 50), QPointF(900, 600), 200)
+    table.apps[0].submit(React("wow"))
+    table.wait(0.1)
+    assert shown() != before
+    qtbot.waitUntil(at_rest)
+    assert shown() == before

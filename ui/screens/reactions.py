@@ -16,7 +16,7 @@ from ui.language import mark, tr
 from ui.session import Session
 from ui.widgets.access import Role, announce
 from ui.widgets.buttons import Button
-from ui.widgets.painting import Brush, Pulse
+from ui.widgets.painting import Brush, Pulse, Trail, unit
 from ui.widgets.panel import Row
 
 CALLS: dict[Feeling, str] = {
@@ -59,7 +59,10 @@ class Bubbles(QWidget):
         self.zoom = 1.0
         self._session = session
         self._told: dict[str, Reaction | None] = {}
-        self._pulses = [Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True) for _ in range(MOST_BUBBLES)]
+        repaint = Trail(self, lambda: [rect for _, rect in self._shown()])
+        self._pulses = [
+            Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True, repaint=repaint) for _ in range(MOST_BUBBLES)
+        ]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_scene(self, scene: Scene, wanted: bool) -> None:
@@ -77,16 +80,22 @@ class Bubbles(QWidget):
                 announce(self, bubble.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not any(bubble.pulse.level for bubble in self.bubbles):
-            return
-        with Brush(self) as brush:
-            size = 40 * self.zoom
-            for at, bubble in enumerate(one for one in reversed(self.bubbles) if one.pulse.level):
-                width = (
-                    QFontMetrics(theme.font(size * 0.44, True)).horizontalAdvance(bubble.text) * 1.05 + size * 1.4
-                )
-                rect = QRectF(24, brush.area.bottom() - (size + 6) * (at + 1) - 112, width, size)
-                brush.setOpacity(bubble.pulse.level)
-                brush.box(rect, theme.STRONG, size / 2)
-                theme.paint_avatar(brush, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.34, bubble.colour)
-                brush.write(rect.adjusted(size, 0, 0, 0), bubble.text, size * 0.44, theme.BACKGROUND, bold=True)
+        if shown := self._shown():
+            with Brush(self) as brush:
+                for bubble, rect in shown:
+                    size = rect.height()
+                    brush.setOpacity(bubble.pulse.level)
+                    brush.box(rect, theme.STRONG, size / 2)
+                    theme.paint_avatar(
+                        brush, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.34, bubble.colour
+                    )
+                    brush.write(rect.adjusted(size, 0, 0, 0), bubble.text, size * 0.44, theme.BACKGROUND, bold=True)
+
+    def _rect(self, bubble: Bubble, at: int) -> QRectF:
+        size = 40 * self.zoom
+        width = QFontMetrics(theme.font(size * 0.44, True)).horizontalAdvance(bubble.text) * 1.05 + size * 1.4
+        return QRectF(24, self.height() / unit(self) - (size + 6) * (at + 1) - 112, width, size)
+
+    def _shown(self) -> list[tuple[Bubble, QRectF]]:
+        showing = (bubble for bubble in reversed(self.bubbles) if bubble.pulse.level)
+        return [(bubble, self._rect(bubble, at)) for at, bubble in enumerate(showing)]

@@ -5,13 +5,13 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lanwords.table.lobby import COUNTDOWN
 from ui import theme
-from ui.widgets.painting import CENTRE, Brush, Pulse, pixels
+from ui.widgets.painting import CENTRE, Brush, Pulse, Trail, unit
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
@@ -32,7 +32,7 @@ class Countdown(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.number = 0
-        self._beat = Pulse(self, 500, repaint=self._repaint_disc)
+        self._beat = Pulse(self, 500, repaint=Trail(self, self._places))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def count(self, number: int) -> None:
@@ -50,7 +50,6 @@ class Countdown(QWidget):
                 brush.disc(brush.area.center(), RADIUS + SWELL * self._beat.level, theme.PINK)
                 brush.write(brush.area, str(self.number), 150, theme.INK, CENTRE, bold=True)
 
-    def _repaint_disc(self) -> None:
-        """And no more: the whole lobby would be painted with it, sixty times a second."""
-        reach, middle = pixels(self, RADIUS + SWELL + 3), self.rect().center()
-        self.update(QRect(middle, middle).adjusted(-reach, -reach, reach, reach))
+    def _places(self) -> list[QRectF]:
+        middle, reach = QRectF(self.rect()).center() * (1 / unit(self)), QPointF(1, 1) * (RADIUS + SWELL)
+        return [QRectF(middle - reach, middle + reach)]

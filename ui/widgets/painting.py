@@ -175,6 +175,23 @@ class Brush(QPainter):
         self.setFont(theme.font(size * self.unit, bold))
 
 
+class Trail:
+    """Repaints only where things are and were. A whole overlay would have the whole screen painted with it."""
+
+    MARGIN = 5
+
+    def __init__(self, overlay: QWidget, places: Callable[[], list[QRectF]]) -> None:
+        """`places` are in units."""
+        self._overlay, self._places = overlay, places
+        self._before: list[QRectF] = []
+
+    def __call__(self) -> None:
+        before, self._before, scale = self._before, self._places(), unit(self._overlay)
+        for place in (*before, *self._before):
+            rect = place.adjusted(-self.MARGIN, -self.MARGIN, self.MARGIN, self.MARGIN)
+            self._overlay.update(QRectF(rect.topLeft() * scale, rect.size() * scale).toAlignedRect())
+
+
 class Pulse(QVariantAnimation):
     """Eases from 1 down to 0 each time that it is fired, and repaints its widget as it goes, or calls `repaint`.
 

@@ -1,5 +1,6 @@
 """Black tiles and won cards on their way across the screen."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui import theme
 from ui.games.jumble.picture import BLACK
-from ui.widgets.painting import Brush, Pulse
+from ui.widgets.painting import Brush, Pulse, Trail, unit
 
 MOST_FLIGHTS = 12
 
@@ -27,7 +28,8 @@ class Flights(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.flights: list[Flight] = []
-        self._pulses = [Pulse(self, 1, QEasingCurve.Type.InOutCubic) for _ in range(MOST_FLIGHTS)]
+        repaint = Trail(self, lambda: [rect for _, rect in self._under_way()])
+        self._pulses = [Pulse(self, 1, QEasingCurve.Type.InOutCubic, repaint=repaint) for _ in range(MOST_FLIGHTS)]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def launch(self, tile: str, start: QPointF, end: QPointF, milliseconds: int) -> None:
@@ -40,11 +42,14 @@ class Flights(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Brush(self) as brush:
-            for flight in self.flights:
-                if level := flight.pulse.level:
-                    centre = (flight.end + (flight.start - flight.end) * level) * (1 / brush.unit)
-                    half = QPointF(22, 22) if flight.tile else QPointF(14 + 110 * level, 10 + 50 * level)
-                    rect = QRectF(centre - half, centre + half)
-                    if flight.tile:
-                        brush.tile(rect, flight.tile, BLACK)
-                    brush.box(rect, None if flight.tile else theme.CREAM, 9, theme.TRACK)
+            for tile, rect in self._under_way():
+                if tile:
+                    brush.tile(rect, tile, BLACK)
+                brush.box(rect, None if tile else theme.CREAM, 9, theme.TRACK)
+
+    def _under_way(self) -> Iterator[tuple[str, QRectF]]:
+        for flight in self.flights:
+            if level := flight.pulse.level:
+                centre = (flight.end + (flight.start - flight.end) * level) * (1 / unit(self))
+                half = QPointF(22, 22) if flight.tile else QPointF(14 + 110 * level, 10 + 50 * level)
+                yield flight.tile, QRectF(centre - half, centre + half)
