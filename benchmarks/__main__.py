@@ -7,12 +7,11 @@ from importlib import import_module
 
 from benchmarks.player import TANGLET
 from benchmarks.report import HEADER
-from tests.lan.lab import why_not
+from tests.lan import lab, screen
 
 ON_A_SCREEN = ("launch", "memory", "frames", "idle")
 GROUPS = (*ON_A_SCREEN, "boards", "crowd")
 """Each is a module here, with `rows(runs)`."""
-TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", TANGLET: "tanglet"}
 
 
 def main() -> int:
@@ -24,13 +23,14 @@ def main() -> int:
         parser.error(f"there is no group {unknown[0]!r}")
     if options.runs < 1:
         parser.error("--runs takes 1 or more")
-    if reason := why_not():
+    groups = options.groups or GROUPS
+    if reason := lab.why_not() or (set(groups) & set(ON_A_SCREEN) and screen.why_not()):
         sys.exit(f"The benchmark cannot run: {reason}.")
-    if set(options.groups or GROUPS) & set(ON_A_SCREEN) and not all(map(shutil.which, TOOLS)):
-        sys.exit(f"The benchmark cannot run without the packages {', '.join(TOOLS.values())}.")
+    if "launch" in groups and not shutil.which(TANGLET):
+        sys.exit("The benchmark cannot run without the package tanglet.")
     print(HEADER, flush=True)
     met = True
-    for group in options.groups or GROUPS:
+    for group in groups:
         for result in import_module(f"benchmarks.{group}").rows(options.runs):
             print(result.line(), flush=True)
             met &= result.met

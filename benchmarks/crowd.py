@@ -7,13 +7,13 @@ from itertools import islice
 from statistics import median
 from typing import Any
 
-from benchmarks.member import walks
-from benchmarks.network import Member, loaded, room
+from benchmarks.group import Member, loaded, room
 from benchmarks.report import Result, percentile, spread
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.protocol.framing import frame
 from lanwords.protocol.messages import Snapshot
 from lanwords.table.actions import Ready
+from tests.games.wordz.walks import walks
 from tests.sim.world import World
 
 MOST_BYTES = 300

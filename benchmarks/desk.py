@@ -11,11 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile, mkdtemp
 from typing import NamedTuple
 
-from tests.apps import PATIENCE, ROOT
+from tests.apps import ROOT
+from tests.lan import screen
 from tests.lan.lab import Lab
 
 WIDTH, HEIGHT = 1920, 1080
-DISPLAY = ":101"
 STRIDE = 211
 """A glance takes every so-manyth pixel. A prime spreads them evenly over the screen."""
 GLANCE_EVERY = 0.002
@@ -36,11 +36,7 @@ class Patch(NamedTuple):
 
 def until(what: str, condition: Callable[[], object]) -> float:
     """Returns the moment at which it was first seen to hold."""
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Waited in vain for {what}.")
-        time.sleep(GLANCE_EVERY)
+    screen.until(what, condition, GLANCE_EVERY)
     return time.monotonic()
 
 
@@ -48,16 +44,8 @@ class Desk:
     def __init__(self, lab: Lab, stack: ExitStack) -> None:
         self.machine = lab.add()
         self._folder = Path(stack.enter_context(TemporaryDirectory()))
-        home = self.new_home()
-        # Its one socket is abstract, and so belongs to the machine's own network.
-        screen = ("-screen", 0, f"{WIDTH}x{HEIGHT}x24", "-fbdir", self._folder, "-nocursor")
-        stack.enter_context(
-            self.running(home, "Xvfb", DISPLAY, *screen, "-nolock", "-nolisten", "unix", "-noreset")
-        )
-        until("the screen", lambda: self._succeeds(home, "xdotool", "getdisplaygeometry"))
-        stack.enter_context(self.running(home, "openbox"))
-        until("the window manager", lambda: self._succeeds(home, "xdotool", "get_num_desktops"))
-        self._hands = stack.enter_context(self.running(home, "xdotool", "-"))
+        stack.enter_context(screen.screen(self.machine, WIDTH, HEIGHT, "-fbdir", self._folder, "-nocursor"))
+        self._hands = stack.enter_context(self.running(self.new_home(), "xdotool", "-"))
         with (self._folder / "Xvfb_screen0").open("rb") as file:
             dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self._pixels = memoryview(dump)[-4 * WIDTH * HEIGHT :].cast("I")
@@ -122,12 +110,9 @@ class Desk:
 
     def _on_the_machine(self, home: Path, command: tuple[object, ...]) -> list[str]:
         """In a plain environment, since a developer's may switch off Python's cache of bytecode."""
-        plain = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "DISPLAY": DISPLAY, "HOME": home}
+        plain = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "DISPLAY": screen.DISPLAY, "HOME": home}
         settings = (f"{name}={value}" for name, value in (plain | {"XDG_RUNTIME_DIR": home}).items())
         return [*self.machine.prefix, "env", "-i", *settings, *map(str, command)]
-
-    def _succeeds(self, home: Path, *command: object) -> bool:
-        return subprocess.run(self._on_the_machine(home, command), capture_output=True).returncode == 0
 
 
 @contextmanager

@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import cast
 
 from lanwords.client import Answered, Client, Event, Request
-from lanwords.games.wordz.board import Board
 from lanwords.games.wordz.board import Path as Walk
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.net.neighbourhood import Nearby
@@ -27,6 +26,7 @@ from lanwords.protocol.plan import Setup
 from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Ready
 from lanwords.table.model import Profile
+from tests.games.wordz.walks import walks
 
 TUNED = {
     "autoTickPeriod": 0.005,
@@ -41,12 +41,6 @@ RESEND_EVERY = 0.01
 def say(**fields: object) -> None:
     sys.stdout.write(json.dumps({**fields, "at": time.monotonic()}) + "\n")
     sys.stdout.flush()
-
-
-def walks(board: Board) -> Iterator[Walk]:
-    near = board.neighbours()
-    found = ((a, b, c, d) for a in range(len(near)) for b in near[a] for c in near[b] for d in near[c])
-    return iter({board.spell(walk): walk for walk in found}.values())
 
 
 class Ours:

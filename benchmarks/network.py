@@ -5,61 +5,18 @@ import random
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack
 from itertools import product
 from statistics import median
-from typing import Any
 
+from benchmarks import report
 from benchmarks.delay import delayed
-from tests.apps import Process
-from tests.lan.lab import Lab, Machine, why_not
+from benchmarks.group import KINDS, Member, loaded, room
+from tests.lan.lab import why_not
 
-KINDS = ("ours", "tuned", "default")
 WORDS = 40
 """At each table: what a quick player enters in a round."""
 Samples = list[float]
-
-
-class Member(Process):
-    def __init__(self, kind: str, machine: Machine, machines: list[Machine]) -> None:
-        port = 4300 + (*KINDS, "bare").index(kind)
-        addresses = [f"{one.address}:{port}" for one in sorted(machines, key=lambda one: one is not machine)]
-        super().__init__([*machine.prefix, sys.executable, "-m", "benchmarks.member", kind, *addresses])
-        self.machine = machine
-
-    @property
-    def state(self) -> dict[str, Any]:
-        return next((line for line in reversed(self.lines) if "host" in line), {})
-
-    def said(self, field: str) -> list[dict[str, Any]]:
-        return [line for line in self.lines if field in line]
-
-    def word(self) -> dict[str, Any]:
-        before = len(self.said("safe"))
-        self.send({"do": "word"})
-        self.wait_for(lambda: len(self.said("safe")) > before)
-        return self.said("safe")[-1]
-
-    def until(self, condition: Callable[[dict[str, Any]], object]) -> None:
-        self.wait_for(lambda: self.state and condition(self.state))
-
-
-@contextmanager
-def loaded(kind: str, machines: list[Machine]) -> Iterator[list[Member]]:
-    with ExitStack() as stack:
-        members = [Member(kind, machine, machines) for machine in machines]
-        for member in members:
-            stack.callback(member.kill)
-        for member in members:
-            member.wait_for(member.lines.__len__)
-        yield members
-
-
-@contextmanager
-def room(size: int) -> Iterator[list[Machine]]:
-    with closing(Lab()) as lab:
-        yield [lab.add() for _ in range(size)]
 
 
 def gather(members: list[Member]) -> None:
@@ -152,9 +109,7 @@ def needless_elections(seconds: float) -> dict[str, int]:
 
 
 def spread(samples: Samples) -> str:
-    low, middle, high = (1000 * value for value in (min(samples), median(samples), max(samples)))
-    digits = 2 if middle < 20 else 0
-    return f"{middle:.{digits}f} ms ({low:.{digits}f} to {high:.{digits}f})"
+    return report.spread([1000 * sample for sample in samples], "ms")
 
 
 def main() -> int:

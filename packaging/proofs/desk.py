@@ -2,27 +2,22 @@
 
 import os
 import subprocess
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from installers.product import DIST, PACKAGING, ROOT
+from tests.lan import screen
 from tests.lan.lab import Lab
 
 T = TypeVar("T")
 PICTURES = ROOT / "build" / "pictures"
 PATIENCE = 60
-DISPLAY = ":82"
 
 
 def until(what: str, found: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + PATIENCE
-    while not (result := found()):
-        assert time.monotonic() < deadline, f"Waited in vain for {what}."
-        time.sleep(0.2)
-    return result
+    return screen.until(what, found, patience=PATIENCE)
 
 
 def built(system: str, ending: str) -> Path:
@@ -43,12 +38,9 @@ def room() -> Iterator[tuple["Desk", "Desk"]]:
 class Desk:
     def __init__(self, lab: Lab) -> None:
         self.machine = lab.add()
-        self.prefix = (*self.machine.prefix, f"DISPLAY={DISPLAY}")
+        self.prefix = (*self.machine.prefix, f"DISPLAY={screen.DISPLAY}")
         self._started = ExitStack()
-        # Its one socket is abstract: that belongs to the machine's network, so a chroot reaches it too.
-        self.start("Xvfb", DISPLAY, "-screen", "0", "1400x900x24", "-nolock", "-nolisten", "unix", "-noreset")
-        until("the screen", lambda: self._ask("getdisplaygeometry"))
-        self.start("openbox")
+        self._started.enter_context(screen.screen(self.machine, 1400, 900))
 
     def close(self) -> None:
         self._started.close()
@@ -70,8 +62,10 @@ class Desk:
 
     def window(self, title: str = "^LAN Words$") -> str:
         """Waits for it, and gives it the keyboard."""
-        found = until(title, lambda: self._ask("search", "--onlyvisible", "--name", title)).split()[-1]
-        self._ask("windowactivate", "--sync", found)
+        found = until(title, lambda: screen.ask(self.machine, "search", "--onlyvisible", "--name", title)).split()[
+            -1
+        ]
+        screen.ask(self.machine, "windowactivate", "--sync", found)
         return found
 
     def press(self, *keys: str) -> None:
@@ -83,9 +77,6 @@ class Desk:
     def picture(self, name: str) -> None:
         PICTURES.mkdir(parents=True, exist_ok=True)
         self.run("import", "-window", "root", PICTURES / f"{name}.png")
-
-    def _ask(self, *question: str) -> str:
-        return subprocess.run([*self.prefix, "xdotool", *question], capture_output=True, text=True).stdout
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

@@ -7,10 +7,14 @@ from tests.apps import Seat
 from tests.lan.lab import Lab, why_not
 
 
+def skip_for(reason):
+    if reason:
+        (pytest.fail if os.environ.get("LANWORDS_NEED_LAB") else pytest.skip)(reason)
+
+
 @pytest.fixture
 def lab():
-    if reason := why_not():
-        (pytest.fail if os.environ.get("LANWORDS_NEED_LAB") else pytest.skip)(reason)
+    skip_for(why_not())
     with closing(Lab()) as lab:
         yield lab
 

@@ -1,14 +1,12 @@
 """Two windows and two machines of bots on a bare switch, and the mishaps that befall them."""
 
 import re
-import shutil
 import time
 from contextlib import ExitStack, closing, suppress
 from random import Random
 
 from lanwords.games.catalogue import GAMES
-from tests.lan import lab
-from tests.monkey.display import display
+from tests.lan import lab, screen
 from tests.monkey.files import lay_out
 from tests.monkey.journal import Journal, Report
 from tests.monkey.watch import App, WindowApp
@@ -21,11 +19,12 @@ BOTS = ("Cy", "Di")
 BETWEEN_MISHAPS = (10, 40)
 MISHAP_LASTS = (0.5, 2, 5, 12, 30)
 LOOK_EVERY = 0.25
+SCREEN = (1600, 1000)
 SHORT = {"wordz": ("--seconds", 12), "jumble": ("--seconds", 15, "--goal", 2)}
 
 
 def why_not():
-    return lab.why_not() or (None if shutil.which("Xvfb") else "Xvfb is missing (package xvfb)")
+    return lab.why_not() or screen.why_not()
 
 
 def run(folder, seed, seconds, haste=1, plants=(), company=True):
@@ -36,7 +35,8 @@ def run(folder, seed, seconds, haste=1, plants=(), company=True):
             if name in BOTS:
                 app = App(name, switch.add(), folder)
             else:
-                app = WindowApp(name, switch.add(), folder, stack.enter_context(display(folder)))
+                stack.enter_context(screen.screen(machine := switch.add(), *SCREEN))
+                app = WindowApp(name, machine, folder)
                 lay_out(app.home)
             apps.append(stack.enter_context(closing(app)))
         room, end = Room(folder, Random(seed), apps, haste, plants), time.monotonic() + seconds

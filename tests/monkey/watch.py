@@ -7,6 +7,7 @@ import sys
 import time
 
 from tests.apps import PATIENCE, ROOT
+from tests.lan.screen import DISPLAY
 from tests.monkey.journal import Journal
 
 SILENCE = 15
@@ -127,12 +128,12 @@ class WindowApp(App):
 
     GOOD_ENDS = (0,)
 
-    def __init__(self, name, machine, folder, display):
+    def __init__(self, name, machine, folder):
         super().__init__(name, machine, folder)
         self._journal = Journal(folder, name).path
         self._size = self._due = 0
         self.environment |= {
-            "DISPLAY": display,
+            "DISPLAY": DISPLAY,
             "QT_QPA_PLATFORM": "xcb",
             "QT_FORCE_STDERR_LOGGING": 1,
             "QT_MESSAGE_PATTERN": "Qt %{type}: %{message}",

@@ -78,7 +78,7 @@ def _mutant(sample, data):
     return msgpack.packb(_spliced(sample, data[1 : 1 + depth], b"graft")).replace(marker, data[1 + depth :])
 
 
-def _framed(body):
+def framed(body):
     return len(body).to_bytes(4, "big") + body
 
 
@@ -90,7 +90,7 @@ def attack(data):
     if mode < 3:
         reader = Reader(ENGINE.codec)
         reader.limits = LARGE if data[0] & 8 else SMALL
-        reader.feed((rest, _framed(rest), _framed(_mutant(sample, rest)))[mode])
+        reader.feed((rest, framed(rest), framed(_mutant(sample, rest)))[mode])
         with suppress(BadData):
             while (message := reader.read()) is not None:
                 assert isinstance(message, m.Message)
@@ -106,7 +106,7 @@ def attack(data):
         caller = Caller(bench)
         (lambda: None, caller.shake_hands, caller.sit)[mode - 5]()
         before = bench.table
-        caller.say(_framed(_mutant(sample, rest)))
+        caller.say(framed(_mutant(sample, rest)))
         bench.step(0.1)
         mine = bench.node.me.seat
         assert bench.table.seats[mine] == before.seats[mine] or mode == 7

@@ -12,17 +12,13 @@ from lanwords.protocol.mesh import MOST_STRANGERS, NEEDS_CODE, SILENCE, STRANGER
 from lanwords.table import actions as act
 from tests.example import path
 from tests.protocol.caller import Bench, Caller
-from tests.protocol.fuzz import attack
+from tests.protocol.fuzz import attack, framed
 
 PLAIN_DATA = st.recursive(
     st.none() | st.booleans() | st.integers(-(2**63), 2**64 - 1) | st.floats() | st.text() | st.binary(),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
     max_leaves=6,
 )
-
-
-def framed(body):
-    return len(body).to_bytes(4, "big") + body
 
 
 def wait(bench, seconds, *talkers):

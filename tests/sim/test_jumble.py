@@ -5,7 +5,7 @@ import pytest
 from lanwords.games.jumble.model import Done, Flip, Lay, Options
 from lanwords.games.jumble.view import pool
 from lanwords.table.actions import AddBot, Ready
-from tests.games.jumble.table import bringing, own_deck
+from tests.games.jumble.table import answer, bringing, own_deck
 from tests.sim.world import World
 
 
@@ -28,11 +28,6 @@ def racing(size, seed=0, delay=None):
 
 def shows_card(app):
     return app.view.game_view and app.view.game_view.definition
-
-
-def answer(app):
-    state = app.node.state.table.running.state
-    return state.card.answers[state.hands[app.view.me].letter]
 
 
 def with_plain_words(apps):

@@ -7,14 +7,14 @@ import pytest
 from lanwords.games.catalogue import GAMES
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import AddBot, Ready
-from tests.apps import PATIENCE, Process, Seat
+from tests.apps import Process, Seat
 from tests.games import test_contract as contract
 from tests.sim.checks import Checks
 from tests.sim.world import World
 from tests.toy.game import LETTERS, Guess, Options, Toy
 from tests.toy.screens import TOY
 from tests.ui.audit import audit
-from tests.ui.conftest import launch  # noqa: F401
+from tests.ui.conftest import launch, until  # noqa: F401
 from ui import theme
 from ui.games.catalogue import SCREENS
 
@@ -92,12 +92,9 @@ def test_a_script_plays_it_against_the_bot_command(children, tmp_path):
     assert len(seat.errors) == 1
 
 
-def test_the_window_teaches_it_plays_it_and_keeps_it(catalogues, launch, qtbot):  # noqa: F811
+def test_the_window_teaches_it_plays_it_and_keeps_it(catalogues, launch, until):  # noqa: F811
     hands = launch("Ann")
     window, session = hands.window, hands.window.session
-
-    def until(condition):
-        qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE * 1000)
 
     for caption in ("How to play", "Secret Letter", "Try it", "Got it!"):
         hands.click(caption)

@@ -10,6 +10,7 @@ from lanwords.client import Answered, Client
 from lanwords.games.wordz.model import Options
 from lanwords.store.settings import Settings
 from lanwords.table.actions import Ready
+from tests.apps import PATIENCE
 from tests.example import BOARD
 from tests.sim.world import World
 from tests.ui.audit import audit
@@ -42,6 +43,12 @@ def system_languages(monkeypatch):
     language.speak("en")
     yield codes
     language.speak("en")
+
+
+@pytest.fixture
+def until(qtbot):
+    """Waits for a condition, while the windows run."""
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE * 1000)
 
 
 @pytest.fixture

@@ -1,17 +1,12 @@
 """Choosing, importing and saving decks in the window."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
 
 from lanwords.store.deck_files import TEMPLATE, read_deck
 from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Ready
 from tests.example import ENGLISH
-from tests.ui.hands import LEFT, PLAIN
-
-QUIZ = "definition,A,B,C,D\n<b>Our</b> printers,Zorbo,Inky,Jammy,Toner\n"
+from tests.ui.steps import QUIZ, drop
 
 
 @pytest.fixture
@@ -20,15 +15,6 @@ def lobby(room):
     table.hands.click("Word Jumble")
     table.wait(0.2)
     return table
-
-
-def drop(window, path):
-    data, copy = QMimeData(), Qt.DropAction.CopyAction
-    data.setUrls([QUrl.fromLocalFile(path)])
-    enter = QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, PLAIN)
-    QApplication.sendEvent(window, enter)
-    if enter.isAccepted():
-        QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
 
 
 def test_the_table_picks_a_deck_and_a_goal(lobby):

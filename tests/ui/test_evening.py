@@ -6,46 +6,19 @@ from PySide6.QtCore import Qt
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
-from lanwords.table.model import Profile
 from tests.apps import lanwords
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
-from tests.ui.audit import written
+from tests.ui.steps import big_screen, finish, texts
 from ui.games.jumble.lesson import CARDS
 
 KEY = Qt.Key
 
 
-def finish(table, *words):
-    """Each player enters their words, and the reveal is skipped."""
-    for app, entered in zip(table.apps, words, strict=True):
-        for word in entered.split():
-            app.play(Enter(path(word)))
-        if app.view.timer:
-            app.play(Finish())
-    table.wait(0.2)
-    table.hands.click("Skip")
-
-
 def pick(table, word):
     words = table.hands.screen.columns.cards[table.apps[-1].view.me].words
     table.hands.click(words, words.position(word))
-
-
-def big_screen(table):
-    app = table.world.add()
-    app.profile = Profile("Projector", watching=True)
-    app.start(Plan(address=table.world.destination()))
-    table.world.expect(lambda: app.scene, 2)
-    hands = table.window_on(app)
-    table.wait(0.1)
-    return hands
-
-
-def texts(hands):
-    return " | ".join(text for text, _ in written(hands.window))
 
 
 def test_a_match_is_set_up_played_and_won(room):
@@ -160,10 +133,10 @@ def test_a_table_changes_its_language_and_the_window_keeps_its_own(room):
     assert table.apps[0].view.options.language == "de"
 
 
-def test_the_board_of_the_day_is_the_same_in_the_window_and_on_the_command_line(launch, qtbot):
+def test_the_board_of_the_day_is_the_same_in_the_window_and_on_the_command_line(launch, until):
     hands = launch("Ada")
     hands.click("Board of the day")
-    qtbot.waitUntil(lambda: hands.phase == "lobby")
+    until(lambda: hands.phase == "lobby")
     letters = hands.window.session.scene.view.options.board.letters
     assert str(list(letters)).replace("'", '"') in lanwords("board", "--today")[1]
 

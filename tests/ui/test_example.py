@@ -11,8 +11,6 @@ from tests.example import BOARD, ENTERED, path
 from tests.ui.audit import written
 from ui import theme
 
-PATIENCE = 30_000
-
 pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
 
 
@@ -26,10 +24,7 @@ def struck(hands, colour):
     return [line.word.word for line in lines if line.struck and line.colour == colour]
 
 
-def test_the_rule_text_s_example(qtbot, launch, monkeypatch):
-    def until(condition):
-        qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
-
+def test_the_rule_text_s_example(until, launch, monkeypatch):
     monkeypatch.setattr("ui.games.wordz.reveal.OPENING", 1e6)  # the reveal stands still until it is skipped
     players = {name: launch(name) for name in ENTERED}
     yellow, green, blue = players.values()
@@ -75,7 +70,7 @@ def test_the_rule_text_s_example(qtbot, launch, monkeypatch):
     assert boards[0] == boards[1] != BOARD
 
 
-def test_name_and_colour_are_remembered_and_practice_needs_no_network(qtbot, launch):
+def test_name_and_colour_are_remembered_and_practice_needs_no_network(until, launch):
     first = launch(folder="mine")
     first.click(first.window.home.name.edit)
     first.window.home.name.edit.selectAll()
@@ -84,7 +79,7 @@ def test_name_and_colour_are_remembered_and_practice_needs_no_network(qtbot, lau
     first.window.session.client.close()
     again = launch(folder="mine")
     again.click("Practise with bots")
-    qtbot.waitUntil(lambda: again.phase == "lobby" and len(again.screen.players.cards) == 3, timeout=PATIENCE)
+    until(lambda: again.phase == "lobby" and len(again.screen.players.cards) == 3)
     scene = again.window.session.scene
     assert [(p.name, p.skill) for p in scene.view.players] == [
         ("North", None),
@@ -94,10 +89,7 @@ def test_name_and_colour_are_remembered_and_practice_needs_no_network(qtbot, lau
     assert (scene.view.players[0].colour, scene.address, scene.view.options.check_as_i_go) == (2, None, True)
 
 
-def test_a_private_table_is_listed_takes_its_code_and_is_returned_to_without_a_click(qtbot, launch):
-    def until(condition):
-        qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
-
+def test_a_private_table_is_listed_takes_its_code_and_is_returned_to_without_a_click(until, launch):
     host, guest = launch("North"), launch("South")
     host.click("Open a table")
     host.keys("<b>Hall</b>")
@@ -134,14 +126,14 @@ def test_every_sheet_opens_and_closes(launch):
     assert hands.window.focusWidget().text() == "1.2.3"
 
 
-def test_a_wall_clock_that_jumps_changes_nothing(qtbot, launch, monkeypatch):
+def test_a_wall_clock_that_jumps_changes_nothing(until, launch, monkeypatch):
     hands = launch("North")
     hands.click("Practise with bots")
-    qtbot.waitUntil(lambda: hands.phase == "lobby", timeout=PATIENCE)
+    until(lambda: hands.phase == "lobby")
     hands.click("Own pace")
-    qtbot.waitUntil(lambda: hands.button("Begin my turn") is not None, timeout=PATIENCE)
+    until(lambda: hands.button("Begin my turn") is not None)
     hands.click("Begin my turn")
-    qtbot.waitUntil(lambda: hands.phase == "playing", timeout=PATIENCE)
+    until(lambda: hands.phase == "playing")
     wall = time.time
     monkeypatch.setattr(time, "time", lambda: wall() + 600)
     hands.window.tick()

@@ -12,7 +12,7 @@ from lanwords.table import actions as act
 from tests.apps import PATIENCE
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
-from tests.ui.test_evening import big_screen, finish, texts
+from tests.ui.steps import big_screen, finish, texts
 
 KEY = Qt.Key
 
@@ -61,11 +61,11 @@ def test_the_last_one_at_an_open_round_is_asked_before_closing(room, size, asked
     assert not window.isVisible()
 
 
-def test_a_table_that_has_gone_is_mentioned_once(launch, qtbot):
+def test_a_table_that_has_gone_is_mentioned_once(launch, qtbot, until):
     first = launch("North")
     for caption in ("Open a table", "Open it"):
         first.click(caption)
-    qtbot.waitUntil(lambda: first.phase == "lobby", timeout=PATIENCE * 1000)
+    until(lambda: first.phase == "lobby")
     first.window.session.client.close()
     for mentioned in (True, False):
         again = launch("North")

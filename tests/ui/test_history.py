@@ -14,7 +14,6 @@ from ui.screens.history.games import GameRows
 from ui.widgets.painting import unit
 
 Key = Qt.Key
-PATIENCE_MS = 40_000
 
 
 def heard(rows):
@@ -25,11 +24,6 @@ def heard(rows):
 def file(tmp_path):
     (tmp_path / "Me").mkdir()
     return HistoryFile(tmp_path / "Me")
-
-
-@pytest.fixture
-def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.games.jumble.model import Done, Lay, Options, Pass, Take
 from tests.example import ENGLISH
-from tests.games.jumble.table import bringing, own_deck
+from tests.games.jumble.table import answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
 from ui.games.jumble.places import Place
 
@@ -23,11 +23,6 @@ def race(room):
         return table
 
     return race
-
-
-def answer(app):
-    state = app.node.state.table.running.state
-    return state.card.answers[state.hands[app.view.me].letter]
 
 
 def laid(table):

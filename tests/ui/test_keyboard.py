@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from lanwords.games.wordz.board import ALL_LINKS, CENTRES
 from lanwords.table.actions import AddBot
 from tests.example import path
-from tests.ui.test_screens import to_results
+from tests.ui.steps import to_results
 from ui.games.wordz.cursor import Cursor
 from ui.widgets.focus import stops
 from ui.widgets.label import Paragraph

@@ -13,10 +13,9 @@ from lanwords.games.wordz.model import Enter, Finish
 from lanwords.store.history.database import HistoryFile
 from lanwords.table import actions as act
 from tests.example import path
+from tests.games.jumble.table import answer
 from tests.past import entries
-from tests.ui.test_decks import QUIZ, drop
-from tests.ui.test_evening import big_screen
-from tests.ui.test_jumble import answer
+from tests.ui.steps import QUIZ, big_screen, drop
 from ui.widgets import painting
 from ui.widgets.buttons import Button
 from ui.window import ROOM
@@ -81,7 +80,7 @@ def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once
     assert hands.button("Play now")
 
 
-def test_german_fits_at_home(look, launch, qtbot, tmp_path):
+def test_german_fits_at_home(look, launch, until, tmp_path):
     (tmp_path / "Me").mkdir()
     HistoryFile(tmp_path / "Me").keep(entries(3))
     hands = launch("Me")
@@ -91,7 +90,7 @@ def test_german_fits_at_home(look, launch, qtbot, tmp_path):
     for caption in ("Netzwerk prüfen", "Einstellungen", "Über", "Spiel weitergeben"):
         look(hands, caption, "Schließen")
     hands.click("Verlauf")
-    qtbot.waitUntil(hands.window.sheet.book.tabs.isVisible, timeout=40_000)
+    until(hands.window.sheet.book.tabs.isVisible)
     assert not look(hands, "Fortschritt", "Spiele", "Duelle")
 
 

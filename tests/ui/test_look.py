@@ -14,7 +14,7 @@ from lanwords.table.actions import React
 from lanwords.table.model import MOST_PLAYERS
 from tests.games.jumble.table import bringing, own_deck
 from tests.ui.audit import LEAST_CONTRAST, audit, contrast, faint_texts, written
-from tests.ui.test_screens import to_results
+from tests.ui.steps import to_results
 from ui import theme
 from ui.appearance import chosen
 from ui.desktop.wishes import Wishes
@@ -122,7 +122,7 @@ def test_no_two_players_look_alike_in_black_and_white(qapp):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_flight_and_a_bubble_leave_nothing_behind(room, qtbot, calm):
+def test_a_flight_and_a_bubble_leave_nothing_behind(room, until, calm):
     table = room(2, table=(JumbleOptions(own=True, young=True), "jumble", bringing(own_deck(12))))
     table.wait(5.2)
     window = table.hands.window
@@ -135,11 +135,11 @@ def test_a_flight_and_a_bubble_leave_nothing_behind(room, qtbot, calm):
     def at_rest():
         return not any(pulse.level for pulse in window.findChildren(Pulse))
 
-    qtbot.waitUntil(at_rest)
+    until(at_rest)
     before = shown()
     table.hands.screen.flights.launch("E", QPointF(50, 50), QPointF(900, 600), 200)
     table.apps[0].submit(React("wow"))
     table.wait(0.1)
     assert shown() != before
-    qtbot.waitUntil(at_rest)
+    until(at_rest)
     assert shown() == before

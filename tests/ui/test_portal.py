@@ -24,7 +24,7 @@ class Desktop(QObject):
         return QDBusVariant({"color-scheme": 2, "enable-animations": False}.get(name, 0))
 
 
-def test_the_portal_is_read_and_then_followed(qtbot, tmp_path, children):
+def test_the_portal_is_read_and_then_followed(until, tmp_path, children):
     (config := tmp_path / "bus.xml").write_text(CONFIG.format(tmp_path / "bus"))
     command = ["dbus-daemon", f"--config-file={config}", "--print-address", "--nofork"]
     children.append(
@@ -39,10 +39,10 @@ def test_the_portal_is_read_and_then_followed(qtbot, tmp_path, children):
 
     portal = Portal(owner, mine)
     assert portal.wishes() == (None, False, False)
-    qtbot.waitUntil(lambda: portal.wishes() == (True, False, True), timeout=30_000)
+    until(lambda: portal.wishes() == (True, False, True))
     news = QDBusMessage.createSignal(PATH, INTERFACE, "SettingChanged")
     news.setArguments([*CONTRAST, QDBusVariant(1)])
     theirs.send(news)
-    qtbot.waitUntil(lambda: portal.wishes() == (True, True, True), timeout=30_000)
+    until(lambda: portal.wishes() == (True, True, True))
     for name in ("desktop", "game"):
         QDBusConnection.disconnectFromBus(name)

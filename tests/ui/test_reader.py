@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from lanwords.games.wordz.model import Finish
 from lanwords.table.actions import Revenge
 from tests.example import BOARD
-from tests.ui.test_screens import to_results
+from tests.ui.steps import to_results
 from ui.widgets import access
 from ui.widgets.label import Label
 

@@ -7,7 +7,7 @@ import pytest
 
 from lanwords.games.wordz.model import Enter
 from lanwords.store.crashes import watch_for_crashes
-from tests.apps import ROOT, Seat
+from tests.apps import PATIENCE, ROOT, Seat
 from tests.example import path
 from ui.recovery import Recovery
 
@@ -32,15 +32,17 @@ def test_a_screen_that_fails_is_made_anew_and_the_fault_logged_once(room, caplog
 
 
 @pytest.mark.xdist_group("loopback")
-def test_when_the_network_thread_fails_the_player_returns_to_their_seat(launch, qtbot, children, tmp_path, caplog):
+def test_when_the_network_thread_fails_the_player_returns_to_their_seat(
+    launch, qtbot, until, children, tmp_path, caplog
+):
     children.append(host := Seat("North", tmp_path / "north", "--new"))
     hands = launch("Ada", address=host.until()["address"])
     session, recovery = hands.window.session, Recovery(hands.window)
-    qtbot.waitUntil(lambda: hands.phase == "lobby", timeout=20_000)
+    until(lambda: hands.phase == "lobby")
     seat = session.scene.view.me
-    with qtbot.waitSignal(session.broke_down, timeout=20_000):
+    with qtbot.waitSignal(session.broke_down, timeout=PATIENCE * 1000):
         session.client._station._stay.visit.tick = fail
-    qtbot.waitUntil(lambda: hands.phase == "lobby", timeout=20_000)
+    until(lambda: hands.phase == "lobby")
     assert (session.scene.view.me, recovery.parent().toast.text[:20]) == (seat, "Something went wrong")
     assert "planted" in caplog.text
 

@@ -5,22 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from lanwords.core.errors import Problem
-from lanwords.games.wordz.model import Enter, Finish, Word
+from lanwords.games.wordz.model import Word
 from lanwords.table.actions import Ready
-from tests.example import path
+from tests.ui.steps import to_results
 from ui import system_libraries
 from ui.games.wordz.reveal import Reveal
 from ui.widgets.buttons import Button
-
-
-def to_results(here):
-    for app in here.apps[:-1]:
-        app.play(Enter(path("CHEF")))
-        app.play(Finish())
-    for word in ("ALOS", "CHEF", "GIFT"):
-        here.hands.slide(word)
-    here.hands.click("Finish early")
-    here.wait(0.2)
 
 
 def test_the_lobby_sets_the_table_s_options_bots_and_colours(room):

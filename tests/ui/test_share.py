@@ -15,11 +15,11 @@ pytestmark = pytest.mark.xdist_group("loopback")
 
 
 @pytest.fixture
-def share(launch, qtbot):
+def share(launch, until):
     def share():
         hands = launch("Ann")
         hands.click("Share this game")
-        qtbot.waitUntil(lambda: hands.window.sheet.address.text != "")
+        until(lambda: hands.window.sheet.address.text != "")
         return hands, hands.window.sheet
 
     return share
@@ -35,35 +35,35 @@ def links(sheet):
     return re.findall(r'href="([^"]*)"', get(sheet, "/").read().decode())
 
 
-def test_an_installer_is_offered_for_as_long_as_it_lies_in_the_folder(share, qtbot):
+def test_an_installer_is_offered_for_as_long_as_it_lies_in_the_folder(share, until):
     _, sheet = share()
     assert (links(sheet), sheet.offered.text.startswith("Nothing yet")) == ([], True)
     (file := Path(sheet.folder.text) / "game.dmg").write_text("image")
-    qtbot.waitUntil(lambda: sheet.offered.text == "✓ Mac")
+    until(lambda: sheet.offered.text == "✓ Mac")
     assert [get(sheet, link).read() for link in links(sheet)] == [b"image"]
-    qtbot.waitUntil(lambda: sheet.progress.text == "1 download has finished.")
+    until(lambda: sheet.progress.text == "1 download has finished.")
     file.rename(file.with_suffix(".txt"))
-    qtbot.waitUntil(lambda: links(sheet) == [])
+    until(lambda: links(sheet) == [])
 
 
-def test_a_frozen_app_offers_itself_and_leaves_no_archive_behind(share, qtbot, monkeypatch, tmp_path):
+def test_a_frozen_app_offers_itself_and_leaves_no_archive_behind(share, until, monkeypatch, tmp_path):
     app = frozen_app(tmp_path / "app", portable.THIS_SYSTEM)
     monkeypatch.setattr(portable, "own_folder", lambda: app)
     hands, sheet = share()
-    qtbot.waitUntil(lambda: links(sheet) != [])
+    until(lambda: links(sheet) != [])
     [link], [offer] = links(sheet), sheet.sharing.offers()
     (download := tmp_path / link[1:]).write_bytes(get(sheet, link).read())
     shutil.unpack_archive(download, tmp_path / "out")
     assert [path.read_text() for path in (tmp_path / "out").rglob("library")] in (["_internal"], ["Contents"])
-    qtbot.waitUntil(lambda: sheet.sharing.server.under_way == 0)
+    until(lambda: sheet.sharing.server.under_way == 0)
     hands.click("Close")
     assert not offer.path.exists()
 
 
-def test_an_app_that_cannot_be_packed_says_why(share, qtbot, monkeypatch, tmp_path):
+def test_an_app_that_cannot_be_packed_says_why(share, until, monkeypatch, tmp_path):
     monkeypatch.setattr(portable, "own_folder", lambda: tmp_path / "gone")
     _, sheet = share()
-    qtbot.waitUntil(lambda: sheet.offered.text.startswith("This app cannot be packed: "))
+    until(lambda: sheet.offered.text.startswith("This app cannot be packed: "))
     assert links(sheet) == []
 
 
@@ -75,12 +75,12 @@ def test_nothing_is_served_once_the_sheet_has_gone(share, end):
     assert server.socket.fileno() == -1
 
 
-def test_a_stray_click_cuts_off_no_download(share, qtbot):
+def test_a_stray_click_cuts_off_no_download(share, until):
     hands, sheet = share()
     (sheet.sharing.folder / "game.deb").write_bytes(bytes(8 << 20))
-    qtbot.waitUntil(lambda: links(sheet) != [])
+    until(lambda: links(sheet) != [])
     download = get(sheet, "/game.deb")
-    qtbot.waitUntil(lambda: "1 download is under way" in sheet.progress.text)
+    until(lambda: "1 download is under way" in sheet.progress.text)
     hands.click(sheet, QPointF(5, 5))
     assert len(download.read()) == 8 << 20
 

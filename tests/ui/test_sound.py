@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from lanwords.table.actions import Ready
-from tests.ui.test_screens import to_results
+from tests.ui.steps import to_results
 from ui.sound.sounds import Sounds
 from ui.sound.speaker import Mixer, Speaker
 from ui.sound.tones import FULL, RATE, Cue, samples

@@ -81,11 +81,11 @@ def test_clicking_letters_one_by_one_brings_a_hint_and_loses_nothing(room):
     assert hands.words == ["CHEF"]
 
 
-def test_typing_shows_a_walk_and_refuses_a_letter_visibly(room, qtbot):
+def test_typing_shows_a_walk_and_refuses_a_letter_visibly(room, until):
     hands = room().hands
     hands.keys("pOlz")
     assert (hands.screen.board.path, hands.screen.board.refused) == ((18, 17, 13), "Z")
-    qtbot.waitUntil(lambda: not hands.screen.board.refused)
+    until(lambda: not hands.screen.board.refused)
     hands.keys("e", BACKSPACE, "o", ENTER)
     assert hands.words == ["POLO"]
 

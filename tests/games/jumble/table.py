@@ -72,3 +72,9 @@ class Game(Evening):
             self.flip()
         self.call(player)
         self.wait(0.3)
+
+
+def answer(app):
+    """The word that an app of the simulator is after."""
+    state = app.node.state.table.running.state
+    return state.card.answers[state.hands[app.view.me].letter]

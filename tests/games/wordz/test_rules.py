@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.member import walks
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Lineup
 from lanwords.games.wordz import rules
@@ -14,6 +13,7 @@ from lanwords.games.wordz.solver import solve
 from lanwords.games.wordz.view import view, with_sent
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, ENGLISH, ENTERED, LIBRARY, path
+from tests.games.wordz.walks import walks
 
 
 def start(*players, invited=(), board=BOARD, **options):
