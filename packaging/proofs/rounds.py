@@ -13,6 +13,8 @@ from tests.apps import Seat
 from tests.example import BOARD
 
 TURN = 10
+TO_SHOW = 2
+"""Seconds. Nothing outside the window tells when it shows the lobby or the board."""
 
 
 def play(desk: Desk, app: Sequence[object], other: Desk, hosting: bool, picture: str) -> None:
@@ -39,10 +41,11 @@ def play(desk: Desk, app: Sequence[object], other: Desk, hosting: bool, picture:
             seat.until_online(2)
         assert seat.hosts != hosting
         seat.do("ready")
+        time.sleep(TO_SHOW)
         desk.press("Return")  # Ready
         seat.until_phase("playing")
         seat.enter("CHEF")
-        time.sleep(2)  # nothing outside the window tells when it shows the board
+        time.sleep(TO_SHOW)
         desk.press(*"polo", "Return")
         desk.picture(f"{picture}-turn")
         seat.do("finish")
