@@ -80,7 +80,7 @@ class Lexicon:
         return COMMON_MARK + tiles in self._keys
 
     def common_words(self, prefix: str = "") -> list[str]:
-        return [key[1:] for key in self._keys.keys(COMMON_MARK + prefix)]
+        return [key[1:] for key in self._keys.iterkeys(COMMON_MARK + prefix)]
 
     def entry(self, tiles: str) -> Entry | None:
         keys = self._keys.keys(tiles + " ")

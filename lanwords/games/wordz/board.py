@@ -58,7 +58,7 @@ class Board(Record, frozen=True):
         return list(ends.values())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4)
 def _neighbours(places: int, links: tuple[tuple[int, int], ...]) -> tuple[Path, ...]:
     return tuple(tuple(sorted(a + b - p for a, b in links if p in (a, b))) for p in range(places))
 

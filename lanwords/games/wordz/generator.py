@@ -24,6 +24,7 @@ RARE_LETTER_WEIGHT = 5  # per thousand; in English J, Q, X and Z
 RARE_LETTER_CHANCE = 0.3
 IDLE_PLACE_COST = 8  # in words
 STEPS = 250
+STEPS_A_TREE = 50  # one that served a long search would take a megabyte, which Python never gives back
 TRIAL_STEPS = 10  # in a sparse language, a planted word is given up if its board is not promising by then
 PROMISING = 55  # in words
 ATTEMPTS = 200
@@ -98,6 +99,8 @@ def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) 
             return board
         if step == TRIAL_STEPS and lexicon.language.sparse and worth < PROMISING:
             break
+        if step % STEPS_A_TREE == STEPS_A_TREE - 1:
+            tree = common_tree(lexicon)
         trial = changed(board, rng.choice(idle if idle and step % 2 else free))
         trial_worth, trial_idle = judge(trial, worth)
         if trial_worth >= worth:
