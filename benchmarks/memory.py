@@ -24,22 +24,7 @@ WORDS = 6
 
 def rows(runs: int) -> Iterator[Result]:
     with office() as (lab, (desk,)):
-        ours, empty = [], []
-        for _ in range(runs):
-            with _hosting(lab, desk) as (app, rival):
-                _play(desk, rival)
-                ours.append(_mebibytes(app, "VmHWM"))
-            with desk.running(desk.new_home(), *player.EMPTY_WINDOW) as window:
-                player.empty_window_answers(desk)
-                empty.append(_mebibytes(window.pid, "VmHWM"))
-        more = median(ours) - median(empty)
-        yield Result(
-            "peak memory in a round",
-            f"{spread(ours, 'MiB')}: {more:.1f} more",
-            f"an empty PySide6 window: {spread(empty, 'MiB')}",
-            f"at most {MOST_MORE} MiB more",
-            more <= MOST_MORE,
-        )
+        yield from (_peak(lab, desk, runs, private) for private in (False, True))
         held = []
         with _hosting(lab, desk) as (app, rival):
             for _ in range(WARM_UP + ROUNDS):
@@ -56,8 +41,27 @@ def rows(runs: int) -> Iterator[Result]:
     )
 
 
+def _peak(lab: Lab, desk: Desk, runs: int, private: bool) -> Result:
+    ours, empty = [], []
+    for _ in range(runs):
+        with _hosting(lab, desk, private) as (app, rival):
+            _play(desk, rival)
+            ours.append(_mebibytes(app, "VmHWM"))
+        with desk.running(desk.new_home(), *player.EMPTY_WINDOW) as window:
+            player.empty_window_answers(desk)
+            empty.append(_mebibytes(window.pid, "VmHWM"))
+    more = median(ours) - median(empty)
+    return Result(
+        f"peak memory in a round, at {'a private' if private else 'an open'} table",
+        f"{spread(ours, 'MiB')}: {more:.1f} more",
+        f"an empty PySide6 window: {spread(empty, 'MiB')}",
+        f"at most {MOST_MORE} MiB more",
+        more <= MOST_MORE,
+    )
+
+
 @contextmanager
-def _hosting(lab: Lab, desk: Desk) -> Iterator[tuple[int, Seat]]:
+def _hosting(lab: Lab, desk: Desk, private: bool = False) -> Iterator[tuple[int, Seat]]:
     """The app's process and a rival, at an own-pace table: that has no 3-2-1. Its founder leaves it to the app."""
     with ExitStack() as stack:
 
@@ -66,14 +70,16 @@ def _hosting(lab: Lab, desk: Desk) -> Iterator[tuple[int, Seat]]:
             stack.callback(seated.kill)
             return seated
 
-        founder = seat("Founder", "--new", "--own-pace")
-        address = founder.until()["address"]
-        app = stack.enter_context(desk.running(desk.new_home(), *LANWORDS, "--join", address))
+        founder = seat("Founder", "--private" if private else "--new", "--own-pace")
+        address, code = founder.until()["address"], founder.view["code"]
+        app = stack.enter_context(desk.running(desk.new_home(), *LANWORDS, *(() if code else ("--join", address))))
+        if code:
+            player.join_by_code(desk, code)
         founder.until_online(2)
         player.until_round_is_offered(desk)
         founder.do("leave")
         founder.end()
-        rival = seat("Rival")
+        rival = seat("Rival", *(("--code", code) if code else ()))
         rival.until_online(2)
         assert not rival.hosts
         yield app.pid, rival

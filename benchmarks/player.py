@@ -1,6 +1,7 @@
 """Finds a way through the app, and through its baselines, by the colours on the screen."""
 
 import sys
+import time
 from collections.abc import Sequence
 
 from benchmarks.desk import HEIGHT, WIDTH, Desk, until
@@ -15,6 +16,7 @@ LOW = 820
 """Below this, the only broad pink thing is the button that starts a round."""
 A_BUTTON, A_BOARD = 5_000, 60_000
 """In pixels."""
+FIRST_JOIN_BUTTON = (1050, 457)
 Spot = tuple[float, float]
 
 
@@ -61,6 +63,15 @@ def practise(desk: Desk) -> None:
     until_round_is_offered(desk)
     desk.press("Return")
     until_board(desk)
+
+
+def join_by_code(desk: Desk, code: str) -> None:
+    """At the only table that the home screen lists."""
+    until_home(desk)
+    time.sleep(3)
+    desk.click(*FIRST_JOIN_BUTTON)
+    time.sleep(1)
+    desk.press(*code.lower(), "Return")
 
 
 def take(desk: Desk, spot: Spot) -> float:
