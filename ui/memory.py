@@ -9,6 +9,5 @@ def tidy_up() -> None:
     """Old screens are full of cycles. Left to itself, Python would hoard dozens, and then pause during a turn."""
     gc.collect()
     if sys.platform == "linux":
-        ctypes.CDLL(None).malloc_trim(
-            0
-        )  # glibc, which Qt's wheels need, keeps freed pages in the middle of its heap
+        # glibc, which Qt's wheels need, keeps freed pages in the middle of its heap.
+        ctypes.CDLL(None).malloc_trim(0)

@@ -99,10 +99,16 @@ class Session(QObject):
         return self._wanted
 
     @property
+    def address(self) -> str:
+        """Where others would find this app. Empty while that is not known, and at a table on no network."""
+        if self.scene:
+            return self.scene.address or ""
+        return self.nearby.adapters.ips[0] if self.nearby else ""
+
+    @property
     def is_reachable(self) -> bool:
         """False on a machine that is on no network, unless this app was told to stay on it."""
-        own = self.scene.address if self.scene else self.nearby and self.nearby.adapters.ips[0]
-        return not (own and own.startswith("127.") and self.nearby and not self.nearby.adapters.loopback_only)
+        return not (self.address.startswith("127.") and self.nearby and not self.nearby.adapters.loopback_only)
 
     def preload(self) -> None:
         """Has the network's code loaded while the window goes on answering."""

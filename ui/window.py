@@ -183,7 +183,7 @@ class Window(QWidget):
             self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
 
     def _drop_question(self) -> None:
-        if self.sheet and self.sheet.is_about_the_game:
+        if isinstance(self.sheet, Question):
             self.show_sheet(None)
 
     def _scale(self) -> None:

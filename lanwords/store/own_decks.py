@@ -34,12 +34,7 @@ class OwnDecks:
 
     def namesake(self, deck: Deck) -> Path | None:
         """The file of another deck that has this one's name."""
-        same = (
-            (path, other)
-            for path, other in self._by_path().items()
-            if other.name.casefold() == deck.name.casefold()
-        )
-        return next((path for path, other in same if other != deck), None)
+        return next((path for path, other in self._named(deck.name).items() if other != deck), None)
 
     def replace(self, deck: Deck) -> Deck:
         """Puts it in the place of its `namesake`, whole or not at all. Raises a `Problem`."""
@@ -47,7 +42,7 @@ class OwnDecks:
         return self._save(path, deck) if path else self.add(deck)
 
     def remove(self, name: str) -> None:
-        paths = [path for path, deck in self._by_path().items() if deck.name.casefold() == name.casefold()]
+        paths = list(self._named(name))
         if not paths:
             raise Problem(f'You have no deck of your own called "{one_line(name, LONGEST_DECK_NAME)}".')
         try:
@@ -66,6 +61,9 @@ class OwnDecks:
         if file.load() != deck:
             raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
         return deck
+
+    def _named(self, name: str) -> dict[Path, Deck]:
+        return {path: deck for path, deck in self._by_path().items() if deck.name.casefold() == name.casefold()}
 
     def _by_path(self) -> dict[Path, Deck]:
         found = {path: VersionedFile(path, Deck, FORMAT).load() for path in sorted(self._folder.glob("*.json"))}

@@ -55,6 +55,8 @@ class TableView(Record, frozen=True):
     winners: tuple[str, ...]
     next_game: str
     """The one that `options` are for. `game` is the one on my screen."""
+    own_pace: bool
+    """By those options."""
     notes: Any
     standings: Standings
     """As the game on my screen left them, if it is over."""
@@ -62,6 +64,11 @@ class TableView(Record, frozen=True):
     """The table's, if a later game than the one on my screen is over too."""
     basis: object = None
     """What `players` was made from."""
+
+    @property
+    def present(self) -> list[PlayerView]:
+        """Those who are online, and are no big screen."""
+        return [one for one in self.players if one.online and not one.watching]
 
     def player(self, player: str) -> PlayerView:
         return next(one for one in self.players if one.id == player)
@@ -111,6 +118,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         timer=game.timer(match.state, me) if match else None,
         winners=outcome.winners if outcome else (),
         next_game=table.game,
+        own_pace=own_pace,
         notes=game.view_notes(engine.notes(table, game.name), me),
         standings=(match and match.standings) or table.standings,
         later_standings=table.standings if match and key != table.latest and not running else None,

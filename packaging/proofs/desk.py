@@ -62,9 +62,8 @@ class Desk:
 
     def window(self, title: str = "^LAN Words$") -> str:
         """Waits for it, and gives it the keyboard."""
-        found = until(title, lambda: screen.ask(self.machine, "search", "--onlyvisible", "--name", title)).split()[
-            -1
-        ]
+        windows = until(title, lambda: screen.ask(self.machine, "search", "--onlyvisible", "--name", title))
+        found = windows.split()[-1]
         screen.ask(self.machine, "windowactivate", "--sync", found)
         return found
 

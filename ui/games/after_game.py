@@ -51,12 +51,12 @@ class AfterGame(Column):
 
     def show_scene(self, scene: Scene) -> None:
         view, game = scene.view, self._session.client.engine.games[scene.view.game]
-        company = [one for one in view.players if one.id != view.me and one.online and not one.watching]
+        company = [one for one in view.present if one.id != view.me]
         people = any(not one.bot for one in company)
         standings, me = view.later_standings or view.standings, view.player(view.me)
         in_match = standings.length > 0 and not standings.decided
         at_once = not view.running and view.next_game == view.game and game.most_players is None
-        self._together = at_once and in_match and people and not game.own_pace(view.options)
+        self._together = at_once and in_match and people and not view.own_pace
         news = invitation(self._session, view)
         if news:
             self.invitation.say(news, theme.PINK)

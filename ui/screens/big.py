@@ -27,7 +27,7 @@ def how_to_join(scene: Scene) -> str:
 def footer(scene: Scene) -> str:
     """Under a game or its results."""
     view = scene.view
-    people = [one for one in view.players if one.online and not one.watching and not one.bot]
+    people = [one for one in view.present if not one.bot]
     waited = [one.name for one in people if not one.ready]
     if not view.running and 0 < len(waited) < len(people):
         return tr("Waiting for {names}.", names=wording.names(waited))
@@ -35,7 +35,7 @@ def footer(scene: Scene) -> str:
 
 
 def _is_full(scene: Scene) -> bool:
-    return sum(player.online and not player.watching for player in scene.view.players) >= MOST_PLAYERS
+    return len(scene.view.present) >= MOST_PLAYERS
 
 
 def by_address(scene: Scene) -> str:
@@ -62,8 +62,7 @@ class BigLobby(SceneScreen):
         self.title.say(
             wording.dotted(self._session.game_titles[scene.view.next_game], match_title(rounds) if rounds else "")
         )
-        own_pace = self._session.client.engine.games[scene.view.next_game].own_pace(scene.view.options)
-        self.start.say("" if own_pace else tr("Play begins when everybody has pressed Ready."))
+        self.start.say("" if scene.view.own_pace else tr("Play begins when everybody has pressed Ready."))
         self.join.say(how_to_join(scene))
         self.address.say(by_address(scene))
-        self.crowd.show_players([player for player in scene.view.players if player.online and not player.watching])
+        self.crowd.show_players(scene.view.present)

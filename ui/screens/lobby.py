@@ -112,10 +112,9 @@ class LobbyScreen(SceneScreen):
         self.match.say(f"{match_title(view.standings.length)} …")
         self.lesson.setVisible(view.game not in self._session.client.settings.lessons_done)
 
-        own_pace = self._session.client.engine.games[view.game].own_pace(view.options)
-        self.lonely.expects_company = not own_pace
+        self.lonely.expects_company = not view.own_pace
         alone = not any(player.online and not player.bot and player.id != me.id for player in players)
-        if view.can_begin or (own_pace and not me.ready):
+        if view.can_begin or (view.own_pace and not me.ready):
             self.ready.say(tr("Accept") if view.invited_by else tr("Begin my turn"), "primary")
         else:
             self.ready.say(
@@ -126,7 +125,7 @@ class LobbyScreen(SceneScreen):
         self.decline.setVisible(me.stage == "invited")
         enough = sum(player.online for player in players) >= view.fewest
         self.start_now.setVisible(
-            me.ready and enough and not own_pace and not view.running and view.starts_at is None
+            me.ready and enough and not view.own_pace and not view.running and view.starts_at is None
         )
         self.tick()
 
@@ -159,7 +158,7 @@ class LobbyScreen(SceneScreen):
         return tr("A round is on. You play the next one.")
 
     def _status(self, view: TableView) -> str:
-        present, me = [one for one in view.players if one.online and not one.watching], view.player(view.me)
+        present, me = view.present, view.player(view.me)
         if view.trouble or view.running:
             return retell(view.trouble)
         if view.starts_at is not None:

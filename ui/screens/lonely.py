@@ -26,8 +26,7 @@ class Lonely(Column):
     def tick(self) -> None:
         if not self.isVisible():
             return
-        scene, nearby = self._session.scene, self._session.nearby
-        own = scene.address if scene and scene.address else nearby.adapters.ips[0] if nearby else ""
+        own, nearby = self._session.address, self._session.nearby
         offline = not self._session.is_reachable
         full = [one.summary.name for one in nearby.listings if not one.summary.free] if nearby else []
         if offline:

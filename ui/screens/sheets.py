@@ -96,8 +96,8 @@ def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
     return _form(wording.table(listing.summary.name), tr("Join"), join, about, code, *_trouble(tried))
 
 
-def leave_sheet(session: Session, game: str) -> Sheet:
-    return Question(tr("Leave the table?"), tr(SCREENS[game].leaving), tr("Stay"), tr("Leave now"), session.leave)
+def leave_sheet(session: Session, about: str) -> Sheet:
+    return Question(tr("Leave the table?"), about, tr("Stay"), tr("Leave now"), session.leave)
 
 
 def remove_sheet(session: Session, player: PlayerView) -> Sheet:

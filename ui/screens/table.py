@@ -26,7 +26,6 @@ from ui.widgets.countdown import Countdown, count_of
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
-from ui.widgets.question import Question
 from ui.wording import dotted
 
 CALM_FOR = 0.8
@@ -105,9 +104,7 @@ class TableScreen(Column):
             return ""
         view = scene.view
         others = [one for one in view.players if one.id != view.me and not one.left and not one.skill]
-        if any(one.online for one in others) or not self._session.client.engine.games[view.next_game].own_pace(
-            view.options
-        ):
+        if any(one.online for one in others) or not view.own_pace:
             return ""
         if view.running:
             return tr("You are the last one here. Without you the table closes, and its open round is lost.")
@@ -178,11 +175,9 @@ class TableScreen(Column):
 
     def _leave(self) -> None:
         if loss := self.loss_on_leaving:
-            self._session.sheet_wanted.emit(
-                Question(tr("Leave the table?"), loss, tr("Stay"), tr("Leave now"), self._session.leave)
-            )
+            self._session.sheet_wanted.emit(leave_sheet(self._session, loss))
         elif (scene := self._session.scene) and scene.view.timer and scene.view.player(scene.view.me).stage:
-            self._session.sheet_wanted.emit(leave_sheet(self._session, scene.view.game))
+            self._session.sheet_wanted.emit(leave_sheet(self._session, tr(SCREENS[scene.view.game].leaving)))
         else:
             self._session.leave()
 

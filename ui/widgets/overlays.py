@@ -22,8 +22,6 @@ class Sheet(Row):
     accessible_role = Role.Dialog
     lists_tables = False
     """If so, the app looks for them while the sheet is open, even at a table."""
-    is_about_the_game = False
-    """If so, it closes when the game is over."""
 
     def __init__(self, title: str, *items: Item, width: float = 520, tall: bool = False) -> None:
         self.way_out = Button(tr("Close"), lambda: self.closed.emit(), "link")

@@ -9,9 +9,7 @@ from ui.widgets.panel import Row
 
 
 class Question(Sheet):
-    """The keyboard begins on the harmless answer."""
-
-    is_about_the_game = True
+    """The keyboard begins on the harmless answer. The window drops the question when results come."""
 
     def __init__(self, title: str, about: str, no: str, yes: str, action: Callable[[], object]) -> None:
         self._action = action

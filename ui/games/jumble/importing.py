@@ -72,8 +72,10 @@ class ImportSheet(Sheet):
     def _read(self, language: str) -> None:
         self._language, self.deck = language, None
         self.language.show_value(language)
+        unknown: list[str] = []
         try:
-            self.deck = deck = read_deck(self._path, self._session.client.content.lexicon(language))
+            lexicon = self._session.client.content.lexicon(language)
+            self.deck = deck = read_deck(self._path, lexicon)
         except FaultyRows as faulty:
             self.summary.say(retell(faulty.summary), theme.RED)
             self.rows.show_pairs(
@@ -86,28 +88,23 @@ class ImportSheet(Sheet):
             self.summary.say(
                 trn("✓ {name}: {n} card", "✓ {name}: {n} cards", len(deck.cards), name=deck.name), theme.GREEN
             )
+            shown = {word: word.upper() for card in deck.cards for word in card.words}
+            unknown = [word for word in shown if lexicon.look_up(word) is None]
+            shown |= {word: f"{word.upper()} (?)" for word in unknown}
             self.rows.show_pairs(
-                [(card.definition, " · ".join(map(self._marked, card.words))) for card in deck.cards]
+                [(card.definition, " · ".join(shown[word] for word in card.words)) for card in deck.cards]
             )
         self.keep.setEnabled(self.deck is not None)
         self.replacing.setVisible(bool(self.deck and self._store.namesake(self.deck)))
-        self._show_doubts()
+        self._show_doubts(unknown)
 
-    def _show_doubts(self) -> None:
+    def _show_doubts(self, unknown: list[str]) -> None:
         """They do not stop the import, since names and the terms of a school subject are welcome."""
-        words = dict.fromkeys(word for card in (self.deck.cards if self.deck else ()) for word in card.words)
-        unknown = [word.upper() for word in words if not self._is_known(word)]
-        listed = ", ".join(unknown[:MOST_DOUBTS]) + (", …" if len(unknown) > MOST_DOUBTS else "")
+        listed = ", ".join(unknown[:MOST_DOUBTS]).upper() + (", …" if len(unknown) > MOST_DOUBTS else "")
         self.doubts.say(
             tr("Not in the dictionary, so check the spelling: {words}", words=listed) if unknown else ""
         )
         self.doubts.setVisible(bool(unknown))
-
-    def _marked(self, word: str) -> str:
-        return word.upper() if self._is_known(word) else f"{word.upper()} (?)"
-
-    def _is_known(self, word: str) -> bool:
-        return self._session.client.content.lexicon(self._language).look_up(word) is not None
 
     def _keep(self) -> None:
         if self.deck is None:

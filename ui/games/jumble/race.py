@@ -89,7 +89,7 @@ class RaceScreen(SceneScreen):
             self._scrambles = []
         self.card.show_face(telling.face(view, game, "".join(self._scrambles[:1])))
         self.rivals.show_rivals(view, game)
-        watching = [p.name for p in view.players if p.online and not p.watching and p.id not in game.players]
+        watching = [p.name for p in view.present if p.id not in game.players]
         self.onlookers.say(tr("Watching: {names}", names=wording.names(watching)) if watching else "")
         self.piles.say(telling.piles(game))
         self._show_last(game)
