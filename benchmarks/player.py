@@ -1,7 +1,6 @@
 """Finds a way through the app, and through its baselines, by the colours on the screen."""
 
 import sys
-import time
 from collections.abc import Sequence
 
 from benchmarks.desk import HEIGHT, WIDTH, Desk, until
@@ -11,12 +10,13 @@ from ui.palettes import DARK
 EMPTY_BEFORE, EMPTY_AFTER = "#204060", "#604020"
 EMPTY_WINDOW = (sys.executable, "-m", "benchmarks.empty_window", EMPTY_BEFORE, EMPTY_AFTER)
 TANGLET = "/usr/games/tanglet"
-PINK, CREAM, FOCUS = (DARK.colours[role] for role in ("PINK", "CREAM", "FOCUS"))
+PINK, CREAM, FOCUS, ORANGE = (DARK.colours[role] for role in ("PINK", "CREAM", "FOCUS", "orange"))
 LOW = 820
 """Below this, the only broad pink thing is the button that starts a round."""
 A_BUTTON, A_BOARD = 5_000, 60_000
 """In pixels."""
-FIRST_JOIN_BUTTON = (1050, 457)
+AVATAR_TO_JOIN = 60
+"""On a table's card, from the last avatar to the button beside it."""
 Spot = tuple[float, float]
 
 
@@ -68,9 +68,11 @@ def practise(desk: Desk) -> None:
 def join_by_code(desk: Desk, code: str) -> None:
     """At the only table that the home screen lists."""
     until_home(desk)
-    time.sleep(3)
-    desk.click(*FIRST_JOIN_BUTTON)
-    time.sleep(1)
+    play_now = desk.patch(PINK)
+    until("the founder's avatar", lambda: desk.area(ORANGE, play_now.bottom))
+    avatar = desk.patch(ORANGE, play_now.bottom)
+    desk.click(avatar.right + AVATAR_TO_JOIN, avatar.top)
+    until("the sheet to dim the home screen", lambda: not desk.area(PINK, bottom=play_now.bottom))
     desk.press(*code.lower(), "Return")
 
 

@@ -10,6 +10,7 @@ from lanwords.table.actions import Ready
 from tests.ui.steps import to_results
 from ui import system_libraries
 from ui.games.wordz.reveal import Reveal
+from ui.screens.lobby import REVEAL_WITHIN
 from ui.widgets.buttons import Button
 
 
@@ -90,7 +91,7 @@ def test_the_reveal_takes_words_off_one_by_one_through_a_change_of_host(room):
 def test_a_long_reveal_is_still_short_and_leaves_time_to_read_the_costliest_words(count):
     reveal = Reveal([Word("a", f"W{points}", "", (), points, "shared") for points in range(count)])
     told = Counter()
-    for tenth in range(320):
+    for tenth in range(round(10 * REVEAL_WITHIN)):
         reveal.advance(tenth / 10)
         told[reveal.current] += 1
     del told[None]

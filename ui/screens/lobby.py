@@ -25,6 +25,7 @@ from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row, Scroll
 
 REVEAL_WITHIN = 32.0
+"""In so many seconds, every game's results have unfolded."""
 
 
 class LobbyScreen(SceneScreen):
