@@ -18,6 +18,8 @@ SLIDE_FOR = 5.0
 MOUSE_HERTZ = 125
 MOVES_A_LETTER = 15
 LETTERS = 8
+LIT = 0.8
+"""So much of the board is bright again once the app has caught up with the end of a word."""
 
 
 def rows(runs: int) -> Iterator[Result]:
@@ -43,12 +45,13 @@ def _frames(desk: Desk, rng: Random) -> list[float]:
         desk.press("F11")
         until("the full screen", lambda: any(desk.glance(HEIGHT - 1)))
         time.sleep(0.5)
-        places = player.places(desk)
+        places, untouched = player.places(desk), desk.area(player.CREAM)
         app.send_signal(signal.SIGUSR1)
         until("the first frame", log.read_text)
         end = time.monotonic() + SLIDE_FOR
         while time.monotonic() < end:
             _slide(desk, [places[place] for place in _walk(rng)])
+            until("the letters to light up again", lambda: desk.area(player.CREAM) > LIT * untouched)
         return [float(line) for line in log.read_text().splitlines()]
 
 

@@ -77,7 +77,7 @@ def join_by_code(desk: Desk, code: str) -> None:
 
 
 def take(desk: Desk, spot: Spot) -> float:
-    """Presses a letter, and waits until those that cannot come next have gone dark."""
+    """Presses a letter of an untouched board, and waits until those that cannot come next have gone dark."""
     until_board(desk)
     bright = desk.area(CREAM)
     desk.point(*spot)
