@@ -1,8 +1,9 @@
 """Steps that the tests of several screens take."""
 
+import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from lanwords.games.wordz.model import Enter, Finish
 from lanwords.protocol.plan import Plan
@@ -12,6 +13,7 @@ from tests.ui.audit import written
 from tests.ui.hands import LEFT, PLAIN
 
 QUIZ = "definition,A,B,C,D\n<b>Our</b> printers,Zorbo,Inky,Jammy,Toner\n"
+opens_dialogs = pytest.mark.qt_log_ignore("This plugin does not support")  # says the offscreen platform of any
 
 
 def drop(window, path):
@@ -21,6 +23,16 @@ def drop(window, path):
     QApplication.sendEvent(window, enter)
     if enter.isAccepted():
         QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
+
+
+def file_dialog(window):
+    return next((dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible()), None)
+
+
+def choose_file(window, path):
+    dialog = file_dialog(window)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
 
 
 def to_results(here):

@@ -1,12 +1,14 @@
 """Choosing, importing and saving decks in the window."""
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
 
 from lanwords.store.deck_files import TEMPLATE, read_deck
 from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Ready
 from tests.example import ENGLISH
-from tests.ui.steps import QUIZ, drop
+from tests.ui.steps import QUIZ, choose_file, drop, file_dialog, opens_dialogs
 
 
 @pytest.fixture
@@ -54,19 +56,51 @@ def test_every_faulty_row_is_listed_and_the_mended_file_can_be_read_again(lobby,
     assert sheet.keep.isEnabled()
 
 
-def test_a_deck_is_imported_by_the_button_saved_and_deleted(lobby, tmp_path, monkeypatch):
+@opens_dialogs
+def test_a_deck_is_imported_by_the_button_saved_and_deleted(lobby, tmp_path):
     saved = tmp_path / "saved.xlsx"
-    monkeypatch.setattr("ui.games.jumble.decks.ask_where", lambda *_: saved)
-    monkeypatch.setattr("ui.games.jumble.decks.ask_which", lambda *_: saved)
-    for caption in ("All decks, shuffled together", "Save a template…", "Import a file…", "Play this deck"):
+    lobby.hands.click("All decks, shuffled together")
+    for caption, typed in (("Save a template…", tmp_path / "saved"), ("Import a file…", saved)):
         lobby.hands.click(caption)
+        choose_file(lobby.hands.window, typed)
+    lobby.hands.click("Play this deck")
     lobby.wait(0.2)
     saved.unlink()
-    for caption in ("saved · 2 cards", "Save…", "Delete"):
+    for caption in ("saved · 2 cards", "Save…"):
         lobby.hands.click(caption)
+    choose_file(lobby.hands.window, saved)
+    lobby.hands.click("Delete")
     assert read_deck(saved, ENGLISH).cards == TEMPLATE == OwnDecks(tmp_path).all()[0].cards
     lobby.hands.click("Really delete?")
     assert OwnDecks(tmp_path).all() == []
+
+
+@opens_dialogs
+@pytest.mark.parametrize("caption", ["Save a template…", "Import a file…"])
+def test_a_file_dialog_goes_with_its_sheet(lobby, until, caption):
+    window = lobby.hands.window
+    lobby.hands.click("All decks, shuffled together")
+    lobby.hands.click(caption)
+    assert file_dialog(window)
+    window.show_sheet(None)
+    until(lambda: not file_dialog(window))
+
+
+@opens_dialogs
+def test_a_sheet_may_close_under_the_question_whether_to_replace_a_file(lobby, until, tmp_path):
+    (file := tmp_path / "mine.xlsx").write_text("mine")
+    window, asked = lobby.hands.window, []
+    lobby.hands.click("All decks, shuffled together")
+    lobby.hands.click("Save a template…")
+
+    def close_the_sheet():
+        asked.append(window.findChild(QMessageBox).isVisible())
+        window.show_sheet(None)
+
+    QTimer.singleShot(0, close_the_sheet)
+    choose_file(window, file)
+    until(lambda: not file_dialog(window))
+    assert (asked, file.read_text()) == ([True], "mine")
 
 
 @pytest.mark.parametrize(

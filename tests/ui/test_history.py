@@ -3,12 +3,12 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QFileDialog
 
 from lanwords.store.history.database import HistoryFile
 from tests.example import path
 from tests.past import entries, entry, player
 from tests.ui.audit import audit
+from tests.ui.steps import choose_file, opens_dialogs
 from ui.screens.history.chart import MOST_DOTS, dots_of
 from ui.screens.history.games import GameRows
 from ui.widgets.painting import unit
@@ -106,15 +106,13 @@ def test_every_score_is_in_one_dot():
     assert dots_of([0, 10] * MOST_DOTS) == [5] * MOST_DOTS
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")  # says the offscreen platform of any dialog
+@opens_dialogs
 def test_the_export_is_saved_where_the_player_says(file, open_history, until, tmp_path):
     file.keep([entry(0, others=[player("x", 1, "=1+1")])])
     hands, book = open_history()
     for target, told in ((tmp_path / "no" / "x.csv", "could not be saved"), (tmp_path / "x.csv", "Saved 1 game")):
         hands.click("Export as CSV…")
-        dialog = book.findChildren(QFileDialog)[-1]
-        dialog.fileSelected.emit(str(target))
-        dialog.reject()
+        choose_file(hands.window, target)
         until(lambda told=told: told in book.notice.text)
     assert "'=1+1" in target.read_text(encoding="utf-8-sig")
 

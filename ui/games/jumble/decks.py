@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
-
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.deck import Card, Deck
 from lanwords.games.jumble.model import Options
@@ -13,6 +11,7 @@ from lanwords.store.deck_files import TEMPLATE, write_deck
 from lanwords.store.library import languages
 from lanwords.store.own_decks import OwnDecks
 from ui import theme
+from ui.desktop.file_dialog import ask_to_open, ask_to_save
 from ui.games.jumble.importing import ImportSheet, choose_deck
 from ui.language import tr, trn
 from ui.sentences import retell
@@ -100,12 +99,9 @@ class DeckSheet(Sheet):
         self.closed.emit()
 
     def save(self, name: str, cards: Sequence[Card]) -> None:
-        if path := ask_where(self, name):
-            try:
-                write_deck(path, cards)
-                self.note.say(tr("Saved as {path}", path=path), theme.GREEN)
-            except Problem as problem:
-                self.note.say(retell(str(problem)), theme.RED)
+        safe = "".join(char if char.isalnum() or char in " -" else "_" for char in name)
+        proposal = Path.home() / f"{safe}.xlsx"
+        ask_to_save(self, tr("Save as a spreadsheet"), proposal, "Excel (*.xlsx)", partial(self._write, cards))
 
     def delete(self, deck: Deck) -> None:
         try:
@@ -127,20 +123,16 @@ class DeckSheet(Sheet):
         for name, row in self.own.show_keys(self._own).items():
             row.play.choose(brought is not None and brought.name == name)
 
+    def _write(self, cards: Sequence[Card], path: Path) -> None:
+        try:
+            write_deck(path, cards)
+            self.note.say(tr("Saved as {path}", path=path), theme.GREEN)
+        except Problem as problem:
+            self.note.say(retell(str(problem)), theme.RED)
+
     def _import(self) -> None:
-        if path := ask_which(self):
-            self._session.sheet_wanted.emit(ImportSheet(self._session, path))
+        kinds = f"{tr('Spreadsheets and text')} (*.csv *.tsv *.txt *.xlsx);;{tr('All files')} (*)"
+        ask_to_open(self, tr("Import a deck"), Path.home(), kinds, self._read)
 
-
-def ask_which(parent: QWidget) -> Path | None:
-    kinds = f"{tr('Spreadsheets and text')} (*.csv *.tsv *.txt *.xlsx);;{tr('All files')} (*)"
-    name = QFileDialog.getOpenFileName(parent, tr("Import a deck"), str(Path.home()), kinds)[0]
-    return Path(name) if name else None
-
-
-def ask_where(parent: QWidget, name: str) -> Path | None:
-    safe = "".join(char if char.isalnum() or char in " -" else "_" for char in name)
-    dialog = QFileDialog(parent, tr("Save as a spreadsheet"), str(Path.home() / f"{safe}.xlsx"), "Excel (*.xlsx)")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("xlsx")
-    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    def _read(self, path: Path) -> None:
+        self._session.sheet_wanted.emit(ImportSheet(self._session, path))

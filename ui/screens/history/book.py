@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.core.errors import Problem
 from lanwords.store.history.database import HistoryFile
@@ -15,6 +15,7 @@ from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.records import Records, records_of
 from lanwords.store.history.spreadsheet import save_csv
 from ui import theme
+from ui.desktop.file_dialog import ask_to_save
 from ui.language import tr, trn
 from ui.screens.history import wording as say
 from ui.screens.history.errands import Errands
@@ -128,13 +129,8 @@ class Book(Column):
 
     def _choose_file(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, tr("Export as CSV"), folder, tr("Spreadsheets (*.csv)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile("lanwords-history.csv")
-        dialog.fileSelected.connect(lambda name: self._export(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        proposal = Path(folder, "lanwords-history.csv")
+        ask_to_save(self, tr("Export as CSV"), proposal, tr("Spreadsheets (*.csv)"), self._export)
 
     def _export(self, path: Path) -> None:
         # Excel splits at semicolons where the comma is the decimal mark.
