@@ -4,18 +4,23 @@ Time, randomness and word data are arguments, so that one seed replays any game.
 `now` is table time, in seconds.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.records import Part, Record
+from lanwords.core.recording import Ended, Fact, GameDeal, NoDeal, Recording, Result, Signed, Turns, facts_of
+from lanwords.core.records import Id, Part, Record
 
 Skill = Literal["easy", "fair", "sharp"]
 SKILLS: tuple[Skill, ...] = ("easy", "fair", "sharp")
 
+HICCUP = 7.0
+"""Silence that must cost a player nothing: a stall of 5 s, and the time to dial again."""
+
 # A game waits for who is `invited`, but not for who is merely `welcome`. Both may still join it.
 Stage = Literal["welcome", "invited", "playing", "finished"]
+BEGUN: tuple[Stage, ...] = ("playing", "finished")
 
 
 class GameOptions(Part):
@@ -33,8 +38,8 @@ class GameState(Part):
 
 class GameMove(Part):
     __slots__ = ()
-    lasting: ClassVar[bool] = False
-    """It is worth making again if the half of a split table that took it is dropped."""
+    own: ClassVar[bool] = False
+    """It is part of a turn that its player's app keeps and signs; see `Turns`."""
     waited_for: ClassVar[bool] = True
     """A script's next line may depend on its answer."""
 
@@ -61,9 +66,11 @@ class Petition(Record, frozen=True):
 class Lineup(Record, frozen=True):
     """Who a new game is for."""
 
-    players: tuple[str, ...]
-    invited: tuple[str, ...] = ()
-    welcome: tuple[str, ...] = ()
+    players: tuple[Id, ...]
+    invited: tuple[Id, ...] = ()
+    welcome: tuple[Id, ...] = ()
+    bots: dict[Id, Skill] = {}
+    """Those of the `players` that have no app of their own."""
 
 
 class Timer(Record, frozen=True):
@@ -77,12 +84,16 @@ class Timer(Record, frozen=True):
     """It stands while the table has no host. `seconds` then grows by the pause."""
     stopped: float | None = None
     """It has stood since this time."""
+    checkpoint: tuple[float, GameMove] | None = None
+    """At so many seconds their app plays this move, which shows that no earlier one is still on its way."""
 
 
 class Outcome(Record, frozen=True):
     scores: dict[str, int]
     winners: tuple[str, ...]
     reason: str
+    awaiting: tuple[str, ...] = ()
+    """The players whose turn has not been heard to its end. They are not shown the results."""
 
 
 class BotMove(Record, frozen=True):
@@ -108,7 +119,15 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     """With a limit, the others look on, and a revenge goes by way of the lobby so that they get their turn."""
     blank_notes: Notes
     parts: tuple[type[Record], ...]
-    """Its options, state, moves, notes and requests."""
+    """Its options, state, moves, notes, requests, deal and facts."""
+    needs_order: bool
+    """Its players' moves depend on each other, so half of a table goes on with it only if a player asks."""
+
+    @property
+    def recording(self) -> Recording: ...
+
+    @property
+    def turns(self) -> Turns | None: ...
 
     def defaults(self, language: str) -> Options: ...
 
@@ -123,8 +142,8 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     ) -> tuple[State, Options]:
         """The first state, and the options for the game after this one."""
 
-    def join(self, state: State, player: str, now: float) -> State:
-        """A player begins after the start. Raises `IllegalMove` if they cannot."""
+    def join(self, state: State, player: str, now: float, skill: Skill | None = None) -> State:
+        """A player begins after the start; with a `skill`, a bot of the table. Raises `IllegalMove` if they cannot."""
 
     def play(self, state: State, player: str, move: GameMove, at: float, now: float) -> State:
         """The state after a move made `at` seconds on the player's timer. Raises `IllegalMove`."""
@@ -136,7 +155,7 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
         """A player is gone for good, or has declined."""
 
     def attend(self, state: State, online: tuple[str, ...], now: float) -> State:
-        """These players are online. Returns the same object if that changes nothing."""
+        """These players are there, or only briefly silent. Returns the same object if that changes nothing."""
 
     def stand_still(self, state: State, seconds: float) -> State:
         """The table has had no host for so long."""
@@ -179,12 +198,58 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     def bot_move(self, view: View, skill: Skill, content: Content, rng: Random) -> BotMove | None: ...
 
 
+class ScoresOnly:
+    """A `Recording` of final scores alone. A round that is cut short is gone."""
+
+    scoring = 1
+
+    def __init__(self, game: Any = None) -> None:
+        self._game = game
+
+    def deal(self, state: Any, lineup: Lineup) -> GameDeal:
+        return NoDeal()
+
+    def rulings(
+        self, state: Any, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
+    ) -> Iterable[Fact]:
+        outcome = self._game.outcome(state)
+        return [Ended(outcome.scores, outcome.winners)] if outcome and not facts_of(facts, Ended) else []
+
+    def restore(self, deal: Any, lineup: Lineup, now: float, age: float) -> Any:
+        return None
+
+    def merge(self, state: Any, facts: Sequence[Signed], now: float, age: float) -> Any:
+        return state
+
+    def conclude(self, state: Any) -> Any:
+        return state
+
+    def results(self, deal: Any, lineup: Lineup, facts: Sequence[Signed], abandoned: bool) -> list[Result]:
+        ends = facts_of(facts, Ended)[:1]
+        return [Result(Outcome(end.scores, end.winners, ""), True, tuple(end.scores)) for end in ends]
+
+    def note_rulings(self, notes: Any, facts: Sequence[Signed]) -> Iterable[Fact]:
+        return ()
+
+    def merge_notes(self, notes: Any, facts: Sequence[Signed]) -> Any:
+        return notes
+
+
 class Plain:
     """The answers of a game that keeps no notes, minds no absence and hides its scores. Override what differs."""
 
     fewest_players = 1
     most_players: int | None = None
     blank_notes: Any = GameNotes()
+    needs_order = True
+
+    @property
+    def recording(self) -> Recording:
+        return ScoresOnly(self)
+
+    @property
+    def turns(self) -> Turns | None:
+        return None
 
     def check(self, options: Any, content: Any) -> None:
         pass

@@ -83,4 +83,4 @@ class Codec:
         part = self._parts.get(tag) if isinstance(tag, str) else None
         if part is None or not issubclass(part, kind):
             raise ValueError(f"not a {kind.__name__} of any game here")
-        return msgspec.convert(data, part, builtin_types=(bytes,))
+        return msgspec.convert(data, part, builtin_types=(bytes,), dec_hook=self._part)

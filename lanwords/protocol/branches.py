@@ -7,17 +7,22 @@ followed by 32 random bits, so a later generation has the greater number.
 from collections.abc import Iterable
 from random import Random
 
+from lanwords.core.game import HICCUP
 from lanwords.protocol.identity import seat_of
 from lanwords.protocol.link import Link
 from lanwords.protocol.log import Log
 from lanwords.protocol.mesh import Mesh
 from lanwords.protocol.replica import Replica, majority
-from lanwords.table.seating import set_online
+from lanwords.table.seating import set_absent
 
 RANDOM_BITS = 32
 PATIENCE = 2.0
 """For so long, an election that still could succeed is preferred to changing branch."""
+GO_ON_AFTER = HICCUP - 0.5
+"""Without a host, which a member is after half a second or so of silence."""
 OFFER_AFTER = 10.0
+STANDOFF = 4.0
+"""A host that should have come to us, and has not for so long, does not know us. Then we go to it."""
 
 
 def next_branch(branch: int, rng: Random) -> int:
@@ -33,7 +38,7 @@ def fork(replica: Replica, links: list[Link], time: float) -> Log:
     table = old.latest.table
     for member in missing(replica, links):
         if old.latest.member(member):
-            table = set_online(table, seat_of(member), False, time)
+            table = set_absent(table, seat_of(member), time)
     log = Log(old.position(old.commit), old.committed.but(voters=voters))
     log.propose(old.position()[0], old.latest.but(table=table, voters=voters))
     return log
@@ -50,7 +55,8 @@ def better_branch(replica: Replica, people: int, links: Iterable[Link], now: flo
     if best is None or replica.host not in (None, replica.me):
         return None
     if replica.host == replica.me:
-        return best if (best.status.people, best.status.branch) > (people, replica.branch) else None
+        is_better = (best.status.people, best.status.branch) > (people, replica.branch)
+        return best if is_better or now - max(best.status_at, replica.host_since) > STANDOFF else None
     went_on = _has_gone_on(best, replica)
     old_host_went = any(
         link.member == replica.last_host and link.status.branch == best.status.branch for link in links
@@ -76,14 +82,14 @@ class Survivors:
     def reset(self) -> None:
         self._hopeless_since, self._asked_until = None, float("-inf")
 
-    def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], now: float) -> bool:
+    def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], must_ask: bool, now: float) -> bool:
         # Not only fellows: a newcomer whom we do not know yet may hold safe words.
         if any(_has_gone_on(link, replica) for link in mesh.peers.values()):
             return False
         here = [link for link in mesh.peers.values() if link.status.branch == replica.branch]
         waiting = [link for link in here if link.status.host is None]
         newest = all((link.status.position, link.member) < (replica.log.position(), replica.me) for link in waiting)
-        if now < self._asked_until:
+        if now < self._asked_until or (not must_ask and now - replica.hostless_since > GO_ON_AFTER):
             return newest
         elsewhere = {link.member for link in links if link.status.branch not in (0, replica.branch)}
         settled = all(is_gone(member, replica, mesh) or member in elsewhere for member in missing(replica, links))

@@ -1,12 +1,9 @@
 """Table time, and a player's own timer. No wall clock plays any part."""
 
-from lanwords.core.game import Timer
+from lanwords.core.game import HICCUP, Timer
 
 SLEW = 0.001
 """Seconds by which one heartbeat may set the clock back."""
-LEAP = 0.5
-MOST_LAG = 2.0
-"""A player who sees the board later than this was absent, and their turn has run on meanwhile."""
 
 
 class TableClock:
@@ -30,15 +27,10 @@ class TableClock:
         self._trusted = True
 
 
-class Stopwatch:
-    """A player's own timer. It runs on their app's clock, which is steadier than its idea of table time."""
+def started(timer: Timer, clock: TableClock, now: float, was_there: bool) -> float:
+    """When a player's own timer starts, on their app's clock, which is steadier than its idea of table time.
 
-    def __init__(self, timer: Timer, clock: TableClock, now: float) -> None:
-        lag = clock.at(now) - timer.begins
-        self.started = now if lag < MOST_LAG else now - lag
-        self._offset = clock.offset
-
-    def follow(self, clock: TableClock) -> None:
-        """Takes part in a leap of table time, such as one over a sleep."""
-        if abs(leap := clock.offset - self._offset) > LEAP:
-            self.started, self._offset = self.started - leap, clock.offset
+    It starts now for a player who `was_there`, and has only had a hiccup. For any other it has run on meanwhile.
+    """
+    lag = max(0.0, clock.at(now) - timer.begins)
+    return now if was_there and lag < HICCUP else now - lag

@@ -29,7 +29,7 @@ def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str,
         return
     state = replica.log.latest
     everybody = replica.host is None or me in state.voters
-    lacking = []
+    lacking = [seat for player, seat in state.table.seats.items() if not seat.skill and player not in state.members]
     for seat, record in state.members.items():
         member = seat + record.run
         if member != me and (everybody or member in state.voters):
@@ -40,4 +40,4 @@ def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str,
 
 
 def _is_listed(member: str, state: Shared) -> bool:
-    return seat_of(member) in state.members or member in state.voters
+    return seat_of(member) in state.table.seats or member in state.voters

@@ -14,7 +14,8 @@ from lanwords.protocol.replica import HOST_TIMEOUT, Replica, majority
 from lanwords.protocol.replication import Replication
 from lanwords.protocol.state import MOST_ADDRESSES
 from lanwords.protocol.voters import next_voters
-from lanwords.table.engine import REMOVED, Engine
+from lanwords.results.journal import Journal
+from lanwords.table.engine import REMOVED
 
 STEP_DOWN_AFTER = 1.0
 OFFLINE_AFTER = 1.2
@@ -27,11 +28,11 @@ UNREACHABLE_AFTER = 2.0
 
 class Hosting:
     def __init__(
-        self, replica: Replica, mesh: Mesh, engine: Engine, clock: TableClock, rng: Random, now: float
+        self, replica: Replica, mesh: Mesh, journal: Journal, clock: TableClock, rng: Random, now: float
     ) -> None:
         self.replica = replica
         self.term = replica.term
-        self.referee = Referee(replica.log, replica.term, engine, clock, rng)
+        self.referee = Referee(replica.log, replica.term, journal, clock, rng)
         self.referee.stand_still(now - replica.silent_since)
         replica.silent_since = now
         self._replication = Replication(replica, mesh, clock)
@@ -65,6 +66,11 @@ class Hosting:
         else:
             self._replication.subscribe(link, join)
             self._heard[link.member] = now
+            if join.resume:  # the rest of their half may be just behind them
+                self._deadlines_from = max(self._deadlines_from, now + OUTBOX_WAIT)
+
+    def followers(self) -> list[Link]:
+        return [follower.link for follower in self._replication.followers.values()]
 
     def on_message(self, link: Link, message: m.Ack | m.Command, now: float) -> None:
         follower = self._replication.followers.get(link.member)
@@ -123,6 +129,8 @@ class Hosting:
             online = member == self.replica.me or (silence < OFFLINE_AFTER and not self._mesh.is_gone(member))
             if online != was_online:
                 self.referee.mark(member, online, now)
+            if not online and not state.table.seats[seat].absent and self._mesh.is_gone(member):
+                self.referee.mark_absent(member, now)
 
     def _fit(self) -> list[str]:
         """The other members that could vote, the best first: those who can be dialled, and who vote already."""

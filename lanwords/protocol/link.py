@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from lanwords.core.errors import BadData
+from lanwords.core.keys import is_signed, seat_for
 from lanwords.core.records import Codec
 from lanwords.protocol import messages as m
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.framing import LARGE, Reader
-from lanwords.protocol.identity import Identity, is_signed, seat_for
+from lanwords.protocol.identity import Identity
 
 RATE, BURST = 200, 1000
 COSTS: dict[type[m.Message], float] = {m.Ack: 0.05, m.Join: 100}
@@ -48,6 +49,7 @@ class Link:
         self.member = ""
         """Who is at the other end, once that is proved."""
         self.status = m.Status()
+        self.status_at = now
         self.told: m.Status | None = None
         self.reader = Reader(codec)
         self._budget = Budget(RATE, BURST, now)

@@ -52,8 +52,9 @@ class Wish(Record, frozen=True):
 
 def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> Summary:
     online = [seat for seat in table.players().values() if seat.online]
-    kept = sum(bool(table.running) and s.match == table.latest for s in table.players().values() if not s.online)
-    end = ends_at(engine, table)
+    offline = [seat for seat in table.players().values() if not seat.online]
+    kept = sum(not seat.absent or (bool(table.running) and seat.match == table.latest) for seat in offline)
+    end = ends_at(engine, table, table.running)
     return Summary(
         table=table.id,
         name=table.name,

@@ -7,10 +7,11 @@ from msgspec import Meta
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.protocol.identity import RUN_LENGTH
 from lanwords.protocol.state import Addresses, Shared
+from lanwords.results.merging import Resume
 from lanwords.table.actions import Action
 from lanwords.table.model import Colour, Name, Profile
 
-VERSION = 2
+VERSION = 3
 NONCE_BYTES = 16
 
 Position = tuple[Count, Count]
@@ -109,6 +110,16 @@ class Join(Message, frozen=True, tag="join"):
     """Take the seat from any earlier run. False from a member that has already sat in this branch."""
     branch: Count
     commit: Count
+    resume: Resume | None = None
+    number: Count = 0
+    """Of this member's claims. A state that lacks the last is from before it, and is not shown."""
+
+
+class Records(Message, frozen=True, tag="records"):
+    """A piece of a message of the swap of records between a member and its host."""
+
+    data: bytes
+    more: bool
 
 
 class GoOn(Message, frozen=True, tag="go-on"):
@@ -167,7 +178,7 @@ class Command(Ruled, frozen=True, tag="command"):
     action: Action
 
 
-AnyMessage = (Greeting | Bye | Ping | Ask | Summary | Hello | Proof | Status | Join | GoOn) | (
+AnyMessage = (Greeting | Bye | Ping | Ask | Summary | Hello | Proof | Status | Join | Records | GoOn) | (
     AskVote | Vote | TakeOver | Append | Snapshot | Ack | Command
 )
 

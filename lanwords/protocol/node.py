@@ -26,8 +26,12 @@ from lanwords.protocol.pace import Pace
 from lanwords.protocol.referee import SEAT_LOST
 from lanwords.protocol.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.state import Destination, Member, Shared
+from lanwords.protocol.swapping import Swapping
+from lanwords.protocol.turns import TurnKeeper
+from lanwords.results.journal import Journal
+from lanwords.results.rulings import RulingWriter
 from lanwords.table.actions import Action, Play
-from lanwords.table.engine import REMOVED, Engine
+from lanwords.table.engine import REMOVED
 from lanwords.table.model import Profile, Table
 
 SLEEP = 1.0
@@ -35,7 +39,7 @@ SLEEP = 1.0
 MOST_SHELVED = 8
 MOST_ASKERS = 256
 
-ROUTINE = (m.Append, m.Ack, m.Command)
+ROUTINE = (m.Append, m.Ack, m.Command, m.Records)
 """After any other message, the chores do not wait for the next tick."""
 
 LinkState = Literal["ok", "electing", "waiting"]
@@ -55,12 +59,13 @@ class Asked(NamedTuple):
 
 class Node:
     def __init__(
-        self, me: Identity, profile: Profile, engine: Engine, rng: Random, numbers: Iterator[int], now: float
+        self, me: Identity, profile: Profile, journal: Journal, rng: Random, numbers: Iterator[int], now: float
     ) -> None:
-        self.me = me
+        self.me, engine = me, journal.engine
         self.mesh = Mesh(me, None, engine.codec, rng, numbers)
         self.clock = TableClock(-now)
-        self.outbox = Outbox(engine.codec, now)
+        self.outbox = Outbox(now)
+        self.turns = TurnKeeper(journal, self.outbox, self.clock, rng)
         self.pace = Pace(now)
         self.replica: Replica | None = None
         self.hosting: Hosting | None = None
@@ -72,7 +77,16 @@ class Node:
         """Addresses at which this table may be found, besides those in the state."""
         self.askers: set[str] = set()
         """The tables from which somebody has asked about this one."""
-        self._profile, self._engine, self._rng = profile, engine, rng
+        self.claims = 0
+        """How often this member has claimed its seat."""
+        self.slept = 0.0
+        """How long table time has stood, in all, because its only player's machine slept."""
+        self._profile, self._journal, self._engine, self._rng = profile, journal, engine, rng
+        self._swapping = Swapping(journal, self.mesh, rng)
+        self._rulings = RulingWriter(journal)
+        self._claimed: dict[int, int] = {}
+        """The number of the last claim in each branch."""
+        self._has_waited = False
         self._now = now
         self._has_news = False
         self._shelf: dict[int, Replica] = {}
@@ -88,18 +102,31 @@ class Node:
         seated = self._engine.seat(table, self.me.seat, self._profile, self.clock.at(now))
         state = Shared(seated, {self.me.seat: Member(self.me.run)}, (self.me.member,))
         self._start_branch(0, Log((0, 0), state), now)
+        if hosting := self._hosting(now):
+            hosting.referee.admit(self.me.member, self._join_message(hosting.replica.branch, now), now)
 
     def join(self, destination: Destination, private: bool) -> None:
         self.mesh.table, self.mesh.private, self.hints = destination.table, private, destination.addresses
 
     # What the player does
 
-    def submit(self, action: Action) -> int:
-        """Queues a command. Its answer appears in `answers`, under the number that is returned."""
-        return self.outbox.add(action, isinstance(action, Play) and action.move.lasting)
+    @property
+    def pending(self) -> tuple[Action, ...]:
+        """What the player has done that is not yet safe."""
+        commands = (one for one in self.outbox.waiting.values() if not (isinstance(one, Play) and one.move.own))
+        return (*self.turns.pending, *commands)
+
+    @property
+    def must_ask(self) -> bool:
+        """Going on could cost somebody cards, so it takes a player's word."""
+        table = self.replica.log.latest.table if self.replica else None
+        return bool(table and table.running and self._engine.games[table.running.game].needs_order)
 
     def go_on(self, now: float) -> None:
+        has_waited, self._has_waited = self._has_waited, False
         if self.link_state(now) != "waiting":
+            if has_waited:  # it has gone on by itself first
+                return
             raise IllegalMove("The table is not waiting for anybody.")
         self._survivors.ask(now)
         for link in self.mesh.peers.values():
@@ -109,6 +136,7 @@ class Node:
         """Hands over if we host, delivers what is pending, and ends within `LEAVE_WITHIN`."""
         if self._departure is None:
             self._departure = Departure(give_up_seat, now)
+            self.turns.depart(give_up_seat, now)
             self.pace.stir(now)
 
     def link_state(self, now: float) -> LinkState:
@@ -172,6 +200,7 @@ class Node:
             alone = sum(not seat.bot and not seat.watching and not seat.away for seat in table.seats.values()) == 1
             if alone:
                 self.clock.offset -= gap
+                self.slept += gap
             self.hosting.woke(0.0 if alone else gap, now)
 
     # Messages
@@ -188,11 +217,15 @@ class Node:
                 if self._asked and self._asked.link is link:
                     self.ending = Ending("" if self._departure else one_line(message.reason, 200))
             case m.Status():
-                link.status = message
+                link.status, link.status_at = message, now
                 self._on_status(link, now)
             case m.Join():
                 if hosting := self._hosting(now):
                     hosting.on_join(link, message, now)
+                    self._swapping.start(link, compare=False)
+            case m.Records():
+                if link in self._swap_partners():
+                    self._swapping.receive(link, message)
             case m.GoOn():
                 if self._is_fellow(link):
                     self._survivors.ask(now)
@@ -205,7 +238,7 @@ class Node:
         if self.state and self._departure is None:
             if ask.asker and self.state.table.drifting and len(self.askers) < MOST_ASKERS:
                 self.askers.add(ask.asker)
-            hosted = self.link_state(now) != "waiting"
+            hosted = self.link_state(now) != "waiting" or not (self.must_ask or self.state.table.drifting)
             self.mesh.send(link, summarise(self._engine, self.state.table, hosted, self.clock.at(now)), now)
         self.mesh.close(link, m.Bye("That is all."), now)
 
@@ -257,6 +290,9 @@ class Node:
         if link := self.mesh.peers.get(member):
             self.mesh.send(link, message, self._now)
 
+    def _swap_partners(self) -> list[Link]:
+        return [*(self.hosting.followers() if self.hosting else ()), *([self._asked.link] if self._asked else ())]
+
     # Whom we believe
 
     def _is_fellow(self, link: Link) -> bool:
@@ -273,6 +309,7 @@ class Node:
     def _start_branch(self, parent: int, log: Log, now: float) -> None:
         replica = Replica(self.me.member, branches.next_branch(parent, self._rng), log, self._rng, self._send, now)
         replica.silent_since = self.replica.silent_since if self.replica else now
+        self._claimed[replica.branch] = self._claimed.get(parent, 0)
         self._switch(replica)
         replica.stand(now, trial=False)
 
@@ -286,7 +323,7 @@ class Node:
         log = Log(snapshot.position, checked(snapshot.state))
         known = self._shelf.pop(snapshot.branch, None)
         self._switch(known or Replica(self.me.member, snapshot.branch, log, self._rng, self._send, now))
-        self.outbox.replay()
+        self.outbox.rewind()
         self.clock.distrust()
 
     def _switch(self, replica: Replica) -> None:
@@ -303,7 +340,7 @@ class Node:
         if replica is None or replica.host != self.me.member:
             self.hosting = None
         elif self.hosting is None or self.hosting.term != replica.term:
-            self.hosting = Hosting(replica, self.mesh, self._engine, self.clock, self._rng, now)
+            self.hosting = Hosting(replica, self.mesh, self._journal, self.clock, self._rng, now)
             self.outbox.rewind()
             self._asked = None
         return self.hosting
@@ -327,15 +364,16 @@ class Node:
             self._keep_a_host(replica, now)
         if hosting := self._hosting(now):
             mine = hosting.replica.log.latest.member(self.me.member)
-            if mine and mine.addresses != self.mesh.addresses:
-                hosting.referee.admit(self.me.member, self._join_message(), now)
+            if mine and (mine.addresses != self.mesh.addresses or not self._is_claimed(mine, hosting.replica)):
+                hosting.referee.admit(self.me.member, self._join_message(hosting.replica.branch, now), now)
             hosting.tend(self._departure is not None, now)
         self._tell_status(now)
         self._ask_for_log(now)
         dial_fellows(self.me.member, self.replica, self.mesh, self.hints, now)
         if self._departure:
             handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
-            self.ending = self._departure.step(self.outbox, self.state is not None, handing_over, now)
+            busy = handing_over or self.turns.is_delivering
+            self.ending = self._departure.step(self.outbox, self.state is not None, busy, now)
 
     def _keep_a_host(self, replica: Replica, now: float) -> None:
         if replica.host not in (None, self.me.member) and replica.host not in self.mesh.peers:
@@ -345,13 +383,14 @@ class Node:
             self._survivors.reset()
             return
         fellows = self._fellows()
+        self._has_waited |= self.link_state(now) == "waiting"
         for link in fellows:
             # Once we have asked a host for its log, only its heartbeats show that it is alive.
             if link.hosts and not (self._asked and self._asked.link is link):
                 self._on_status(link, now)
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
-        if self._survivors.should_go_on(replica, self.mesh, fellows, now):
+        if self._survivors.should_go_on(replica, self.mesh, fellows, self.must_ask, now):
             self._start_branch(replica.branch, branches.fork(replica, fellows, self.clock.at(now)), now)
 
     def _tell_status(self, now: float) -> None:
@@ -363,9 +402,17 @@ class Node:
                 link.told = status
                 self.mesh.send(link, status, now)
 
-    def _join_message(self) -> m.Join:
+    def _join_message(self, to_branch: int, now: float) -> m.Join:
         branch, commit = (self.replica.branch, self.replica.log.commit) if self.replica else (0, 0)
-        return m.Join(self._profile, self.mesh.addresses, not self._seated, branch, commit)
+        join = m.Join(self._profile, self.mesh.addresses, False, branch, commit)
+        if self._seated and to_branch == branch:
+            return join
+        self.claims = self._claimed[to_branch] = self.claims + 1
+        resume = self.turns.whereabouts(self.mesh.table, self.state and self.state.table, now)
+        return join.but(claim=True, resume=resume, number=self.claims)
+
+    def _is_claimed(self, mine: Member, replica: Replica) -> bool:
+        return self._seated or mine.claim >= self._claimed.get(replica.branch, 0)
 
     def _ask_for_log(self, now: float) -> None:
         link = self._chosen_host(now)
@@ -374,18 +421,19 @@ class Node:
         asked = Asked(link, link.status.branch, link.status.term, self.mesh.addresses)
         if asked != self._asked:
             self._asked = asked
-            join = self._join_message()
+            join = self._join_message(link.status.branch, now)
             if link.status.branch == join.branch:
                 self.clock.distrust()
             link.expect_state()
-            self.mesh.send(link, join.but(claim=join.claim or link.status.branch != join.branch), now)
+            self.mesh.send(link, join, now)
+            self._swapping.start(link, compare=True, first=join.resume and join.resume.match)
             self.outbox.rewind()
 
     def _flush(self, now: float) -> None:
         replica, hosting = self.replica, self._hosting(now)
         if replica is None:
             return
-        self._settle(replica)
+        self._settle(replica, now)
         asked = self._asked
         following = asked and asked.is_for(replica.host, replica.branch, replica.term)
         if self._seated and (hosting or following):
@@ -396,15 +444,22 @@ class Node:
                 elif asked:
                     self.mesh.send(asked.link, command, now)
         if hosting:
+            hosting.referee.merge(now)
+        # Records go before the entries that they have caused, so that no result shows before it can be kept.
+        self._swapping.flush(self._swap_partners, replica.log.committed.table, hosting is not None, now)
+        if hosting:
             hosting.flush(now)
-            self._settle(replica)
+            self._settle(replica, now)
 
-    def _settle(self, replica: Replica) -> None:
-        """Takes note of what has been committed."""
+    def _settle(self, replica: Replica, now: float) -> None:
+        """Takes note of what has been committed. In a new branch, that waits until it has us where we were."""
         state = replica.log.committed
         if mine := state.member(self.me.member):
-            self.state, self._seated = state, True
-            self.answers += self.outbox.settle(mine)
+            if self._seated or (self._is_claimed(mine, replica) and mine.resume is None):
+                is_new, self.state, self._seated = not self._seated, state, True
+                self.answers += self.outbox.settle(mine)
+                self._rulings.write(state.table, self.clock.at(now))
+                self.turns.follow(state.table, is_new, now)
         elif self._seated:
             reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
             self.ending = Ending("" if self._departure else reason)

@@ -1,5 +1,6 @@
 """The host's hand on the table: every change of the shared state starts here."""
 
+from contextlib import suppress
 from random import Random
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
@@ -10,19 +11,24 @@ from lanwords.protocol.identity import seat_of
 from lanwords.protocol.log import Log
 from lanwords.protocol.outbox import MOST_IN_FLIGHT
 from lanwords.protocol.state import Member, Shared
+from lanwords.results.journal import Journal
+from lanwords.results.merging import TableMerger
+from lanwords.table.actions import Play
 from lanwords.table.bots import Bot
-from lanwords.table.engine import Engine
 from lanwords.table.model import Table
-from lanwords.table.seating import set_online
+from lanwords.table.seating import set_absent, set_online
 from lanwords.table.view import view
 
 BOT_TURN = 0.1
+RESUME_WITHIN = 5.0
+"""For the records of the round that a member comes from."""
 SEAT_LOST = "Your seat is no longer yours: another app has claimed it, or the table has given it away."
 
 
 class Referee:
-    def __init__(self, log: Log, term: int, engine: Engine, clock: TableClock, rng: Random) -> None:
-        self._log, self._term, self._engine, self._clock, self._rng = log, term, engine, clock, rng
+    def __init__(self, log: Log, term: int, journal: Journal, clock: TableClock, rng: Random) -> None:
+        self._log, self._term, self._engine, self._clock, self._rng = log, term, journal.engine, clock, rng
+        self._merger = TableMerger(journal)
         self._bots: dict[str, Bot] = {}
         self._bots_at = float("-inf")
         log.propose(term, log.latest, always=True)  # committing this commits what earlier hosts left open
@@ -38,8 +44,24 @@ class Referee:
         if record is None and not join.claim:
             raise IllegalMove(SEAT_LOST)
         record = (record or Member(member.removeprefix(seat))).but(addresses=join.addresses)
+        if join.claim:
+            record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
         table = set_online(table, seat, True, self._clock.at(now))
         self._set(state.but(members=put(state.members, seat, record)), table)
+
+    def merge(self, now: float) -> None:
+        """Takes in the new records, and takes members back to where they were."""
+        state, time = self._log.latest, self._clock.at(now)
+        table = self._engine.guarded(state.table, lambda table: self._merger.update(table, time))
+        for seat, record in state.members.items():
+            if record.resume:
+                resume, since = record.resume
+                resumed = self._merger.resume(table, seat, resume, since, time)
+                if resumed or not 0 <= time - since < RESUME_WITHIN:
+                    table = self._engine.advance(resumed or table, self._rng, time, deadlines=False)
+                    state = state.but(members=put(state.members, seat, record.but(resume=None)))
+        if state is not self._log.latest or table is not state.table:
+            self._set(state, table)
 
     def command(self, member: str, command: m.Command, now: float) -> None:
         state, seat = self._log.latest, seat_of(member)
@@ -60,6 +82,10 @@ class Referee:
         state = self._log.latest
         self._set(state, set_online(state.table, seat_of(member), online, self._clock.at(now)))
 
+    def mark_absent(self, member: str, now: float) -> None:
+        state = self._log.latest
+        self._set(state, set_absent(state.table, seat_of(member), self._clock.at(now)))
+
     def stand_still(self, seconds: float) -> None:
         state = self._log.latest
         self._set(state, self._engine.stand_still(state.table, seconds))
@@ -67,28 +93,34 @@ class Referee:
     def advance(self, now: float, deadlines: bool) -> None:
         if now - self._bots_at >= BOT_TURN:
             self._bots_at = now
-            self._drive_bots(now)
+            state = self._log.latest
+            self._set(state, self._engine.guarded(state.table, lambda table: self._drive_bots(table, now)))
         state = self._log.latest
         self._set(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
 
     def _is_repeat(self, command: m.Command, record: Member) -> bool:
         return command.number <= record.done
 
-    def _drive_bots(self, now: float) -> None:
-        table, time = self._log.latest.table, self._clock.at(now)
+    def _drive_bots(self, table: Table, now: float) -> Table:
+        """A bot in a game of separate turns needs no driving: its whole turn is in the state."""
+        time = self._clock.at(now)
+        driven = [key for key in table.open_matches() if not self._engine.games[table.matches[key].game].turns]
         self._bots = {
             seat_id: self._bots.get(seat_id) or Bot(self._engine, seat.skill, self._rng)
             for seat_id, seat in table.seats.items()
-            if seat.skill and table.running and seat.match == table.latest
+            if seat.skill and seat.match in driven
         }
         for seat_id, bot in self._bots.items():
-            state = self._log.latest
-            seen = view(self._engine, state.table, seat_id)
-            if seen.timer and (action := bot.decide(seen, time - seen.timer.begins)):
-                try:
-                    self._set(state, self._engine.apply(state.table, seat_id, action, self._rng, time))
-                except IllegalMove:
-                    continue  # the game has moved on since the bot made up its mind
+            seen = view(self._engine, table, seat_id)
+            if seen.timer is None or seen.match is None:
+                continue
+            elapsed, checkpoint = time - seen.timer.begins, seen.timer.checkpoint
+            action = bot.decide(seen, elapsed)
+            if action is None and checkpoint and elapsed >= checkpoint[0]:
+                action = Play(seen.match, *checkpoint)
+            with suppress(IllegalMove):  # the game has moved on since the bot made up its mind
+                table = self._engine.apply(table, seat_id, action, self._rng, time) if action else table
+        return table
 
     def _set(self, state: Shared, table: Table) -> None:
         members = state.members

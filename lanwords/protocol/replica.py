@@ -35,7 +35,7 @@ class Replica:
         self.voted_for: str | None = None
         self.host: str | None = None
         self.last_host: str | None = None
-        self.hostless_since = now
+        self.host_since = self.hostless_since = now
         self.silent_since = now
         """When a host was last known to be at work."""
         self._rng, self._send = rng, send
@@ -59,6 +59,7 @@ class Replica:
         return term == self.term
 
     def follow(self, host: str, now: float) -> None:
+        self.host_since = self.host_since if host == self.host else now
         self.host = self.last_host = host
         self._heard_host = now
         self.silent_since = self.silent_since if host == self.me else now

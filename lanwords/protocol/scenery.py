@@ -1,7 +1,7 @@
 """Turns what a node knows into the scenes that a front end shows, and runs the player's own timer."""
 
 from lanwords.protocol.branches import OFFER_AFTER
-from lanwords.protocol.clock import Stopwatch
+from lanwords.protocol.clock import started
 from lanwords.protocol.codes import Keys
 from lanwords.protocol.identity import seat_of
 from lanwords.protocol.node import Node
@@ -22,24 +22,30 @@ class Scenery:
         """The same object for as long as nothing changes."""
         self._engine = engine
         self._viewed: tuple[Table, TableView] | None = None
-        self._timer: tuple[object, Stopwatch] | None = None
-        self._expired: object = None
+        self._timer: tuple[object, float] | None = None
+        self._slept = 0.0
+        self._played: object = None
 
     def run_timer(self, node: Node, now: float) -> Play | None:
-        """Once, when the time is up: the move that the game asks for then."""
+        """Once for each: the move that the game asks for when the time is up, or at a checkpoint."""
         seen = self._view(node)
         if seen is None or seen.timer is None or seen.match is None:
             return None
         timer, key = seen.timer, (seen.match, seen.timer.begins)
-        if self._timer is None or self._timer[0] != key:
-            self._timer = (key, Stopwatch(timer, node.clock, now))
-        watch = self._timer[1]
-        watch.follow(node.clock)
-        is_up = timer.seconds is not None and now - watch.started >= timer.seconds + EXPIRY_MARGIN
-        if not (is_up and timer.expiry and self._expired != key):
+        slept, self._slept = node.slept - self._slept, node.slept
+        if (own := node.turns.started_at(seen.match)) is not None:
+            self._timer = (key, own)
+        elif self._timer is None or self._timer[0] != key:
+            self._timer = (key, started(timer, node.clock, now, was_there=self.scene is not None))
+        elif slept > 0:
+            self._timer = (key, self._timer[1] + slept)
+        due = timer.checkpoint or (timer.seconds and timer.expiry and (timer.seconds, timer.expiry))
+        if not due or timer.stopped is not None or now - self._timer[1] < due[0] + EXPIRY_MARGIN:
             return None
-        self._expired = key
-        return Play(seen.match, timer.seconds or 0.0, timer.expiry)
+        if self._played == (key, due, node.claims):
+            return None
+        self._played = (key, due, node.claims)
+        return Play(seen.match, *due)
 
     def update(self, node: Node, keys: Keys | None, latest: Action | None, now: float) -> None:
         """`latest` is the player's last action, if the node has been handed all of them."""
@@ -49,15 +55,15 @@ class Scenery:
         link = node.link_state(now)
         scene = Scene(
             view=seen,
-            pending=tuple(node.outbox.waiting.values()),
+            pending=node.pending,
             link=link,
             host=seat_of(replica.host) if replica.host else None,
             missing=tuple(node.missing()) if link == "waiting" else (),
-            offer_go_on=link == "waiting" and now - replica.hostless_since > OFFER_AFTER,
+            offer_go_on=link == "waiting" and node.must_ask and now - replica.hostless_since > OFFER_AFTER,
             address=next(iter(node.mesh.addresses), None),
             code=keys.code if keys else None,
             offset=old.offset if old and abs(old.offset - node.clock.offset) < CLOCK_STEP else node.clock.offset,
-            timer_from=self._timer[1].started if self._timer else 0.0,
+            timer_from=self._timer[1] if self._timer else 0.0,
             latest=latest or (old.latest if old else None),
             silent_since=None if link == "ok" else replica.silent_since,
         )

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanwords.core.records import Count, Id, Record
+from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.protocol.identity import seat_of
+from lanwords.results.merging import Resume
 from lanwords.table.model import Table
 
 MOST_ADDRESSES = 8
@@ -31,6 +32,10 @@ class Member(Record, frozen=True):
     """The number of its last command that the table has dealt with."""
     refusals: tuple[tuple[Count, str], ...] = ()
     """Refused commands and the reasons, until the member has seen them."""
+    claim: Count = 0
+    """The number of its last claim."""
+    resume: tuple[Resume, Seconds] | None = None
+    """Where it was, and when it said so, until the host has taken it back there."""
 
 
 class Shared(Record, frozen=True):

@@ -1,6 +1,6 @@
 """One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 from random import Random
@@ -17,8 +17,12 @@ from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.scenery import Scenery
 from lanwords.protocol.state import Destination
-from lanwords.table.actions import Action, AddBot
-from lanwords.table.engine import Engine
+from lanwords.protocol.turns import Answer
+from lanwords.results import reopening
+from lanwords.results.journal import Journal
+from lanwords.results.rulings import write_ban
+from lanwords.table.actions import Action, AddBot, Play
+from lanwords.table.engine import REMOVED
 from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
 
 JOIN_WITHIN = 10.0
@@ -32,12 +36,12 @@ COMPARE_FOR = 0.2
 """The first table to answer need not be the fullest, so the others get this long."""
 STALE_LISTING = 1.0
 """A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
+NOT_AT_THE_TABLE = "You are no longer at the table."
 CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
+REOPEN_AFTER = (0.4, 3.0)
+"""Among apps that have all come back to an empty table: for the one with the least id, and for the others."""
 _WHEREABOUTS = attrgetter("run", "addresses")
-
-Answer = Callable[[str | None], None]
-"""Is told why a command was refused, or None when it is safe."""
 
 
 def _unheeded(_refusal: str | None) -> None:
@@ -46,7 +50,7 @@ def _unheeded(_refusal: str | None) -> None:
 
 class Visit:
     def __init__(
-        self, secret: bytes, profile: Profile, plan: Plan, engine: Engine, rng: Random, numbers: Iterator[int]
+        self, secret: bytes, profile: Profile, plan: Plan, journal: Journal, rng: Random, numbers: Iterator[int]
     ) -> None:
         self.node: Node | None = None
         self.ending: Ending | None = None
@@ -54,7 +58,8 @@ class Visit:
         self.addresses: tuple[str, ...] = ()
         self.keys: Keys | None = None
         self._secret, self._profile, self._plan = secret, profile, plan
-        self._engine, self._rng, self._numbers = engine, rng, numbers
+        self._engine, self._rng, self._numbers = journal.engine, rng, numbers
+        self._journal = journal
         self._effects: list[Effect] = []
         self._queued: list[tuple[Action, Answer]] = []
         self._sent: dict[int, tuple[Action, Answer]] = {}
@@ -62,10 +67,11 @@ class Visit:
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
         self._last_refusal = ""
-        self._scenery = Scenery(engine)
+        self._scenery = Scenery(journal.engine)
         self._leaving = False
         self._way_back: tuple[object, Destination] | None = None
         self._latest: Action | None = None
+        self._noted: object = None
 
     @property
     def scene(self) -> Scene | None:
@@ -81,7 +87,7 @@ class Visit:
         if node is None or node.state is None:
             return node is None or not any(link.status.host for link in node.mesh.peers.values())
         if node.hosting:
-            return node.state.table.drifting or len(node.state.online()) < len(node.state.members)
+            return node.state.table.drifting or not all(s.online for s in node.state.table.seats.values())
         return self.scene is None or self.scene.link == "waiting"
 
     @property
@@ -133,15 +139,22 @@ class Visit:
         if node := self.node:
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()
+            answers += node.turns.answers()
+            self._note_lobby(node)
             self._look_around(node, now)
             if expiry := self._scenery.run_timer(node, now):
                 self._queued.append((expiry, _unheeded))
             self._scenery.update(node, self.keys, None if self._queued else self._latest, now)
-            if ending := node.ending or self._failure(node, now):
+            ending = node.ending or self._failure(node, now)
+            if self._should_reopen(node, ending, now):
+                self._reopen(node, now)
+            elif ending:
+                answers += [(answer, NOT_AT_THE_TABLE) for answer in node.turns.unanswered()]
                 self._after(node, ending, now)
         if self.ending:
-            answers += [(answer, "You are no longer at the table.") for _, answer in self._queued]
+            answers += [(answer, NOT_AT_THE_TABLE) for _, answer in self._queued]
             self._queued.clear()
+            self._journal.table = self._journal.on_table = self._journal.on_screen = None
         return answers
 
     def drain(self) -> list[Effect]:
@@ -152,7 +165,10 @@ class Visit:
         if node.state:
             for action, answer in self._queued:
                 try:
-                    self._sent[node.submit(action)] = (action, answer)
+                    if isinstance(action, Play) and action.move.own:
+                        node.turns.play(action, answer)
+                    else:
+                        self._sent[node.outbox.add(action)] = (action, answer)
                 except IllegalMove as refusal:
                     self._refused.append((answer, str(refusal)))
             self._queued.clear()
@@ -162,6 +178,10 @@ class Visit:
         choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
         if self._leaving:
             self.ending = Ending()
+        elif not self._is_prepared():
+            return
+        elif plan.round:
+            self._go_to_round(plan.round, now)
         elif destination := plan.kept_seat or plan.address:
             self._join(destination, now)
         elif choice:
@@ -174,9 +194,66 @@ class Visit:
         else:
             self.ending = Ending(self._last_refusal or "No such table answers on this network.")
 
+    def _is_prepared(self) -> bool:
+        """Whether the records that the next step may need have been read."""
+        journal, plan = self._journal, self._plan
+        if not journal.ready:
+            return False
+        summary = journal.summaries.get(plan.round or "")
+        table = summary.table if summary else plan.kept_seat and plan.kept_seat.table
+        return not table or reopening.is_loaded(journal, table, plan.round)
+
+    def _go_to_round(self, key: str, now: float) -> None:
+        round, plan = self._journal.round(key), self._plan
+        if round is None:
+            self.ending = Ending("That round is over.")
+            return
+        table, kept = round.header.table, plan.kept_seat
+        lobby = reopening.last_lobby(self._journal, table)
+        keys = Keys(lobby.code, lobby.key) if lobby and lobby.code else None
+        destination = kept if kept and kept.table == table else Destination((), table)
+        self._plan = Plan(kept_seat=destination, kept_keys=keys, round=key, paused=plan.paused)
+        self._join(destination, now)
+
+    def _should_reopen(self, node: Node, ending: Ending | None, now: float) -> bool:
+        """Nobody has the table of a kept seat open, and either a round waits there, or others want it too."""
+        if node.replica or self._leaving or self._attempt is None or self._attempt[0] is not self._plan.kept_seat:
+            return False
+        journal, table, peers = self._journal, node.mesh.table, node.mesh.peers
+        round = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(peers))
+        if table is None or not reopening.is_loaded(journal, table, round) or node.ending:
+            return False
+        if peers:
+            patience = REOPEN_AFTER[any(other < node.me.member for other in peers)]
+            return all(not link.status.branch and now - link.opened > patience for link in peers.values())
+        restored = journal.round(round) if round else None
+        return restored is not None and (restored.header.practice or ending is not None)
+
+    def _reopen(self, node: Node, now: float) -> None:
+        journal, setup, table = self._journal, self._plan.setup, node.mesh.table or ""
+        round = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(node.mesh.peers))
+        game = next(iter(self._engine.games.values()))
+        blank = self._blank_table(table, setup or Setup(game.name, game.defaults("en")))
+        node.turns.wanted = round
+        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
+        self._attempt = None
+
+    def _note_lobby(self, node: Node) -> None:
+        table, keys = node.state and node.state.table, self.keys or Keys("")
+        if table and not (table.drifting or table.practice):
+            lobby = (table.id, table.name, table.options, table.fewest, table.standings.length)
+            if lobby != self._noted and reopening.note_lobby(self._journal, table, keys.code, keys.key):
+                self._noted = lobby
+
+    def _blank_table(self, id: str, setup: Setup) -> Table:
+        table = Table(id, "", setup.game, setup.options, setup.fewest, setup.private, practice=setup.practice)
+        name = setup.name or f"{self._profile.name}'s table"
+        return table.but(name=self._engine.decent(table, name, LONGEST_TABLE_NAME))
+
     def _new_node(self, now: float) -> Node:
         me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
-        self.node = Node(me, self._profile, self._engine, self._rng, self._numbers, now)
+        self.node = Node(me, self._profile, self._journal, self._rng, self._numbers, now)
+        self.node.turns.wanted, self.node.turns.starts_paused = self._plan.round, self._plan.paused
         self.node.mesh.addresses = self.addresses
         return self.node
 
@@ -188,12 +265,11 @@ class Visit:
 
     def _found(self, setup: Setup, now: float) -> None:
         drifting = self._plan.wish is not None
-        table = Table(new_id(self._rng), "", setup.game, setup.options, setup.fewest, setup.private, drifting)
-        name = self._engine.decent(table, setup.name or f"{self._profile.name}'s table", LONGEST_TABLE_NAME)
+        table = self._blank_table(new_id(self._rng), setup).but(drifting=drifting)
         self._attempt = None
         self._queued[:0] = [(action, _unheeded) for action in (*setup.first, *map(AddBot, setup.bots))]
         self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if setup.private else None
-        self._new_node(now).found(table.but(name=name, opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
+        self._new_node(now).found(table.but(opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
 
     def _failure(self, node: Node, now: float) -> Ending | None:
         """The end of an attempt to join, if it is time to give it up."""
@@ -225,6 +301,8 @@ class Visit:
         self._queued[:0] = self._sent.values()
         self.node, self._sent = None, {}
         destination = self._attempt[0] if self._attempt else None
+        if ending.refusal == REMOVED and (table_id := node.mesh.table) and self._journal.create(table_id):
+            self._journal.load(table_id, lambda log: write_ban(self._journal, log, node.me.seat))
         if ending.successor and node.replica:
             table = node.replica.log.latest.table
             if seat := table.seats.get(node.me.seat):
@@ -235,6 +313,8 @@ class Visit:
             self._plan = Plan(wish=self._wish_at(table), setup=setup, look_until=now + LOOK_FOR)
             self._join(ending.successor, now)
         elif self._leaving or node.state or destination is None or destination is self._plan.address:
+            self.ending = ending
+        elif self._plan.round:
             self.ending = ending
         elif destination is self._plan.kept_seat:
             self._plan = self._plan.but(kept_seat=None)

@@ -12,9 +12,9 @@ from filelock import FileLock, Timeout
 from msgspec import Meta
 
 from lanwords.core.errors import Problem
+from lanwords.core.keys import SECRET_BYTES
 from lanwords.core.records import Record
 from lanwords.protocol.codes import Keys
-from lanwords.protocol.identity import SECRET_BYTES
 from lanwords.protocol.state import Destination
 from lanwords.store.versioned import VersionedFile
 

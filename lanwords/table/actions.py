@@ -34,6 +34,12 @@ class Play(Record, frozen=True, tag="play"):
     move: GameMove
 
 
+class Pause(Record, frozen=True, tag="pause"):
+    """Stop the clock of a round that I play alone or with the table's bots, or start it again."""
+
+    paused: bool = True
+
+
 class SetOptions(Record, frozen=True, tag="options"):
     game: Id
     options: GameOptions
@@ -85,6 +91,7 @@ Action = (
     | Decline
     | ToLobby
     | Play
+    | Pause
     | SetOptions
     | Amend
     | SetMatch

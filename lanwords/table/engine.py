@@ -5,18 +5,19 @@ from contextlib import suppress
 from random import Random
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
-from lanwords.core.game import AnyGame, GameNotes, GameOptions, Petition, Stage
+from lanwords.core.game import BEGUN, AnyGame, GameNotes, GameOptions, Petition, Stage
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
 from lanwords.table import lobby, seating, standings
-from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Reaction, Standings, Table
+from lanwords.table.matches import Matches
+from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Reaction, Table
+from lanwords.table.openings import SALT_LENGTH, header_for
 from lanwords.words.lexicon import Library
 
 REACTION_PAUSE = 1.0
-MOST_MATCHES = 4
-"""Results older than this many games give way to the lobby."""
 MOST_BANNED = 64
+ABANDONED = "That round went wrong inside LAN Words, and was abandoned."
 REMOVED = "The players at this table have removed you from it."
 
 
@@ -29,9 +30,10 @@ class Engine:
         self, games: Sequence[AnyGame], content: Library, on_fault: Callable[[Exception], None] = _raise
     ) -> None:
         self.on_fault = on_fault
-        """Is told of a bug that an action has met. If it returns, the action is refused and the table goes on."""
+        """Is told of a bug. If it returns, the action is refused or the round abandoned, and the table goes on."""
         self.games = {game.name: game for game in games}
         self.content = content
+        self.matches = Matches(self.games)
         self.codec = Codec(part for game in games for part in game.parts)
 
     def game(self, name: str) -> AnyGame:
@@ -64,8 +66,8 @@ class Engine:
         if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
             table = self._unseat(table, spare, now)
         table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, LONGEST_NAME)))
-        has_played = self.stages(table.running).get(player) == "finished"  # left, and is back
-        return self._show_latest(table, player) if has_played else table
+        unseen = self.matches.left_unseen(table, player)
+        return self.matches.show(table, player, unseen) if unseen and not profile.watching else table
 
     def apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         """The table after a player's action and all that follows from it. Raises a `Problem`."""
@@ -82,16 +84,25 @@ class Engine:
             raise IllegalMove("That went wrong inside LAN Words, and has changed nothing.") from fault
 
     def advance(self, table: Table, rng: Random, now: float, deadlines: bool = True) -> Table:
-        """Applies what is due, the game's `deadlines` too. Returns the same object if nothing is."""
-        table = self._attended(table, now)
-        if deadlines and (match := table.running):
-            table = self._with_state(table, self.games[match.game].advance(match.state, now))
-        return self._settle(seating.mark_away(table, now), rng, now)
+        """Applies what is due, the games' `deadlines` too. Returns the same object if nothing is."""
+
+        def step(table: Table) -> Table:
+            table = self.matches.attend(seating.mark_absences(table, now), now)
+            return self._settle(self.matches.advance(table, now) if deadlines else table, rng, now)
+
+        return self.guarded(table, step)
 
     def stand_still(self, table: Table, seconds: float) -> Table:
         """The table has had no host for so long."""
-        match = table.running
-        return self._with_state(table, self.games[match.game].stand_still(match.state, seconds)) if match else table
+        return self.guarded(table, lambda table: self.matches.stand_still(table, seconds))
+
+    def guarded(self, table: Table, step: Callable[[Table], Table]) -> Table:
+        """Takes a step that nobody can be refused. Every host would meet a bug in it, so that ends the round."""
+        try:
+            return step(table)
+        except Exception as fault:
+            self.on_fault(fault)
+            return lobby.unready(self.matches.abandon(table)).but(trouble=ABANDONED)
 
     def notes(self, table: Table, game: str) -> GameNotes:
         return table.notes.get(game) or self.games[game].blank_notes
@@ -110,7 +121,7 @@ class Engine:
         return lobby.caller(table, player) if self._by_lobby(table, player) else None
 
     def stages(self, match: Match | None) -> dict[str, Stage]:
-        return self.games[match.game].stages(match.state) if match else {}
+        return self.matches.stages(match)
 
     def is_invited(self, table: Table, player: str) -> bool:
         return self.stages(table.running).get(player) in ("invited", "welcome")
@@ -126,6 +137,8 @@ class Engine:
         match action:
             case act.Play():
                 return self._play(table, player, action, now)
+            case act.Pause(paused):
+                return self.matches.pause(table, player, paused, now)
             case act.Ready(ready):
                 return self._ready(table, player, ready)
             case act.StartNow():
@@ -143,7 +156,7 @@ class Engine:
             case act.SetMatch(rounds):
                 if table.running:
                     raise IllegalMove("A match can be set up only between rounds.")
-                return table.but(standings=Standings(rounds))
+                return standings.anew(table, rounds)
             case act.React(feeling):
                 last = table.seats[player].reaction
                 if last and 0 <= now - last.at < REACTION_PAUSE:
@@ -170,25 +183,24 @@ class Engine:
 
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
-        people = tuple(other for other, seat in table.players().items() if seat.online and not seat.bot)
+        people = tuple(other for other, seat in table.players().items() if not seat.absent and not seat.bot)
         notes = game.amend(self.notes(table, game.name), Petition(action.request, player, people), self.content)
         return table.but(notes=put(table.notes, game.name, notes))
 
     def _play(self, table: Table, player: str, action: act.Play, now: float) -> Table:
-        table = self._attended(table, now)
-        match = table.running
-        if match is None or action.match != table.latest:
+        table, key = self.matches.attend(table, now), action.match
+        match = table.matches.get(key)
+        if match is None or (match.over and player not in self.matches.awaiting(match)):
             raise IllegalMove("That round is over.")
         try:
             state = self.games[match.game].play(match.state, player, action.move, action.at, now)
         except StoppedShort as short:
-            raise StoppedShort(str(short), self._with_state(table, short.reached)) from None
-        table = self._with_state(table, state)
-        return table if table.seats[player].match == table.latest else self._show_latest(table, player)
+            raise StoppedShort(str(short), self.matches.with_state(table, key, short.reached)) from None
+        return self.matches.with_state(table, key, state)
 
     def _ready(self, table: Table, player: str, ready: bool) -> Table:
         seat = table.seats[player]
-        if self.takes_part(table, player):
+        if self.takes_part(table, player) or self.matches.is_playing(table, player):
             raise IllegalMove("Your turn has already begun.")
         if ready and self._by_lobby(table, player) and (seat.ready or self.caller(table, player)):
             return table.with_seat(player, ready=True, match=None)
@@ -208,15 +220,17 @@ class Engine:
     def _revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
         if self.is_invited(table, player):
             return self._ready(table, player, True)
-        if table.running or table.seats[player].match is None:
+        if table.running or table.seats[player].match is None or self.matches.is_playing(table, player):
             raise IllegalMove("Revenge can be called only after the results.")
         if table.starts_at is not None or self._by_lobby(table, player):
             return table.with_seat(player, ready=True, match=None)
         return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
 
     def _to_lobby(self, table: Table, player: str, now: float) -> Table:
+        if self.matches.is_playing(table, player):
+            raise IllegalMove("You have no results to put away.")
         if self.is_invited(table, player):
-            table = self._withdraw(table, player, now)
+            table = self.matches.withdraw(table, table.latest or "", player, now)
         elif table.seats[player].match is None or (table.running and table.seats[player].match == table.latest):
             raise IllegalMove("You have no results to put away.")
         return table.with_seat(player, match=None)
@@ -233,56 +247,30 @@ class Engine:
             return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MOST_BANNED:])
         return table
 
-    def _withdraw(self, table: Table, player: str, now: float) -> Table:
-        match = table.running
-        return self._with_state(table, self.games[match.game].leave(match.state, player, now)) if match else table
-
     def _unseat(self, table: Table, player: str, now: float) -> Table:
-        table = self._withdraw(table, player, now)
-        seat = table.seats[player].but(offline_since=now, ready=False, objectors=())
-        matches = {
-            key: match.but(departed=put(match.departed, player, seat)) if player in self.stages(match) else match
-            for key, match in table.matches.items()
-        }
-        return table.but(seats=drop(table.seats, player), matches=matches)
-
-    def _with_state(self, table: Table, state: object) -> Table:
-        """The table with a new state of its running game."""
-        match = table.running
-        if match is None or table.latest is None or state is match.state:
-            return table
-        match = match.but(state=state)
-        if outcome := self.games[match.game].outcome(state):
-            table = table.but(standings=standings.after(table.standings, outcome, match.departed | table.seats))
-            match = match.but(over=True, standings=table.standings)
-        return table.but(matches=put(table.matches, table.latest or "", match))
-
-    def _attended(self, table: Table, now: float) -> Table:
-        if match := table.running:
-            online = tuple(player for player, seat in table.seats.items() if seat.online)
-            return self._with_state(table, self.games[match.game].attend(match.state, online, now))
-        return table
-
-    def _show_latest(self, table: Table, player: str) -> Table:
-        """Puts the newest game on a player's screen. A bot that the host drives is always ready."""
-        return table.with_seat(player, match=table.latest, ready=table.seats[player].skill is not None)
+        table = self.matches.part_with(table, player, now)
+        return table.but(seats=drop(table.seats, player))
 
     def _settle(self, table: Table, rng: Random, now: float) -> Table:
         """Lets those who are ready begin, as soon as they may."""
-        if not table.running:
+        table = self.matches.tidy(table, now)
+        if not table.running or table.latest is None:
             return self._settle_lobby(table, rng, now)
-        game = self.games[table.running.game]
+        game, key = self.games[table.running.game], table.latest
         for player, seat in table.seats.items():
-            if seat.ready and not self.takes_part(table, player) and (match := table.running):
+            joins = seat.ready and not self.takes_part(table, player)
+            looks_on = game.most_players and not seat.watching and seat.match != key
+            if not (joins or looks_on) or self.matches.is_playing(table, player):
+                continue
+            if joins and not game.most_players and self.stages(table.matches[key]).get(player) in BEGUN:
+                table = self.matches.show(table, player, key)
+            elif joins:
                 with suppress(IllegalMove):
-                    table = self._deal_in(self._with_state(table, game.join(match.state, player, now)), player)
-            if game.most_players and not seat.watching:
-                table = table.with_seat(player, match=table.latest)
+                    state = game.join(table.matches[key].state, player, now, seat.skill)
+                    table = self.matches.deal_in(self.matches.with_state(table, key, state), player)
+            if looks_on:
+                table = table.with_seat(player, match=key)
         return table
-
-    def _deal_in(self, table: Table, player: str) -> Table:
-        limited = self.games[table.game].most_players is not None
-        return self._show_latest(table.with_seat(player, played=table.played) if limited else table, player)
 
     def _settle_lobby(self, table: Table, rng: Random, now: float) -> Table:
         game = self.games[table.game]
@@ -293,24 +281,11 @@ class Engine:
             return lobby.unready(table).but(trouble=str(problem))
 
     def _start(self, table: Table, rng: Random, now: float, invite: bool, caller: str | None = None) -> Table:
-        """Starts a game for those who are ready. With `invite`, it waits for the others who are online."""
-        game, seats = self.games[table.game], table.players()
+        """Starts a game for those who are ready. With `invite`, it waits for the others who are there."""
+        game = self.games[table.game]
         lineup = lobby.lineup(table, game, invite)
         state, options = game.start(table.options, lineup, self.content, rng, now, self.notes(table, game.name))
-
-        key = new_id(rng, 6)
-        on_screen = {seat.match for seat in seats.values() if not seat.ready and game.most_players is None}
-        matches = {
-            old: match
-            for old, match in table.matches.items()
-            if old in on_screen and match.number > table.played + 1 - MOST_MATCHES
-        }
-        matches[key] = Match(table.played + 1, table.game, state, caller=caller)
-        table = table.but(options=options, matches=matches, latest=key)
-        for player, seat in seats.items():
-            if player in lineup.players:
-                table = self._deal_in(table, player)
-            elif game.most_players or seat.match not in matches:
-                table = table.with_seat(player, match=key if game.most_players else None)
-        table = table.but(standings=standings.before(table.standings, game.name))
-        return table.but(drifting=False, starts_at=None, hurried=False, trouble="")
+        table = standings.before(table, game.name)
+        header = header_for(table, options, lineup, new_id(rng, SALT_LENGTH))
+        table = self.matches.begin(table, Match(header, state, now, caller=caller))
+        return table.but(options=options, drifting=False, starts_at=None, hurried=False, trouble="")

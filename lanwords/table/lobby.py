@@ -8,7 +8,7 @@ COUNTDOWN = 3.0
 
 def counted_down(table: Table, game: AnyGame, now: float) -> tuple[Table, bool]:
     """The table with its 3-2-1 begun or called off, and whether the game starts now."""
-    present = [seat for seat in table.seats.values() if not seat.watching and (seat.online or seat.ready)]
+    present = [seat for seat in table.seats.values() if not seat.watching and (not seat.absent or seat.ready)]
     with_app = [seat for seat in present if seat.skill is None]
     people = [seat for seat in with_app if not seat.bot] or with_app
     enough = len(present) >= max(table.fewest, game.fewest_players)
@@ -24,10 +24,11 @@ def lineup(table: Table, game: AnyGame, invite: bool) -> Lineup:
     """All who are ready. If they are too many: people before bots, and those who have waited longest."""
     seats = table.players()
     ready = [player for player, seat in seats.items() if seat.ready]
-    queue = sorted(ready, key=lambda player: (not seats[player].online, seats[player].bot, seats[player].played))
+    queue = sorted(ready, key=lambda player: (seats[player].absent, seats[player].bot, seats[player].played))
     players = tuple(player for player in ready if player in queue[: game.most_players])
-    invited = tuple(player for player, seat in seats.items() if invite and seat.online and not seat.ready)
-    return Lineup(players, invited, tuple(player for player in seats if player not in players + invited))
+    invited = tuple(player for player, seat in seats.items() if invite and not seat.absent and not seat.ready)
+    welcome = tuple(player for player in seats if player not in players + invited)
+    return Lineup(players, invited, welcome, {bot: skill for bot in players if (skill := seats[bot].skill)})
 
 
 def unready(table: Table) -> Table:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanwords.core.game import GameNotes, GameOptions, GameState, Skill
+from lanwords.core.game import GameNotes, GameOptions, GameState, Lineup, Skill
 from lanwords.core.records import Count, Id, Record, Seconds
 
 MOST_PLAYERS = 32
@@ -49,6 +49,8 @@ class Seat(Record, frozen=True):
     watching: bool = False
     ready: bool = False
     offline_since: Seconds | None = None
+    absent: bool = False
+    """Offline for longer than a hiccup, or known to be gone. Until then nothing is taken from the player."""
     away: bool = False
     """Offline for so long that the lobby no longer lists it."""
     match: Id | None = None
@@ -63,6 +65,10 @@ class Seat(Record, frozen=True):
     def online(self) -> bool:
         return self.offline_since is None
 
+    @property
+    def entrant(self) -> "Entrant":
+        return Entrant(self.name, self.colour, self.bot, self.skill)
+
 
 class Standing(Record, frozen=True, array_like=True):
     name: Name
@@ -71,12 +77,35 @@ class Standing(Record, frozen=True, array_like=True):
     wins: Count
 
 
+class Series(Record, frozen=True, array_like=True, order=True):
+    """The rounds that are added up together: a match, or an evening of one game. The later series is the greater."""
+
+    number: Count
+    game: str
+    length: MatchLength
+
+
+class Tally(Record, frozen=True, array_like=True):
+    """What one finished round adds to the standings."""
+
+    place: Count
+    """In its series, from 1. Rounds that two halves of a table played side by side share a place."""
+    rows: dict[Id, Standing]
+    records: Count = 0
+    """How many records it was worked out from. One from more replaces it."""
+
+
 class Standings(Record, frozen=True):
     length: MatchLength = 0
     """The rounds of a match; 0 for an evening without an end."""
     game: str = ""
     rounds: Count = 0
     rows: dict[Id, Standing] = {}
+    number: Count = 0
+
+    @property
+    def series(self) -> Series:
+        return Series(self.number, self.game, self.length)
 
     @property
     def decided(self) -> bool:
@@ -91,12 +120,42 @@ class Standings(Record, frozen=True):
         return tuple(player for player, result in ranked if result == ranked[0][1])
 
 
+class Entrant(Record, frozen=True, array_like=True):
+    """A player as a round's records name them."""
+
+    name: Name
+    colour: Colour
+    bot: bool = False
+    skill: Skill | None = None
+
+
+class Header(Record, frozen=True):
+    """Where a round belongs, and who was there at its start. It is stored, and never changes."""
+
+    table: Id
+    table_name: Name
+    number: Count
+    game: Id
+    options: GameOptions
+    """The table's, for the round after this one."""
+    series: Series
+    place: Count
+    lineup: Lineup
+    people: dict[Id, Entrant]
+    salt: Id
+    """Makes the round's id one that nobody can guess."""
+    prepared: bool = False
+    """Somebody chose its board."""
+    private: bool = False
+    practice: bool = False
+
+
 class Match(Record, frozen=True):
     """One game at the table."""
 
-    number: Count
-    game: Id
+    header: Header
     state: GameState
+    began: Seconds = 0.0
     over: bool = False
     caller: Id | None = None
     """Who called for it, if it is a revenge."""
@@ -104,6 +163,16 @@ class Match(Record, frozen=True):
     """Those who took part and have left the table. The results still name them."""
     standings: Standings | None = None
     """As this game left them."""
+    copy: bool = False
+    """Another half's end of a game that the table holds too, kept for that half's players to look at."""
+
+    @property
+    def number(self) -> int:
+        return self.header.number
+
+    @property
+    def game(self) -> str:
+        return self.header.game
 
 
 class Table(Record, frozen=True):
@@ -124,23 +193,34 @@ class Table(Record, frozen=True):
     seats: dict[Id, Seat] = {}
     arrivals: Count = 0
     matches: dict[Id, Match] = {}
+    """Those on somebody's screen. When halves of a table have met, more than one may be open."""
     latest: Id | None = None
+    """The one that the lobby offers or waits for."""
+    played: Count = 0
+    """The greatest number that a game has had."""
+    abandoned: tuple[Id, ...] = ()
+    """The last games that a fault has ended."""
     banned: tuple[Id, ...] = ()
     trouble: str = ""
     """Why the last attempt to start a game failed."""
     notes: dict[Id, GameNotes] = {}
     """By game."""
     standings: Standings = Standings()
+    tallies: dict[Id, Tally] = {}
+    """By game, for the series of the `standings`."""
+    practice: bool = False
+    """On no network."""
 
     @property
     def running(self) -> Match | None:
         match = self.matches.get(self.latest or "")
         return match if match and not match.over else None
 
-    @property
-    def played(self) -> int:
-        """How many games have begun."""
-        return self.matches[self.latest].number if self.latest else 0
+    def open_matches(self) -> list[str]:
+        return [key for key, match in self.matches.items() if not match.over]
+
+    def with_match(self, key: str, match: Match) -> "Table":
+        return self if match is self.matches.get(key) else self.but(matches={**self.matches, key: match})
 
     def players(self) -> dict[str, Seat]:
         """The seats of those who play, in order of arrival."""

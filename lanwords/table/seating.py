@@ -3,10 +3,12 @@
 from itertools import count
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import Skill
+from lanwords.core.game import HICCUP, Skill
 from lanwords.core.records import put
 from lanwords.table.model import HUES, LONGEST_NAME, MOST_PLAYERS, MOST_WATCHERS, Profile, Seat, Table
 
+ABSENT_AFTER = HICCUP - 1.0
+"""Offline, which a seat is after a second or so of silence."""
 AWAY_AFTER = 300.0
 BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
 
@@ -22,6 +24,7 @@ def spare_seat(table: Table, watching: bool) -> str | None:
         (seat.offline_since, player)
         for player, seat in table.seats.items()
         if seat.offline_since is not None
+        and seat.absent
         and seat.watching == watching
         and not (table.running and seat.match == table.latest)
     ]
@@ -60,29 +63,36 @@ def recolour(table: Table, player: str, colour: int) -> Table:
 
 
 def set_online(table: Table, player: str, online: bool, now: float) -> Table:
-    seat = table.seats[player]
-    if online == seat.online:
+    if online == table.seats[player].online:
         return table
     if online:
-        return table.with_seat(player, offline_since=None, away=False)
-    return table.with_seat(player, offline_since=now, ready=seat.ready and table.starts_at is not None)
+        return table.with_seat(player, offline_since=None, absent=False, away=False)
+    return table.with_seat(player, offline_since=now)
 
 
-def mark_away(table: Table, now: float) -> Table:
+def set_absent(table: Table, player: str, now: float) -> Table:
+    """The table no longer waits for this player. One who was ready stays so through a 3-2-1."""
+    ready = table.seats[player].ready and table.starts_at is not None
+    if table.seats[player].absent:
+        return table
+    return set_online(table, player, False, now).with_seat(player, absent=True, ready=ready)
+
+
+def mark_absences(table: Table, now: float) -> Table:
     for player, seat in table.seats.items():
-        if seat.offline_since is not None and not seat.away and now - seat.offline_since > AWAY_AFTER:
-            table = table.with_seat(player, away=True)
+        if seat.offline_since is not None and now - seat.offline_since > ABSENT_AFTER:
+            table = set_absent(table, player, now).with_seat(player, away=now - seat.offline_since > AWAY_AFTER)
     return table
 
 
 def voted_out(table: Table, player: str) -> bool:
     """More than half of the other people who are online object. A lone objector must have come first."""
     seat = table.seats[player]
-    jury = {other: s for other, s in table.players().items() if other != player and s.online and not s.bot}
+    jury = {other: s for other, s in table.players().items() if other != player and not s.absent and not s.bot}
     objectors = [jury[other] for other in seat.objectors if other in jury]
     if 2 * len(objectors) <= len(jury):
         return False
-    return len(objectors) > 1 or objectors[0].number < seat.number or seat.bot or not seat.online
+    return len(objectors) > 1 or objectors[0].number < seat.number or seat.bot or seat.absent
 
 
 def _distinct(table: Table, name: str) -> str:

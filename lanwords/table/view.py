@@ -62,6 +62,9 @@ class TableView(Record, frozen=True):
     """As the game on my screen left them, if it is over."""
     later_standings: Standings | None = None
     """The table's, if a later game than the one on my screen is over too."""
+    awaiting: tuple[str, ...] = ()
+    """In results: the players whose turn has not been heard to its end."""
+    can_pause: bool = False
     basis: object = None
     """What `players` was made from."""
 
@@ -81,6 +84,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
     match, running = table.matches.get(key or ""), table.running
     game = engine.games[match.game if match else table.game]
     outcome = game.outcome(match.state) if match else None
+    outcome = outcome if outcome and me not in outcome.awaiting else None
     scores = outcome.scores if outcome else game.scores(match.state) if match else {}
     stages = engine.stages(match or running)
     basis = (table.seats, table.latest, running is None, match and match.departed, stages, scores)
@@ -104,12 +108,12 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         game=game.name,
         options=table.options,
         fewest=max(table.fewest, game.fewest_players),
-        phase="lobby" if match is None else "results" if match.over else "playing",
+        phase="lobby" if match is None else "results" if outcome else "playing",
         players=players,
         round=match.number if match else table.played + (running is None),
         starts_at=table.starts_at,
         running=running is not None,
-        ends_at=ends_at(engine, table),
+        ends_at=ends_at(engine, table, match if match and not match.over else running),
         can_begin=(invited or open_to_all) and not mine.watching,
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
         trouble=table.trouble,
@@ -121,7 +125,9 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         own_pace=own_pace,
         notes=game.view_notes(engine.notes(table, game.name), me),
         standings=(match and match.standings) or table.standings,
-        later_standings=table.standings if match and key != table.latest and not running else None,
+        later_standings=table.standings if match and match.number < table.played and not running else None,
+        awaiting=outcome.awaiting if outcome else (),
+        can_pause=engine.matches.can_pause(table, me),
         basis=basis,
     )
 
@@ -140,7 +146,7 @@ def _players(
             watching=seat.watching,
             online=seat.online,
             left=player not in table.seats,
-            ready=seat.ready or (player in table.seats and engine.takes_part(table, player)),
+            ready=seat.ready or (player in table.seats and _takes_part(engine, table, player)),
             stage=stages.get(player),
             at_results=seat.match in table.matches and table.matches[seat.match].over and not seat.ready,
             score=scores.get(player, 0),
@@ -152,9 +158,12 @@ def _players(
     )
 
 
-def ends_at(engine: Engine, table: Table) -> float | None:
+def _takes_part(engine: Engine, table: Table, player: str) -> bool:
+    return engine.takes_part(table, player) or engine.matches.is_playing(table, player)
+
+
+def ends_at(engine: Engine, table: Table, match: Match | None) -> float | None:
     """None for a game that does not end by the clock."""
-    match = table.running
     timers = [engine.games[match.game].timer(match.state, player) for player in table.seats] if match else []
     ends = (timer.begins + timer.seconds for timer in timers if timer and timer.expiry and timer.seconds)
     return max(ends, default=None)

@@ -56,7 +56,7 @@ class Toy(Plain):
         turns = dict.fromkeys(lineup.players, Turn(now))
         return State(rng.choice(LETTERS), now + options.seconds, turns, lineup.invited), options
 
-    def join(self, state, player, now):
+    def join(self, state, player, now, skill=None):
         if player in state.turns:
             raise IllegalMove("You have had your turn.")
         return self.leave(state, player, now).but(turns=put(state.turns, player, Turn(now)))

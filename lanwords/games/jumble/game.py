@@ -1,10 +1,12 @@
 """Word Jumble as a `Game`."""
 
 from lanwords.core.game import Plain
+from lanwords.core.recording import Recording
 from lanwords.core.records import Record
 from lanwords.games.jumble import bot, dealing, parcel, presence, rules, script
 from lanwords.games.jumble.deck import LETTERS
-from lanwords.games.jumble.model import FEWEST_PLAYERS, Done, Flip, GiveUp, Lay, Options, Pass, State, Swap, Take
+from lanwords.games.jumble.model import FEWEST_PLAYERS, Done, Flip, GiveUp, Lay, Options, Pass, Reached, State, Swap, Take
+from lanwords.games.jumble.recording import Deal, Decided, JumbleRecording
 from lanwords.games.jumble.view import view, with_sent
 
 
@@ -15,8 +17,8 @@ class Jumble(Plain):
     most_players: int | None = len(LETTERS)
     blank_notes = parcel.Notes()
     parts: tuple[type[Record], ...] = (
-        *(Options, State, parcel.Notes, parcel.Bring),
-        *(Flip, Lay, Take, Swap, Done, Pass, GiveUp),
+        *(Options, State, parcel.Notes, parcel.Bring, Deal, Decided),
+        *(Flip, Lay, Take, Swap, Done, Pass, Reached, GiveUp),
     )
 
     check = staticmethod(dealing.check)
@@ -38,6 +40,10 @@ class Jumble(Plain):
     read_move = staticmethod(script.read_move)
     describe = staticmethod(script.describe)
     bot_move = staticmethod(bot.bot_move)
+
+    @property
+    def recording(self) -> Recording:
+        return JumbleRecording()
 
     def defaults(self, language: str) -> Options:
         return Options(language)

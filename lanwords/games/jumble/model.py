@@ -12,7 +12,7 @@ GOAL, YOUNG_GOAL = 20, 10
 SHORTEST_ROUND, LONGEST_ROUND = 1, 3600
 FEWEST_PLAYERS = 2
 CALL_WAIT = 0.275
-"""How long the host waits for calls that are on their way. With its tick, that is 300 ms at most."""
+"""The least that the host waits for calls that are on their way."""
 GAP = " "
 """A slot without a tile."""
 
@@ -76,6 +76,10 @@ class Pass(Move, frozen=True, tag="pass"):
     pass
 
 
+class Reached(Move, frozen=True, tag="reached"):
+    """The player's timer has passed this time. Their app says so by itself, after all their earlier moves."""
+
+
 class GiveUp(Move, frozen=True, tag="give-up"):
     """Ends a game that waits for players."""
 
@@ -104,6 +108,8 @@ class Hand(Record, frozen=True):
     call: Call | None = None
     slips: Count = 0
     """A younger player's wrong calls on this card."""
+    reached: Seconds = -1.0
+    """All their moves on this card up to this time have arrived."""
 
 
 class Result(Record, frozen=True):
@@ -115,6 +121,7 @@ class Result(Record, frozen=True):
     beaten: tuple[Id, ...] = ()
     """They were right too, but later."""
     wrong: tuple[Id, ...] = ()
+    present: tuple[Id, ...] = ()
 
 
 class State(Record, GameState, frozen=True, tag="jumble-game"):
@@ -137,6 +144,8 @@ class State(Record, GameState, frozen=True, tag="jumble-game"):
     """Somebody has called rightly. Until this time, a quicker hand's call may still arrive."""
     last: Result | None = None
     ending: str = ""
+    trail: tuple[str, ...] = ()
+    """Who has won each card so far; empty for a discard."""
 
     @property
     def card(self) -> Dealt:

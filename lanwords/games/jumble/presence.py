@@ -1,7 +1,7 @@
 """Who is in the race. The game stands still while that is fewer than two."""
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import Stage
+from lanwords.core.game import Skill, Stage
 from lanwords.core.records import put
 from lanwords.games.jumble.deck import LETTERS
 from lanwords.games.jumble.model import CALL_WAIT, FEWEST_PLAYERS, Doing, Hand, State
@@ -38,7 +38,7 @@ def attend(state: State, online: tuple[str, ...], now: float) -> State:
     return state if online == state.online or state.ending else _recount(state.but(online=online), now)
 
 
-def join(state: State, player: str, now: float) -> State:
+def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
     if state.ending or state.stopped is None or player in present(state):
         raise IllegalMove("This game began without you: you play the next one.")
     if player not in state.hands and len(state.hands) >= MOST_HANDS:

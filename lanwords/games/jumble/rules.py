@@ -1,7 +1,7 @@
 """How a round of Word Jumble is played, and how the game ends."""
 
 from lanwords.core.errors import IllegalMove, StoppedShort
-from lanwords.core.game import GameMove, Outcome, Timer
+from lanwords.core.game import HICCUP, GameMove, Outcome, Timer
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.model import (
     CALL_WAIT,
@@ -15,6 +15,7 @@ from lanwords.games.jumble.model import (
     Lay,
     Move,
     Pass,
+    Reached,
     Result,
     State,
     Swap,
@@ -23,6 +24,8 @@ from lanwords.games.jumble.model import (
 from lanwords.games.jumble.presence import doing, present, with_hand
 
 FLIPS_AFTER = 5.0
+REPORT_WITHIN = 2 * HICCUP
+"""A card is decided after so long even without word from a player who is there: they saw it late, then stalled."""
 NOT_RACING: dict[Doing, str] = {
     "called": "You have already called Done.",
     "wrong": "You are out of this round.",
@@ -43,6 +46,8 @@ def play(state: State, player: str, move: GameMove, at: float, now: float) -> St
         raise IllegalMove(NOT_RACING["away"])
     if move.round != state.round:
         raise IllegalMove("That card is over.")
+    if isinstance(move, Reached):
+        return with_hand(state, player, reached=max(at, state.hands[player].reached)) if state.flipped else state
     if isinstance(move, Flip):
         return _flip_by(state, player, now)
     if not state.flipped:
@@ -68,14 +73,18 @@ def advance(state: State, now: float) -> State:
         return _flip(state, now) if now >= state.since + state.extra + FLIPS_AFTER else state
     allowed = _allowed(state)
     if state.decide_at is not None:
-        return _finish(state, now) if now >= state.decide_at else state
-    time_is_up = allowed is not None and now >= state.since + allowed + CALL_WAIT
+        return _finish(state, now) if _all_are_in(state, now - state.decide_at) else state
+    time_is_up = allowed is not None and _all_are_in(state, now - state.since - allowed - CALL_WAIT)
     return _finish(state, now) if time_is_up or all(doing(state, p) != "racing" for p in state.hands) else state
 
 
 def timer(state: State, player: str) -> Timer | None:
     """Everybody has the same, onlookers too."""
-    return None if state.ending else Timer(state.since, _allowed(state), pauses=True, stopped=state.stopped)
+    if state.ending:
+        return None
+    cutoff = _cutoff(state)
+    checkpoint = (cutoff, Reached(state.round)) if cutoff is not None and _may_beat(state, player, cutoff) else None
+    return Timer(state.since, _allowed(state), pauses=True, stopped=state.stopped, checkpoint=checkpoint)
 
 
 def scores(state: State) -> dict[str, int]:
@@ -102,6 +111,23 @@ def slots(state: State, player: str) -> int:
 
 def _allowed(state: State) -> float | None:
     return state.options.seconds + state.extra if state.flipped and not state.options.young else None
+
+
+def _cutoff(state: State) -> float | None:
+    """The time on a player's own timer after which no call can win this card."""
+    right = [hand.call.at for hand in state.hands.values() if hand.call and hand.call.right]
+    return min(right) if right else _allowed(state)
+
+
+def _may_beat(state: State, player: str, cutoff: float) -> bool:
+    return player in state.hands and doing(state, player) == "racing" and state.hands[player].reached < cutoff
+
+
+def _all_are_in(state: State, overdue: float) -> bool:
+    """No quicker call can still be on its way, however slow or lossy somebody's link is."""
+    cutoff = _cutoff(state) or 0.0
+    awaited = any(_may_beat(state, player, cutoff) for player in state.hands)
+    return overdue >= (REPORT_WITHIN if awaited else 0.0)
 
 
 def _flip_by(state: State, player: str, now: float) -> State:
@@ -155,7 +181,7 @@ def _may_still_call(state: State) -> bool:
 
 
 def _finish(state: State, now: float) -> State:
-    result = _result(state)
+    result = _result(state).but(present=tuple(present(state)))
     hands = {
         player: Hand(
             hand.letter,
@@ -166,6 +192,7 @@ def _finish(state: State, now: float) -> State:
         for player, hand in state.hands.items()
     }
     state = state.but(hands=hands, last=result, flipped=False, decide_at=None, since=now, extra=0.0)
+    state = state.but(trail=(*state.trail, result.winner or ""))
     if result.winner and hands[result.winner].stack >= state.options.cards_to_win:
         return state.but(ending="the goal is reached")
     if state.round >= len(state.cards):

@@ -1,11 +1,14 @@
 """A bot that finds words as a person does: one at a time, and short ones more easily."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from random import Random
 
 from lanwords.core.game import BotMove, Skill
 from lanwords.core.records import Record
-from lanwords.games.wordz.model import Enter, Finish, View
+from lanwords.games.wordz.board import Board
+from lanwords.games.wordz.model import Enter, Finish, Round, View, Walk
 from lanwords.games.wordz.solver import solve
 from lanwords.words.lexicon import Library, Tier
 
@@ -33,21 +36,32 @@ HABITS: dict[Skill, Habits] = {
 
 
 def bot_move(view: View, skill: Skill, content: Library, rng: Random) -> BotMove | None:
+    """For a bot that has an app of its own."""
     if not view.playing or view.board is None:
         return None
-    habits = HABITS[skill]
     entered = {word.word for word in view.words}
-    known = [
-        entry
-        for entry in solve(view.board, content.lexicon(view.options.language))
-        if entry.tier in habits.tiers and len(entry.tiles) in habits.lengths and entry.tiles not in entered
-    ]
-    if known:
-        of_length: Counter[int] = Counter(len(entry.tiles) for entry in known)
-        weights = [habits.tiers[e.tier] * habits.lengths[len(e.tiles)] / of_length[len(e.tiles)] for e in known]
-        word = rng.choices(known, weights)[0].tiles
-        last = max((word.at for word in view.words), default=0.0)
-        at = last + habits.search * rng.triangular(0.2, 2.0, 0.8) + SECONDS_A_LETTER * len(word)
-        if at < view.options.seconds:
-            return BotMove(Enter(rng.choice(view.board.walks(word))), at)
+    entries = solve(view.board, content.lexicon(view.options.language))
+    left = {entry.tiles: entry.tier for entry in entries if entry.tiles not in entered}
+    last = max((word.at for word in view.words), default=0.0)
+    walk = next(_finds(view.board, left, HABITS[skill], last, rng), None)
+    if walk and walk.at < view.options.seconds:
+        return BotMove(Enter(walk.path), walk.at)
     return BotMove(Finish(), view.options.seconds)
+
+
+def whole_turn(state: Round, player: str, skill: Skill) -> tuple[Walk, ...]:
+    """For a bot of the table. Two halves of a table that admit the same bot give it the same turn."""
+    rng = Random(f"{player} {state.board.letters}")
+    finds = _finds(state.board, state.solution, HABITS[skill], 0.0, rng)
+    return tuple(takewhile(lambda walk: walk.at < state.options.seconds, finds))
+
+
+def _finds(board: Board, words: Mapping[str, Tier], habits: Habits, at: float, rng: Random) -> Iterator[Walk]:
+    known = [word for word, tier in words.items() if tier in habits.tiers and len(word) in habits.lengths]
+    while known:
+        of_length = Counter(map(len, known))
+        weights = [habits.tiers[words[word]] * habits.lengths[len(word)] / of_length[len(word)] for word in known]
+        word = rng.choices(known, weights)[0]
+        known.remove(word)
+        at += habits.search * rng.triangular(0.2, 2.0, 0.8) + SECONDS_A_LETTER * len(word)
+        yield Walk(rng.choice(board.walks(word)), round(at, 2))

@@ -1,9 +1,12 @@
 """Wordz as a `Game`."""
 
 from lanwords.core.game import Plain
+from lanwords.core.recording import Recording, Turns
 from lanwords.core.records import Record
-from lanwords.games.wordz import bot, house, rules, scoring, script
+from lanwords.games.wordz import bot, facts, house, rules, scoring, script
 from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting
+from lanwords.games.wordz.recording import WordzRecording
+from lanwords.games.wordz.turns import WordzTurns
 from lanwords.games.wordz.view import view, with_sent
 
 
@@ -11,7 +14,11 @@ class Wordz(Plain):
     name = "wordz"
     title = "Wordz"
     blank_notes = house.Notes()
-    parts: tuple[type[Record], ...] = (Options, Round, Enter, Finish, StopWaiting, house.Notes, house.Vote)
+    parts: tuple[type[Record], ...] = (
+        *(Options, Round, Enter, Finish, StopWaiting, house.Notes, house.Vote),
+        *facts.PARTS,
+    )
+    needs_order = False
 
     check = staticmethod(rules.check)
     start = staticmethod(rules.start)
@@ -30,6 +37,14 @@ class Wordz(Plain):
     describe = staticmethod(script.describe)
     outcome = staticmethod(scoring.outcome)
     bot_move = staticmethod(bot.bot_move)
+
+    @property
+    def recording(self) -> Recording:
+        return WordzRecording()
+
+    @property
+    def turns(self) -> Turns:
+        return WordzTurns()
 
     def defaults(self, language: str) -> Options:
         return Options(language)

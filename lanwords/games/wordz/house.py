@@ -7,12 +7,13 @@ from msgspec import Meta
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameNotes, GameRequest, Petition
-from lanwords.core.records import Id, Record, drop, put
+from lanwords.core.records import Count, Id, Record, drop, put
 from lanwords.games.wordz.board import LONGEST_WORD, SHORTEST_WORD, Board
 from lanwords.words.lexicon import Entry, Library, Tier, mask
 
 MOST_LISTED = 200
 MOST_MOTIONS = 8
+MOST_CHANGED = 1500
 
 
 class Vote(Record, GameRequest, frozen=True, tag="house"):
@@ -39,6 +40,8 @@ class Notes(Record, GameNotes, frozen=True, tag="wordz-notes"):
     """By language: whether each word counts."""
     motions: dict[str, Motion] = {}
     """By language and word."""
+    changes: dict[str, Count] = {}
+    """By language and word: how often the table has changed its mind. Of two lists, the later word holds."""
 
 
 def amend(notes: Notes, petition: Petition, content: Library) -> Notes:
@@ -55,7 +58,7 @@ def amend(notes: Notes, petition: Petition, content: Library) -> Notes:
         raise IllegalMove(f"{shown} counts already." if vote.counts else f"{shown} does not count as it is.")
     if key not in notes.motions and not vote.agree:
         raise IllegalMove("That has been decided already.")
-    if word not in listed and len(listed) >= MOST_LISTED:
+    if word not in listed and (len(listed) >= MOST_LISTED or len(notes.changes) >= MOST_CHANGED):
         raise IllegalMove(f"A house list holds at most {MOST_LISTED} words.")
     motion = notes.motions.get(key) or Motion(vote.language, word, shown, vote.counts, petition.player)
     motion = motion.but(votes=put(motion.votes, petition.player, vote.agree))
@@ -64,7 +67,8 @@ def amend(notes: Notes, petition: Petition, content: Library) -> Notes:
         return notes.but(motions=dict(list(put(notes.motions, key, motion).items())[-MOST_MOTIONS:]))
     if carried:
         listed = drop(listed, word) if word in listed else put(listed, word, vote.counts)
-    return Notes(put(notes.lists, vote.language, listed), drop(notes.motions, key))
+        notes = notes.but(changes=put(notes.changes, key, notes.changes.get(key, 0) + 1))
+    return notes.but(lists=put(notes.lists, vote.language, listed), motions=drop(notes.motions, key))
 
 
 def view_notes(notes: Notes, player: str) -> Notes:

@@ -30,14 +30,14 @@ class Options(Record, GameOptions, frozen=True, tag="wordz"):
 
 
 class Enter(Record, GameMove, frozen=True, tag="enter"):
-    lasting: ClassVar[bool] = True
+    own: ClassVar[bool] = True
     waited_for: ClassVar[bool] = False
     path: Path
     typed: bool = False
 
 
 class Finish(Record, GameMove, frozen=True, tag="finish"):
-    lasting: ClassVar[bool] = True
+    own: ClassVar[bool] = True
 
 
 class Walk(Record, frozen=True, array_like=True):
@@ -50,6 +50,17 @@ class Turn(Record, frozen=True):
     pages: dict[str, dict[str, Walk]] = {}
     """The words in their order, by page number. A new word copies only its page, however many came before."""
     finished: bool = False
+    """The table no longer waits for it."""
+    whole: bool = False
+    """It has been heard to its end."""
+    seal: str = ""
+    """Which of its player's signed turns it is. Of two, the lesser counts."""
+    script: tuple[Walk, ...] | None = None
+    """The whole turn of a bot of the table, which time only uncovers."""
+
+    @property
+    def awaited(self) -> bool:
+        return not self.whole and self.script is None
 
     @property
     def words(self) -> dict[str, Walk]:
@@ -79,6 +90,9 @@ class Round(Record, GameState, frozen=True, tag="wordz-round"):
     welcome: tuple[Id, ...] = ()
     over: bool = False
     open_until: Seconds | None = None
+    paused_at: Seconds | None = None
+    amended_by: tuple[Id, ...] = ()
+    """Whose turns have arrived since the round was closed."""
 
 
 class StopWaiting(Record, GameMove, frozen=True, tag="stop-waiting"):
@@ -106,7 +120,7 @@ class View(Record, frozen=True):
     me: str | None
     options: Options
     board: Board | None
-    """Hidden until my turn begins, or the round is over."""
+    """Hidden until my turn begins or the round is over, and during a pause."""
     words: tuple[Word, ...]
     counts: dict[str, int]
     """How many words each player who has begun has entered."""
@@ -117,3 +131,5 @@ class View(Record, frozen=True):
     open_until: float | None = None
     turn: Turn | None = None
     """Mine, from which `words` was made, until the round is over."""
+    paused: bool = False
+    amended_by: tuple[str, ...] = ()

@@ -29,6 +29,8 @@ def alphabet_of(view: View, content: Library) -> Alphabet:
 
 
 def _board(view: View) -> Board:
+    if view.paused:
+        raise IllegalMove("The round is paused.")
     if view.board is None:
         raise IllegalMove("Your turn has not begun.")
     if not view.playing:

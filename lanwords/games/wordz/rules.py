@@ -1,12 +1,16 @@
 """How a round of Wordz begins, changes and ends."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from itertools import takewhile
+from math import inf
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameMove, Lineup, Stage, Timer
+from lanwords.core.game import GameMove, Lineup, Skill, Stage, Timer
 from lanwords.core.records import put
 from lanwords.games.wordz.board import Board, tidied
+from lanwords.games.wordz.bot import whole_turn
 from lanwords.games.wordz.generator import generate
 from lanwords.games.wordz.house import Notes, by_house_rules
 from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting, Turn, Walk
@@ -38,15 +42,16 @@ def start(
         board,
         solution={entry.tiles: entry.tier for entry in entries},
         spellings={entry.tiles: entry.spelling for entry in entries if entry.spelling != entry.tiles.lower()},
-        turns={player: Turn(now) for player in lineup.players},
+        turns={},
         invited=lineup.invited,
         welcome=lineup.welcome,
         open_until=now + 60 * options.open_minutes if options.own_pace and options.open_minutes else None,
     )
-    return state, options
+    turns = {player: _new_turn(state, player, now, lineup.bots.get(player)) for player in lineup.players}
+    return state.but(turns=turns), options
 
 
-def join(state: Round, player: str, now: float) -> Round:
+def join(state: Round, player: str, now: float, skill: Skill | None = None) -> Round:
     if state.over:
         raise IllegalMove("This round is over.")
     if player in state.turns:
@@ -55,7 +60,7 @@ def join(state: Round, player: str, now: float) -> Round:
         raise IllegalMove("This round began without you: you play the next one.")
     if len(state.turns) >= MOST_TURNS:
         raise IllegalMove(f"This round has had {MOST_TURNS} players: you play the next one.")
-    return _unlisted(state, player).but(turns=put(state.turns, player, Turn(now)))
+    return with_turn(unlisted(state, player), player, _new_turn(state, player, now, skill))
 
 
 def new_word(move: Enter, at: float, board: Board, options: Options, entered: Container[str]) -> str:
@@ -74,41 +79,53 @@ def play(state: Round, player: str, move: GameMove, at: float, now: float) -> Ro
     if isinstance(move, StopWaiting):
         if not can_stop_waiting(state, player):
             raise IllegalMove("You can stop waiting only when all who began have finished, and others have not.")
-        return state.but(invited=(), welcome=(), over=True)
+        return closed(state)
     if player not in state.turns:
-        # A move from a turn that began in the other half of a split table.
-        state = join(state, player, now - at)
+        raise IllegalMove("Your turn has not begun.")
     turn = state.turns[player]
-    if turn.finished:
+    if not turn.awaited:
         raise IllegalMove("Your turn is over.")
     match move:
         case Enter():
             word = new_word(move, at, state.board, state.options, turn)
             if turn.count >= MOST_WORDS:
                 raise IllegalMove(f"A turn holds at most {MOST_WORDS} words.")
-            turn = turn.with_word(word, Walk(move.path, round(at, 2)))
-            return state.but(turns=put(state.turns, player, turn))
+            return with_turn(state, player, turn.with_word(word, Walk(move.path, round(at, 2))))
         case Finish():
-            return leave(state, player, now)
+            return concluded(with_turn(state, player, turn.but(finished=True, whole=True)))
     raise IllegalMove("That is not a move in Wordz.")
 
 
 def advance(state: Round, now: float) -> Round:
+    if state.paused_at is not None:
+        return state
     for player, turn in state.turns.items():
-        if not turn.finished and now >= turn.begins + state.options.seconds + GRACE:
-            state = leave(state, player, now)
+        if not turn.finished and turn.script is not None:
+            state = _uncovered(state, player, now - turn.begins)
+        elif not turn.finished and now >= turn.begins + state.options.seconds + GRACE:
+            state = with_turn(state, player, turn.but(finished=True))
     if state.open_until is not None and now >= state.open_until and not state.over:
-        return _concluded(state.but(open_until=None, invited=(), welcome=(*state.welcome, *state.invited)))
-    return state
+        state = state.but(open_until=None, invited=(), welcome=(*state.welcome, *state.invited))
+    return concluded(state)
 
 
 def leave(state: Round, player: str, now: float) -> Round:
-    if state.over:
-        return state
-    state = _unlisted(state, player)
+    """The round no longer waits for them. Whatever else they have entered still counts when it arrives."""
+    state = unlisted(state, player)
     if turn := state.turns.get(player):
-        state = state.but(turns=put(state.turns, player, turn.but(finished=True)))
-    return _concluded(state)
+        is_bot = turn.script is not None
+        state = _uncovered(state, player, inf) if is_bot else with_turn(state, player, turn.but(finished=True))
+    return concluded(state)
+
+
+def pause(state: Round, paused: bool, now: float) -> Round:
+    if paused == (state.paused_at is not None):
+        return state
+    if state.paused_at is None:
+        return state.but(paused_at=now)
+    lost = now - state.paused_at
+    turns = {player: turn.but(begins=turn.begins + lost) for player, turn in state.turns.items()}
+    return state.but(turns=turns, paused_at=None)
 
 
 def can_stop_waiting(state: Round, player: str | None) -> bool:
@@ -124,20 +141,65 @@ def stages(state: Round) -> dict[str, Stage]:
 
 def timer(state: Round, player: str) -> Timer | None:
     turn = state.turns.get(player)
-    return Timer(turn.begins, state.options.seconds, Finish()) if turn and not turn.finished else None
+    if turn is None or turn.finished or turn.script is not None:
+        return None
+    return Timer(turn.begins, state.options.seconds, Finish(), stopped=state.paused_at)
 
 
-def _concluded(state: Round) -> Round:
-    is_over = _all_finished(state) and not state.invited and state.open_until is None
-    return state.but(over=True, welcome=()) if is_over else state
+def concluded(state: Round) -> Round:
+    """Once all the people have finished, the bots play out at once. The round closes if nobody is to come."""
+    people = [turn for turn in state.turns.values() if turn.script is None]
+    if state.over or not all(turn.finished for turn in people):
+        return state
+    if people:
+        state = _played_out(state)
+    return closed(state) if _all_finished(state) and not state.invited and state.open_until is None else state
 
 
-def _all_finished(state: Round) -> bool:
-    return all(turn.finished for turn in state.turns.values())
+def closed(state: Round) -> Round:
+    """Nobody else may begin. A turn that still runs, as one may when halves of a table meet, runs on."""
+    return state if state.over else _played_out(state).but(invited=(), welcome=(), over=True)
 
 
-def _unlisted(state: Round, player: str) -> Round:
+def with_turn(state: Round, player: str, turn: Turn) -> Round:
+    return state if turn is state.turns.get(player) else state.but(turns=put(state.turns, player, turn))
+
+
+def unlisted(state: Round, player: str) -> Round:
+    if player not in state.invited and player not in state.welcome:
+        return state
     return state.but(
         invited=tuple(other for other in state.invited if other != player),
         welcome=tuple(other for other in state.welcome if other != player),
     )
+
+
+def with_walks(turn: Turn, walks: Iterable[Walk], state: Round) -> Turn:
+    """The turn with those of these words that the rules allow, and that it lacks."""
+    for walk in walks:
+        with suppress(IllegalMove):
+            if turn.count < MOST_WORDS:
+                turn = turn.with_word(new_word(Enter(walk.path), walk.at, state.board, state.options, turn), walk)
+    return turn
+
+
+def _new_turn(state: Round, player: str, now: float, skill: Skill | None) -> Turn:
+    return Turn(now, script=whole_turn(state, player, skill) if skill else None)
+
+
+def _uncovered(state: Round, bot: str, elapsed: float) -> Round:
+    turn = state.turns[bot]
+    if turn.finished or turn.script is None:
+        return state
+    turn = with_walks(turn, takewhile(lambda walk: walk.at <= elapsed, turn.script[turn.count :]), state)
+    return with_turn(state, bot, turn.but(finished=elapsed >= state.options.seconds))
+
+
+def _played_out(state: Round) -> Round:
+    for player in state.turns:
+        state = _uncovered(state, player, inf)
+    return state
+
+
+def _all_finished(state: Round) -> bool:
+    return all(turn.finished for turn in state.turns.values())

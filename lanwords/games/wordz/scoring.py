@@ -28,4 +28,6 @@ def outcome(state: Round) -> Outcome | None:
         for player, turn in state.turns.items()
     }
     best = max(scores.values(), default=0)
-    return Outcome(scores, tuple(player for player in scores if scores[player] == best), "all have finished")
+    winners = tuple(player for player in scores if scores[player] == best)
+    awaiting = tuple(player for player, turn in state.turns.items() if turn.awaited)
+    return Outcome(scores, winners, "all have finished", awaiting)

@@ -40,12 +40,13 @@ def describe(view: View | None, notes: Notes) -> dict[str, object]:
         ],
     }
     if view is None:
-        return {"board": None, "words": [], "counts": {}, "missed": [], **house}
+        return {"board": None, "words": [], "counts": {}, "missed": [], "paused": False, **house}
     board = view.board
     return {
         "board": plain(board),
         "words": [_word(word) for word in view.words],
         "counts": view.counts,
+        "paused": view.paused,
         "missed": [
             {"word": word.word, "path": board.walks(word.word)[0], "points": word.points, "common": word.common}
             for word in view.missed

@@ -13,18 +13,22 @@ from lanwords.words.lexicon import Tier, mask
 
 def view(state: Round, player: str | None, before: View | None = None) -> View:
     turn = state.turns.get(player) if player else None
+    over = state.over and not (turn and turn.awaited)  # nobody sees the answers while they could still add a word
+    paused = state.paused_at is not None and not over
     return View(
         me=player,
         options=state.options,
-        board=state.board if turn or state.over else None,
-        words=tuple(_results(state, player) if state.over else _own_words(state, player, before)),
+        board=state.board if (turn and not paused) or over else None,
+        words=tuple(_results(state, player) if over else _own_words(state, player, before)),
         counts={other: theirs.count for other, theirs in state.turns.items()},
         playing=bool(turn and not turn.finished),
         can_stop_waiting=can_stop_waiting(state, player),
-        over=state.over,
-        missed=_missed(state) if state.over else (),
+        over=over,
+        missed=_missed(state) if over else (),
         open_until=None if state.over else state.open_until,
-        turn=None if state.over else turn,
+        turn=None if over else turn,
+        paused=paused,
+        amended_by=state.amended_by,
     )
 
 
@@ -37,7 +41,7 @@ def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
             playing = False
         elif isinstance(move, Enter) and seen.board and playing:
             word = seen.board.spell(move.path)
-            words.setdefault(word, Word(seen.me, word, word.lower(), move.path, points(word), "sent"))
+            words[word] = Word(seen.me, word, word.lower(), move.path, points(word), "sent")
     if not seen.playing or seen.me is None:
         return seen
     return seen.but(words=tuple(words.values()), playing=playing, counts={**seen.counts, seen.me: len(words)})

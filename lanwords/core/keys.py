@@ -1,0 +1,39 @@
+"""A player is an Ed25519 key, and their id is its hash."""
+
+from base64 import b32encode
+from hashlib import sha256
+
+# libsodium takes a tenth of the memory of the OpenSSL that `cryptography` brings, which only private tables need.
+from nacl.exceptions import BadSignatureError
+from nacl.signing import SigningKey, VerifyKey
+
+SECRET_BYTES = 32
+SIGNATURE_BYTES = 64
+SEAT_LENGTH = 12
+
+
+class Signer:
+    def __init__(self, secret: bytes) -> None:
+        self._secret = SigningKey(secret)
+        self.key = bytes(self._secret.verify_key)
+        self.seat = seat_for(self.key)
+
+    def sign(self, text: bytes) -> bytes:
+        return self._secret.sign(text).signature
+
+
+def is_signed(key: bytes, signature: bytes, text: bytes) -> bool:
+    try:
+        VerifyKey(key).verify(text, signature)
+    except BadSignatureError:
+        return False
+    return True
+
+
+def seat_for(key: bytes) -> str:
+    return hashed(key, SEAT_LENGTH)
+
+
+def hashed(data: bytes, length: int) -> str:
+    """An id that stands for these bytes: the start of their SHA-256, in lower-case base32."""
+    return b32encode(sha256(data).digest()).decode().lower()[:length]

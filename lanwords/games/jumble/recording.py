@@ -1,0 +1,133 @@
+"""A game of Word Jumble as facts: one for each decided card.
+
+The game needs one order. Halves of a table that play on apart leave trails of winners that fork, and of those a
+finished one stands, then the longest, then the one with the lesser id.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanwords.core.game import Lineup, Outcome, ScoresOnly
+from lanwords.core.recording import Fact, GameDeal, Result, Signed, facts_of
+from lanwords.core.records import Id, Record, Seconds
+from lanwords.games.jumble import model, rules
+from lanwords.games.jumble.dealing import MOST_DEALT
+from lanwords.games.jumble.model import Dealt, Hand, Letter, Options, State
+from lanwords.games.jumble.presence import MOST_HANDS, present
+
+SUFFIX_LENGTH = 4
+
+
+class Deal(Record, GameDeal, frozen=True, tag="jumble-deal"):
+    options: Options
+    tiles: str
+    cards: Annotated[tuple[Dealt, ...], Meta(min_length=1)]
+
+
+class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
+    """The game as it stood at its start, after a card, or at its end."""
+
+    letters: Annotated[dict[Id, Letter], Meta(min_length=1, max_length=MOST_HANDS)]
+    """By player, clockwise."""
+    winners: Annotated[bytes, Meta(max_length=MOST_DEALT)]
+    """For each card so far, its winner's place in `letters` from 1, or 0."""
+    present: tuple[Id, ...]
+    reader: Id
+    ending: str = ""
+    word: str = ""
+    seconds: Seconds = 0.0
+    wrong: tuple[Id, ...] = ()
+
+    @property
+    def trail(self) -> tuple[str, ...]:
+        players = dict(enumerate(self.letters, 1))
+        return tuple(players.get(place, "") for place in self.winners)
+
+
+class JumbleRecording(ScoresOnly):
+    def deal(self, state: State, lineup: Lineup) -> Deal:
+        return Deal(state.options, state.tiles, state.cards)
+
+    def rulings(
+        self, state: State, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
+    ) -> Iterator[Fact]:
+        alike = (fact for fact in facts_of(facts, Decided) if len(fact.winners) == len(state.trail))
+        if not any((fact.trail, fact.ending) == (state.trail, state.ending) for fact in alike):
+            yield _decided(state)
+
+    def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> State:
+        """Without hands until a `merge` brings them."""
+        return State(deal.options, deal.tiles, deal.cards, {}, (), lineup.players[0], now, stopped=now)
+
+    def merge(self, state: State, facts: Sequence[Signed], now: float, age: float) -> State:
+        best = next(iter(_ranked(facts)), None)
+        if best is None or state.ending:
+            return state
+        is_ahead = len(best.fact.winners) >= len(state.trail) and best.fact.trail != state.trail
+        return _state_at(state, best.fact, now) if best.fact.ending or is_ahead or not state.hands else state
+
+    def results(self, deal: Deal, lineup: Lineup, facts: Sequence[Signed], abandoned: bool) -> list[Result]:
+        halves: list[tuple[Signed, tuple[str, ...], set[str]]] = []
+        for one in _ranked(facts):
+            trail = one.fact.trail
+            for tip, longer, players in halves:
+                if (trail, one.fact.ending) == (longer, tip.fact.ending) or (
+                    not one.fact.ending and longer[: len(trail)] == trail
+                ):
+                    players.update(one.fact.present if len(trail) == len(longer) or tip is not halves[0][0] else ())
+                    break
+            else:
+                halves.append((one, trail, set(one.fact.present)))
+        if not halves or not (halves[0][1] or halves[0][0].fact.ending):
+            return []
+        finished_apart = {player for tip, _, players in halves[1:] if tip.fact.ending for player in players}
+        results = []
+        for tip, _, players in halves:
+            state = _state_at(self.restore(deal, lineup, 0.0, 0.0), tip.fact, 0.0)
+            stands = tip is halves[0][0]
+            owners = tuple(one for one in state.hands if one in players or (stands and one not in finished_apart))
+            outcome = rules.outcome(state) or Outcome(rules.scores(state), (), "")
+            results.append(Result(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH]))
+        return results
+
+
+def _ranked(facts: Sequence[Signed]) -> list[Signed]:
+    decided = [one for one in facts if isinstance(one.fact, Decided)]
+    return sorted(decided, key=lambda one: (not one.fact.ending, -len(one.fact.winners), one.id))
+
+
+def _decided(state: State) -> Decided:
+    places = {player: place for place, player in enumerate(state.hands, 1)}
+    last = state.last or model.Result(0, state.card, present=tuple(state.hands))
+    # A game that is given up is the game of whoever has stayed, and not of all who raced for the last card.
+    given_up = state.ending and state.stopped is not None
+    return Decided(
+        {player: hand.letter for player, hand in state.hands.items()},
+        bytes(places.get(winner, 0) for winner in state.trail),
+        tuple(present(state)) if given_up else last.present,
+        state.reader,
+        state.ending,
+        last.word,
+        last.seconds,
+        last.wrong,
+    )
+
+
+def _state_at(state: State, fact: Decided, now: float) -> State:
+    """The next card lies face down, and the game stands until the table says who is there."""
+    trail = fact.trail[: len(state.cards)]
+    played = len(trail)
+    hands = {
+        player: Hand(letter, trail.count(player), sits_out=played + 1 if player in fact.wrong else 0)
+        for player, letter in fact.letters.items()
+    }
+    last = None
+    if trail:
+        card, winner = state.cards[played - 1], trail[-1] or None
+        last = model.Result(played, card, winner, fact.word, fact.seconds, (), fact.wrong, fact.present)
+    number = max(1, played if fact.ending else min(played + 1, len(state.cards)))
+    reader = fact.reader if fact.reader in hands else next(iter(hands))
+    fresh = State(state.options, state.tiles, state.cards, hands, fact.present, reader, now, number)
+    return fresh.but(last=last, ending=fact.ending, trail=trail, **{} if fact.ending else {"online": (), "stopped": now})

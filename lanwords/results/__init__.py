@@ -1,0 +1,1 @@
+"""Play as signed records that only grow, and the results that follow from them."""

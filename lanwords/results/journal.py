@@ -1,0 +1,267 @@
+"""All the records that one player's app holds: a summary of each round, and in memory the rounds in use.
+
+It does no I/O. Its `Disk` works elsewhere, and answers later.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from lanwords.core.errors import BadData
+from lanwords.core.keys import Signer
+from lanwords.core.recording import Fact, Scope
+from lanwords.core.records import Codec
+from lanwords.results import facts, signed
+from lanwords.results.facts import Moved, Noted
+from lanwords.results.lines import as_line, records_in
+from lanwords.results.rounds import Round, RoundLog
+from lanwords.results.signed import SignedRecord
+from lanwords.results.summary import Summary, summarise
+from lanwords.table.engine import Engine
+
+MAX_PLAYED = 1000
+MAX_OTHERS = 300
+"""Rounds that this player has only looked on at, and tables."""
+MAX_ROUND_RECORDS = 2000
+MAX_ROUND_BYTES = 2 << 20
+MAX_ATTEMPTS = 4
+"""Signed turns of one player that a round takes, however full it is."""
+MAX_NEIGHBOUR_BYTES = 16 << 20
+"""From one machine, in one run of this app."""
+MAX_NEIGHBOURS = 256
+FILE_BYTES = 4096
+"""What a round costs a neighbour before it has any records."""
+INDEX_EVERY = 32
+
+
+class Disk(Protocol):
+    """One file for each round. Calls take effect in order, and are answered in the journal's thread."""
+
+    def scan(self, done: Callable[[list[Summary], list[str]], None]) -> None:
+        """Tells the summaries that the last `index` holds of unchanged files, and the ids of all other files."""
+
+    def read(self, round: str, done: Callable[[bytes], None]) -> None: ...
+
+    def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
+        """`done` is called once it would survive a power cut, or could not be written."""
+
+    def remove(self, round: str) -> None: ...
+
+    def index(self, summaries: list[Summary]) -> None: ...
+
+
+class Journal:
+    def __init__(self, signer: Signer, engine: Engine, disk: Disk, wall: Callable[[], float]) -> None:
+        self.me, self.engine, self.wall = signer.seat, engine, wall
+        self.revision = 0
+        """Grows with every change but a move of a running turn."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Is told when the disk has answered."""
+        self.table: str | None = None
+        """The table at which the player sits, or has kept a seat."""
+        self.on_table: Collection[str] | None = None
+        """The rounds that it holds; None until that is known."""
+        self.on_screen: str | None = None
+        self._signer, self._disk = signer, disk
+        self._codec = Codec((*facts.PARTS, *(part for game in engine.games.values() for part in game.parts)))
+        self._summaries: dict[str, Summary] = {}
+        self._stale: set[str] = set()
+        self._changed: dict[str, int] = {}
+        """The revision of each round's last change, the latest last."""
+        self._logs: dict[str, RoundLog] = {}
+        self._used: set[str] = set()
+        self._loading: dict[str, list[Callable[[RoundLog], object]]] = {}
+        self._taken: Counter[str] = Counter()
+        self._unindexed = 0
+        self._unread: set[str] | None = None
+        disk.scan(self._scanned)
+
+    @property
+    def ready(self) -> bool:
+        """Every round on the disk has its summary, and those with a turn to go on with are in memory."""
+        return self._unread is not None and not self._unread
+
+    @property
+    def summaries(self) -> dict[str, Summary]:
+        while self._stale:
+            log = self._logs[self._stale.pop()]
+            try:
+                self._summaries[log.id] = summarise(log, self.engine.games, self.me)
+            except Exception as fault:  # somebody has signed a deal that makes no sense; it is kept, and unscored
+                self.engine.on_fault(fault)
+                self._summaries[log.id] = summarise(log, {}, self.me)
+        return self._summaries
+
+    def at_table(self, table: str | None) -> list[Summary]:
+        """The oldest first."""
+        rounds = [summary for summary in self.summaries.values() if summary.table == table]
+        return sorted(rounds, key=lambda summary: (summary.number, summary.id))
+
+    def since(self, revision: int) -> Iterator[str]:
+        """The rounds that have changed after this revision, the latest first."""
+        for round, changed in reversed(self._changed.items()):
+            if changed <= revision:
+                return
+            yield round
+
+    def age(self, round: str) -> float:
+        return max(0.0, self.wall() - self.summaries[round].opened)
+
+    def __contains__(self, round: object) -> bool:
+        return round in self._summaries or round in self._logs or round in self._loading
+
+    def get(self, round: str) -> RoundLog | None:
+        """None while it is being read, and if this app does not hold it."""
+        if round in self and round not in self._logs:
+            self.load(round, lambda _: None)
+        self._used.add(round)
+        return self._logs.get(round)
+
+    def round(self, round: str) -> Round | None:
+        log = self.get(round)
+        return log.round(self.engine.games) if log else None
+
+    def load(self, round: str, then: Callable[[RoundLog], object]) -> None:
+        """Calls `then` as soon as the records are in memory."""
+        self._used.add(round)
+        if round in self._logs:
+            then(self._logs[round])
+        elif round in self._loading:
+            self._loading[round].append(then)
+        else:
+            self._loading[round] = [then]
+            self._disk.read(round, partial(self._read, round))
+
+    def create(self, round: str, age: float = 0.0) -> RoundLog | None:
+        """As `get`, but it begins to hold a round that it did not."""
+        if round not in self:
+            self._logs[round] = RoundLog(round)
+            self.write(self._logs[round], Noted(self.wall() - age))
+        return self.get(round)
+
+    def accept(self, round: str, neighbour: str) -> bool:
+        """Begins to hold a round that another app has named. False if it is held, or they have sent too much."""
+        is_new = round not in self and self._charge(neighbour, FILE_BYTES)
+        return is_new and self.create(round) is not None
+
+    def write(self, log: RoundLog, fact: Fact, done: Callable[[], None] | None = None) -> None:
+        """Signs a fact and keeps it. A player's whole turn is held back until the disk has it, and so is final."""
+        record = signed.sign(self._signer, log.id, fact)
+        if record.scope is Scope.PLAYER:
+            log.is_sealing = True
+            self._disk.append(log.id, as_line(record.data), partial(self._sealed, log, record, done))
+        elif self._add(log, record) or done:
+            self._disk.append(log.id, as_line(record.data), done and partial(self._synced, done))
+
+    def take(self, log: RoundLog, records: Iterable[bytes], neighbour: str, link: object) -> None:
+        """Keeps what another app has sent. A bad record costs that record alone."""
+        for data in records:
+            with suppress(BadData):
+                if signed.id_of(data) in log or not self._charge(neighbour, len(data)):
+                    continue
+                record = signed.verify(data, self._codec)
+                if record.round == log.id and record.scope is not Scope.PRIVATE and _has_room(log, record):
+                    self._add(log, record)
+                    log.news.append((self.revision, record.id, link))
+                    self._disk.append(log.id, as_line(data), None)
+
+    def forget(self, round: str) -> None:
+        for held in (self._summaries, self._logs, self._changed):
+            held.pop(round, None)
+        self._stale.discard(round)
+        self._disk.remove(round)
+        self.revision += 1
+
+    def tidy(self) -> None:
+        """Call it every few seconds. Rounds that have not been used since the last call leave the memory."""
+        summaries, in_use = self.summaries, {*self._used, self.table, *(self.on_table or ())}
+        for round, log in list(self._logs.items()):
+            if round not in in_use and not log.is_sealing and not summaries[round].unsigned:
+                del self._logs[round]
+                self._unindexed += 1
+        self._used = set()
+        if len(summaries) > MAX_OTHERS:
+            needed = {*self._logs, *self._loading, *(one.table for one in summaries.values() if one.begun)}
+            for played, most in ((True, MAX_PLAYED), (False, MAX_OTHERS)):
+                kind = [one for one in summaries.values() if one.begun == played and one.id not in needed]
+                # What may still change goes last.
+                for one in sorted(kind, key=lambda one: (one.awaiting or one.own_pace > one.over, one.opened))[:-most]:
+                    self.forget(one.id)
+        if self._unindexed >= INDEX_EVERY:
+            self.save_index()
+
+    def save_index(self) -> None:
+        self._unindexed = 0
+        sealing = {log.id for log in self._logs.values() if log.is_sealing}
+        if self.ready:
+            self._disk.index([one for one in self.summaries.values() if one.id not in sealing])
+
+    def _charge(self, neighbour: str, size: int) -> bool:
+        if self._taken[neighbour] + size > MAX_NEIGHBOUR_BYTES:
+            return False
+        if neighbour not in self._taken and len(self._taken) >= MAX_NEIGHBOURS:
+            del self._taken[min(self._taken, key=self._taken.__getitem__)]
+        self._taken[neighbour] += size
+        return True
+
+    def _add(self, log: RoundLog, record: SignedRecord) -> bool:
+        is_new = log.add(record)
+        if is_new and not isinstance(record.signed.fact, Moved):
+            self._logs.setdefault(log.id, log)
+            self._touch(log.id)
+        return is_new
+
+    def _touch(self, round: str) -> None:
+        self.revision += 1
+        self._stale.add(round)
+        self._changed.pop(round, None)
+        self._changed[round] = self.revision
+
+    def _sealed(self, log: RoundLog, record: SignedRecord, done: Callable[[], None] | None) -> None:
+        log.is_sealing = False
+        self._add(log, record)
+        log.news.append((self.revision, record.id, None))
+        self._synced(done)
+
+    def _synced(self, done: Callable[[], None] | None) -> None:
+        if done:
+            done()
+        self.on_change()
+
+    def _scanned(self, summaries: list[Summary], others: list[str]) -> None:
+        self._summaries.update({summary.id: summary for summary in summaries})
+        self._unread = {*others, *(summary.id for summary in summaries if summary.unsigned)}
+        for round in sorted(self._unread):
+            self.load(round, lambda _: None)
+        self.revision += 1
+        self.on_change()
+
+    def _read(self, round: str, data: bytes) -> None:
+        log = self._logs[round] = RoundLog(round)
+        for line in records_in(data):
+            with suppress(BadData):
+                record = signed.verify(line, self._codec)
+                if record.round == round and (record.scope is not Scope.PRIVATE or record.signed.author == self.me):
+                    log.add(record)
+        if round not in self._summaries or self._summaries[round].digest != log.digest():
+            self._touch(round)
+        if self._unread:
+            self._unread.discard(round)
+        self._used.add(round)
+        for then in self._loading.pop(round):
+            then(log)
+        self.on_change()
+
+
+def _has_room(log: RoundLog, record: SignedRecord) -> bool:
+    """A flood of junk must not shut out the turns of those whom the round names."""
+    author = record.signed.author
+    if record.scope is Scope.PLAYER:
+        attempts = sum(one.author == author and one.fact.scope is Scope.PLAYER for one in log.facts)
+        is_named = log.opening is not None and author in log.opening.header.people
+        if attempts >= MAX_ATTEMPTS or (is_named and record.signed.fact is not None):
+            return attempts < MAX_ATTEMPTS
+    size = sum(map(len, log.shared.values())) + len(record.data)
+    return len(log.shared) < MAX_ROUND_RECORDS and size <= MAX_ROUND_BYTES

@@ -1,0 +1,57 @@
+"""Opens a table again from its records, when no other app has it open. It keeps its id, code and bans."""
+
+from lanwords.core.records import put
+from lanwords.results.facts import Lobby
+from lanwords.results.journal import Journal
+from lanwords.results.merging import absent_seat
+from lanwords.results.rulings import bans
+from lanwords.table.model import MOST_PLAYERS, Standings, Table
+
+
+def last_lobby(journal: Journal, table: str) -> Lobby | None:
+    log = journal.get(table)
+    return max(log.own(Lobby), key=lambda lobby: lobby.change, default=None) if log else None
+
+
+def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
+    """False if that has to wait for the disk."""
+    if (log := journal.create(table.id)) is None:
+        return False
+    last = last_lobby(journal, table.id)
+    lobby = Lobby(0, table.name, table.game, table.options, table.fewest, table.standings.length, code, key)
+    if last is None or last.but(change=0) != lobby:
+        journal.write(log, lobby.but(change=last.change + 1 if last else 1))
+    return True
+
+
+def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -> str | None:
+    """The newest round at this table that is worth going back to."""
+    for summary in reversed(journal.at_table(table)):
+        if not summary.over and (summary.own_pace or (summary.begun and (summary.has_turns or of_any_game))):
+            return summary.id
+    return None
+
+
+def is_loaded(journal: Journal, table: str, round: str | None) -> bool:
+    """Whether all that `reopened` needs is in memory. If not, it is on its way."""
+    logs = [journal.get(key) for key in (table, round) if key and key in journal]
+    return None not in logs
+
+
+def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
+    """`blank` has the table's id, and what to use where nothing is known. The host's merging does the rest."""
+    table, round = blank, journal.round(round_id) if round_id else None
+    if round:
+        header = round.header
+        table = Table(table.id, header.table_name, header.game, header.options, private=header.private)
+        table = table.but(practice=header.practice)
+    if (lobby := last_lobby(journal, table.id)) and lobby.game in journal.engine.games:
+        table = Table(table.id, lobby.name, lobby.game, lobby.options, lobby.fewest, private=bool(lobby.code))
+        table = table.but(standings=Standings(lobby.length))
+    log = journal.get(table.id)
+    banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
+    for player, entrant in (round.entrants() if round else {}).items():
+        if not entrant.skill and player not in banned and len(table.seats) < MOST_PLAYERS - 1:
+            seats = put(table.seats, player, absent_seat(entrant, table.arrivals, 0.0))
+            table = table.but(seats=seats, arrivals=table.arrivals + 1)
+    return table

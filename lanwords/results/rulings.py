@@ -1,0 +1,84 @@
+"""From a table's committed state to records.
+
+Every member does this for itself. A ruling that only the host signed could be lost with the host just after it
+was committed, and leave the others with a round that they could play and not keep.
+"""
+
+from lanwords.core.recording import facts_of
+from lanwords.results.facts import Abandoned, Ban, Named
+from lanwords.results.journal import Journal
+from lanwords.results.rounds import RoundLog
+from lanwords.table.matches import entrants
+from lanwords.table.model import Match, Table
+from lanwords.table.openings import opening_of
+
+
+def bans(log: RoundLog) -> dict[str, Ban]:
+    """Each player's last."""
+    return {ban.player: ban for ban in sorted(facts_of(log.facts, Ban), key=lambda ban: (ban.change, ban.lifted))}
+
+
+def write_ban(journal: Journal, log: RoundLog, player: str, lifted: bool = False) -> None:
+    last = bans(log).get(player, Ban(player, 0, lifted=True))
+    if last.lifted != lifted:
+        journal.write(log, Ban(player, last.change + 1, lifted))
+
+
+class RulingWriter:
+    def __init__(self, journal: Journal) -> None:
+        self._journal, self._engine = journal, journal.engine
+        self._written: Table | None = None
+
+    def write(self, table: Table, time: float) -> None:
+        """Does nothing for a table that it has seen, and little for one that differs by a move."""
+        before, complete = self._written, True
+        if table is before:
+            return
+        same_seats = before is not None and before.seats is table.seats
+        for key, match in table.matches.items():
+            if not (before and same_seats and before.matches.get(key) is match) and self._is_wanted(table, key):
+                log = self._journal.create(key, time - match.began)
+                complete &= log is not None and self._write_round(log, table, match)
+        for key in table.abandoned:
+            if key in self._journal and not (before and key in before.abandoned):
+                self._journal.load(key, lambda log: self._journal.write(log, Abandoned()))
+        if not table.practice and not (before and same_seats and before.notes is table.notes):
+            complete &= self._write_table(table)
+        self._written = table if complete else None
+
+    def _is_wanted(self, table: Table, key: str) -> bool:
+        """A newcomer keeps no round that was over before they came, unless it counts towards the running match."""
+        match = table.matches[key]
+        in_match = key in table.tallies and table.standings.length > 0
+        is_mine = self._journal.me in self._engine.stages(match)
+        return not match.copy and (not match.over or key in self._journal or in_match or is_mine)
+
+    def _write_round(self, log: RoundLog, table: Table, match: Match) -> bool:
+        game = self._engine.games[match.game]
+        if log.opening is None:
+            self._journal.write(log, opening_of(match, game))
+        stages = game.stages(match.state)
+        if late := stages.keys() - match.header.people.keys():
+            known, named = entrants(table, match), {fact.player for fact in facts_of(log.facts, Named)}
+            for player in sorted((late - named) & known.keys()):
+                self._journal.write(log, Named(player, known[player]))
+        absent = {player for player in stages if player not in table.seats or not table.seats[player].online}
+        for fact in list(game.recording.rulings(match.state, match.header.lineup, absent, log.facts)):
+            self._journal.write(log, fact)
+        return True
+
+    def _write_table(self, table: Table) -> bool:
+        if not (table.banned or table.notes or table.id in self._journal):
+            return True
+        if (log := self._journal.create(table.id)) is None:
+            return False
+        for player in table.banned:
+            write_ban(self._journal, log, player)
+        # Half of a table, such as one laptop without its cable, cannot remove somebody from the other half.
+        for player in bans(log).keys() & table.seats.keys():
+            if table.seats[player].online:
+                write_ban(self._journal, log, player, lifted=True)
+        for game, notes in table.notes.items():
+            for fact in list(self._engine.games[game].recording.note_rulings(notes, log.facts)):
+                self._journal.write(log, fact)
+        return True

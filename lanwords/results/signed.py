@@ -1,0 +1,95 @@
+"""A fact as signed bytes. They are stored and relayed as they came, and never encoded again.
+
+A record is a 64-byte signature, then what it signs: `[version, round, scope, fact, key]` as msgpack.
+"""
+
+from typing import Annotated, NamedTuple
+
+import msgpack
+import msgspec
+from msgspec import Meta
+
+from lanwords.core.errors import BadData
+from lanwords.core.keys import SIGNATURE_BYTES, Signer, hashed, is_signed, seat_for
+from lanwords.core.recording import Fact, Scope, Signed
+from lanwords.core.records import Codec, Count, Id, Record
+from lanwords.table.openings import Opening, packed, round_id
+
+VERSION = 1
+CONTEXT = b"lanwords record"
+"""Comes before what is signed, so that no record passes for anything else that a key signs."""
+MAX_RECORD = 512 << 10
+ID_LENGTH = 12
+
+
+class _Envelope(Record, frozen=True, array_like=True):
+    version: Count
+    round: Id
+    scope: Scope
+    fact: bytes
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]
+
+
+class SignedRecord(NamedTuple):
+    id: str
+    round: str
+    scope: Scope
+    data: bytes
+    signed: Signed
+    """Its fact is None if this release does not know its kind or version. It is relayed all the same."""
+
+
+_envelopes = msgspec.msgpack.Decoder(_Envelope)
+
+
+def sign(signer: Signer, round: str, fact: Fact) -> SignedRecord:
+    envelope = _Envelope(VERSION, round, fact.scope, packed(fact), signer.key)
+    text = msgspec.msgpack.encode(envelope)
+    return _record(envelope, signer.sign(CONTEXT + text) + text, fact)
+
+
+def id_of(data: bytes) -> str:
+    """Without checking the signature, which takes longer than all else. Raises `BadData`."""
+    return _id(_opened(data))
+
+
+def verify(data: bytes, codec: Codec) -> SignedRecord:
+    """Raises `BadData` for a record that is torn, damaged, forged or oversized."""
+    envelope = _opened(data)
+    if not is_signed(envelope.key, data[:SIGNATURE_BYTES], CONTEXT + data[SIGNATURE_BYTES:]):
+        raise BadData("a record with a false signature")
+    fact = _fact(envelope, codec)
+    if fact is not None and fact.scope != envelope.scope:
+        raise BadData("a record in the wrong scope")
+    if isinstance(fact, Opening) and round_id(envelope.fact) != envelope.round:
+        raise BadData("the opening of another round")
+    return _record(envelope, data, fact)
+
+
+def _opened(data: bytes) -> _Envelope:
+    if len(data) > MAX_RECORD:
+        raise BadData("an oversized record")
+    try:
+        return _envelopes.decode(data[SIGNATURE_BYTES:])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise BadData("a damaged record") from None
+
+
+def _fact(envelope: _Envelope, codec: Codec) -> Fact | None:
+    if envelope.version != VERSION:
+        return None
+    try:
+        fact: Fact = codec.check(msgpack.unpackb(envelope.fact, max_ext_len=0), Fact)
+    except (BadData, ValueError, msgpack.UnpackException):
+        return None
+    return fact
+
+
+def _id(envelope: _Envelope) -> str:
+    signer = b"" if envelope.scope is Scope.RULING else envelope.key
+    return hashed(msgspec.msgpack.encode(envelope.but(key=signer)), ID_LENGTH)
+
+
+def _record(envelope: _Envelope, data: bytes, fact: Fact | None) -> SignedRecord:
+    name = _id(envelope)
+    return SignedRecord(name, envelope.round, envelope.scope, data, Signed(name, seat_for(envelope.key), fact))

@@ -1,0 +1,100 @@
+"""Rounds that no table looks after: they end by themselves, or wait for the player on the home screen."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from lanwords.core.records import Record
+from lanwords.results.facts import Abandoned
+from lanwords.results.journal import Journal
+from lanwords.results.rounds import Round
+from lanwords.results.rulings import bans
+from lanwords.results.summary import Summary
+from lanwords.results.turn import OwnTurn
+
+MAX_WAITING = 8
+
+
+class WaitingRound(Record, frozen=True):
+    id: str
+    table: str
+    table_name: str
+    game: str
+    language: str
+    practice: bool
+    mine: Literal["to play", "paused", "begun", "played"]
+    """How this player's turn stands."""
+    played: tuple[str, ...]
+    """The names of the other people who have had theirs."""
+    expected: tuple[str, ...]
+    """The names of those for whom it still waits."""
+
+
+def settle(journal: Journal, is_live: Callable[[str], bool], now: float) -> None:
+    """Signs this player's turns whose time is up, and closes the rounds that wait for nobody.
+
+    A round whose table `is_live` nearby is left for that table to close.
+    """
+    for summary in [one for one in journal.summaries.values() if one.has_turns and (one.unsigned or not one.over)]:
+        here = summary.table == journal.table
+        if here and (journal.on_table is None or summary.id == journal.on_screen):
+            continue
+        if here and summary.id in (journal.on_table or ()) and not summary.over:
+            continue
+        if summary.unsigned:
+            _end_turn(journal, summary, now)
+        elif summary.begun and (here or not is_live(summary.table)):
+            try:
+                _close(journal, summary.id)
+            except Exception as fault:  # or it would be met again every few seconds, and at every start
+                journal.engine.on_fault(fault)
+                journal.load(summary.id, lambda log: journal.write(log, Abandoned()))
+
+
+def waiting_rounds(journal: Journal) -> tuple[WaitingRound, ...]:
+    """The newest first. Those that are still being read are missing, and the journal tells when they are in."""
+    open_ones = [one for one in journal.summaries.values() if not one.over and (one.own_pace or _is_paused(one))]
+    found = []
+    for summary in sorted(open_ones, key=lambda one: -one.opened)[:MAX_WAITING]:
+        round, charter = journal.round(summary.id), journal.get(summary.table)
+        ban = bans(charter).get(journal.me) if charter else None
+        if round and not (ban and not ban.lifted) and (waiting := _waiting(journal, summary, round)):
+            found.append(waiting)
+    return tuple(found)
+
+
+def _is_paused(summary: Summary) -> bool:
+    return summary.solo and summary.unsigned
+
+
+def _end_turn(journal: Journal, summary: Summary, now: float) -> None:
+    turn = OwnTurn.of(journal, summary.id)
+    if turn and not turn.is_over and (summary.over or not turn.solo):
+        elapsed = turn.elapsed(now)
+        if elapsed is None or elapsed >= turn.seconds or turn.solo:
+            turn.finish()
+
+
+def _close(journal: Journal, key: str) -> None:
+    if (log := journal.get(key)) and (round := journal.round(key)):
+        state = round.game.advance(round.state(0.0, journal.age(key)), 0.0)
+        for fact in list(round.game.recording.rulings(state, round.header.lineup, (), round.facts)):
+            journal.write(log, fact)
+
+
+def _waiting(journal: Journal, summary: Summary, round: Round) -> WaitingRound | None:
+    header, me = round.header, journal.me
+    stages = round.game.stages(round.state(0.0, journal.age(round.id)))
+    if me in header.people and me not in stages:  # has declined
+        return None
+    others = {one: entrant.name for one, entrant in round.entrants().items() if one != me and not entrant.skill}
+    return WaitingRound(
+        round.id,
+        header.table,
+        header.table_name,
+        header.game,
+        header.options.language,
+        header.practice,
+        ("paused" if summary.solo else "begun") if summary.unsigned else "played" if summary.begun else "to play",
+        tuple(name for one, name in others.items() if stages.get(one) == "finished"),
+        tuple(name for one, name in others.items() if stages.get(one) in ("invited", "playing")),
+    )
