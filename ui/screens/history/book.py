@@ -16,9 +16,9 @@ from lanwords.store.history.records import Records, records_of
 from lanwords.store.history.spreadsheet import save_csv
 from ui import theme
 from ui.desktop.file_dialog import ask_to_save
+from ui.errands import Errands
 from ui.language import tr, trn
 from ui.screens.history import wording as say
-from ui.screens.history.errands import Errands
 from ui.screens.history.games import GamesPage
 from ui.screens.history.progress import ProgressPage
 from ui.screens.history.rivals import RivalsPage

@@ -1,4 +1,4 @@
-"""Does the history's file work away from the window's thread, since a locked file can wait for seconds."""
+"""Does file work away from the window's thread, since a slow disk or a locked file can take seconds."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,11 +14,14 @@ POLL_MS = 10
 
 
 class Errands(QTimer):
-    """One after another. The thread never touches Qt, so the owner may be deleted at any time."""
+    """One after another. The thread never touches Qt, so the owner may be deleted at any time.
+
+    Work that was asked for is done even then, and before the process ends. Only its answer is lost.
+    """
 
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner, interval=POLL_MS)
-        self._worker = ThreadPoolExecutor(1, "history-sheet")
+        self._worker = ThreadPoolExecutor(1, "errands")
         self._open: deque[tuple[Future[Any], Callable[[Any], None], Callable[[Problem], None]]] = deque()
         self.timeout.connect(self._deliver)
 
