@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from lanwords.net.neighbourhood import Nearby
     from lanwords.protocol.scene import Scene
     from lanwords.table.actions import Action
+    from ui.errands import Errands
 
 
 class Session(QObject):
@@ -56,6 +58,13 @@ class Session(QObject):
         self._unseen: dict[int, Action] = {}
         """What I have done that the network's thread has not yet put into a scene, by ticket."""
 
+    @cached_property
+    def errands(self) -> Errands:
+        """For file work whose outcome matters even if the sheet that asked for it has closed."""
+        from ui.errands import Errands
+
+        return Errands(self)
+
     @property
     def window_language(self) -> str:
         return language.chosen(self.client.settings.language)
@@ -80,15 +89,13 @@ class Session(QObject):
     def with_own_actions(self, scene: Scene) -> Scene:
         return scene.but(pending=(*scene.pending, *self._unseen.values()))
 
+    def next_game(self) -> str:
+        """The game that `options` are for."""
+        return self._choice()[0]
+
     def options(self) -> GameOptions:
         """The table's, as I have last asked for them; away from a table, those that I would found one with."""
-        from lanwords.table.actions import SetOptions
-
-        asked = [action.options for action in self.own_actions if isinstance(action, SetOptions)]
-        first = next(iter(self.client.engine.games.values()))
-        return (
-            asked[-1] if asked else self.scene.view.options if self.scene else first.defaults(self.table_language)
-        )
+        return self._choice()[1]
 
     @property
     def profile(self) -> Profile:
@@ -162,6 +169,16 @@ class Session(QObject):
     def leave(self) -> None:
         self.client.leave()
         self._end("")
+
+    def _choice(self) -> tuple[str, GameOptions]:
+        from lanwords.table.actions import SetOptions
+
+        if asked := [action for action in self.own_actions if isinstance(action, SetOptions)]:
+            return asked[-1].game, asked[-1].options
+        if self.scene:
+            return self.scene.view.next_game, self.scene.view.options
+        first = next(iter(self.client.engine.games.values()))
+        return first.name, first.defaults(self.table_language)
 
     def _end(self, trouble: str) -> None:
         self.scene, self._wanted = None, False

@@ -56,6 +56,8 @@ class Window(QWidget):
         self.session = session
         self.sheet: Sheet | None = None
         self._opener: QWidget | None = None
+        self._opened_at: object = None
+        """Where the player was when the sheet opened."""
         self._last_call: Sheet | None = None
         """Asks whether to close the window. While it shows, closing is not asked about again."""
         self._table: TableScreen | None = None
@@ -92,7 +94,6 @@ class Window(QWidget):
 
             self._table = TableScreen(self.session)
             self._table.turn_began.connect(self._call_to_play)
-            self._table.results_came.connect(self._drop_question)
             self._pages.addWidget(self._table)
         return self._table
 
@@ -119,13 +120,17 @@ class Window(QWidget):
         self._pace()
 
     def show_sheet(self, sheet: Sheet | None) -> None:
+        self._opened_at = _whereabouts(self.session.scene) if sheet else None
+        if sheet and not self._follow_table(sheet):
+            sheet.deleteLater()
+            sheet = None
         old, self.sheet = self.sheet, sheet
         if sheet and not old:
             self._opener = self.focusWidget()
         self._pages.setEnabled(sheet is None)
         if sheet:
             sheet.setParent(self)
-            sheet.closed.connect(lambda: self.show_sheet(None))
+            sheet.closed.connect(lambda: self._close_sheet(sheet))
             sheet.setGeometry(self.rect())
             sheet.show()
         opener = (
@@ -177,14 +182,28 @@ class Window(QWidget):
         loss = self.table.loss_on_leaving if scene else ""
         if loss and not (self.sheet and self.sheet is self._last_call):
             event.ignore()
-            self._last_call = Question(tr("Close LAN Words?"), loss, tr("Stay"), tr("Close anyway"), self.close)
+            self._last_call = Question(
+                tr("Close LAN Words?"),
+                lambda _: self.table.loss_on_leaving,
+                tr("Stay"),
+                tr("Close anyway"),
+                self.close,
+            )
             self.show_sheet(self._last_call)
         else:
             self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
 
-    def _drop_question(self) -> None:
-        if isinstance(self.sheet, Question):
+    def _close_sheet(self, sheet: Sheet) -> None:
+        """Unless another has already taken its place."""
+        if sheet is self.sheet:
             self.show_sheet(None)
+
+    def _follow_table(self, sheet: Sheet) -> bool:
+        """Brings the sheet up to date, and returns whether it still applies."""
+        scene = self.session.scene
+        if sheet.bound_to_table and (scene is None or _whereabouts(scene) != self._opened_at):
+            return False
+        return scene is None or sheet.follow(scene)
 
     def _scale(self) -> None:
         self.setFont(theme.font(int(BASE * min(self.width() / ROOM.width(), self.height() / ROOM.height()))))
@@ -248,6 +267,8 @@ class Window(QWidget):
             self.show_sheet(None)
 
     def _show_scene(self, scene: Scene) -> None:
+        if self.sheet and not self._follow_table(self.sheet):
+            self.show_sheet(None)
         self.table.show_scene(scene)
         self._pace()
         if self._pages.currentWidget() is not self.table:
@@ -261,6 +282,10 @@ class Window(QWidget):
         self._opener = None
         self.show_sheet(None)
         QApplication.alert(self)
+
+
+def _whereabouts(scene: Scene | None) -> object:
+    return scene and (scene.view.id, scene.view.match, scene.view.phase)
 
 
 def _dropped_file(event: QDropEvent) -> Path | None:

@@ -68,6 +68,41 @@ def winners(view: TableView) -> str:
     return tr("You, {names} share the win", names=names(others))
 
 
+def match_winners(view: TableView) -> str:
+    """Empty unless the game on the screen has ended a match, which somebody has won against somebody else."""
+    standings = view.standings
+    if not standings.decided or len(standings.rows) < 2 or not any(row.points for row in standings.rows.values()):
+        return ""
+    leaders = standings.leaders()
+    others = [standings.rows[player].name for player in leaders if player != view.me]
+    if len(leaders) == 1:
+        return tr("{name} wins the match!", name=others[0]) if others else tr("You win the match!")
+    if view.me not in leaders:
+        return tr("{names} share the match!", names=names(others))
+    if len(others) == 1:
+        return tr("You and {name} share the match!", name=others[0])
+    return tr("You, {names} share the match!", names=names(others))
+
+
+def last_round(view: TableView) -> str:
+    """The round's own result, for the line under `match_winners`."""
+    if not any(player.score for player in view.players):
+        return tr("Nobody scored in the last round")
+    if view.winners == (view.me,):
+        return tr("You win the last round")
+    return tr("The last round goes to {names}", names=names([view.player(one).name for one in view.winners]))
+
+
+def badge(view: TableView) -> str:
+    """For the round's winner. Under a match's winner, it must not seem to name another."""
+    return tr("★ last round") if match_winners(view) else tr("★ wins")
+
+
+def is_my_win(view: TableView) -> bool:
+    """Of the match, at the end of one; otherwise of the round."""
+    return view.me in (view.standings.leaders() if match_winners(view) else view.winners)
+
+
 def capitals(spelling: str) -> str:
     """With its accents, and its ß as one letter."""
     return spelling.replace("ß", "ẞ").upper()

@@ -182,6 +182,7 @@ def test_the_big_screen_goes_on_to_the_standings_and_follows_a_change_of_game(ro
     table.hands.click("Lobby")
     table.wait(0.2)
     table.hands.click("Word Jumble")
+    table.hands.click("Change the game")
     table.wait(6)
     assert (big.screen.title.text, table.apps[0].node.state.table.standings.length) == ("Word Jumble", 0)
 

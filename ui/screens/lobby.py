@@ -12,6 +12,7 @@ from ui.games.after_game import EveningLine, invitation
 from ui.games.catalogue import SCREENS
 from ui.games.screens import SceneScreen
 from ui.language import tr, trn
+from ui.screens.fresh_start import change_game
 from ui.screens.lonely import Lonely
 from ui.screens.network import NetworkSheet
 from ui.screens.seats import MOST_ROOMY, Seats
@@ -74,10 +75,8 @@ class LobbyScreen(SceneScreen):
         self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
         self.games = Choice(session.game_titles, self._change_game, tr("Game"))
         self.games.show_value(view.game)
-        self.language = Button(
-            "", lambda: show_sheet(language_sheet(session, self._scene.view)), height=36, size=15
-        )
-        self.match = Button("", lambda: show_sheet(match_sheet(session, self._scene.view)), height=36, size=15)
+        self.language = Button("", lambda: show_sheet(language_sheet(session)), height=36, size=15)
+        self.match = Button("", lambda: show_sheet(match_sheet(session)), height=36, size=15)
         for_any_game = Row((self.language, 1), (self.match, 1), gap=6)
         self._later = Label(tr("From the next round on"), 15, theme.PINK, bold=True)
         settings = Column(
@@ -193,13 +192,16 @@ class LobbyScreen(SceneScreen):
             self._show_sheet(remove_sheet(self._session, player))
 
     def _change_game(self, name: str) -> None:
-        scene, game = self._scene, self._session.client.engine.games[name]
-        language = scene.view.options.language
-        if name != scene.view.game:
-            options = game.defaults(language) if scene.address else SCREENS[name].practice.but(language=language)
-            self._session.submit(act.SetOptions(name, options))
-            if scene.view.standings.length and not scene.view.running:  # so many rounds were meant for the old game
-                self._session.submit(act.SetMatch(0))
+        session = self._session
+
+        def set_options() -> None:
+            game, language = session.client.engine.games[name], session.options().language
+            alone = not (session.scene and session.scene.address)
+            options = SCREENS[name].practice.but(language=language) if alone else game.defaults(language)
+            session.submit(act.SetOptions(name, options))
+
+        if name != session.next_game():
+            change_game(session, name, set_options)
 
     def _toggle_ready(self) -> None:
         view = self._scene.view

@@ -4,6 +4,7 @@ from functools import partial
 
 from lanwords.net.diagnosis import describe, diagnose
 from lanwords.net.neighbourhood import Nearby
+from lanwords.protocol.scene import Scene
 from lanwords.store.logfile import log_path
 from ui import theme
 from ui.language import mark, tr
@@ -41,6 +42,11 @@ class NetworkSheet(Sheet):
         session.nearby_changed.connect(self._show_nearby)
         if session.nearby:
             self._show_nearby(session.nearby)
+
+    def follow(self, scene: Scene) -> bool:
+        if self._session.nearby:
+            self._show_nearby(self._session.nearby)
+        return True
 
     def _show_nearby(self, nearby: Nearby) -> None:
         diagnosis, scene = diagnose(nearby), self._session.scene

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lanwords.client import Request
 from lanwords.protocol.matchmaking import Listing
 from lanwords.protocol.plan import Setup
+from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Remove
 from lanwords.table.model import LONGEST_TABLE_NAME
 from lanwords.table.view import PlayerView
@@ -86,41 +87,52 @@ def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
 
     def join() -> None:
         form = tried._replace(code=code.text)
+        # The table may have moved to another address while the code was typed.
+        listed = session.nearby.listings if session.nearby else ()
+        latest = next((one for one in listed if one.summary.table == listing.summary.table), listing)
         session.sit(
-            Request(table=listing.destination, code=form.code),
+            Request(table=latest.destination, code=form.code),
             watching=form.watching,
-            failed=lambda why: session.sheet_wanted.emit(code_sheet(session, listing, form._replace(trouble=why))),
+            failed=lambda why: session.sheet_wanted.emit(code_sheet(session, latest, form._replace(trouble=why))),
         )
 
     about = Paragraph(tr("This table is private. Ask somebody who sits at it for the code."))
     return _form(wording.table(listing.summary.name), tr("Join"), join, about, code, *_trouble(tried))
 
 
-def leave_sheet(session: Session, about: str) -> Sheet:
+def leave_sheet(session: Session, about: Callable[[Scene], str]) -> Sheet:
     return Question(tr("Leave the table?"), about, tr("Stay"), tr("Leave now"), session.leave)
 
 
 def remove_sheet(session: Session, player: PlayerView) -> Sheet:
-    about = tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
+    def about(scene: Scene) -> str:
+        view = scene.view
+        if not any(one.id == player.id and not one.left and view.me not in one.objectors for one in view.players):
+            return ""
+        return tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
+
     vote = partial(session.submit, Remove(player.id))
     return Question(tr("Remove {name}?", name=player.name), about, tr("Cancel"), tr("Vote to remove"), vote)
 
 
-def rules_sheet(session: Session, game: str) -> Sheet:
-    parts = [
-        Column(Label(tr(title), 17, theme.PINK, True), Paragraph(tr(text), 16, theme.TEXT), gap=3)
-        for title, text in SCREENS[game].rules
-    ]
-    games = Choice(
-        session.game_titles, lambda other: session.sheet_wanted.emit(rules_sheet(session, other)), tr("Game")
-    )
-    games.show_value(game)
-    lesson = Button(
-        tr("Try it"), lambda: session.sheet_wanted.emit(SCREENS[game].lesson(session)), "primary", 36, 15
-    )
-    lesson.setEnabled(session.scene is None or session.scene.view.phase != "playing")
-    text = Scroll(Column(*parts, None, Paragraph(tr(CREDIT), 13, theme.GREY), gap=16))
-    return Sheet(tr("How to play"), Row((games, 2), (lesson, 1), gap=30), (text, 1), width=760, tall=True)
+class RulesSheet(Sheet):
+    def __init__(self, session: Session, game: str) -> None:
+        show = session.sheet_wanted.emit
+        parts = [
+            Column(Label(tr(title), 17, theme.PINK, True), Paragraph(tr(text), 16, theme.TEXT), gap=3)
+            for title, text in SCREENS[game].rules
+        ]
+        games = Choice(session.game_titles, lambda other: show(RulesSheet(session, other)), tr("Game"))
+        games.show_value(game)
+        self._lesson = Button(tr("Try it"), lambda: show(SCREENS[game].lesson(session)), "primary", 36, 15)
+        text = Scroll(Column(*parts, None, Paragraph(tr(CREDIT), 13, theme.GREY), gap=16))
+        super().__init__(
+            tr("How to play"), Row((games, 2), (self._lesson, 1), gap=30), (text, 1), width=760, tall=True
+        )
+
+    def follow(self, scene: Scene) -> bool:
+        self._lesson.setEnabled(scene.view.phase != "playing")
+        return True
 
 
 def _trouble(tried: JoinForm) -> list[Paragraph]:

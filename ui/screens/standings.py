@@ -1,14 +1,14 @@
 """The standings of an evening or a match."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from lanwords.protocol.scene import Scene
 from lanwords.table.model import Standings
 from lanwords.table.view import TableView
 from ui import theme, wording
 from ui.language import tr, trn
-from ui.session import Session
 from ui.widgets.access import Composite, Part
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
@@ -16,7 +16,7 @@ from ui.widgets.painting import RIGHT, Brush, pixels, unit
 from ui.widgets.panel import Column, Scroll
 
 ROW = 44
-MOST_UNSCROLLED = 9
+MOST_UNSCROLLED = 11
 
 
 def progress(standings: Standings) -> str:
@@ -103,19 +103,29 @@ class Ladder(Composite):
 
 
 class StandingsSheet(Sheet):
-    def __init__(self, session: Session) -> None:
-        assert session.scene is not None
-        view = session.scene.view
-        self.ladder, self.summary = Ladder(), Paragraph(summary(view), 18, theme.TEXT)
+    bound_to_table = True
+
+    def __init__(self) -> None:
+        self.ladder, self.summary = Ladder(), Paragraph("", 18, theme.TEXT)
+        self._round_is_on = False
+        self._scroll = Scroll(Column(self.ladder, None, gap=0))
+        super().__init__(tr("Standings"), self.summary, self._scroll, width=600)
+
+    def follow(self, scene: Scene) -> bool:
+        """A round that ends without this player closes it: it would name the winner before the reveal does."""
+        view = scene.view
+        was_on, self._round_is_on = self._round_is_on, view.running and view.phase == "lobby"
+        self.summary.say(summary(view))
         self.ladder.show_view(view)
-        tall = len(view.standings.rows) > MOST_UNSCROLLED
-        super().__init__(
-            tr("Standings"),
-            self.summary,
-            (Scroll(Column(self.ladder, None)), 1) if tall else self.ladder,
-            width=600,
-            tall=tall,
-        )
+        self._fit()
+        return bool(self.summary.text) and not (was_on and not view.running)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The card grows with its rows, until they have to scroll."""
+        self._scroll.setFixedHeight(pixels(self, ROW * min(self.ladder.part_count(), MOST_UNSCROLLED)))
 
 
 def _wins(count: int) -> str:

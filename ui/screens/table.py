@@ -17,7 +17,7 @@ from ui.memory import tidy_up
 from ui.screens.big import BigLobby, footer
 from ui.screens.lobby import LobbyScreen
 from ui.screens.reactions import Bubbles, ReactionBar
-from ui.screens.sheets import leave_sheet, rules_sheet
+from ui.screens.sheets import RulesSheet, leave_sheet
 from ui.session import Session
 from ui.sound.toggle import SoundToggle
 from ui.widgets.access import announce
@@ -34,7 +34,6 @@ CALM_FOR = 0.8
 
 class TableScreen(Column):
     turn_began = Signal()
-    results_came = Signal()
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -73,7 +72,6 @@ class TableScreen(Column):
             if view.phase == "playing":
                 self.turn_began.emit()
             elif view.phase == "results":
-                self.results_came.emit()
                 QTimer.singleShot(0, self, tidy_up)
         under_way = _phase_of(scene) != "lobby"
         progress = SCREENS[view.game].progress(view) if under_way else ""
@@ -171,15 +169,18 @@ class TableScreen(Column):
 
     def show_rules(self) -> None:
         if scene := self._session.scene:
-            self._session.sheet_wanted.emit(rules_sheet(self._session, scene.view.game))
+            self._session.sheet_wanted.emit(RulesSheet(self._session, scene.view.game))
 
     def _leave(self) -> None:
-        if loss := self.loss_on_leaving:
-            self._session.sheet_wanted.emit(leave_sheet(self._session, loss))
-        elif (scene := self._session.scene) and scene.view.timer and scene.view.player(scene.view.me).stage:
-            self._session.sheet_wanted.emit(leave_sheet(self._session, tr(SCREENS[scene.view.game].leaving)))
+        if (scene := self._session.scene) and self._cost_of_leaving(scene):
+            self._session.sheet_wanted.emit(leave_sheet(self._session, self._cost_of_leaving))
         else:
             self._session.leave()
+
+    def _cost_of_leaving(self, scene: Scene) -> str:
+        view = scene.view
+        in_play = view.timer and view.player(view.me).stage
+        return self.loss_on_leaving or (tr(SCREENS[view.game].leaving) if in_play else "")
 
 
 def _key_of(scene: Scene) -> object:

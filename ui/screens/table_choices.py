@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import Generic, TypeVar
 
+from lanwords.protocol.scene import Scene
 from lanwords.store.library import languages
-from lanwords.table.actions import SetMatch, SetOptions
-from lanwords.table.view import TableView
+from lanwords.table.actions import SetOptions
 from ui.games.catalogue import SCREENS
 from ui.language import tr
+from ui.screens.fresh_start import start_match
 from ui.session import Session
 from ui.widgets.buttons import Option
 from ui.widgets.label import Paragraph
@@ -28,34 +29,54 @@ def language_title(code: str) -> str:
     return languages()[code].name if code in languages() else code
 
 
-def language_sheet(session: Session, view: TableView) -> Sheet:
+def language_sheet(session: Session) -> Sheet:
     def choose(language: str) -> None:
         session.remember(table_language=language)
-        session.submit(SetOptions(view.next_game, SCREENS[view.next_game].in_language(session.options(), language)))
+        game = session.next_game()
+        session.submit(SetOptions(game, SCREENS[game].in_language(session.options(), language)))
 
     about = tr("The language of the words, for everybody at this table. The window keeps its own.")
     captions = {code: language_title(code) for code in languages()}
-    return _menu(tr("Language"), about, captions, view.options.language, choose)
+    return Menu(tr("Language"), about, captions, lambda _: session.options().language, choose)
 
 
-def match_sheet(session: Session, view: TableView) -> Sheet:
+def match_sheet(session: Session) -> Sheet:
     about = tr(
         "Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew."
     )
     captions = {rounds: match_title(rounds) for rounds in MATCHES}
-    return _menu(
-        tr("Match"), about, captions, view.standings.length, lambda rounds: session.submit(SetMatch(rounds))
+    return Menu(
+        tr("Match"), about, captions, lambda scene: scene.view.standings.length, partial(start_match, session)
     )
 
 
-def _menu(title: str, about: str, captions: Mapping[T, str], chosen: T, choose: Callable[[T], None]) -> Sheet:
-    def press(value: T) -> None:
-        choose(value)
-        sheet.closed.emit()
+class Menu(Sheet, Generic[T]):
+    """A few values, of which the table's present one is marked. The keyboard begins there."""
 
-    buttons = {value: Option(caption, partial(press, value), height=42) for value, caption in captions.items()}
-    sheet = Sheet(title, Paragraph(about), Column(*buttons.values(), gap=6), width=440)
-    if chosen in buttons:
-        buttons[chosen].choose(True)
-        sheet.setFocusProxy(buttons[chosen])
-    return sheet
+    bound_to_table = True
+
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        captions: Mapping[T, str],
+        chosen: Callable[[Scene], T],
+        choose: Callable[[T], None],
+    ) -> None:
+        self._chosen, self._choose = chosen, choose
+        self.buttons = {
+            value: Option(caption, partial(self._press, value), height=42) for value, caption in captions.items()
+        }
+        super().__init__(title, Paragraph(about), Column(*self.buttons.values(), gap=6), width=440)
+
+    def follow(self, scene: Scene) -> bool:
+        chosen = self._chosen(scene)
+        for value, button in self.buttons.items():
+            button.choose(value == chosen)
+        if chosen in self.buttons and not self.isVisible():
+            self.setFocusProxy(self.buttons[chosen])
+        return True
+
+    def _press(self, value: T) -> None:
+        self._choose(value)
+        self.closed.emit()

@@ -11,7 +11,7 @@ from ui.language import tr
 from ui.screens.history import HistorySheet
 from ui.screens.network import NetworkSheet
 from ui.screens.preferences import PreferencesSheet
-from ui.screens.sheets import JoinForm, address_sheet, code_sheet, default_setup, new_table_sheet, rules_sheet
+from ui.screens.sheets import JoinForm, RulesSheet, address_sheet, code_sheet, default_setup, new_table_sheet
 from ui.screens.table_card import TableCard
 from ui.session import Session
 
@@ -60,7 +60,7 @@ class Ways:
         self._show(address_sheet(self._session))
 
     def rules(self) -> None:
-        self._show(rules_sheet(self._session, default_setup(self._session).game))
+        self._show(RulesSheet(self._session, default_setup(self._session).game))
 
     def network(self) -> None:
         self._show(NetworkSheet(self._session))

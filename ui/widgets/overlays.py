@@ -1,5 +1,9 @@
 """What lies over a screen: a sheet that takes the input, and a toast that takes none."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -12,6 +16,9 @@ from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE, Brush, Pulse
 from ui.widgets.panel import Column, Item, Row, Scroll
 
+if TYPE_CHECKING:
+    from lanwords.protocol.scene import Scene
+
 SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -22,6 +29,8 @@ class Sheet(Row):
     accessible_role = Role.Dialog
     lists_tables = False
     """If so, the app looks for them while the sheet is open, even at a table."""
+    bound_to_table = False
+    """If so, the window closes it once the player is at another table, in another round or in another phase."""
 
     def __init__(self, title: str, *items: Item, width: float = 520, tall: bool = False) -> None:
         self.way_out = Button(tr("Close"), lambda: self.closed.emit(), "link")
@@ -32,6 +41,14 @@ class Sheet(Row):
         super().__init__(None, self.card if tall else Column(None, self.card, None), None, margin=30)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(title)
+
+    def follow(self, scene: Scene) -> bool:
+        """Shows the table as it is now. Returns whether the sheet still applies; if not, the window closes it.
+
+        At a table, the window calls this before the sheet shows and after every change. So a sheet keeps no view,
+        options or player from the moment that it was made.
+        """
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

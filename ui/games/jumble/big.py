@@ -4,6 +4,7 @@ from math import ceil
 
 from lanwords.games.jumble.model import View
 from lanwords.protocol.scene import Scene
+from lanwords.table.view import TableView
 from ui import theme, wording
 from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
@@ -11,6 +12,7 @@ from ui.games.jumble.rivals import Rivals
 from ui.games.screens import SceneScreen
 from ui.screens.standings import summary
 from ui.session import Session
+from ui.widgets.access import announce
 from ui.widgets.dial import HURRY, Dial
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
@@ -42,8 +44,7 @@ class BigRace(SceneScreen):
         self._clock.setVisible(not game.ending)
         self.winner.setVisible(bool(game.ending))
         if game.ending:
-            self.winner.say(wording.winners(view))
-            self.news.say(summary(view), theme.TEXT)
+            self._show_verdict(view)
         elif game.definition and not game.waiting:
             self.news.say(telling.progress(game), theme.MUTED)
         else:
@@ -58,3 +59,13 @@ class BigRace(SceneScreen):
             self.dial.show_time("", 0.0)
         else:
             self.dial.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)
+
+    def _show_verdict(self, view: TableView) -> None:
+        """At the end of a match its winner comes first, and the round's second."""
+        before, match = self.winner.text, wording.match_winners(view)
+        self.winner.say(match or wording.winners(view))
+        self.news.say(wording.last_round(view) if match else summary(view), theme.TEXT)
+        if match and not before:
+            self._session.sounds.play("win")
+        if self.winner.text != before:
+            announce(self, f"{self.winner.text} {self.news.text}".strip())

@@ -2,7 +2,8 @@
 
 from lanwords.games.jumble.model import View
 from lanwords.protocol.scene import Scene
-from ui import wording
+from lanwords.table.view import TableView
+from ui import theme, wording
 from ui.games.after_game import AfterGame, EveningLine
 from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
@@ -26,7 +27,8 @@ class ResultsScreen(SceneScreen):
         assert session.scene is not None
         view = session.scene.view
         game: View = view.game_view
-        self.headline = Label(wording.winners(view), 44, bold=True, align=CENTRE)
+        self.headline = Label("", 44, bold=True, align=CENTRE)
+        self.last_round = Label("", 22, bold=True, align=CENTRE)
         verdict = telling.verdict(view, game.last) if game.last else ""
         self.why = Paragraph(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict, 17, align=CENTRE)
         self.rivals, self.card = Rivals(zoom=1.12), CardView(170)
@@ -36,12 +38,23 @@ class ResultsScreen(SceneScreen):
         self.card.setVisible(game.last is not None)
         self.evening, self.after = EveningLine(session), AfterGame(session)
         buttons = Row(None, Column(self.after, width=380), None)
-        page = Column(self.headline, self.why, self.rivals, self.card, self.evening, buttons, gap=16, width=960)
+        heading = Column(self.headline, self.last_round, gap=0)
+        page = Column(heading, self.why, self.rivals, self.card, self.evening, buttons, gap=16, width=960)
         super().__init__(None, Row(None, page, None), None)
         self.setFocusProxy(self.headline)  # not a button: the Enter that called Done must press nothing
-        session.sounds.play("win" if view.me in view.winners else "end")
-        announce(self, self.headline.text)
+        session.sounds.play("win" if wording.is_my_win(view) else "end")
+        self._show_verdict(view)
 
     def show_scene(self, scene: Scene) -> None:
+        self._show_verdict(scene.view)
         self.after.show_scene(scene)
         self.evening.show_view(scene.view)
+
+    def _show_verdict(self, view: TableView) -> None:
+        """At the end of a match its winner comes first, and the round's second."""
+        before, match = self.headline.text, wording.match_winners(view)
+        self.headline.say(match or wording.winners(view), theme.PINK if match else theme.TEXT)
+        self.last_round.say(wording.last_round(view) if match else "")
+        self.last_round.setVisible(bool(match))
+        if self.headline.text != before:
+            announce(self, f"{self.headline.text} {self.last_round.text}".strip())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lanwords.games.jumble.deck import LETTERS
 from lanwords.games.jumble.model import Rival, View
 from lanwords.table.view import PlayerView, TableView
-from ui import theme
+from ui import theme, wording
 from ui.language import tr
 from ui.widgets.access import Role
 from ui.widgets.painting import CENTRE, Brush, pixels, unit
@@ -28,9 +28,9 @@ class RivalCard(QWidget):
         self._zoom, self._mine, self._note_colour = zoom, False, theme.MUTED
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_rival(self, player: PlayerView, game: View, won: bool) -> None:
+    def show_rival(self, view: TableView, player: PlayerView, game: View, won: bool) -> None:
         self.rival, self.name, self._mine = game.players[player.id], player.name, player.id == game.me
-        note, self._note_colour = _note(player, game, won)
+        note, self._note_colour = _note(view, player, game, won)
         self.note = dotted(LETTERS[self.rival.letter], note)
         self.setAccessibleName(tr("{name}, {note}, cards: {n}", name=self.name, note=self.note, n=self.rival.stack))
         self.update()
@@ -92,17 +92,17 @@ class Rivals(Cards[RivalCard]):
         shown = [player for player in players if player in holders.values()]
         cards = self.show_keys((player.id for player in shown), min(columns, len(shown)) or 1)
         for player in shown:
-            cards[player.id].show_rival(player, game, player.id in view.winners)
+            cards[player.id].show_rival(view, player, game, player.id in view.winners)
 
 
 def _pip(laid: bool, colour: QColor) -> QColor:
     return theme.legible(colour) if laid else theme.TRACK
 
 
-def _note(player: PlayerView, game: View, won: bool) -> tuple[str, QColor]:
+def _note(view: TableView, player: PlayerView, game: View, won: bool) -> tuple[str, QColor]:
     rival = game.players[player.id]
     if game.ending:
-        return (tr("★ wins"), theme.GREEN) if won else (absence(player), theme.MUTED)
+        return (wording.badge(view), theme.GREEN) if won else (absence(player), theme.MUTED)
     match rival.doing:
         case "called":
             return tr("calls Done!"), theme.GREEN

@@ -16,7 +16,7 @@ from ui.games.wordz.telling import award_lines, best_word, drop_in, question, ve
 from ui.language import tr
 from ui.screens.standings import progress, summary
 from ui.session import Session
-from ui.widgets.access import Composite, Part
+from ui.widgets.access import Composite, Part, announce
 from ui.widgets.dial import HURRY, Dial
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush, unit
@@ -124,8 +124,11 @@ class BigReveal(SceneScreen):
         self.headline, self.lanes, self.walk = Label("", 50, bold=True), Lanes(), WalkView()
         self.word, self.story = Label("", 46, bold=True, align=CENTRE), Paragraph(size=22, align=CENTRE)
         self.evening = Label("", 26, theme.PINK, bold=True)
+        self.caption = Label("", 28, theme.MUTED, bold=True)
+        """Under a match's winner, it says what the lanes show."""
         right = Column((self.walk, 1), self.word, self.story, gap=4, width=380)
-        super().__init__(self.headline, (Row((self.lanes, 1), right, gap=20), 1), self.evening, gap=6)
+        super().__init__(self.headline, self.caption, (Row((self.lanes, 1), right, gap=20), 1), self.evening, gap=6)
+        self.caption.hide()
         self._show_step()
 
     @property
@@ -133,7 +136,12 @@ class BigReveal(SceneScreen):
         return self._session.now() < self._done_at + ROUND_FOR + STANDINGS_FOR * bool(summary(self._view))
 
     def show_scene(self, scene: Scene) -> None:
-        """Results do not change."""
+        if scene.view.standings != self._view.standings:
+            self._view = self._view.but(standings=scene.view.standings)
+            if self._standings_shown:
+                self._show_standings()
+            elif self.reveal.done:
+                self._show_verdict(wording.last_round(self._view), verdict(self._view))
 
     def tick(self) -> None:
         if self.reveal.advance(self._session.now() - self._began):
@@ -145,10 +153,21 @@ class BigReveal(SceneScreen):
     def _show_standings(self) -> None:
         view, standings = self._view, self._view.standings
         points = {player: row.points for player, row in standings.rows.items()}
-        self.lanes.show_lanes(view, points, max(points.values()), dict.fromkeys(standings.leaders(), "★"))
+        self.lanes.show_lanes(
+            view, points, max(points.values(), default=0), dict.fromkeys(standings.leaders(), "★")
+        )
         self.lanes.rank()
-        self.headline.say(tr("Final standings") if standings.decided else progress(standings))
+        title = tr("Final standings") if standings.decided else progress(standings)
+        self._show_verdict(title, title)
         self._standings_shown = True
+
+    def _show_verdict(self, caption: str, headline: str) -> None:
+        """A match's winner goes above the `caption`. Without one, there is only the `headline`."""
+        match = wording.match_winners(self._view)
+        self.headline.say(match or headline, theme.PINK if match else theme.TEXT)
+        self.caption.say(caption if match else "")
+        self.caption.setVisible(bool(match))
+        self.evening.say(summary(self._view))
 
     def _show_step(self) -> None:
         reveal, view = self.reveal, self._view
@@ -157,13 +176,15 @@ class BigReveal(SceneScreen):
         words = [word for word in self._game.words if word.word == reveal.current]
         names = wording.names([view.player(word.player).name for word in words if word.player])
         self.story.say(tr("{names} found it, so it counts for nobody.", names=names) if words else "")
-        self.headline.say(verdict(view) if reveal.done else question(reveal))
         if reveal.done:
             self._done_at = self._session.now()
             self.lanes.rank()
             self.story.say("\n".join(award_lines(view)))
-            self.evening.say(summary(view))
+            self._show_verdict(wording.last_round(view), verdict(view))
+            announce(self, f"{self.headline.text} {self.caption.text}".strip())
             words = list(filter(None, [best_word(view)]))
+        else:
+            self.headline.say(question(reveal))
         colour = theme.hue(view.player(words[0].player or "").colour) if words else theme.PINK
         self.word.say(wording.capitals(words[0].spelling) if words else "", colour)
         self.walk.show_walk(self._game.board, words[0].path if words else (), colour)

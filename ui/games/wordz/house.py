@@ -81,6 +81,8 @@ class Ballot(Row):
 
 
 class HouseSheet(Sheet):
+    bound_to_table = True
+
     def __init__(self, session: Session) -> None:
         self._session = session
         about = Paragraph(
@@ -101,19 +103,12 @@ class HouseSheet(Sheet):
         )
         super().__init__(tr("House list"), *parts, width=620, tall=True)
         self.setFocusProxy(self.word)
-        session.scene_changed.connect(self._show_scene)
-        if session.scene:
-            self._show_scene(session.scene)
 
-    def _ask(self, counts: bool) -> None:
-        vote(self._session, self._session.options().language, self.word.text, counts)
-        self.word.edit.clear()
-
-    def _show_scene(self, scene: Scene) -> None:
-        if not isinstance(notes := scene.view.notes, Notes):
-            return
+    def follow(self, scene: Scene) -> bool:
+        if self._session.next_game() != "wordz" or not isinstance(notes := scene.view.notes, Notes):
+            return False
         self.ballot.show_scene(scene)
-        language = scene.view.options.language
+        language = self._session.options().language
         listed = notes.lists.get(language, {})
         added, struck = (
             ", ".join(sorted(word for word in listed if listed[word] == counts)) for counts in (True, False)
@@ -126,3 +121,8 @@ class HouseSheet(Sheet):
         )
         text = "\n\n".join(filter(None, lines)) or tr("The list is empty.")
         self.listed.say(self._session.client.engine.masked(text, language))
+        return True
+
+    def _ask(self, counts: bool) -> None:
+        vote(self._session, self._session.options().language, self.word.text, counts)
+        self.word.edit.clear()

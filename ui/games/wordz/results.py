@@ -46,6 +46,8 @@ class ResultsScreen(SceneScreen):
         self.reveal = Reveal(self._game.words)
 
         self.headline = Label("", 26, bold=True)
+        self.last_round = Label("", 17, theme.MUTED)
+        self.last_round.hide()
         self.skip = Button(tr("Skip"), self._skip, height=36, size=15)
         self.columns = Cards(self._make_column)
         self._crowded = len(self._players) > MOST_IN_SIGHT
@@ -65,7 +67,7 @@ class ResultsScreen(SceneScreen):
             Ballot(session),
             EveningLine(session),
         )
-        heading = Column(Row((self.headline, 1), self.skip), self.awards, gap=2)
+        heading = Column(Row((self.headline, 1), self.skip), self.last_round, self.awards, gap=2)
         self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
 
         self.detail, self.after = Detail(session, self._view), AfterGame(session)
@@ -77,13 +79,17 @@ class ResultsScreen(SceneScreen):
         self.after.show_scene(scene)
         self.ballot.show_scene(scene)
         self.detail.show_view(scene.view)
+        self._view = self._view.but(standings=scene.view.standings, later_standings=scene.view.later_standings)
         if self.reveal.done:
-            self.evening.show_view(scene.view)
+            before = self.headline.text
+            self._show_verdict()
+            if self.headline.text != before:
+                announce(self, self.headline.text)
 
     def tick(self) -> None:
         if self._session.now() >= self._standings_at and self.isEnabled():
             self._standings_at = float("inf")
-            self._session.sheet_wanted.emit(StandingsSheet(self._session))
+            self._session.sheet_wanted.emit(StandingsSheet())
         if self.reveal.advance(self._session.now() - self._began):
             self._show_step()
             if not self.reveal.done and self._session.now() - self._struck_at >= STRIKES_APART:
@@ -125,6 +131,7 @@ class ResultsScreen(SceneScreen):
             won = (
                 reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
             )
+            column.score.badge = wording.badge(self._view)
             column.show_step(struck, reveal.total(player), reveal.done, won)
             column.words.flash(reveal.current or "")
 
@@ -137,23 +144,36 @@ class ResultsScreen(SceneScreen):
         self.skip.setVisible(not reveal.done)
         self._show_missed()
         if reveal.done:
-            place = self.ranking.place(reveal.total(me)) if self._crowded and me in self._players else 1
-            mine = tr("Place {place} of {players}", place=place, players=len(self._players))
-            self.headline.say(wording.dotted(verdict(self._view), mine if place > 1 else ""))
+            self._show_verdict()
             if self._view.standings.decided and len(self._players) > 1:
                 self._standings_at = self._session.now() + MATCH_AFTER
             self.awards.say("\n".join(award_lines(self._view)))
-            self.evening.show_view(self._view)
-            self._session.sounds.play("win" if me in self._view.winners else "flip")
+            self._session.sounds.play("win" if wording.is_my_win(self._view) else "flip")
             ranked = sorted(self._players.values(), key=lambda player: -player.score)
             scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
-            announce(self, f"{self.headline.text} {scores}")
+            second = f" {self.last_round.text}." if self.last_round.text else ""
+            announce(self, f"{self.headline.text}{second} {scores}")
             announce(self, self.awards.text)
             self._pick(best_word(self._view))
         else:
             self.headline.say(question(reveal))
             current = [word for word in self._game.words if word.word == reveal.current]
             self.detail.show_word(min(current, key=lambda word: word.player != me, default=None), settled=False)
+
+    def _show_verdict(self) -> None:
+        """At the end of a match its winner comes first, and the round's second."""
+        view, players = self._view, len(self._players)
+        place = self.ranking.place(self.reveal.total(view.me)) if self._crowded and view.me in self._players else 1
+        if match := wording.match_winners(view):
+            mine = tr("Place {place} of {players} in this round", place=place, players=players)
+            self.headline.say(match, theme.PINK)
+            self.last_round.say(wording.dotted(wording.last_round(view), mine if place > 1 else ""))
+        else:
+            mine = tr("Place {place} of {players}", place=place, players=players)
+            self.headline.say(wording.dotted(verdict(view), mine if place > 1 else ""), theme.TEXT)
+            self.last_round.say("")
+        self.last_round.setVisible(bool(match))
+        self.evening.show_view(view)
 
     def _toggle_missed(self) -> None:
         self._all_missed = not self._all_missed

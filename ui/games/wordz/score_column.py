@@ -22,6 +22,7 @@ class Score(QWidget):
     def __init__(self, player: PlayerView) -> None:
         super().__init__()
         self.total, self.won = 0, False
+        self.badge = tr("★ wins")
         self._player, self._drop = player, 0
         self._dropping = Pulse(self, 800, tells=True)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -46,7 +47,7 @@ class Score(QWidget):
             line = QRectF(8, 36, width - 16, 54)
             brush.write(line, str(self.total), 44, theme.TEXT, bold=True)
             if self.won:
-                brush.write(line, tr("★ wins"), 16, colour, RIGHT, bold=True)
+                brush.write(line, self.badge, 16, colour, RIGHT, bold=True)
             elif level := self._dropping.level:
                 brush.write(
                     line.translated(0, 14 * (1 - level)),

@@ -145,20 +145,25 @@ class TurnScreen(SceneScreen):
             self._play(move)
 
     def _ask_to_stop(self) -> None:
-        if self._scene is None or self._game is None:
-            return
-        late = wording.names([one.name for one in self._scene.view.players if _may_begin(one, self._game)])
-        about = tr("Still to begin: {names}", names=late) + "\n" if late else ""
-        about += tr("Whoever has not played by now misses this round.")
         stop = partial(self._play, StopWaiting())
         self._session.sheet_wanted.emit(
-            Question(tr("End the round for everybody?"), about, tr("Wait"), tr("End it"), stop)
+            Question(tr("End the round for everybody?"), _cost_of_stopping, tr("Wait"), tr("End it"), stop)
         )
 
     def _play(self, move: GameMove) -> None:
         if scene := self._scene:
             self._session.submit(scene.play(move, self._session.now()))
             self.show_scene(scene)
+
+
+def _cost_of_stopping(scene: Scene) -> str:
+    """Empty while the round cannot be ended."""
+    game: View = scene.view.game_view
+    if not game.can_stop_waiting:
+        return ""
+    late = wording.names([one.name for one in scene.view.players if _may_begin(one, game)])
+    about = tr("Still to begin: {names}", names=late) + "\n" if late else ""
+    return about + tr("Whoever has not played by now misses this round.")
 
 
 def _may_begin(player: PlayerView, game: View) -> bool:
