@@ -1,19 +1,33 @@
 """Steps that the tests of several screens take."""
 
+from time import monotonic, sleep
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from lanwords.games.wordz.model import Enter, Finish
+from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.protocol.plan import Plan
+from lanwords.table.actions import Ready, SetMatch, SetOptions, ToLobby
 from lanwords.table.model import Profile
-from tests.example import path
+from tests.apps import PATIENCE
+from tests.example import BOARD, path
 from tests.ui.audit import written
 from tests.ui.hands import LEFT, PLAIN
 
 QUIZ = "definition,A,B,C,D\n<b>Our</b> printers,Zorbo,Inky,Jammy,Toner\n"
 opens_dialogs = pytest.mark.qt_log_ignore("This plugin does not support")  # says the offscreen platform of any
+
+
+def settle(window):
+    """Until the files that were asked for have been read or written, and the window has been told."""
+    give_up = monotonic() + PATIENCE
+    while window.session.errands.isActive():
+        assert monotonic() < give_up, "an errand does not end"
+        QTest.qWait(1)
+        sleep(0.001)  # lets the errands' thread run
 
 
 def drop(window, path):
@@ -23,6 +37,7 @@ def drop(window, path):
     QApplication.sendEvent(window, enter)
     if enter.isAccepted():
         QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
+    settle(window)
 
 
 def file_dialog(window):
@@ -54,6 +69,47 @@ def finish(table, *words):
             app.play(Finish())
     table.wait(0.2)
     table.hands.click("Skip")
+
+
+def play_round(table, *words):
+    """From the lobby or the results, to the beginning of the next reveal."""
+    to_lobby(table)
+    table.apps[0].submit(SetOptions("wordz", Options(board=BOARD)))
+    table.wait(0.1)
+    for app in table.apps:
+        app.submit(Ready())
+    table.wait(3.3)
+    for app, entered in zip(table.apps, words, strict=True):
+        for word in entered.split():
+            app.play(Enter(path(word)))
+        app.play(Finish())
+    table.wait(0.2)
+
+
+def to_lobby(table):
+    for app in table.apps:
+        if app.view.phase == "results":
+            app.submit(ToLobby())
+    table.wait(0.2)
+
+
+def lobby_after(room, rounds, length=0):
+    """A table of two, where A has won so many rounds of a match, or of an evening."""
+    table = room(2, playing=False)
+    table.apps[0].submit(SetMatch(length))
+    for _ in range(rounds):
+        play_round(table, "CHEF", "")
+    to_lobby(table)
+    return table
+
+
+def amend(hands, **points):
+    """Shows a window the standings as a late turn would change them: these players now have these points."""
+    session = hands.window.session
+    view = session.scene.view
+    rows = {key: row.but(points=points.get(row.name, row.points)) for key, row in view.standings.rows.items()}
+    session.scene = session.scene.but(view=view.but(standings=view.standings.but(rows=rows)))
+    session.scene_changed.emit(session.scene)
 
 
 def big_screen(table):

@@ -8,7 +8,7 @@ from lanwords.store.deck_files import TEMPLATE, read_deck
 from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Ready
 from tests.example import ENGLISH
-from tests.ui.steps import QUIZ, choose_file, drop, file_dialog, opens_dialogs
+from tests.ui.steps import QUIZ, choose_file, drop, file_dialog, opens_dialogs, settle
 
 
 @pytest.fixture
@@ -34,6 +34,7 @@ def test_a_dropped_file_is_previewed_kept_and_played_by_all(room, tmp_path):
     assert table.hands.window.sheet.rows.pairs == [("<b>Our</b> printers", "ZORBO (?) · INKY · JAMMY · TONER")]
     assert table.hands.window.sheet.doubts.text.endswith("spelling: ZORBO")
     table.hands.click("Play this deck")
+    settle(table.hands.window)
     table.wait(0.2)
     assert table.hands.button("Friday quiz · 1 card")
     for app in table.apps:
@@ -53,6 +54,7 @@ def test_every_faulty_row_is_listed_and_the_mended_file_can_be_read_again(lobby,
     assert (sheet.keep.isEnabled(), OwnDecks(tmp_path).all()) == (False, [])
     file.write_text(QUIZ)
     lobby.hands.click("Read the file again")
+    settle(lobby.hands.window)
     assert sheet.keep.isEnabled()
 
 
@@ -63,15 +65,20 @@ def test_a_deck_is_imported_by_the_button_saved_and_deleted(lobby, tmp_path):
     for caption, typed in (("Save a template…", tmp_path / "saved"), ("Import a file…", saved)):
         lobby.hands.click(caption)
         choose_file(lobby.hands.window, typed)
+        settle(lobby.hands.window)
     lobby.hands.click("Play this deck")
+    settle(lobby.hands.window)
     lobby.wait(0.2)
     saved.unlink()
     for caption in ("saved · 2 cards", "Save…"):
         lobby.hands.click(caption)
+        settle(lobby.hands.window)
     choose_file(lobby.hands.window, saved)
+    settle(lobby.hands.window)
     lobby.hands.click("Delete")
     assert read_deck(saved, ENGLISH).cards == TEMPLATE == OwnDecks(tmp_path).all()[0].cards
     lobby.hands.click("Really delete?")
+    settle(lobby.hands.window)
     assert OwnDecks(tmp_path).all() == []
 
 
@@ -114,4 +121,5 @@ def test_a_mended_file_replaces_its_deck_only_when_that_is_asked_for(lobby, tmp_
         if replace and word == "LASER":
             lobby.hands.click("Replace my deck of this name")
         lobby.hands.click("Play this deck")
+        settle(lobby.hands.window)
     assert {deck.name: deck.cards[0].words[0] for deck in OwnDecks(tmp_path).all()} == kept

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from lanwords.store import portable
 from lanwords.store.offers import Offer
 from tests.store.test_portable import frozen_app
+from tests.ui.steps import settle
 from ui import share_page
 
 pytestmark = pytest.mark.xdist_group("loopback")
@@ -57,6 +58,7 @@ def test_a_frozen_app_offers_itself_and_leaves_no_archive_behind(share, until, m
     assert [path.read_text() for path in (tmp_path / "out").rglob("library")] in (["_internal"], ["Contents"])
     until(lambda: sheet.sharing.server.under_way == 0)
     hands.click("Close")
+    settle(hands.window)
     assert not offer.path.exists()
 
 

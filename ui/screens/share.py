@@ -1,7 +1,10 @@
 """The sheet "Share this game". The downloads are served for as long as it shows."""
 
+from contextlib import ExitStack, closing
+
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent, QMouseEvent, QShowEvent
+from shiboken6 import isValid
 
 from lanwords.core.errors import Problem
 from lanwords.net.adapters import LOOPBACK, Adapters
@@ -23,6 +26,8 @@ class ShareSheet(Sheet):
     def __init__(self, session: Session) -> None:
         self._session = session
         self.sharing: Sharing | None = None
+        self._cleanup: ExitStack | None = None
+        """Ends what has been started, or is still being started. It is filled and closed in the errands' thread."""
         self.address = Label("", 40, theme.TEXT, bold=True, align=CENTRE)
         self.reach = Paragraph(size=15, align=CENTRE)
         self.offered, self.progress = Paragraph(colour=theme.TEXT), Paragraph(size=15)
@@ -51,8 +56,10 @@ class ShareSheet(Sheet):
         if not event.spontaneous():  # as it is when the window is minimised
             self._timer.stop()
             if self.sharing:
-                self.sharing.close()
-                self.sharing = None
+                self.sharing.server.close()  # at once, while the archive is deleted when the disk gets to it
+            if self._cleanup:
+                self._session.errands.run(self._cleanup.close, lambda _: None, lambda _: None)
+            self.sharing = self._cleanup = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A stray click beside the card cuts off nobody's download."""
@@ -61,19 +68,30 @@ class ShareSheet(Sheet):
 
     def refresh(self) -> None:
         if nearby := self._session.nearby:
-            self.sharing = self.sharing or self._start(nearby.adapters)
-            if self.sharing:
+            if self._cleanup is None:
+                self._start(nearby.adapters)
+            elif self.sharing:
                 self.sharing.server.adapters = nearby.adapters
                 self._show_address(self.sharing)
                 self._show_offers(self.sharing)
                 self._show_progress(self.sharing)
 
-    def _start(self, adapters: Adapters) -> Sharing | None:
-        try:
-            return Sharing(self._session.client.folder, adapters)
-        except Problem as problem:
-            self.reach.say(tr("Sharing is not possible: {cause}", cause=retell(str(problem))), theme.RED)
-            return None
+    def _start(self, adapters: Adapters) -> None:
+        """That makes folders, so it is an errand. After a failure, the next `refresh` tries again."""
+        self._cleanup = mine = ExitStack()
+        folder = self._session.client.folder
+
+        def started(sharing: Sharing) -> None:
+            if isValid(self) and self._cleanup is mine:
+                self.sharing = sharing
+                self.refresh()
+
+        def failed(problem: Problem) -> None:
+            if isValid(self) and self._cleanup is mine:
+                self._cleanup = None
+                self.reach.say(tr("Sharing is not possible: {cause}", cause=retell(str(problem))), theme.RED)
+
+        self._session.errands.run(lambda: mine.enter_context(closing(Sharing(folder, adapters))), started, failed)
 
     def _show_address(self, sharing: Sharing) -> None:
         first, *others = sharing.addresses

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from lanwords.core.errors import Problem
 from lanwords.games.jumble.deck import Card, Deck
 from lanwords.games.jumble.model import Options
+from lanwords.games.jumble.parcel import Label as DeckLabel
+from lanwords.protocol.scene import Scene
 from lanwords.store.deck_files import TEMPLATE, write_deck
 from lanwords.store.library import languages
 from lanwords.store.own_decks import OwnDecks
 from ui import theme
 from ui.desktop.file_dialog import ask_to_open, ask_to_save
+from ui.games.jumble.filing import FilingSheet
 from ui.games.jumble.importing import ImportSheet, choose_deck
 from ui.language import tr, trn
-from ui.sentences import retell
 from ui.session import Session
 from ui.widgets.buttons import Button, Option
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Cards, Column, Row, Scroll
 
 
@@ -52,37 +52,28 @@ class OwnDeck(Row):
         self.delete.say(tr("Really delete?"))
 
 
-class DeckSheet(Sheet):
+class DeckSheet(FilingSheet):
+    bound_to_table = True
+
     def __init__(self, session: Session) -> None:
         self._session, self._store = session, OwnDecks(session.client.folder)
-        options = session.options()
-        assert isinstance(options, Options)
-        built_in = {deck.name: deck for deck in session.client.content.decks(options.language)}
-        self.all = Option(all_title(session, options), partial(self.choose, None), height=40, size=16)
-        self.all.choose(not options.deck and not options.own)
-        self.built_in: Cards[Option] = Cards(lambda name: self._button(built_in[name]), gap=6)
-        for name, button in self.built_in.show_keys(built_in, 4).items():
-            button.choose(name == options.deck and not options.own)
+        self.all = Option("", partial(self.choose, None), height=40, size=16)
+        self._built_in: dict[str, Deck] = {}
+        """By language and name, so that another language gets other buttons."""
+        self.built_in: Cards[Option] = Cards(lambda key: self._button(self._built_in[key]), gap=6)
+        self._about = Paragraph(size=15)
         self._own: dict[str, Deck] = {}
         self.own: Cards[OwnDeck] = Cards(lambda name: OwnDeck(self, self._own[name]), gap=6)
         self.note = Paragraph(
             tr("A definition and four words a row, as CSV or xlsx. You can also drop the file on this window."), 15
         )
         self.bring = Button(tr("Import a file…"), self._import, height=40, size=15)
-        examples = next((deck.cards[:2] for deck in built_in.values() if deck.language != "en"), TEMPLATE)
-        self.template = Button(
-            tr("Save a template…"), partial(self.save, tr("My deck"), examples), height=40, size=15
-        )
-        about = (
-            tr("Every deck mixes all themes. When yours runs out, the others of its level follow.")
-            if built_in
-            else tr("There is no built-in deck in this language.")
-        )
+        self.template = Button(tr("Save a template…"), self._save_template, height=40, size=15)
         super().__init__(
             tr("Choose a deck"),
             self.all,
             self.built_in,
-            Paragraph(about, 15),
+            self._about,
             Label(tr("Your own decks"), 17, theme.PINK, bold=True),
             Paragraph(tr("The words of a card have 3 to 16 letters, and differ in length by two at most."), 15),
             self.note,
@@ -91,8 +82,29 @@ class DeckSheet(Sheet):
             width=740,
             tall=True,
         )
-        self.all.setVisible(bool(built_in))
-        self._show_own()
+        self.read(self._store.all, self._show_own)
+
+    def follow(self, scene: Scene) -> bool:
+        session = self._session
+        if not isinstance(options := session.options(), Options):
+            return False
+        decks = session.client.content.decks(options.language)
+        self._built_in = {f"{deck.language} {deck.name}": deck for deck in decks}
+        self.all.say(all_title(session, options))
+        self.all.choose(not options.deck and not options.own)
+        self.all.setVisible(bool(decks))
+        for key, button in self.built_in.show_keys(self._built_in, 4).items():
+            button.choose(self._built_in[key].name == options.deck and not options.own)
+        self._about.say(
+            tr("Every deck mixes all themes. When yours runs out, the others of its level follow.")
+            if decks
+            else tr("There is no built-in deck in this language.")
+        )
+        self._mark_own()
+        return True
+
+    def show_failure(self, sentence: str) -> None:
+        self.note.say(sentence, theme.RED)
 
     def choose(self, deck: Deck | None) -> None:
         choose_deck(self._session, deck)
@@ -104,31 +116,41 @@ class DeckSheet(Sheet):
         ask_to_save(self, tr("Save as a spreadsheet"), proposal, "Excel (*.xlsx)", partial(self._write, cards))
 
     def delete(self, deck: Deck) -> None:
-        try:
-            self._store.remove(deck.name)
-        except Problem as problem:
-            self.note.say(retell(str(problem)), theme.RED)
         self.bring.setFocus()
-        self._show_own()
+        self._show_own([other for other in self._own.values() if other.name != deck.name])
+        self.write(partial(self._store.remove, deck.name), lambda _: None)
+        self.read(self._store.all, self._show_own)  # if that has failed, the deck is back
 
     def _button(self, deck: Deck) -> Option:
         name = deck_title(deck.name)
         caption = tr("{name} (junior)", name=name) if deck.level == "junior" else name
         return Option(caption, partial(self.choose, deck), height=36, size=15)
 
-    def _show_own(self) -> None:
-        self._own = {deck.name: deck for deck in self._store.all()}
+    def _show_own(self, decks: list[Deck]) -> None:
+        self._own = {deck.name: deck for deck in decks}
+        self.own.show_keys(self._own)
+        self._mark_own()
+
+    def _mark_own(self) -> None:
         scene = self._session.scene
         brought = scene.view.notes if scene and getattr(self._session.options(), "own", False) else None
-        for name, row in self.own.show_keys(self._own).items():
-            row.play.choose(brought is not None and brought.name == name)
+        for name, row in self.own.cards.items():
+            row.play.choose(isinstance(brought, DeckLabel) and brought.name == name)
+
+    def _save_template(self) -> None:
+        examples = (deck.cards[:2] for deck in self._built_in.values() if deck.language != "en")
+        self.save(tr("My deck"), next(examples, TEMPLATE))
 
     def _write(self, cards: Sequence[Card], path: Path) -> None:
-        try:
-            write_deck(path, cards)
-            self.note.say(tr("Saved as {path}", path=path), theme.GREEN)
-        except Problem as problem:
-            self.note.say(retell(str(problem)), theme.RED)
+        def tell(_: None) -> None:
+            if self.is_open:
+                self.note.say(tr("Saved as {path}", path=path), theme.GREEN)
+            else:
+                self._session.noted.emit(tr("Saved as {path}", path=path))
+
+        if self.is_open:
+            self.note.say(tr("Saving…"), theme.MUTED)
+        self.write(partial(write_deck, path, cards), tell)
 
     def _import(self) -> None:
         kinds = f"{tr('Spreadsheets and text')} (*.csv *.tsv *.txt *.xlsx);;{tr('All files')} (*)"

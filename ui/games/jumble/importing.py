@@ -1,22 +1,28 @@
 """A file on its way to being a deck: its cards, or every faulty row with its cause."""
 
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.deck import Deck
 from lanwords.games.jumble.model import Options
 from lanwords.games.jumble.parcel import pieces_of
+from lanwords.protocol.scene import Scene
 from lanwords.store.deck_files import FaultyRows, read_deck
 from lanwords.store.library import languages
 from lanwords.store.own_decks import OwnDecks
 from lanwords.table.actions import Amend, SetOptions
+from lanwords.words.lexicon import Library
 from ui import theme
+from ui.games.jumble.filing import FilingSheet
 from ui.language import tr, trn
+from ui.screens.fresh_start import change_game
 from ui.sentences import retell
 from ui.session import Session
+from ui.widgets.access import announce
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.overlays import Sheet
 from ui.widgets.pairs import Pairs
 from ui.widgets.panel import Row
 
@@ -25,24 +31,47 @@ MOST_DOUBTS = 12
 
 def choose_deck(session: Session, deck: Deck | None) -> None:
     """For the table at which the player sits, which then plays Word Jumble. None is all the built-in decks."""
-    options = session.options()
-    options = options if isinstance(options, Options) else Options(options.language)
-    options = options.but(deck=deck.name if deck and not deck.own else "", own=bool(deck and deck.own))
     try:
         pieces = pieces_of(deck) if deck and deck.own else ()
     except Problem as problem:
         session.refused.emit(str(problem))
         return
-    session.submit(SetOptions("jumble", options.but(language=deck.language) if deck else options))
-    for piece in pieces:
-        session.submit(Amend("jumble", piece))
+
+    def set_options() -> None:
+        options = session.options()
+        options = options if isinstance(options, Options) else Options(options.language)
+        options = options.but(deck=deck.name if deck and not deck.own else "", own=bool(deck and deck.own))
+        session.submit(SetOptions("jumble", options.but(language=deck.language) if deck else options))
+        for piece in pieces:
+            session.submit(Amend("jumble", piece))
+
+    change_game(session, "jumble", set_options)
 
 
-class ImportSheet(Sheet):
+class Preview(NamedTuple):
+    deck: Deck
+    unknown: list[str]
+    """Its words that are not in the dictionary."""
+    has_namesake: bool
+
+
+def _preview(path: Path, language: str, library: Library, store: OwnDecks) -> Preview | Problem:
+    try:
+        lexicon = library.lexicon(language)
+        deck = read_deck(path, lexicon)
+    except Problem as problem:
+        return problem
+    words = dict.fromkeys(word for card in deck.cards for word in card.words)
+    return Preview(deck, [word for word in words if lexicon.look_up(word) is None], bool(store.namesake(deck)))
+
+
+class ImportSheet(FilingSheet):
     def __init__(self, session: Session, path: Path) -> None:
         self._session, self._path = session, path
         self._language = session.options().language
         self.deck: Deck | None = None
+        self._readings = 0
+        self._keeping = False
         self.summary, self.rows = Paragraph(colour=theme.TEXT), Pairs(tr("The rows of the file"))
         names = {code: language.name for code, language in languages().items()}
         self.language = Choice(names, self._read, tr("The language of the words"))
@@ -50,7 +79,7 @@ class ImportSheet(Sheet):
         self._store = OwnDecks(session.client.folder)
         self.replacing: Switch = Switch(tr("Replace my deck of this name"), lambda on: self.replacing.choose(on))
         self.again = Button(tr("Read the file again"), lambda: self._read(self._language))
-        self.keep = Button(tr("Play this deck") if self._in_lobby else tr("Keep this deck"), self._keep, "primary")
+        self.keep = Button(tr("Keep this deck"), self._keep, "primary")
         parts = (
             self.summary,
             self.doubts,
@@ -61,42 +90,69 @@ class ImportSheet(Sheet):
             Row(self.again, self.keep),
         )
         super().__init__(tr("Import a deck"), *parts, width=960, tall=True)
+        self.doubts.hide()
+        self.replacing.hide()
         self._read(self._language)
-        self.setFocusProxy(self.keep if self.deck else self.again)
+
+    def follow(self, scene: Scene) -> bool:
+        self.keep.say(tr("Play this deck") if self._in_lobby else tr("Keep this deck"))
+        return True
+
+    def show_failure(self, sentence: str) -> None:
+        self._keeping = False
+        self.summary.say(sentence, theme.RED)
 
     @property
     def _in_lobby(self) -> bool:
         scene = self._session.scene
-        return scene is not None and scene.view.phase == "lobby" and not scene.view.running
+        return (
+            scene is not None
+            and scene.view.phase == "lobby"
+            and not scene.view.running
+            and scene.view.starts_at is None
+        )
 
     def _read(self, language: str) -> None:
+        if self._keeping:
+            return
         self._language, self.deck = language, None
+        self._readings += 1
         self.language.show_value(language)
-        unknown: list[str] = []
-        try:
-            lexicon = self._session.client.content.lexicon(language)
-            self.deck = deck = read_deck(self._path, lexicon)
-        except FaultyRows as faulty:
-            self.summary.say(retell(faulty.summary), theme.RED)
+        self.summary.say(tr("Reading the file…"), theme.MUTED)
+        self.keep.setEnabled(False)
+        work = partial(_preview, self._path, language, self._session.client.content, self._store)
+        self.read(work, partial(self._show_reading, self._readings))
+
+    def _show_reading(self, number: int, found: Preview | Problem) -> None:
+        if number != self._readings:  # another language has been chosen meanwhile
+            return
+        if isinstance(found, Preview):
+            self._show_cards(found)
+        elif isinstance(found, FaultyRows):
+            self.summary.say(retell(found.summary), theme.RED)
             self.rows.show_pairs(
-                [(f"✗ {retell(fault.where)}", retell(fault.cause)) for fault in faulty.faults], 0.16, theme.RED
+                [(f"✗ {retell(fault.where)}", retell(fault.cause)) for fault in found.faults], 0.16, theme.RED
             )
-        except Problem as problem:
-            self.summary.say(retell(str(problem)), theme.RED)
-            self.rows.show_pairs([])
         else:
-            self.summary.say(
-                trn("✓ {name}: {n} card", "✓ {name}: {n} cards", len(deck.cards), name=deck.name), theme.GREEN
-            )
-            shown = {word: word.upper() for card in deck.cards for word in card.words}
-            unknown = [word for word in shown if lexicon.look_up(word) is None]
-            shown |= {word: f"{word.upper()} (?)" for word in unknown}
-            self.rows.show_pairs(
-                [(card.definition, " · ".join(shown[word] for word in card.words)) for card in deck.cards]
-            )
+            self.summary.say(retell(str(found)), theme.RED)
+            self.rows.show_pairs([])
         self.keep.setEnabled(self.deck is not None)
-        self.replacing.setVisible(bool(self.deck and self._store.namesake(self.deck)))
-        self._show_doubts(unknown)
+        self.replacing.setVisible(isinstance(found, Preview) and found.has_namesake)
+        self._show_doubts(found.unknown if isinstance(found, Preview) else [])
+        announce(self, self.summary.text)
+        if self.window().focusWidget() is self:
+            (self.keep if self.deck else self.again).setFocus()
+
+    def _show_cards(self, preview: Preview) -> None:
+        self.deck = deck = preview.deck
+        self.summary.say(
+            trn("✓ {name}: {n} card", "✓ {name}: {n} cards", len(deck.cards), name=deck.name), theme.GREEN
+        )
+        shown = {word: word.upper() for card in deck.cards for word in card.words}
+        shown |= {word: f"{word.upper()} (?)" for word in preview.unknown}
+        self.rows.show_pairs(
+            [(card.definition, " · ".join(shown[word] for word in card.words)) for card in deck.cards]
+        )
 
     def _show_doubts(self, unknown: list[str]) -> None:
         """They do not stop the import, since names and the terms of a school subject are welcome."""
@@ -107,15 +163,19 @@ class ImportSheet(Sheet):
         self.doubts.setVisible(bool(unknown))
 
     def _keep(self) -> None:
-        if self.deck is None:
+        if self.deck is None or self._keeping:
             return
-        try:
-            deck = (self._store.replace if self.replacing.chosen else self._store.add)(self.deck)
-        except Problem as problem:
-            self.summary.say(retell(str(problem)), theme.RED)
-            return
-        if self._in_lobby:
+        self._keeping = True
+        self.summary.say(tr("Saving…"), theme.MUTED)
+        keep = self._store.replace if self.replacing.chosen else self._store.add
+        self.write(partial(keep, self.deck), partial(self._finish, self._in_lobby))
+
+    def _finish(self, to_play: bool, deck: Deck) -> None:
+        """The deck is played only if the player asked for that, still waits for it, and the table still can."""
+        was_open = self.is_open
+        if was_open:
+            self.closed.emit()
+        if was_open and to_play and self._in_lobby:
             choose_deck(self._session, deck)
         else:
             self._session.noted.emit(tr("{name} is kept. Choose it in the lobby of Word Jumble.", name=deck.name))
-        self.closed.emit()
