@@ -2,7 +2,7 @@
 
 from lanwords.games.wordz.model import Options, Round, Turn, Walk
 from lanwords.games.wordz.view import view
-from lanwords.store.history.model import Entry, Game, Player
+from lanwords.store.history.model import Entry, Filing, Game, Player, Series
 from lanwords.store.history.wordz import describe
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, path
@@ -42,9 +42,26 @@ def entry(number, mine=3, others=None, **changes):
         options={"language": "en", "seconds": 120},
         players=tuple(one.but(won=one.score == players[0].score) for one in players),
         best_word=BEST_WORD,
+        source=f"m{number}",
     ).but(**changes)
     return Entry(game, DETAILS if game.game == "wordz" else None)
 
 
 def entries(count):
     return [entry(number) for number in range(count)]
+
+
+def series(rounds, mine, bens, length=3):
+    """The match "cup" against Ben, after so many rounds."""
+    players = sorted([player("me", mine), player("ben", bens)], key=lambda one: -one.score)
+    standings = tuple(one.but(won=rounds >= length and one.score == players[0].score) for one in players)
+    return Series("cup", "kitchen", "me", "Kitchen", "wordz", length, rounds, standings)
+
+
+def filing(entry, series=None, known=False):
+    return Filing(entry.game.table, entry.game.source, entry.game.me, (entry,), series, known)
+
+
+def keep(file, entries):
+    """Files each game as all that its round has yielded."""
+    return file.file([filing(entry) for entry in entries])

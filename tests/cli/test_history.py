@@ -8,7 +8,7 @@ from lanwords.__main__ import main
 from lanwords.store.history.database import HistoryFile
 from tests.apps import Seat
 from tests.example import path
-from tests.past import entries, entry, player
+from tests.past import entries, entry, keep, player
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_seat_keeps_its_game_a_watcher_does_not_and_a_newer_file_stops_nobody(
 
 def test_the_list_is_plain_text_with_the_newest_first(tmp_path, history):
     assert history() == (0, "No game has been finished here yet.\n", "")
-    HistoryFile(tmp_path).keep([entry(0), entry(1, 9, [player("x", 1, "\x1b[2J\tZoë\n")], practice=True)])
+    keep(HistoryFile(tmp_path), [entry(0), entry(1, 9, [player("x", 1, "\x1b[2J\tZoë\n")], practice=True)])
     code, out, errors = history()
     assert (code, errors) == (0, "")
     assert [line.split("\t")[1:] for line in out.splitlines()] == [
@@ -68,7 +68,7 @@ def test_the_list_is_plain_text_with_the_newest_first(tmp_path, history):
 
 
 def test_csv_is_saved_or_the_reason_is_given(tmp_path, history):
-    HistoryFile(tmp_path).keep(entries(2))
+    keep(HistoryFile(tmp_path), entries(2))
     assert history("--csv", tmp_path / "x.csv") == (0, "", "")
     assert len((tmp_path / "x.csv").read_bytes().splitlines()) == 5
     code, out, errors = history("--csv", tmp_path / "missing" / "x.csv")
@@ -88,7 +88,7 @@ def test_a_file_that_cannot_be_read_is_one_sentence(tmp_path, history, trouble):
 
 def test_what_is_left_of_a_damaged_file_is_listed_with_a_warning(tmp_path, history):
     file = HistoryFile(tmp_path)
-    file.keep(entries(30))
+    keep(file, entries(30))
     file.path.write_bytes(file.path.read_bytes()[:-4096])
     code, out, errors = history("--json")
     assert code == 0 and 20 < len(json.loads(out)) < 30 and "is damaged" in errors

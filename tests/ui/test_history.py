@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from lanwords.store.history.database import HistoryFile
 from tests.example import path
-from tests.past import entries, entry, player
+from tests.past import entries, entry, keep, player
 from tests.ui.audit import audit
 from tests.ui.steps import choose_file, opens_dialogs
 from ui.screens.history.chart import MOST_DOTS, dots_of
@@ -45,7 +45,7 @@ def test_an_empty_history_invites_to_play(open_history):
 
 
 def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_history, until):
-    file.keep([entry(0, mine=30), entry(1), entry(2, game="jumble")])
+    keep(file, [entry(0, mine=30), entry(1), entry(2, game="jumble")])
     hands, book = open_history()
     assert (book.progress.played.value.text, book.progress.won.value.text) == ("3", "1 of 3")
     hands.press(Key.Key_Down)
@@ -68,7 +68,7 @@ def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_
 
 
 def test_an_opponent_leads_to_the_games_against_them(file, open_history):
-    file.keep([entry(0, 9, [player("cleo", 2)]), entry(1), entry(2, 6)])
+    keep(file, [entry(0, 9, [player("cleo", 2)]), entry(1), entry(2, 6)])
     hands, book = open_history()
     hands.click("Head to head")
     rivals = book.rivals.rivals
@@ -81,7 +81,7 @@ def test_an_opponent_leads_to_the_games_against_them(file, open_history):
 
 
 def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monkeypatch):
-    file.keep(entries(1000))
+    keep(file, entries(1000))
     hands, book = open_history()
     assert len(book.progress.chart.dots) == MOST_DOTS
     hands.click("Games")
@@ -93,7 +93,7 @@ def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monke
 
 
 def test_my_row_is_in_sight_among_many_players(file, open_history, until):
-    file.keep([entry(0, 0, [player(f"p{number}", 1 + number) for number in range(20)])])
+    keep(file, [entry(0, 0, [player(f"p{number}", 1 + number) for number in range(20)])])
     hands, book = open_history()
     hands.click("Games")
     rows = book.games.players
@@ -108,7 +108,7 @@ def test_every_score_is_in_one_dot():
 
 @opens_dialogs
 def test_the_export_is_saved_where_the_player_says(file, open_history, until, tmp_path):
-    file.keep([entry(0, others=[player("x", 1, "=1+1")])])
+    keep(file, [entry(0, others=[player("x", 1, "=1+1")])])
     hands, book = open_history()
     for target, told in ((tmp_path / "no" / "x.csv", "could not be saved"), (tmp_path / "x.csv", "Saved 1 game")):
         hands.click("Export as CSV…")
@@ -118,7 +118,7 @@ def test_the_export_is_saved_where_the_player_says(file, open_history, until, tm
 
 
 def test_the_window_does_not_wait_for_a_locked_file(file, open_history, until):
-    file.keep(entries(1))
+    keep(file, entries(1))
     with closing(sqlite3.connect(file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         hands, book = open_history(loaded=False)
@@ -131,13 +131,13 @@ def test_the_window_does_not_wait_for_a_locked_file(file, open_history, until):
 
 def test_a_newer_file_is_named(file, open_history):
     with closing(sqlite3.connect(file.path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     advice = open_history()[1].advice.text
     assert "newer version" in advice and "history.sqlite" in advice
 
 
 def test_a_damaged_file_shows_what_is_left(file, open_history):
-    file.keep(entries(30))
+    keep(file, entries(30))
     file.path.write_bytes(file.path.read_bytes()[:-4096])
     _, book = open_history()
     assert "damaged" in book.notice.text and 20 < len(book.games.games.items) < 30

@@ -1,6 +1,7 @@
 """The history's SQLite file. Each call opens it anew and may wait for seconds, so no window's thread calls it.
 
-Reading changes nothing. Writing is one transaction, and replaces a damaged file by what can be read of it.
+Reading changes no game, whatever the file's version. Writing is one transaction, which first migrates an older
+file. It replaces a damaged file by what can be read of it.
 """
 
 import errno
@@ -8,17 +9,20 @@ import logging
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
 from lanwords.store.history.errors import Cause, HistoryProblem
-from lanwords.store.history.model import Entry, Game
-from lanwords.store.history.rows import GAME_COLUMNS, SCHEMA, UPSERT, VERSION, from_row, to_row
+from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
+from lanwords.store.history.model import Entry, Filing, Game, Series, SeriesKey
+from lanwords.store.history.rows import GAME_COLUMNS, SERIES_COLUMNS, entry_from, series_from
+from lanwords.store.history.schema import FIRST_WITH_SERIES, VERSION, games_in, migrate
+from lanwords.store.history.soundness import Soundness, passes_check
 
 PATIENCE = 5.0
 """Seconds to wait for a lock."""
@@ -43,66 +47,101 @@ class Reading(NamedTuple):
 
 
 class HistoryFile:
-    """Its methods raise `HistoryProblem`."""
+    """Its methods raise `HistoryProblem`. File through one object: its first write checks the whole file."""
 
     def __init__(self, folder: Path, patience: float = PATIENCE) -> None:
         self.path = folder / "history.sqlite"
         self._patience = patience
+        self._soundness = Soundness(self.path)
 
     def read(self, details: bool = False) -> Reading:
+        """Every game, unfinished ones too."""
         columns = f"{GAME_COLUMNS}, {'details' if details else 'NULL'}"
         try:
-            found = [from_row(row) for row in self._select(f"SELECT {columns} FROM games ORDER BY id")]
+            found = [entry_from(row) for row in self.select(columns, "ORDER BY id")]
         except HistoryProblem as problem:
             if problem.cause != "damaged":
                 raise
+            self._soundness.doubt()
             found = [None, *self._salvage(columns)]
         entries = sorted(filter(None, found), key=lambda entry: entry.game.ended)
         return Reading(entries[::-1], len(entries) < len(found))
 
+    def series(self) -> dict[SeriesKey, Series]:
+        """Every match that can be read."""
+        rows = []
+        with self._despite_damage(), self._reading(lenient=True) as (database, version):
+            for order in ("ASC", "DESC") if version >= FIRST_WITH_SERIES else ():
+                with self._despite_damage():
+                    for row in database.execute(f"SELECT {SERIES_COLUMNS} FROM series ORDER BY rowid {order}"):
+                        rows.append(row)
+                    break  # only a scan that ends at a bad page is followed by one from the other end
+        return {series.key: series for series in map(series_from, rows) if series}
+
     def details(self, game: Game) -> str | None:
-        query = "SELECT details FROM games WHERE table_id = ? AND match_id = ? AND me = ?"
-        rows = self._select(query, game.key, lenient=True)
+        rows = self.select("details", f"WHERE {BY_KEY}", game.key, lenient=True)
         return rows[0][0] if rows and isinstance(rows[0][0], str) else None
 
-    def keep(self, entries: Sequence[Entry]) -> None:
-        """Adds these games, or corrects them: all or none."""
+    def select(self, columns: str, clauses: str, values: Sequence[object] = (), lenient: bool = False) -> list[Any]:
+        """Rows of `games`, which has the columns of the present version whatever the file's own."""
+        with self._reading(lenient) as (database, version):
+            query = f"SELECT {columns} FROM {games_in(version)} {clauses}"
+            return database.execute(query, values).fetchall() if version else []
+
+    def file(self, filings: Sequence[Filing]) -> list[Game]:
+        """Makes the games of each filing's round exactly its entries: all or none. Returns those that it amends.
+
+        A game that stays keeps its time, unless it was unfinished and has changed.
+        """
         # SQLite's own lock would not stop one app from writing to a file that another is replacing.
         with self._explained(), FileLock(self.path.with_suffix(".lock"), timeout=self._patience):
+            if not self.path.exists() and not any(one.entries and not one.known for one in filings):
+                return []
             try:
-                self._write(self.path, entries)
+                with self._writing(self.path, check=not self._soundness.is_known()) as database:
+                    amended = [game for filing in filings for game in apply(database, filing)]
             except HistoryProblem as problem:
                 if problem.cause != "damaged":
                     raise
-                self._replace(entries)
+                amended = self._replace(filings)
+            self._soundness.vouch()
+            return amended
 
-    def _select(self, query: str, values: Sequence[str] = (), lenient: bool = False) -> list[tuple[object, ...]]:
-        with self._explained():
-            if not self.path.exists():
-                return []
-            with self._connect(self.path, lenient) as database:
-                database.execute("BEGIN")
-                return [] if self._is_blank(database) else database.execute(query, values).fetchall()
+    def keep(self, entries: Sequence[Entry]) -> None:
+        """Files each game as a round of its own."""
+        self.file([Filing(one.game.table, one.game.match, one.game.me, (one,)) for one in entries])
 
-    def _write(self, path: Path, entries: Iterable[Entry]) -> None:
+    @contextmanager
+    def _reading(self, lenient: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:
+        """With the file's version. A missing file reads as an empty one, and is not made."""
+        with self._explained(), self._connect(self.path if self.path.exists() else ":memory:", lenient) as database:
+            database.execute("BEGIN")
+            yield database, self._version(database)
+
+    @contextmanager
+    def _writing(self, path: Path, check: bool) -> Iterator[sqlite3.Connection]:
         with self._explained(), self._connect(path) as database:
             database.execute("BEGIN IMMEDIATE")
-            if self._is_blank(database):
-                database.execute(SCHEMA)
-                database.execute(f"PRAGMA user_version = {VERSION}")
-            elif not _is_sound(database):
-                raise HistoryProblem("damaged", self.path)  # a write could destroy what can still be read
-            database.executemany(UPSERT, map(to_row, entries))
+            version = self._version(database)
+            if check and not passes_check(database):
+                raise HistoryProblem("damaged", self.path)
+            migrate(database, version)
+            yield database
             database.execute("COMMIT")
 
-    def _replace(self, entries: Sequence[Entry]) -> None:
+    def _replace(self, filings: Sequence[Filing]) -> list[Game]:
         """The damaged file stays in its place until both its copy and its successor are whole on the disk."""
-        saved = self._salvage(f"{GAME_COLUMNS}, details")
+        saved, matches = self._salvage(f"{GAME_COLUMNS}, details"), self.series()
         fresh, copy = self.path.with_suffix(".new"), self.path.with_suffix(".copy")
         aside = next(path for n in count(1) if not (path := self.path.with_suffix(f".damaged-{n}")).exists())
         try:
             fresh.unlink(missing_ok=True)
-            self._write(fresh, [*saved, *entries])
+            with self._writing(fresh, check=False) as database:
+                for entry in saved:
+                    put_entry(database, entry)
+                for series in matches.values():
+                    put_series(database, series)
+                amended = [game for filing in filings for game in apply(database, filing)]
             with self.path.open("rb") as source, copy.open("wb") as target:
                 shutil.copyfileobj(source, target)
                 target.flush()
@@ -119,14 +158,13 @@ class HistoryFile:
         log.warning(
             "%s was damaged, and is kept as %s; %d games were read.", self.path.name, aside.name, len(saved)
         )
+        return amended
 
     def _salvage(self, columns: str) -> list[Entry]:
         """A scan ends at the first bad page, and a search is misled by a bad key, so this tries both."""
         rows: dict[tuple[object, ...], None] = {}
-        select = f"SELECT id, {columns} FROM games"
-        with self._explained(), self._connect(self.path, lenient=True) as database, self._despite_damage():
-            database.execute("BEGIN")
-            self._is_blank(database)
+        with self._despite_damage(), self._reading(lenient=True) as (database, version):
+            select = f"SELECT id, {columns} FROM {games_in(version)}"
             for order in ("ASC", "DESC"):
                 with self._despite_damage():
                     for row in database.execute(f"{select} ORDER BY id {order}"):
@@ -136,20 +174,20 @@ class HistoryFile:
                 with self._despite_damage():
                     for row in database.execute(f"{select} WHERE id = ?", (number,)):
                         rows[row], last_found = None, number
-        entries = filter(None, (from_row(row[1:]) for row in rows))
+        entries = filter(None, (entry_from(row[1:]) for row in rows))
         return list({entry.game.key: entry for entry in entries}.values())
 
-    def _is_blank(self, database: sqlite3.Connection) -> bool:
-        """False for a history of this version. Raises for anything else."""
+    def _version(self, database: sqlite3.Connection) -> int:
+        """0 for an empty file. Raises for one that is newer, or no history."""
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise HistoryProblem("newer", self.path)
-        if version < VERSION and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if version < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise HistoryProblem("damaged", self.path)
-        return bool(version < VERSION)
+        return max(0, int(version))
 
     @contextmanager
-    def _connect(self, path: Path, lenient: bool = False) -> Iterator[sqlite3.Connection]:
+    def _connect(self, path: Path | str, lenient: bool = False) -> Iterator[sqlite3.Connection]:
         """What was not committed is rolled back. With `lenient`, SQLite reads even a file that was cut short."""
         with closing(sqlite3.connect(path, timeout=self._patience, isolation_level=None)) as database:
             database.text_factory = lambda data: data.decode(errors="replace")
@@ -180,12 +218,3 @@ class HistoryFile:
         except OSError as error:
             cause = "full" if error.errno == errno.ENOSPC else "unusable"
             raise HistoryProblem(cause, self.path, error.strerror or str(error)) from None
-
-
-def _is_sound(database: sqlite3.Connection) -> bool:
-    """The check reads every page. Through the usual cache, the app would grow with its history."""
-    (usual,) = database.execute("PRAGMA cache_size").fetchone()
-    database.execute("PRAGMA cache_size = 16")
-    verdict = database.execute("PRAGMA integrity_check(1)").fetchone()
-    database.execute(f"PRAGMA cache_size = {usual}")
-    return bool(verdict == ("ok",))

@@ -1,4 +1,4 @@
-"""A finished game, as it is kept. These records are the stored format: they change only with its version."""
+"""Games and matches, as they are kept. These records are the stored format: they change only with its version."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,11 @@ from msgspec import Meta
 from lanwords.core.records import Count, Record
 
 Option = str | int | float | bool | None
-Result = Literal["won", "drew", "lost", "solo"]
+Result = Literal["won", "drew", "lost", "solo", "unfinished"]
+GameKey = tuple[str, str, str]
+"""The table, the game's own id and the player."""
+SeriesKey = tuple[str, str]
+"""The match's id and the player."""
 
 YEAR_3000 = 32_503_680_000
 
@@ -31,6 +35,7 @@ class Player(Record, frozen=True):
 class Game(Record, frozen=True):
     table: str
     match: str
+    """The game's own id."""
     me: str
     ended: Annotated[float, Meta(ge=0, le=YEAR_3000)]
     """When this app first saw the results, in seconds since 1970."""
@@ -42,14 +47,31 @@ class Game(Record, frozen=True):
     players: tuple[Player, ...]
     """The best first."""
     best_word: str
+    source: str = ""
+    """The round that it came from. One round can yield several games, as the halves of a split Word Jumble do."""
+    awaiting: tuple[str, ...] = ()
+    """The players whose turn has not been heard to its end."""
+    amended: bool = False
+    """Its result has changed since it was first filed."""
+    unfinished: bool = False
+    """Cards that were won in a game of Word Jumble that never ended. Nobody has won it."""
+    repeat: bool = False
+    """A further try at a board of the day, which counts for no best and no record."""
+    series: str | None = None
+    """The match that it belongs to."""
 
     def __post_init__(self) -> None:
         if all(player.id != self.me for player in self.players):
             raise ValueError("the player took no part in this game")
 
     @property
-    def key(self) -> tuple[str, str, str]:
+    def key(self) -> GameKey:
         return self.table, self.match, self.me
+
+    @property
+    def series_key(self) -> SeriesKey:
+        """For a game outside any match, a key that no match has."""
+        return self.series or "", self.me
 
     @property
     def language(self) -> str:
@@ -76,17 +98,71 @@ class Game(Record, frozen=True):
 
     @property
     def result(self) -> Result:
-        if len(self.players) == 1:
-            return "solo"
-        if not self.mine.won:
-            return "lost" if any(player.won for player in self.players) else "drew"
-        return "drew" if any(player.won for player in self.others) else "won"
+        return "unfinished" if self.unfinished else _result(self.players, self.me)
 
     def place(self, player: Player) -> int:
-        return 1 + sum(other.standing > player.standing for other in self.players)
+        return _place(self.players, player)
+
+
+class Series(Record, frozen=True):
+    """A match: several games at one table, with standings."""
+
+    id: str
+    table: str
+    me: str
+    table_name: str
+    game: str
+    length: int
+    """In rounds."""
+    rounds: int
+    """Played so far."""
+    players: tuple[Player, ...]
+    """The best first. A score is their points in the match, and nobody has won before its last round."""
+
+    @property
+    def key(self) -> SeriesKey:
+        return self.id, self.me
+
+    @property
+    def finished(self) -> bool:
+        return self.rounds >= self.length
+
+    @property
+    def mine(self) -> Player | None:
+        return next((player for player in self.players if player.id == self.me), None)
+
+    @property
+    def result(self) -> Result:
+        return _result(self.players, self.me) if self.finished else "unfinished"
+
+    def place(self, player: Player) -> int:
+        return _place(self.players, player)
 
 
 class Entry(Record, frozen=True):
     game: Game
     details: str | None = None
     """JSON in a form that is particular to the game. It is large, so it is read only on demand."""
+
+
+class Filing(Record, frozen=True):
+    """All that one round has yielded for one player, so far."""
+
+    table: str
+    source: str
+    me: str
+    entries: tuple[Entry, ...]
+    series: Series | None = None
+    known: bool = False
+    """It has been filed before. If the history has none of its games, the player has deleted them for good."""
+
+
+def _result(players: tuple[Player, ...], me: str) -> Result:
+    if len(players) == 1:
+        return "solo"
+    winners = [player.id for player in players if player.won]
+    return "won" if winners == [me] else "lost" if winners and me not in winners else "drew"
+
+
+def _place(players: tuple[Player, ...], player: Player) -> int:
+    return 1 + sum(other.standing > player.standing for other in players)

@@ -18,7 +18,7 @@ class Kind(NamedTuple):
     """With nobody else at the table, no word is cancelled."""
 
 
-class Series(NamedTuple):
+class Progress(NamedTuple):
     kind: Kind
     games: list[Game]
     """The oldest first."""
@@ -37,7 +37,7 @@ class Rivalry(NamedTuple):
 
 class Records(NamedTuple):
     games: Sequence[Game]
-    series: list[Series]
+    progress: list[Progress]
     """The last played first."""
     rivalries: list[Rivalry]
     """People before bots, and the most played first."""
@@ -50,7 +50,9 @@ class Records(NamedTuple):
 def records_of(games: Sequence[Game]) -> Records:
     results = Counter(game.result for game in games)
     longest = max((game.best_word for game in reversed(games)), key=len, default="")
-    return Records(games, _series(games), _rivalries(games), results["won"], len(games) - results["solo"], longest)
+    return Records(
+        games, _progress(games), _rivalries(games), results["won"], len(games) - results["solo"], longest
+    )
 
 
 def identity(player: Player) -> str:
@@ -58,12 +60,12 @@ def identity(player: Player) -> str:
     return f"bot {player.skill}" if player.skill else player.id
 
 
-def _series(games: Sequence[Game]) -> list[Series]:
+def _progress(games: Sequence[Game]) -> list[Progress]:
     kinds: defaultdict[Kind, list[Game]] = defaultdict(list)
     for game in games:
         kinds[Kind(game.game, game.language, game.seconds, game.goal, len(game.players) == 1)].append(game)
     return [
-        Series(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
+        Progress(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
         for kind, found in kinds.items()
     ]
 

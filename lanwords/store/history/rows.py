@@ -1,50 +1,39 @@
-"""The one table of the history, and the way between its rows and records."""
+"""The way between the history's rows and its records."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
-from lanwords.store.history.model import Entry, Game
+from lanwords.store.history.model import Entry, Game, Series
 
-VERSION = 1
-SCHEMA = """CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    table_id TEXT NOT NULL,
-    match_id TEXT NOT NULL,
-    me TEXT NOT NULL,
-    ended REAL NOT NULL,
-    table_name TEXT NOT NULL,
-    round INTEGER NOT NULL,
-    game TEXT NOT NULL,
-    practice INTEGER NOT NULL,
-    options TEXT NOT NULL,
-    players TEXT NOT NULL,
-    best_word TEXT NOT NULL,
-    details TEXT,
-    UNIQUE (table_id, match_id, me)
-)"""
-GAME_COLUMNS = "table_id, match_id, me, ended, table_name, round, game, practice, options, players, best_word"
-"""In the order of the fields of `Game`."""
-UPSERT = f"""INSERT INTO games ({GAME_COLUMNS}, details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (table_id, match_id, me) DO UPDATE
-    SET players = excluded.players, best_word = excluded.best_word, details = excluded.details"""
-"""Results that are seen again may be corrected, but the game keeps its time, its place and its options."""
+RENAMED = {"table": "table_id", "match": "match_id"}
+"""The fields whose names are words of SQL."""
+GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Game.__struct_fields__)
+SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Series.__struct_fields__)
 
 
-def to_row(entry: Entry) -> tuple[object, ...]:
-    *simple, options, players, best_word = msgspec.structs.astuple(entry.game)
-    texts = (msgspec.json.encode(value).decode() for value in (options, players))
-    return (*simple, *texts, best_word, entry.details)
+def to_row(record: Game | Series) -> tuple[object, ...]:
+    """For `GAME_COLUMNS` or `SERIES_COLUMNS`."""
+    values = msgspec.structs.astuple(record)
+    return tuple(msgspec.json.encode(one).decode() if isinstance(one, dict | tuple) else one for one in values)
 
 
-def from_row(row: Sequence[Any]) -> Entry | None:
+def entry_from(row: Sequence[Any]) -> Entry | None:
     """From `GAME_COLUMNS` and the details. None for a damaged row."""
     try:
         fields = dict(zip(Game.__struct_fields__, row, strict=False))
-        for name in ("options", "players"):
+        for name in ("options", "players", "awaiting"):
             fields[name] = msgspec.json.decode(fields[name])
-        fields["practice"] = bool(fields["practice"])
-        return Entry(msgspec.convert(fields, Game), row[-1] if isinstance(row[-1], str) else None)
+        return Entry(msgspec.convert(fields, Game, strict=False), row[-1] if isinstance(row[-1], str) else None)
+    except (ValueError, TypeError, RecursionError):
+        return None
+
+
+def series_from(row: Sequence[Any]) -> Series | None:
+    """From `SERIES_COLUMNS`. None for a damaged row."""
+    try:
+        fields = dict(zip(Series.__struct_fields__, row, strict=True))
+        return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, Series)
     except (ValueError, TypeError, RecursionError):
         return None

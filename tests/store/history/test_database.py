@@ -10,7 +10,7 @@ from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.wordz import read_details
 from tests.apps import Process
-from tests.past import DETAILS, NOON, entries, entry
+from tests.past import DETAILS, NOON, entries, entry, keep
 
 PAGE = 4096
 CHILD = """
@@ -18,7 +18,7 @@ import sys
 from pathlib import Path
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from tests.past import entry
+from tests.past import entry, filing, keep
 file = HistoryFile(Path(sys.argv[1]), patience=40)
 """
 
@@ -60,22 +60,22 @@ def test_reading_makes_no_file(file, tmp_path):
 
 
 def test_games_come_back_whole_and_newest_first(file):
-    file.keep([entry(1), entry(2, game="jumble")])
-    file.keep([entry(0)])
+    keep(file, [entry(1), entry(2, game="jumble")])
+    keep(file, [entry(0)])
     assert stored(file) == [entry(0), entry(1), entry(2, game="jumble")]
     assert [one.details for one in file.read().entries] == [None] * 3
     assert file.details(entry(1).game) == DETAILS
 
 
 def test_a_game_that_is_kept_again_is_corrected_and_keeps_its_time(file):
-    file.keep([entry(0)])
-    file.keep([entry(0, mine=9, ended=NOON + 99)])
-    assert stored(file) == [entry(0, mine=9)]
+    keep(file, [entry(0)])
+    keep(file, [entry(0, mine=9, ended=NOON + 99)])
+    assert stored(file) == [entry(0, mine=9, amended=True)]
 
 
 def test_version_1_still_opens(file):
     sql(file, Path(__file__).with_name("version-1.sql").read_text(encoding="utf-8"))
-    file.keep([entry(9)])
+    keep(file, [entry(9)])
     wordz, jumble, added = stored(file)
     assert [(one.name, one.score, one.won) for one in wordz.game.players] == [("Zoë", 6, True), ("Me", 3, False)]
     assert (wordz.game.language, wordz.game.seconds, wordz.game.ended) == ("en", 120, NOON)
@@ -86,28 +86,29 @@ def test_version_1_still_opens(file):
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_nothing(file, child):
-    file.keep(entries(3))
+    keep(file, entries(3))
     size = file.path.stat().st_size
     writer = child("""
-def batch():
-    yield entry(0, mine=99)
-    for number in range(3, 40):
-        yield entry(number).but(details="x" * 100_000)  # more than SQLite's cache holds
-    print("halfway")
-    input()
-file.keep(batch())
+class Batch(list):
+    def __iter__(self):
+        yield filing(entry(0, mine=99))
+        for number in range(3, 40):
+            yield filing(entry(number).but(details="x" * 100_000))  # more than SQLite's cache holds
+        print("halfway")
+        input()
+file.file(Batch())
 """)
     writer.wait_for(lambda: writer.lines)
     writer.kill()
     assert file.path.stat().st_size > size
     patient = HistoryFile(file.path.parent)  # Windows takes its time to free a dead process's locks
     assert stored(patient) == entries(3)
-    patient.keep([entry(3)])
+    keep(patient, [entry(3)])
     assert stored(file) == entries(4)
 
 
 def test_a_full_database_loses_nothing_and_works_again_with_room(file, monkeypatch):
-    file.keep(entries(3))
+    keep(file, entries(3))
     connect = sqlite3.connect
 
     def cramped(*arguments, **options):
@@ -117,16 +118,16 @@ def test_a_full_database_loses_nothing_and_works_again_with_room(file, monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", cramped)
-        assert cause(lambda: file.keep(entries(30))) == "full"
+        assert cause(lambda: keep(file, entries(30))) == "full"
         assert stored(file) == entries(3)
-    file.keep(entries(30))
+    keep(file, entries(30))
     assert stored(file) == entries(30)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of a process's files")
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_disk_that_refuses_to_grow_leaves_the_file_as_it_was(file, child, damaged):
-    file.keep(entries(30))
+    keep(file, entries(30))
     if damaged:
         file.path.write_bytes(file.path.read_bytes()[:-PAGE])
     before = file.path.read_bytes()
@@ -135,7 +136,7 @@ def test_a_disk_that_refuses_to_grow_leaves_the_file_as_it_was(file, child, dama
 import resource
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)
 try:
-    file.keep([entry(number) for number in range(30, 90)])
+    keep(file, [entry(number) for number in range(30, 90)])
 except HistoryProblem as problem:
     print(problem.cause)
 """,
@@ -144,7 +145,11 @@ except HistoryProblem as problem:
     assert writer.end() == (0, "")
     assert writer.lines[0]["text"].strip() in ("full", "unusable")
     assert file.path.read_bytes() == before
-    assert {path.name for path in file.path.parent.iterdir()} <= {"history.sqlite", "history.lock"}
+    assert {path.name for path in file.path.parent.iterdir()} <= {
+        "history.sqlite",
+        "history.lock",
+        "history.checked",
+    }
 
 
 def test_two_apps_at_once_keep_every_game_and_replace_a_damaged_file_once(file, child):
@@ -153,7 +158,7 @@ def test_two_apps_at_once_keep_every_game_and_replace_a_damaged_file_once(file, 
 print("ready")
 input()
 for number in range(int(sys.argv[2]), 16, 2):
-    file.keep([entry(number)])
+    keep(file, [entry(number)])
     assert entry(number).game in [one.game for one in file.read().entries]
 """
     writers = [child(script, first) for first in (0, 1)]
@@ -167,17 +172,17 @@ for number in range(int(sys.argv[2]), 16, 2):
 
 
 def test_a_locked_file_is_not_taken_for_a_damaged_one(file):
-    file.keep(entries(1))
+    keep(file, entries(1))
     with closing(sqlite3.connect(file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert cause(file.read) == cause(lambda: file.keep([entry(1)])) == "busy"
+        assert cause(file.read) == cause(lambda: keep(file, [entry(1)])) == "busy"
     assert stored(file) == entries(1)
 
 
 def test_a_newer_file_is_named_and_left_untouched(file):
-    sql(file, "CREATE TABLE rounds (anything); PRAGMA user_version = 2")
+    sql(file, "CREATE TABLE rounds (anything); PRAGMA user_version = 99")
     before = file.path.read_bytes()
-    assert cause(lambda: file.keep(entries(1))) == "newer"
+    assert cause(lambda: keep(file, entries(1))) == "newer"
     with pytest.raises(HistoryProblem, match=r"history\.sqlite is from a newer version"):
         file.read()
     assert file.path.read_bytes() == before
@@ -188,16 +193,16 @@ def test_each_unreadable_file_is_kept_aside(file):
     for number, content in enumerate((file.path.read_bytes(), Random(1).randbytes(3 * PAGE)), 1):
         file.path.write_bytes(content)
         assert file.read() == ([], True)
-        file.keep(entries(1))
+        keep(file, entries(1))
         assert stored(file) == entries(1)
         assert file.path.with_suffix(f".damaged-{number}").read_bytes() == content
 
 
 @pytest.mark.parametrize("harm", ["overwritten", "cut short"])
 def test_the_readable_games_of_a_damaged_file_are_shown_and_carried_over(file, harm):
-    file.keep(entries(60))
+    keep(file, entries(60))
     data = file.path.read_bytes()
-    at = data.index(b"m30me", 3 * PAGE) // PAGE * PAGE
+    at = data.rindex(b"GIFTm30[]") // PAGE * PAGE  # a part of a row that no index holds
     data = data[:at] + b"\xff" * PAGE + data[at + PAGE :] if harm == "overwritten" else data[:-PAGE]
     file.path.write_bytes(data)
 
@@ -207,26 +212,30 @@ def test_the_readable_games_of_a_damaged_file_are_shown_and_carried_over(file, h
     assert file.details(entry(0).game) == DETAILS
     assert file.path.read_bytes() == data
 
-    file.keep([entry(60)])
+    keep(file, [entry(60)])
     assert stored(file) == [*reversed(readable), entry(60)]
     assert file.path.with_suffix(".damaged-1").read_bytes() == data
 
 
 def test_games_that_a_search_no_longer_finds_are_carried_over(file):
-    file.keep(entries(40))
+    keep(file, entries(40))
     data = bytearray(file.path.read_bytes())
-    root = data[PAGE : 2 * PAGE]
+    with closing(sqlite3.connect(file.path)) as database:
+        (at,) = database.execute(
+            f"SELECT (rootpage - 1) * {PAGE} FROM sqlite_master WHERE name = 'games'"
+        ).fetchone()
+    root = data[at : at + PAGE]
     assert root[0] == 5  # an inner page of a table, whose cells are a page's number and its greatest key
     for cell in range(int.from_bytes(root[3:5])):
-        data[PAGE + int.from_bytes(root[12 + 2 * cell : 14 + 2 * cell]) + 4] = 0
+        data[at + int.from_bytes(root[12 + 2 * cell : 14 + 2 * cell]) + 4] = 0
     file.path.write_bytes(data)
-    file.keep([entry(40)])
+    keep(file, [entry(40)])
     assert stored(file) == entries(41)
     assert file.path.with_suffix(".damaged-1").read_bytes() == data
 
 
 @pytest.mark.parametrize("change", ["players = '[{'", "players = '[]'", "ended = 1e300", "options = x'ff'"])
 def test_a_damaged_row_hides_no_other(file, change):
-    file.keep(entries(3))
+    keep(file, entries(3))
     sql(file, f"UPDATE games SET {change} WHERE match_id = 'm1'")
     assert file.read(details=True) == ([entry(2), entry(0)], True)

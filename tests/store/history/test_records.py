@@ -19,7 +19,7 @@ def test_bests_compare_like_with_like():
         entry(4, mine=50, options={"language": "en", "seconds": 300}),
         entry(5, mine=4, options={"language": "de", "seconds": 120, "goal": 5}, game="jumble"),
     )
-    assert [(one.kind, one.best.match, len(one.games)) for one in found.series] == [
+    assert [(one.kind, one.best.match, len(one.games)) for one in found.progress] == [
         (Kind("jumble", "de", 120, 5, False), "m5", 1),
         (Kind("wordz", "en", 300, None, False), "m4", 1),
         (Kind("wordz", "en", 120, None, True), "m3", 1),

@@ -5,7 +5,7 @@ import pytest
 from lanwords.core.errors import Problem
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.spreadsheet import as_text, save_csv
-from tests.past import entries, entry, player
+from tests.past import entries, entry, keep, player
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_a_row_for_each_player_in_utf_8_with_its_mark(tmp_path):
 
 def test_the_history_itself_is_never_overwritten(tmp_path):
     file = HistoryFile(tmp_path)
-    file.keep(entries(1))
+    keep(file, entries(1))
     with pytest.raises(Problem, match="choose another file"):
         save_csv(entries(1), file.path)
     assert file.read(details=True).entries == entries(1)

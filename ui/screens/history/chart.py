@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from lanwords.store.history.records import Series
+from lanwords.store.history.records import Progress
 from ui import theme
 from ui.language import tr, trn
 from ui.screens.history import wording as say
@@ -46,11 +46,11 @@ class Chart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dots: list[float] = []
-        self._series: Series | None = None
+        self._progress: Progress | None = None
 
-    def show_series(self, series: Series) -> None:
-        scores = [game.mine.score for game in series.games]
-        self._series, self.dots = series, dots_of(scores)
+    def show_progress(self, progress: Progress) -> None:
+        scores = [game.mine.score for game in progress.games]
+        self._progress, self.dots = progress, dots_of(scores)
         trend = trend_of(self.dots)
         self.setAccessibleName(
             tr(
@@ -63,9 +63,9 @@ class Chart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._series is None:
+        if self._progress is None:
             return
-        games, best = self._series.games, self._series.best.mine.score
+        games, best = self._progress.games, self._progress.best.mine.score
         step = step_for(best)
         top = step * max(1, ceil(best / step))
         with Brush(self) as brush:
@@ -86,7 +86,7 @@ class Chart(QWidget):
             self._paint_trend(brush, spread(trend_of(self.dots)), plot.bottom())
             for dot in spread(self.dots):
                 brush.disc(dot, 4.5 if len(self.dots) < MOST_DOTS / 2 else 3, theme.legible(theme.BLUE))
-            _paint_best(brush, point(_share(games.index(self._series.best), len(games)), best))
+            _paint_best(brush, point(_share(games.index(self._progress.best), len(games)), best))
             dates = QRectF(plot.left(), plot.bottom() + 8, plot.width(), 20)
             if len(games) == 1:
                 brush.write(dates, say.day(games[0]), 13, theme.MUTED, CENTRE)

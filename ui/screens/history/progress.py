@@ -6,7 +6,7 @@ from statistics import fmean
 from PySide6.QtCore import QRectF
 
 from lanwords.store.history.model import Game
-from lanwords.store.history.records import Records, Series
+from lanwords.store.history.records import Progress, Records
 from ui import theme
 from ui.language import tr, trn
 from ui.screens.history import wording as say
@@ -21,18 +21,18 @@ from ui.wording import dotted
 LIST = 350
 
 
-def kind_of(series: Series) -> str:
-    return dotted(say.title(series.best), say.rules(series.best))
+def kind_of(progress: Progress) -> str:
+    return dotted(say.title(progress.best), say.rules(progress.best))
 
 
-def company_of(series: Series) -> str:
-    if series.kind.solo:
-        return trn("{n} solo game", "{n} solo games", len(series.games))
-    if goal := series.kind.goal:
+def company_of(progress: Progress) -> str:
+    if progress.kind.solo:
+        return trn("{n} solo game", "{n} solo games", len(progress.games))
+    if goal := progress.kind.goal:
         return trn(
-            "{n} game with a goal of {goal}", "{n} games with a goal of {goal}", len(series.games), goal=goal
+            "{n} game with a goal of {goal}", "{n} games with a goal of {goal}", len(progress.games), goal=goal
         )
-    return trn("{n} game with others", "{n} games with others", len(series.games))
+    return trn("{n} game with others", "{n} games with others", len(progress.games))
 
 
 class Figure(Column):
@@ -41,11 +41,11 @@ class Figure(Column):
         super().__init__(Label(caption, 14, theme.MUTED), self.value, gap=0, margin=14, fill=theme.BACKGROUND)
 
 
-class BestRows(Rows[Series]):
-    def spoken(self, item: Series) -> str:
+class BestRows(Rows[Progress]):
+    def spoken(self, item: Progress) -> str:
         return f"{item.best.mine.score}, {kind_of(item)}, {company_of(item)}"
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Series) -> None:
+    def paint_row(self, brush: Brush, cell: QRectF, item: Progress) -> None:
         taken = brush.write(cell, str(item.best.mine.score), 26, theme.GREEN, RIGHT, True)
         paint_two_lines(brush, cell.adjusted(0, 0, -taken - 10, 0), kind_of(item), company_of(item))
 
@@ -64,7 +64,7 @@ class ProgressPage(Column):
         chart = Column(heading, (self.chart, 1), gap=6, margin=16, fill=theme.BACKGROUND)
         figures = Row(Row(self.played, width=LIST), Row(self.won, width=270), (self.longest, 1), gap=14)
         super().__init__(figures, (Row(bests, (chart, 1), gap=14), 1), gap=14)
-        self.bests.selected.connect(self._show_series)
+        self.bests.selected.connect(self._show_progress)
         self.bests.opened.connect(lambda at: open_game(self.bests.items[at].best))
         self.setFocusProxy(self.bests)
 
@@ -73,11 +73,11 @@ class ProgressPage(Column):
         won = tr("{won} of {games}", won=records.wins, games=records.contests)
         self.won.value.say(won if records.contests else "\N{EN DASH}")
         self.longest.value.say(records.longest_word or "\N{EN DASH}")
-        self.bests.show_items(records.series)
+        self.bests.show_items(records.progress)
 
-    def _show_series(self, at: int) -> None:
-        series = self.bests.items[at]
-        mean = round(fmean(game.mine.score for game in series.games))
-        self.heading.say(kind_of(series))
+    def _show_progress(self, at: int) -> None:
+        progress = self.bests.items[at]
+        mean = round(fmean(game.mine.score for game in progress.games))
+        self.heading.say(kind_of(progress))
         self.about.say(tr("You score {score} on average.", score=mean))
-        self.chart.show_series(series)
+        self.chart.show_progress(progress)

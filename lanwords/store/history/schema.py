@@ -1,0 +1,111 @@
+"""The history's tables, as the steps that lead from an empty file through each version to the present one.
+
+A new version is one more step. A step that has been released never changes.
+"""
+
+import sqlite3
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    statements: tuple[str, ...]
+    added: dict[str, str]
+    """The new columns of `games`, each with the SQL for its value in an older file."""
+
+
+STEPS = (
+    Step(
+        (
+            """CREATE TABLE games (
+                id INTEGER PRIMARY KEY,
+                table_id TEXT NOT NULL,
+                match_id TEXT NOT NULL,
+                me TEXT NOT NULL,
+                ended REAL NOT NULL,
+                table_name TEXT NOT NULL,
+                round INTEGER NOT NULL,
+                game TEXT NOT NULL,
+                practice INTEGER NOT NULL,
+                options TEXT NOT NULL,
+                players TEXT NOT NULL,
+                best_word TEXT NOT NULL,
+                details TEXT,
+                UNIQUE (table_id, match_id, me)
+            )""",
+        ),
+        {},
+    ),
+    Step(
+        (
+            # The table is made anew so that `details` stays last: SQLite reads through it to reach a later column.
+            "ALTER TABLE games RENAME TO games_1",
+            """CREATE TABLE games (
+                id INTEGER PRIMARY KEY,
+                table_id TEXT NOT NULL,
+                match_id TEXT NOT NULL,
+                me TEXT NOT NULL,
+                ended REAL NOT NULL,
+                table_name TEXT NOT NULL,
+                round INTEGER NOT NULL,
+                game TEXT NOT NULL,
+                practice INTEGER NOT NULL,
+                options TEXT NOT NULL,
+                players TEXT NOT NULL,
+                best_word TEXT NOT NULL,
+                source TEXT NOT NULL,
+                awaiting TEXT NOT NULL,
+                amended INTEGER NOT NULL,
+                unfinished INTEGER NOT NULL,
+                repeat INTEGER NOT NULL,
+                series TEXT,
+                details TEXT,
+                UNIQUE (table_id, match_id, me)
+            )""",
+            """INSERT INTO games
+                SELECT id, table_id, match_id, me, ended, table_name, round, game, practice, options, players,
+                    best_word, match_id, '[]', 0, 0, 0, NULL, details
+                FROM games_1""",
+            "DROP TABLE games_1",
+            "CREATE INDEX games_by_source ON games (table_id, source, me)",
+            "CREATE INDEX games_by_series ON games (series, me) WHERE series IS NOT NULL",
+            """CREATE TABLE series (
+                id TEXT NOT NULL,
+                table_id TEXT NOT NULL,
+                me TEXT NOT NULL,
+                table_name TEXT NOT NULL,
+                game TEXT NOT NULL,
+                length INTEGER NOT NULL,
+                rounds INTEGER NOT NULL,
+                players TEXT NOT NULL,
+                PRIMARY KEY (id, me)
+            )""",
+        ),
+        {
+            "source": "match_id",
+            "awaiting": "'[]'",
+            "amended": "0",
+            "unfinished": "0",
+            "repeat": "0",
+            "series": "NULL",
+        },
+    ),
+)
+VERSION = len(STEPS)
+FIRST_WITH_SERIES = 2
+
+
+def migrate(database: sqlite3.Connection, version: int) -> None:
+    """From this version, which is 0 for an empty file. It is whole or not at all, by the caller's transaction."""
+    for number, step in enumerate(STEPS[version:], version + 1):
+        for statement in step.statements:
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
+
+
+def games_in(version: int) -> str:
+    """What to select from, so that a file of this version reads as one of the present version."""
+    source = "games"
+    for step in STEPS[version:]:
+        added = "".join(f", {value} AS {name}" for name, value in step.added.items())
+        source = f"(SELECT *{added} FROM {source})"
+    return source
