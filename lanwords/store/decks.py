@@ -11,6 +11,7 @@ from lanwords.core.records import Record
 from lanwords.games.jumble.deck import Card, Deck, Level, key
 from lanwords.store.library import BuiltInLibrary, languages
 from lanwords.store.versioned import VersionedFile
+from lanwords.store.writer import writer_for
 
 FORMAT = 1
 MOST_SEEN = 3000
@@ -25,7 +26,7 @@ class Content(BuiltInLibrary):
     """All that the games draw on. Without a folder, it forgets which cards it has shown."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._file = VersionedFile(folder / "seen-cards.json", Seen, FORMAT) if folder else None
+        self._file = VersionedFile(folder / "seen-cards.json", Seen, FORMAT, writer_for(folder)) if folder else None
         self._seen = Seen()
         self._shown = ""
 

@@ -1,5 +1,6 @@
 """A small log for bug reports. It names addresses and ids, but no secret, code or word."""
 
+import atexit
 import logging
 import platform
 import sys
@@ -10,29 +11,45 @@ from pathlib import Path
 from lanwords import __version__
 
 MOST_BYTES = 256_000
+MOST_WAITING = 1000
+"""Lines. While the disk is so far behind, further ones are dropped."""
+DRAIN_WITHIN = 3.0
 FORMAT = "%(asctime)s [%(process)d] %(name)s: %(message)s"
 
 
 class _Log(logging.Handler):
-    """Begins with its first line, since `logging.handlers` is slow to import and a first screen logs nothing."""
+    """Hands each line to a thread that writes it, so that nobody waits for the disk.
+
+    It begins with its first line, since `logging.handlers` is slow to import and a first screen logs nothing.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._file.emit(record)
+        self._queue.emit(record)
 
     @cached_property
-    def _file(self) -> logging.Handler:
-        from logging.handlers import RotatingFileHandler
+    def _queue(self) -> logging.Handler:
+        from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
+        from queue import Queue
 
         file = RotatingFileHandler(self._path, maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
         file.rotator = _rotate
         file.setFormatter(logging.Formatter(FORMAT))
+        lines: Queue[logging.LogRecord] = Queue(MOST_WAITING)
         about = f"LAN Words {__version__}, Python {platform.python_version()}, {sys.platform}"
-        file.emit(logging.makeLogRecord({"name": "root", "msg": about}))
-        return file
+        lines.put(logging.makeLogRecord({"name": "root", "msg": about}))
+
+        def drain() -> None:
+            with lines.all_tasks_done:
+                lines.all_tasks_done.wait_for(lambda: not lines.unfinished_tasks, DRAIN_WITHIN)
+
+        with suppress(RuntimeError):  # no thread starts once Python has begun to exit
+            QueueListener(lines, file).start()
+            atexit.register(drain)
+        return QueueHandler(lines)
 
 
 def _rotate(source: str, target: str) -> None:

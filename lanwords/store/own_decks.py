@@ -1,5 +1,6 @@
 """The decks that this app's user has imported."""
 
+from contextlib import suppress
 from itertools import count, repeat
 from pathlib import Path
 from secrets import token_hex
@@ -56,8 +57,8 @@ class OwnDecks:
         except OSError as error:
             raise Problem(f"The deck cannot be kept in {self._folder}: {error.strerror}.") from None
         file = VersionedFile(path, Deck, FORMAT)
-        file.load()  # so that a newer version's is left alone
-        file.save(deck)
+        with suppress(OSError):
+            file.save(deck)
         if file.load() != deck:
             raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
         return deck

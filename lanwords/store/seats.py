@@ -1,9 +1,13 @@
 """A seat's secret and its last table, kept so that a restarted app can return.
 
-An app locks its record while it runs, so a second app on the same PC takes another, and is another player.
+The first app on a data folder is its main person. An app locks its record while it runs, so a further app takes
+another, and is another player.
 """
 
+import os
 import secrets
+import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -14,12 +18,16 @@ from msgspec import Meta
 from lanwords.core.errors import Problem
 from lanwords.core.records import Record
 from lanwords.protocol.codes import Keys
-from lanwords.protocol.identity import SECRET_BYTES
+from lanwords.protocol.identity import SECRET_BYTES, Identity
 from lanwords.protocol.state import Destination
 from lanwords.store.versioned import VersionedFile
+from lanwords.store.writer import FLUSH_WITHIN, writer_for
 
 FORMAT = 1
 MOST_APPS = 128
+READ_TRIES, READ_PAUSE = 4, 0.05
+HISTORY_PATIENCE = 0.2
+"""Seconds to wait for a locked history."""
 
 
 class SavedSeat(Record, frozen=True):
@@ -29,40 +37,115 @@ class SavedSeat(Record, frozen=True):
     keys: Keys | None = None
 
 
+class MainPerson(Record, frozen=True):
+    number: Annotated[int, Meta(ge=1, le=MOST_APPS)]
+    """That of their seat's file."""
+
+
 class SeatRecord:
-    def __init__(self, path: Path) -> None:
-        """Raises `Timeout` if another app holds it."""
-        self._lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
+    def __init__(self, folder: Path, role: str, number: int) -> None:
+        """Raises `Timeout` if another app holds it, and `OSError` if it cannot be read."""
+        self._path, self._writer = _path(folder, role, number), writer_for(folder)
+        self.name_on_disk = self._path.stem
+        """Such as "player-1"."""
+        self._file = VersionedFile(self._path, SavedSeat, FORMAT, self._writer)
+        self._lock = FileLock(self._path.with_suffix(".lock"), blocking=False, thread_local=False)
         self._lock.acquire()
-        self._file = VersionedFile(path, SavedSeat, FORMAT)
-        self.saved = self._file.load() or SavedSeat(secrets.token_bytes(SECRET_BYTES))
+        try:
+            found = _read_patiently(self._file)
+        except OSError:
+            self._lock.release()
+            raise
+        self.saved = found or SavedSeat(secrets.token_bytes(SECRET_BYTES))
+        self._secret_is_stored = found is not None and self._writer.pending(self._path) is None
+        if found is None:
+            self._file.save(self.saved)
 
     def keep(self, name: str, table: Destination | None, keys: Keys | None) -> None:
+        """Returns at once."""
         saved = SavedSeat(self.saved.secret, name, table, keys)
         if saved != self.saved:
             self.saved = saved
             self._file.save(saved)
 
+    def wait_for_secret(self, within: float | None = FLUSH_WITHIN) -> bool:
+        """Whether the secret is on the disk. Only a new one is waited for, so later calls cost nothing."""
+        self._secret_is_stored = self._secret_is_stored or self._writer.flush(within, only=self._path)
+        return self._secret_is_stored
+
     def release(self) -> None:
+        """Waits for the disk, so that the next app reads what this one has kept."""
+        self._writer.flush(only=self._path)
         self._lock.release()
 
 
 def take_seat_record(folder: Path, role: str, name: str) -> SeatRecord:
-    """A record that no running app holds: by preference one with a kept seat, and that under this name."""
+    """A record that no running app holds.
 
-    def rank(number: int) -> tuple[bool, bool, int]:
-        saved = VersionedFile(path(number), SavedSeat, FORMAT).load()
+    By preference it is one with a seat kept under this name, then the main person's, then any with a kept seat.
+    """
+
+    def rank(number: int) -> tuple[bool, bool, bool, int]:
+        saved = seats.get(number)
         kept = saved is not None and saved.table is not None
-        return not (kept and saved and saved.name == name), not kept, number
+        return not (kept and saved and saved.name == name), number != main, not kept, number
 
-    def path(number: int) -> Path:
-        return folder / "seats" / f"{role}-{number}.json"
-
+    numbers = range(1, MOST_APPS + 1)
+    unreadable: OSError | None = None
     try:
         (folder / "seats").mkdir(exist_ok=True)
-        for number in sorted(range(1, MOST_APPS + 1), key=rank):
-            with suppress(Timeout):
-                return SeatRecord(path(number))
     except OSError as error:
-        raise Problem(f"LAN Words cannot keep its seat in {folder}: {error.strerror}.") from None
+        raise _no_seat(folder, error) from None
+    writer = writer_for(folder)
+    files = {number: VersionedFile(_path(folder, role, number), SavedSeat, FORMAT, writer) for number in numbers}
+    seats = {number: saved for number, file in files.items() if (saved := file.load())}
+    main = _main_person(folder, seats) if role == "player" else None
+    for number in sorted(numbers, key=rank):
+        try:
+            return SeatRecord(folder, role, number)
+        except Timeout:
+            continue
+        except OSError as error:
+            if not os.path.exists(_path(folder, role, number)):
+                raise _no_seat(folder, error) from None
+            unreadable = error  # its secret must not be written over, so this app is another player
+    if unreadable:
+        raise _no_seat(folder, unreadable)
     raise Problem(f"{MOST_APPS} apps are already running with the data in {folder}.")
+
+
+def _main_person(folder: Path, seats: dict[int, SavedSeat]) -> int:
+    """The number of the seat with the most games. It is decided once, so later launches leave the history alone."""
+    file = VersionedFile(folder / "seats" / "main.json", MainPerson, FORMAT, writer_for(folder))
+    if decided := file.load():
+        return decided.number
+    main = min(seats, default=1)
+    with suppress(Problem):  # the history cannot be read now, so the next launch decides
+        if len(seats) > 1:
+            games = _games_by_player(folder)
+            main = max(seats, key=lambda number: games[Identity(seats[number].secret, "").seat])
+        file.save(MainPerson(main))
+    return main
+
+
+def _games_by_player(folder: Path) -> Counter[str]:
+    from lanwords.store.history.database import HistoryFile  # with SQLite, which no other launch needs
+
+    return HistoryFile(folder, HISTORY_PATIENCE).games_by_player()
+
+
+def _read_patiently(file: VersionedFile[SavedSeat]) -> SavedSeat | None:
+    """A virus scanner may hold the file for a moment, and that is no reason to be somebody else."""
+    for _ in range(READ_TRIES - 1):
+        with suppress(OSError):
+            return file.read()
+        time.sleep(READ_PAUSE)
+    return file.read()
+
+
+def _path(folder: Path, role: str, number: int) -> Path:
+    return folder / "seats" / f"{role}-{number}.json"
+
+
+def _no_seat(folder: Path, error: OSError) -> Problem:
+    return Problem(f"LAN Words cannot keep its seat in {folder}: {error.strerror}.")

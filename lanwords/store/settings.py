@@ -6,6 +6,7 @@ from pathlib import Path
 from lanwords.core.records import Record
 from lanwords.core.text import one_line
 from lanwords.store.versioned import VersionedFile
+from lanwords.store.writer import writer_for
 from lanwords.table.model import LONGEST_NAME, Colour
 
 FORMAT = 1
@@ -38,4 +39,4 @@ def player_name(settings: Settings) -> str:
 
 
 def settings_file(folder: Path) -> VersionedFile[Settings]:
-    return VersionedFile(folder / "settings.json", Settings, FORMAT)
+    return VersionedFile(folder / "settings.json", Settings, FORMAT, writer_for(folder))

@@ -14,7 +14,8 @@ from lanwords.store.boards import read_board
 from lanwords.store.logfile import MOST_BYTES, log_path
 from lanwords.store.seats import take_seat_record
 from lanwords.store.settings import Settings, settings_file
-from tests.apps import ROOT
+from lanwords.store.writer import writer_for
+from tests.apps import PATIENCE, ROOT
 from tests.example import BOARD, ENGLISH
 
 TEXT = json.dumps(plain(BOARD))
@@ -48,6 +49,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, damage):
     file = settings_file(tmp_path)
     assert file.load() is None
     file.save(Settings("North"))
+    assert writer_for(tmp_path).flush()
     assert settings_file(tmp_path).load() == Settings("North")
     assert (tmp_path / "settings.json.damaged").read_bytes() == damage
 
@@ -58,6 +60,7 @@ def test_a_newer_version_s_file_is_read_and_left_alone(tmp_path):
     file = settings_file(tmp_path)
     assert file.load().name == "North"
     file.save(Settings("South"))
+    assert writer_for(tmp_path).flush()
     assert (tmp_path / "settings.json").read_text() == newer
 
 
@@ -131,3 +134,19 @@ def test_a_full_log_is_written_on_while_a_second_app_has_it_open(tmp_path):
 def test_a_log_that_cannot_be_written_bothers_nobody(tmp_path):
     log_path(tmp_path).mkdir()
     assert log_a_line(tmp_path) == b""
+
+
+def test_logging_does_not_wait_for_the_disk_and_every_line_arrives(tmp_path):
+    script = """
+import threading
+from logging.handlers import RotatingFileHandler
+from lanwords.store.logfile import *
+disk, emit = threading.Event(), RotatingFileHandler.emit
+RotatingFileHandler.emit = lambda *arguments: disk.wait() and emit(*arguments)
+start_log(Path(sys.argv[1]))
+for number in range(100):
+    logging.info("line %d", number)
+disk.set()
+"""
+    subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, check=True, timeout=PATIENCE)
+    assert re.findall(r"line (\d+)", log_path(tmp_path).read_text()) == [str(number) for number in range(100)]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.store.settings import Settings, settings_file
+from lanwords.store.writer import writer_for
 from lanwords.table.actions import React
 from lanwords.table.model import MOST_PLAYERS
 from tests.games.jumble.table import bringing, own_deck
@@ -96,6 +97,7 @@ def test_the_player_s_choice_outranks_the_system_s(settings, look):
 def test_settings_stay_in_the_format_that_older_apps_read_and_write(tmp_path):
     settings = Settings("Zoë", 3, theme="light", sound=False, language="de", lessons_done=frozenset({"wordz"}))
     settings_file(tmp_path).save(settings)
+    assert writer_for(tmp_path).flush()
     stored = json.loads((tmp_path / "settings.json").read_bytes())
     assert (stored["version"], stored["name"], stored["colour"]) == (1, "Zoë", 3)
     assert settings_file(tmp_path).load() == settings

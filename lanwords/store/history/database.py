@@ -9,6 +9,7 @@ import logging
 import os
 import shutil
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import count
@@ -77,6 +78,15 @@ class HistoryFile:
                         rows.append(row)
                     break  # only a scan that ends at a bad page is followed by one from the other end
         return {series.key: series for series in map(series_from, rows) if series}
+
+    def games_by_player(self) -> Counter[str]:
+        """How many games each of this folder's players has."""
+        try:
+            return Counter(dict(self.select("me, count(*)", "GROUP BY me")))
+        except HistoryProblem as problem:
+            if problem.cause != "damaged":
+                raise
+        return Counter(entry.game.me for entry in self.read().entries)
 
     def details(self, game: Game) -> str | None:
         rows = self.select("details", f"WHERE {BY_KEY}", game.key, lenient=True)
