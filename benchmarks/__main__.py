@@ -9,7 +9,7 @@ from benchmarks.player import TANGLET
 from benchmarks.report import HEADER
 from tests.lan import lab, screen
 
-ON_A_SCREEN = ("launch", "memory", "frames", "idle")
+ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history")
 GROUPS = (*ON_A_SCREEN, "boards", "crowd")
 """Each is a module here, with `rows(runs)`."""
 

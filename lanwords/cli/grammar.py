@@ -63,6 +63,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     history = command("history", "list finished games, newest first")
     _json(history)
     history.add_argument("--csv", type=Path, metavar="FILE", help="save them as a spreadsheet")
+    history.add_argument("--unfinished", action="store_true", help="also list games that never ended")
 
     board = command("board", "print Wordz boards, one a line")
     seed = board.add_mutually_exclusive_group()

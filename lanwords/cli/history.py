@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 import msgspec
@@ -11,7 +12,8 @@ from lanwords.core.text import one_line
 from lanwords.store.folders import data_folder
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Entry, Game
+from lanwords.store.history.listing import Listing
+from lanwords.store.history.model import Entry, Game, Player, Series
 from lanwords.store.history.spreadsheet import save_csv
 from lanwords.store.history.wordz import read_details
 
@@ -20,35 +22,62 @@ LONGEST_CELL = 2000
 
 def run(options: Namespace) -> None:
     file = HistoryFile(data_folder(options.data_dir))
-    entries, damaged = file.read(details=options.json or options.csv is not None)
-    if damaged and not entries:
+    games = Listing(file, details=options.json or options.csv is not None, unfinished=options.unfinished)
+    empty = next(iter(games), None) is None
+    if empty and games.damaged:
         raise HistoryProblem("damaged", file.path)
     if options.csv is not None:
-        save_csv(entries, options.csv)
+        save_csv(games, options.csv, unfinished=options.unfinished)
     if options.json:
-        print(json.dumps([_described(entry) for entry in entries], ensure_ascii=False))
+        matches = file.series()
+        print("[", end="")
+        for at, entry in enumerate(games):
+            described = _described(entry, matches.get(entry.game.series_key))
+            print(", " * bool(at) + json.dumps(described, ensure_ascii=False), end="")
+        print("]")
     elif options.csv is None:
-        for entry in entries:
-            print(_line(entry.game))
-        if not entries:
+        matches = file.series()
+        for entry in games:
+            print(_line(entry.game, matches.pop(entry.game.series_key, None)))
+        if empty:
             print("No game has been finished here yet.")
-    if damaged:
+    if games.damaged:
         print(f"{file.path} is damaged: these are the games that can still be read.", file=sys.stderr)
 
 
-def _line(game: Game) -> str:
-    cells = (
+def _line(game: Game, series: Series | None) -> str:
+    """A match is told with its latest game."""
+    cells = [
         f"{datetime.fromtimestamp(game.ended):%Y-%m-%d %H:%M}",
         game.game,
         game.language,
         "practice" if game.practice else game.table_name,
         game.result,
-        ", ".join(f"{player.name} {player.score}" for player in game.players),
-    )
+        _scores(game.players),
+    ]
+    if notes := "; ".join(_notes(game, series)):
+        cells.append(notes)
     return "\t".join(one_line(cell, LONGEST_CELL) for cell in cells)
 
 
-def _described(entry: Entry) -> dict[str, object]:
+def _notes(game: Game, series: Series | None) -> Iterator[str]:
+    if series:
+        state = series.result if series.finished else f"after {series.rounds} of {series.length} rounds"
+        yield f"match {state}: {_scores(series.players)}"
+    if game.awaiting:
+        names = {player.id: player.name for player in game.players}
+        yield f"so far, without the last words of {', '.join(names.get(id, 'somebody') for id in game.awaiting)}"
+    if game.amended:
+        yield "amended"
+    if game.repeat:
+        yield "a further try, as practice"
+
+
+def _scores(players: Sequence[Player]) -> str:
+    return ", ".join(f"{player.name} {player.score}" for player in players)
+
+
+def _described(entry: Entry, series: Series | None) -> dict[str, object]:
     game, details = entry.game, read_details(entry.details)
     described: dict[str, object] = {
         "ended": datetime.fromtimestamp(game.ended, UTC).isoformat(timespec="seconds"),
@@ -62,10 +91,26 @@ def _described(entry: Entry) -> dict[str, object]:
         "practice": game.practice,
         "me": game.me,
         "result": game.result,
-        "players": [
-            {"id": one.id, "name": one.name, "score": one.score, "bot": one.bot, "skill": one.skill}
-            for one in game.players
-        ],
-        "winners": [player.id for player in game.players if player.won],
+        **_placed(game.players),
+        "awaiting": game.awaiting,
+        "amended": game.amended,
+        "unfinished": game.unfinished,
+        "repeat": game.repeat,
+        "series": game.series,
+        "standings": series and _standings(series),
     }
     return (described | {game.game: msgspec.to_builtins(details)}) if details else described
+
+
+def _standings(series: Series) -> dict[str, object]:
+    return {"length": series.length, "rounds": series.rounds, "result": series.result, **_placed(series.players)}
+
+
+def _placed(players: Sequence[Player]) -> dict[str, object]:
+    return {
+        "players": [
+            {"id": one.id, "name": one.name, "score": one.score, "bot": one.bot, "skill": one.skill}
+            for one in players
+        ],
+        "winners": [player.id for player in players if player.won],
+    }

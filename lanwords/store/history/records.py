@@ -36,7 +36,8 @@ class Rivalry(NamedTuple):
 
 
 class Records(NamedTuple):
-    games: Sequence[Game]
+    played: int
+    """Games that were finished."""
     progress: list[Progress]
     """The last played first."""
     rivalries: list[Rivalry]
@@ -48,11 +49,13 @@ class Records(NamedTuple):
 
 
 def records_of(games: Sequence[Game]) -> Records:
-    results = Counter(game.result for game in games)
-    longest = max((game.best_word for game in reversed(games)), key=len, default="")
-    return Records(
-        games, _progress(games), _rivalries(games), results["won"], len(games) - results["solo"], longest
-    )
+    """An unfinished game counts for nothing, and a further try at a board of the day only as played."""
+    finished = [game for game in games if not game.unfinished]
+    counted = [game for game in finished if not game.repeat]
+    results = Counter(game.result for game in counted)
+    longest = max((game.best_word for game in reversed(counted)), key=len, default="")
+    contests = len(counted) - results["solo"]
+    return Records(len(finished), _progress(counted), _rivalries(counted), results["won"], contests, longest)
 
 
 def identity(player: Player) -> str:

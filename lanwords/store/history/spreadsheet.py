@@ -1,7 +1,6 @@
 """The history as CSV: one row for each player of each game."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
+from lanwords.store.history.listing import Listing
 from lanwords.store.history.model import Entry
 from lanwords.store.history.wordz import read_details
 
@@ -37,21 +37,25 @@ def as_text(text: str) -> str:
     return text if plain else f"'{text}"
 
 
-def save_csv(entries: Sequence[Entry], path: Path, separator: str = ",") -> None:
-    """Raises a `Problem`."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
-    writer.writerow((*COLUMNS, *COLUMNS_OF_PLAYER, *COLUMNS_OF_WORDS.values()))
-    for age, entry in enumerate(entries):
-        for row in _rows(len(entries) - age, entry):
-            writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in row)
-    name = one_line(str(path), 200)
+def save_csv(entries: Listing | Sequence[Entry], path: Path, separator: str = ",", unfinished: bool = False) -> int:
+    """Returns the number of games. With `unfinished`, a last column tells which are. Raises a `Problem`."""
+    name, saved = one_line(str(path), 200), 0
     try:
         if _is_database(path):
             raise Problem(f"{name} is a database, perhaps the history itself: choose another file.")
-        path.write_bytes(text.getvalue().encode("utf-8-sig"))  # by its mark Excel knows UTF-8
+        with path.open("w", encoding="utf-8-sig", newline="") as file:  # by its mark Excel knows UTF-8
+            writer = csv.writer(file, delimiter=separator)
+            writer.writerow(
+                (*COLUMNS, *COLUMNS_OF_PLAYER, *COLUMNS_OF_WORDS.values(), *["unfinished"] * unfinished)
+            )
+            for entry in entries:
+                for row in _rows(len(entries) - saved, entry):
+                    cells = (*row, *[int(entry.game.unfinished)] * unfinished)
+                    writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+                saved += 1
     except OSError as error:
         raise Problem(f"{name} cannot be written: {error.strerror}.") from None
+    return saved
 
 
 def _is_database(path: Path) -> bool:

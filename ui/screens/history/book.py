@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
 from PySide6.QtGui import QPaintEvent
@@ -10,7 +11,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lanwords.core.errors import Problem
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Game
+from lanwords.store.history.listing import Listing
+from lanwords.store.history.model import Game, GameKey
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.records import Records, records_of
 from lanwords.store.history.spreadsheet import save_csv
@@ -19,7 +21,7 @@ from ui.desktop.file_dialog import ask_to_save
 from ui.language import tr, trn
 from ui.screens.history import wording as say
 from ui.screens.history.errands import Errands
-from ui.screens.history.games import GamesPage
+from ui.screens.history.games import GamesPage, Item, with_matches
 from ui.screens.history.progress import ProgressPage
 from ui.screens.history.rivals import RivalsPage
 from ui.session import Session
@@ -28,6 +30,12 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, Brush, pixels
 from ui.widgets.panel import Column, Row
+
+
+class Loaded(NamedTuple):
+    items: list[Item]
+    records: Records
+    trouble: Problem | None
 
 
 class Podium(QWidget):
@@ -49,7 +57,8 @@ class Podium(QWidget):
 
 
 class Book(Column):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, open_at: GameKey | None = None) -> None:
+        self._open_at = open_at
         self._file = HistoryFile(session.client.folder)
         self._fetching = False
         self.progress, self.rivals = ProgressPage(self._open_game), RivalsPage(self._open_game)
@@ -70,15 +79,16 @@ class Book(Column):
             partial(_load, self._file, session.client.history), self._show_records, self._show_failure
         )
 
-    def _show_records(self, loaded: tuple[Records, Problem | None]) -> None:
-        records, trouble = loaded
-        if records.games:
+    def _show_records(self, loaded: Loaded) -> None:
+        items, records, trouble = loaded
+        if items:
             self.progress.show_records(records)
-            self.games.show_games(records.games)
+            self.games.show_items(items)
             self.rivals.show_rivalries(records.rivalries)
             self._blank.hide()
             self._bar.show()
-            self._turn_to("progress")
+            if not (self._open_at and self._open(self._open_at)):
+                self._turn_to("progress" if records.progress else "games")
             self._tell(say.trouble(trouble) if trouble else "")
         elif trouble:
             self._show_failure(trouble)
@@ -111,8 +121,16 @@ class Book(Column):
         self._pages[name].setFocus()
 
     def _open_game(self, game: Game) -> None:
-        self._turn_to("games")
-        self.games.games.select(self.games.games.items.index(game))
+        self._open(game.key)
+
+    def _open(self, key: GameKey) -> bool:
+        """False if there is no such game."""
+        for at, item in enumerate(self.games.games.items):
+            if isinstance(item, Game) and item.key == key:
+                self._turn_to("games")
+                self.games.games.select(at)
+                return True
+        return False
 
     def _fetch(self, game: Game) -> None:
         """One game at a time: those that the player skips meanwhile are never read."""
@@ -120,8 +138,8 @@ class Book(Column):
         def done(details: str | None) -> None:
             self._fetching = False
             self.games.show_details(game, details)
-            if game is not self.games.game:
-                self._fetch(self.games.game)
+            if (chosen := self.games.game) and chosen is not game:
+                self._fetch(chosen)
 
         if not self._fetching:
             self._fetching = True
@@ -144,14 +162,13 @@ class Book(Column):
         )
 
 
-def _load(file: HistoryFile, recorder: Recorder) -> tuple[Records, Problem | None]:
+def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
     recorder.settle()
     entries, damaged = file.read()
     trouble = recorder.trouble or (HistoryProblem("damaged", file.path) if damaged else None)
-    return records_of([entry.game for entry in entries]), trouble
+    games = [entry.game for entry in entries]
+    return Loaded(with_matches(games, file.series()), records_of(games), trouble)
 
 
 def _save(file: HistoryFile, path: Path, separator: str) -> int:
-    entries = file.read(details=True).entries
-    save_csv(entries, path, separator)
-    return len(entries)
+    return save_csv(Listing(file, details=True), path, separator)

@@ -1,15 +1,16 @@
-"""The history's page of games: the list, and the players of the chosen one."""
+"""The history's page of games and matches: the list, and the players of the chosen one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 
-from lanwords.store.history.model import Game, Player
+from lanwords.store.history.model import Game, Player, Series, SeriesKey
 from ui import theme
 from ui.language import tr
 from ui.screens.history import wording as say
 from ui.screens.history.words import WordsPanel
-from ui.widgets.label import Label
+from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import RIGHT, Brush, pixels
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
@@ -18,24 +19,64 @@ from ui.wording import dotted
 PLAYERS_IN_SIGHT = 4.5
 
 
-class GameRows(Rows[Game]):
-    def spoken(self, item: Game) -> str:
-        scores = (f"{player.name} {player.score}" for player in item.players)
-        return ", ".join((say.title(item), say.where(item), say.moment(item), say.result(item), *scores))
+class Match(NamedTuple):
+    series: Series
+    latest: Game
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Game) -> None:
-        won = item.result == "won"
-        colour = theme.GREEN if won else theme.MUTED
-        score = brush.write(cell.translated(0, -10), str(item.mine.score), 19, theme.TEXT, RIGHT, True)
-        result = brush.write(cell.translated(0, 11), "★ " * won + say.result(item), 13, colour, RIGHT, won)
-        text = cell.adjusted(0, 0, -max(score, result) - 12, 0)
+
+Item = Game | Match
+
+
+def with_matches(games: Sequence[Game], matches: Mapping[SeriesKey, Series]) -> list[Item]:
+    """The newest first, as the games are, with each match before its latest game."""
+    items: list[Item] = []
+    left = dict(matches)
+    for game in games:
+        if game.series and (series := left.pop(game.series_key, None)):
+            items.append(Match(series, game))
+        items.append(game)
+    return items
+
+
+class GameRows(Rows[Item]):
+    def spoken(self, item: Item) -> str:
+        shown: Game | Series
+        if isinstance(item, Match):
+            shown, about = item.series, (say.match_title(item.series), say.moment(item.latest))
+            outcome = (say.match_result(item.series), "")
+        else:
+            shown, about, outcome = item, ("", say.moment(item)), (say.result(item), say.notes(item))
+        scores = (f"{player.name} {player.score}" for player in shown.players)
+        parts = (about[0], say.title(shown), say.where(shown), about[1], outcome[0], *scores, outcome[1])
+        return ", ".join(filter(None, parts))
+
+    def paint_row(self, brush: Brush, cell: QRectF, item: Item) -> None:
+        if isinstance(item, Match):
+            series = item.series
+            brush.box(QRectF(cell.left() - 9, cell.top() + 10, 4, cell.height() - 20), theme.PINK, 2)
+            text = _paint_outcome(brush, cell, series.mine, say.match_result(series), series.result == "won")
+            paint_two_lines(
+                brush, text, say.match_title(series), dotted(say.moment(item.latest), say.where(series))
+            )
+            return
+        won = item.result == "won" and not (item.awaiting or item.repeat)
+        outcome = dotted(say.result(item), tr("amended") if item.amended and not item.awaiting else "")
+        text = _paint_outcome(brush, cell, item.mine, outcome, won)
         company = ", ".join(player.name for player in item.others)
         paint_two_lines(brush, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
 
 
+def _paint_outcome(brush: Brush, cell: QRectF, mine: Player | None, outcome: str, won: bool) -> QRectF:
+    """Returns the room that is left."""
+    score = brush.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
+    colour = theme.GREEN if won else theme.MUTED
+    result = brush.write(cell.translated(0, 11), "★ " * won + outcome, 13, colour, RIGHT, won)
+    return cell.adjusted(0, 0, -max(score, result) - 12, 0)
+
+
 class PlayerRows(Rows[Player]):
     ROW = 34
-    game: Game
+    game: Game | Series
 
     def spoken(self, item: Player) -> str:
         return tr(
@@ -50,7 +91,9 @@ class PlayerRows(Rows[Player]):
         theme.paint_avatar(brush, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
         brush.write(cell, str(item.score), 18, theme.TEXT, RIGHT, True)
         if item.won and len(self.game.players) > 1:
-            brush.write(cell.adjusted(0, 0, -58, 0), "★ " + tr("Winner"), 14, theme.GREEN, RIGHT, True)
+            open_still = isinstance(self.game, Game) and self.game.awaiting
+            standing = tr("Ahead") if open_still else "★ " + tr("Winner")
+            brush.write(cell.adjusted(0, 0, -58, 0), standing, 14, theme.GREEN, RIGHT, True)
         brush.write(cell.adjusted(55, 0, -160, 0), self._name_of(item), 16, theme.TEXT, bold=True)
 
     def _name_of(self, player: Player) -> str:
@@ -64,8 +107,10 @@ class GamesPage(Row):
         self._fetch = fetch
         self.games, self.players, self.words = GameRows(tr("Games")), PlayerRows(tr("Players")), WordsPanel()
         self.heading, self.about = Label("", 20, bold=True), Label("", 14, theme.MUTED)
+        self.note = Paragraph(size=15, colour=theme.TEXT)
         game = Column(
             Column(self.heading, self.about, gap=2),
+            self.note,
             (self.players.scroller, 1000),
             (self.words, 1),
             gap=10,
@@ -73,16 +118,18 @@ class GamesPage(Row):
             fill=theme.BACKGROUND,
         )
         super().__init__(Column(self.games.scroller, width=390), (game, 1), gap=14)
-        self.games.selected.connect(self._show_game)
+        self.games.selected.connect(self._show_item)
         self.players.selected.connect(lambda at: self.words.show_player(self.players.items[at]))
         self.setFocusProxy(self.games)
 
     @property
-    def game(self) -> Game:
-        return self.games.items[self.games.at]
+    def game(self) -> Game | None:
+        """The chosen one. None while a match is chosen."""
+        item = self.games.items[self.games.at]
+        return item if isinstance(item, Game) else None
 
-    def show_games(self, games: Sequence[Game]) -> None:
-        self.games.show_items(games)
+    def show_items(self, items: Sequence[Item]) -> None:
+        self.games.show_items(items)
 
     def show_details(self, game: Game, details: str | None) -> None:
         if game is self.game:
@@ -93,18 +140,31 @@ class GamesPage(Row):
         if event.type() == QEvent.Type.FontChange and self.games.items:
             self._fit()
 
-    def _show_game(self) -> None:
-        game = self.players.game = self.game
-        self.heading.say(dotted(say.title(game), say.where(game)))
-        self.about.say(dotted(say.moment(game), say.rules(game), tr("Round {number}", number=game.round)))
+    def _show_item(self) -> None:
+        item = self.games.items[self.games.at]
+        shown: Game | Series
+        if isinstance(item, Match):
+            shown, note = item.series, say.match_winners(item.series)
+            self.heading.say(dotted(say.match_title(shown), say.where(shown)))
+            self.about.say(dotted(say.moment(item.latest), say.title(shown)))
+        else:
+            shown, note = item, say.notes(item)
+            self.heading.say(dotted(say.title(item), say.where(item)))
+            self.about.say(dotted(say.moment(item), say.rules(item), tr("Round {number}", number=item.round)))
+        self.note.say(note)
+        self.note.setVisible(bool(note))
+        self.players.game = shown
         self.words.clear()
-        self.words.setVisible(game.game == WordsPanel.GAME)
+        self.words.setVisible(self._has_words())
         self._fit()
-        self.players.show_items(game.players, game.players.index(game.mine))
-        if game.game == WordsPanel.GAME:
-            self._fetch(game)
+        self.players.show_items(shown.players, shown.players.index(shown.mine) if shown.mine else 0)
+        if self.game and self._has_words():
+            self._fetch(self.game)
+
+    def _has_words(self) -> bool:
+        return self.game is not None and self.game.game == WordsPanel.GAME
 
     def _fit(self) -> None:
-        rows = min(len(self.game.players), PLAYERS_IN_SIGHT) if self.game.game == WordsPanel.GAME else 100
+        rows = min(len(self.players.game.players), PLAYERS_IN_SIGHT) if self._has_words() else 100
         self.players.scroller.setMinimumHeight(1)
         self.players.scroller.setMaximumHeight(pixels(self, rows * PlayerRows.ROW))

@@ -56,11 +56,13 @@ class ProgressPage(Column):
         self.longest = Figure(tr("Your longest word"))
         self.bests, self.chart = BestRows(tr("Personal bests")), Chart()
         self.heading, self.about = Label("", 18, bold=True), Label("", 14, theme.MUTED)
-        best = Button(tr("See the best game"), lambda: self.bests.opened.emit(self.bests.at), height=36, size=15)
+        self._best = Button(
+            tr("See the best game"), lambda: self.bests.opened.emit(self.bests.at), height=36, size=15
+        )
         bests = Column(
             Label(tr("Personal bests"), 17, theme.PINK, True), (self.bests.scroller, 1), gap=8, width=LIST
         )
-        heading = Row((Column(self.heading, self.about, gap=2), 1), best)
+        heading = Row((Column(self.heading, self.about, gap=2), 1), self._best)
         chart = Column(heading, (self.chart, 1), gap=6, margin=16, fill=theme.BACKGROUND)
         figures = Row(Row(self.played, width=LIST), Row(self.won, width=270), (self.longest, 1), gap=14)
         super().__init__(figures, (Row(bests, (chart, 1), gap=14), 1), gap=14)
@@ -69,11 +71,12 @@ class ProgressPage(Column):
         self.setFocusProxy(self.bests)
 
     def show_records(self, records: Records) -> None:
-        self.played.value.say(str(len(records.games)))
+        self.played.value.say(str(records.played))
         won = tr("{won} of {games}", won=records.wins, games=records.contests)
         self.won.value.say(won if records.contests else "\N{EN DASH}")
         self.longest.value.say(records.longest_word or "\N{EN DASH}")
         self.bests.show_items(records.progress)
+        self._best.setVisible(bool(records.progress))
 
     def _show_progress(self, at: int) -> None:
         progress = self.bests.items[at]

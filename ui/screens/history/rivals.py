@@ -63,7 +63,8 @@ class DuelRows(Rows[Game]):
     def _outcome(self, game: Game) -> tuple[str, str]:
         mine, theirs = game.mine, self._theirs(game)
         better = tr("Won") if mine.standing > theirs.standing else tr("Lost")
-        return f"{mine.score} : {theirs.score}", tr("Draw") if mine.standing == theirs.standing else better
+        outcome = tr("Draw") if mine.standing == theirs.standing else better
+        return f"{mine.score} : {theirs.score}", tr("{result} so far", result=outcome) if game.awaiting else outcome
 
 
 class RivalsPage(Row):

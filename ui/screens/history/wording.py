@@ -5,10 +5,10 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from lanwords.core.errors import Problem
 from lanwords.games.catalogue import GAMES
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Game, Player
+from lanwords.store.history.model import Game, Player, Series
 from lanwords.store.library import languages
 from ui import wording
-from ui.language import mark, tr
+from ui.language import mark, tr, trn
 from ui.sentences import retell
 from ui.wording import dotted
 
@@ -35,7 +35,7 @@ def moment(game: Game) -> str:
     return f"{day(game)}, {QDateTime.fromSecsSinceEpoch(int(game.ended)).toString('HH:mm')}"
 
 
-def title(game: Game) -> str:
+def title(game: Game | Series) -> str:
     return next((known.title for known in GAMES if known.name == game.game), game.game)
 
 
@@ -48,14 +48,66 @@ def length(seconds: int) -> str:
     return tr("{seconds} s", seconds=seconds) if seconds % 60 else tr("{minutes} min", minutes=seconds // 60)
 
 
-def where(game: Game) -> str:
+def where(game: Game | Series) -> str:
     return wording.table(game.table_name)
 
 
 def result(game: Game) -> str:
+    if game.unfinished:
+        return tr("Unfinished")
+    if game.repeat:
+        return tr("Practice")
     if game.result == "lost":
-        return tr("Place {place} of {players}", place=game.place(game.mine), players=len(game.players))
-    return {"won": tr("Won"), "drew": tr("Draw"), "solo": tr("Solo")}[game.result]
+        outcome = tr("Place {place} of {players}", place=game.place(game.mine), players=len(game.players))
+    elif game.awaiting and game.result == "won":
+        outcome = tr("Ahead")
+    else:
+        outcome = {"won": tr("Won"), "drew": tr("Draw"), "solo": tr("Solo")}[game.result]
+    return tr("{result} so far", result=outcome) if game.awaiting else outcome
+
+
+def notes(game: Game) -> str:
+    """What its scores alone do not tell."""
+    sentences = (
+        game.unfinished and tr("This game never ended, so nobody has won it. These cards had been won."),
+        game.awaiting and _awaited(game),
+        game.amended and tr("This result was amended when more of the round arrived."),
+        game.repeat and tr("Practice: only the first try at a board of the day counts."),
+    )
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _awaited(game: Game) -> str:
+    names = {player.id: player.name for player in game.players}
+    missing = [names.get(player, tr("Somebody")) for player in game.awaiting]
+    if len(missing) == 1:
+        return tr("The result so far, without {name}'s last words.", name=missing[0])
+    return tr("The result so far, without the last words of {names}.", names=wording.names(missing))
+
+
+def match_title(series: Series) -> str:
+    return trn("Match of {n} round", "Match of {n} rounds", series.length)
+
+
+def match_result(series: Series) -> str:
+    if not series.finished:
+        return tr("After round {rounds} of {length}", rounds=series.rounds, length=series.length)
+    if series.mine and series.result == "lost":
+        return tr("Place {place} of {players}", place=series.place(series.mine), players=len(series.players))
+    return {"won": tr("Won the match"), "solo": tr("Solo"), "drew": tr("Draw")}.get(series.result, "")
+
+
+def match_winners(series: Series) -> str:
+    winners = [player for player in series.players if player.won]
+    if not winners or len(series.players) == 1:
+        return match_result(series)
+    if len(winners) > 1:
+        return tr("{names} share the match.", names=wording.names([player.name for player in winners]))
+    return (
+        tr("You won the match.")
+        if winners[0].id == series.me
+        else tr("{name} won the match.", name=winners[0].name)
+    )
 
 
 def opponent(player: Player) -> str:
