@@ -18,7 +18,7 @@ class Kind(NamedTuple):
     """With nobody else at the table, no word is cancelled."""
 
 
-class Series(NamedTuple):
+class Progress(NamedTuple):
     kind: Kind
     games: list[Game]
     """The oldest first."""
@@ -36,8 +36,9 @@ class Rivalry(NamedTuple):
 
 
 class Records(NamedTuple):
-    games: Sequence[Game]
-    series: list[Series]
+    played: int
+    """Games that were finished."""
+    progress: list[Progress]
     """The last played first."""
     rivalries: list[Rivalry]
     """People before bots, and the most played first."""
@@ -48,9 +49,13 @@ class Records(NamedTuple):
 
 
 def records_of(games: Sequence[Game]) -> Records:
-    results = Counter(game.result for game in games)
-    longest = max((game.best_word for game in reversed(games)), key=len, default="")
-    return Records(games, _series(games), _rivalries(games), results["won"], len(games) - results["solo"], longest)
+    """An unfinished game counts for nothing, and a further try at a board of the day only as played."""
+    finished = [game for game in games if not game.unfinished]
+    counted = [game for game in finished if not game.repeat]
+    results = Counter(game.result for game in counted)
+    longest = max((game.best_word for game in reversed(counted)), key=len, default="")
+    contests = len(counted) - results["solo"]
+    return Records(len(finished), _progress(counted), _rivalries(counted), results["won"], contests, longest)
 
 
 def identity(player: Player) -> str:
@@ -58,12 +63,12 @@ def identity(player: Player) -> str:
     return f"bot {player.skill}" if player.skill else player.id
 
 
-def _series(games: Sequence[Game]) -> list[Series]:
+def _progress(games: Sequence[Game]) -> list[Progress]:
     kinds: defaultdict[Kind, list[Game]] = defaultdict(list)
     for game in games:
         kinds[Kind(game.game, game.language, game.seconds, game.goal, len(game.players) == 1)].append(game)
     return [
-        Series(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
+        Progress(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
         for kind, found in kinds.items()
     ]
 
