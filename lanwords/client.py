@@ -17,9 +17,11 @@ from lanwords.core.records import Record
 from lanwords.core.text import one_line
 from lanwords.net.clock import now
 from lanwords.store.settings import Settings, settings_file
+from lanwords.store.writer import SaveProblem, writer_for
 from lanwords.table.model import LONGEST_NAME, Profile
 
 if TYPE_CHECKING:
+    from lanwords.keeping import Keeping, ResultCame, Waiting
     from lanwords.net.neighbourhood import Nearby
     from lanwords.net.station import Station
     from lanwords.protocol.departure import Ending
@@ -27,7 +29,8 @@ if TYPE_CHECKING:
     from lanwords.protocol.plan import Setup
     from lanwords.protocol.scene import Scene
     from lanwords.protocol.state import Destination
-    from lanwords.protocol.visit import Answer
+    from lanwords.protocol.turns import Answer
+    from lanwords.results.journal import Journal
     from lanwords.store.decks import Content
     from lanwords.store.history.recorder import Recorder
     from lanwords.store.seats import SeatRecord
@@ -52,6 +55,10 @@ class Request(Record, frozen=True):
     code: str | None = None
     alone: bool = False
     """Practice: the table that `setup` founds is on no network."""
+    round: str | None = None
+    """In place of all that: a round that is `Waiting`. With `alone` if it is practice."""
+    paused: bool = False
+    """A solo round that is taken up again starts paused."""
 
 
 class Answered(Record, frozen=True):
@@ -59,15 +66,21 @@ class Answered(Record, frozen=True):
     refusal: str | None
 
 
-Event: TypeAlias = Union["Nearby", "Scene", Answered, "Ending"]
+class Unsaved(Record, frozen=True):
+    """Why play is not reaching this machine's disk. It goes on all the same. Empty once saving works again."""
+
+    reason: str
+
+
+Event: TypeAlias = Union["Nearby", "Scene", Answered, "Ending", Unsaved, "Waiting", "ResultCame"]
 
 
 def preload() -> None:
     """Imports what `browse` and `sit` need, so that they return at once. Any thread may call it."""
     import lanwords.games.catalogue
+    import lanwords.keeping
     import lanwords.net.station
     import lanwords.store.decks
-    import lanwords.store.history.recorder
     import lanwords.store.seats  # noqa: F401
 
 
@@ -84,6 +97,10 @@ class Client:
         self._emit, self._loopback = emit, loopback
         self._started: Station | None = None
         self._record: SeatRecord | None = None
+        self._keeping: Keeping | None = None
+        self._unsaved = ""
+        self._writer = writer_for(folder)
+        self._writer.on_trouble = lambda _trouble: self._tell_unsaved()
         self._tickets = count(1)
         self._visits = 0
 
@@ -107,7 +124,7 @@ class Client:
     def history(self) -> Recorder:
         from lanwords.store.history.recorder import Recorder
 
-        return Recorder(self.folder)
+        return Recorder(self.folder, self._tell_unsaved)
 
     def remember(self, settings: Settings) -> None:
         self.settings = settings
@@ -120,7 +137,7 @@ class Client:
         self._station.browse(browsing)
 
     def kept_table(self, profile: Profile) -> str | None:
-        """The id of the table at which this app has kept a seat."""
+        """The id of the table at which this app has kept a seat. From now on, it swaps records with others."""
         table = self._seat_record(profile).saved.table
         return table.table if table else None
 
@@ -136,7 +153,7 @@ class Client:
         from lanwords.protocol.plan import Plan
         from lanwords.protocol.visit import Visit
 
-        engine, history = self.engine, self.history  # made here, so that no two threads make one each
+        engine = self.engine
         profile = profile.but(name=one_line(profile.name, LONGEST_NAME))
         if request.address is not None:
             address.parse(request.address)
@@ -145,11 +162,13 @@ class Client:
         record = self._seat_record(profile)
         saved = record.saved
         plan = Plan(
-            kept_seat=saved.table if request.come_back else None,
+            kept_seat=saved.table if request.come_back or request.round else None,
             kept_keys=saved.keys,
             address=request.table,
             wish=request.wish,
-            setup=request.setup,
+            setup=request.setup and request.setup.but(practice=request.alone),
+            round=request.round,
+            paused=request.paused,
             code=typed_code(request.code) if request.code is not None else None,
         )
         self._visits += 1
@@ -157,8 +176,6 @@ class Client:
 
         def show(scene: Scene, visit: Visit) -> None:
             nonlocal seated
-            if not (profile.bot or profile.watching):
-                history.see(scene.view, practice=request.alone)
             if not request.alone and (way_back := visit.way_back(MOST_KEPT_ADDRESSES)):
                 record.keep(profile.name, way_back, visit.keys)
                 seated = True
@@ -173,8 +190,8 @@ class Client:
             if number == self._visits:
                 self._emit(ending)
 
-        def make(completed: Plan) -> Visit:
-            return Visit(saved.secret, profile, completed, engine, SystemRandom(), count(1))
+        def make(completed: Plan, journal: Journal) -> Visit:
+            return Visit(saved.secret, profile, completed, journal, SystemRandom(), count(1))
 
         self._station.go(Errand(make, plan, request.address, request.alone, show, ended))
 
@@ -199,11 +216,23 @@ class Client:
 
         If a game has just ended and the history is locked, this waits a few seconds more for it.
         """
-        if self._started:
-            self._started.close()
-        self.history.close()
+        station, keeping = self._started, self._keeping
+        if station and keeping:
+            station.end_visits(keeping.finish)
+            self.history.close()
+            station.post(keeping.close)
+        if station:
+            station.close()
+        if keeping and keeping.files:
+            keeping.files.close()
+        self._writer.flush()
         if self._record:
             self._record.release()
+
+    @property
+    def unsaved(self) -> str:
+        """As the last `Unsaved` has told it."""
+        return self._unsaved
 
     @property
     def _station(self) -> Station:
@@ -219,8 +248,26 @@ class Client:
 
     def _seat_record(self, profile: Profile) -> SeatRecord:
         if self._record is None:
+            from lanwords.keeping import Keeping
             from lanwords.store.seats import take_seat_record
 
             role = "bot" if profile.bot else "watcher" if profile.watching else "player"
             self._record = take_seat_record(self.folder, role, profile.name)
+            folder, station = self.folder if role == "player" else None, self._station
+            keeping = Keeping(folder, self._record, self.engine, self.history, self._emit, self._tell_unsaved)
+            station.keep(lambda: keeping.open(station.post), folder is not None, keeping.poll)
+            self._keeping = keeping
         return self._record
+
+    def _tell_unsaved(self) -> None:
+        """A history that is only locked or newer loses nothing: its games are filed later, from their records."""
+        files, history = self._keeping and self._keeping.files, self._keeping and self.history.trouble
+        troubles = (files and files.trouble, self._writer.trouble)
+        found = [trouble for trouble in troubles if isinstance(trouble, SaveProblem)]
+        if any(trouble.full for trouble in found) or getattr(history, "cause", "") == "full":
+            reason = "The disk is full, so your play is not being saved on this machine. Free some room."
+        else:
+            reason = str(found[0]) if found else ""
+        if reason != self._unsaved:
+            self._unsaved = reason
+            self._emit(Unsaved(reason))

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from lanwords.cli.lines import read_lines
 from lanwords.cli.seat_json import LEAVE, Order, read_order, view_of
 from lanwords.cli.sitting import next_event, request_from
-from lanwords.client import Answered, Client, Event
+from lanwords.client import Answered, Client, Event, Unsaved
 from lanwords.core.errors import Problem
 from lanwords.protocol.departure import Ending
 from lanwords.protocol.scene import Scene
@@ -36,9 +36,14 @@ class Seat:
 
     def on_scene(self, scene: Scene) -> None:
         self._scene = scene
-        if (timeless := view_of(self._client.engine, scene, None)) != self._shown:
+        self.show()
+
+    def show(self) -> None:
+        client, scene = self._client, self._scene
+        unsaved = {"unsaved": client.unsaved or None}
+        if scene and (timeless := view_of(client.engine, scene, None) | unsaved) != self._shown:
             self._shown = timeless
-            _say(view_of(self._client.engine, scene, self._client.now()))
+            _say(view_of(client.engine, scene, client.now()) | unsaved)
 
     def on_answer(self, answer: Answered) -> None:
         del self._unanswered[answer.ticket]
@@ -91,9 +96,11 @@ def run(options: Namespace) -> None:
                     seat.on_scene(event)
                 case Answered():
                     seat.on_answer(event)
+                case Unsaved():
+                    seat.show()
             seat.apply_lines()
-    if event.refusal:
-        raise Problem(event.refusal)
+    if event.refusal or client.unsaved:
+        raise Problem(event.refusal or client.unsaved)
 
 
 def _read_input(events: SimpleQueue[Event | bytes], room: threading.Semaphore) -> None:

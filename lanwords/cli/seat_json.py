@@ -23,6 +23,8 @@ PLAIN_ORDERS: dict[str, Order] = {
     "decline": act.Decline(),
     "lobby": act.ToLobby(),
     "start": act.StartNow(),
+    "pause": act.Pause(),
+    "resume": act.Pause(False),
     "go_on": "go_on",
     "leave": "leave",
 }
@@ -104,6 +106,7 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
         "countdown": view.starts_at is not None,
         "trouble": view.trouble or None,
         "winners": view.winners,
+        "awaiting": view.awaiting,
         "language": view.options.language,
         "standings": {
             "rounds": view.standings.rounds,

@@ -143,7 +143,7 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
         """The first state, and the options for the game after this one."""
 
     def join(self, state: State, player: str, now: float, skill: Skill | None = None) -> State:
-        """A player begins after the start; with a `skill`, a bot of the table. Raises `IllegalMove` if they cannot."""
+        """A player, or with a `skill` a bot of the table, begins after the start. Raises `IllegalMove`."""
 
     def play(self, state: State, player: str, move: GameMove, at: float, now: float) -> State:
         """The state after a move made `at` seconds on the player's timer. Raises `IllegalMove`."""

@@ -1,4 +1,4 @@
-"""Announces this app's table with zeroconf, and collects the announcements of others."""
+"""Announces with zeroconf this app's table, and that it keeps records. Collects the announcements of others."""
 
 import asyncio
 import logging
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 class Announcement(NamedTuple):
     table: str
+    """Empty for an app that keeps records."""
     addresses: tuple[str, ...]
 
 
@@ -34,7 +35,8 @@ def read(info: ServiceInfo) -> Announcement | None:
     """What a record announces, unless it is nonsense."""
     table = info.properties.get(b"table") or b""
     ips = info.parsed_addresses(IPVersion.V4Only)[:MOST_ADDRESSES]
-    if not re.fullmatch(rb"[a-z0-9]{1,24}", table) or not ips or not info.port:
+    is_known = re.fullmatch(rb"[a-z0-9]{1,24}", table) or (not table and b"records" in info.properties)
+    if not is_known or not ips or not info.port:
         return None
     return Announcement(table.decode(), tuple(f"{ip}:{info.port}" for ip in ips))
 
@@ -46,12 +48,21 @@ class Discovery:
         self.adapters = Adapters(loopback_only=True)
         self.mine: tuple[str, int] | None = None
         """The table to announce, and our port."""
+        self.keeper_port: int | None = None
         self.heard: dict[str, Announcement] = {}
+        self._own_names: set[str] = set()
         self.trouble = ""
         self._changed = changed
         self._log_budget = Budget(1 / 60, 3, now())
         self._wanted = asyncio.Event()
         self._reading: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def keepers(self) -> dict[str, tuple[str, ...]]:
+        """The addresses of the other apps that keep records, by their random names."""
+        return {
+            name: one.addresses for name, one in self.heard.items() if not one.table and name not in self._own_names
+        }
 
     def update(self) -> None:
         self._wanted.set()
@@ -78,16 +89,17 @@ class Discovery:
                 await self._keep_announcing(zeroconf, adapters)
 
     async def _keep_announcing(self, zeroconf: AsyncZeroconf, adapters: Adapters) -> None:
-        announced, info = None, None
+        announced: dict[tuple[str, int], ServiceInfo] = {}
         while self.adapters == adapters:
             self._wanted.clear()
-            if announced != self.mine:
-                announced = self.mine
-                if info:
-                    await zeroconf.async_unregister_service(info)
-                if info := _record(*announced, adapters) if announced else None:
-                    # The name is random, so the second that probing for a clash takes can be saved.
-                    await zeroconf.async_register_service(info, cooperating_responders=True)
+            wanted = [one for one in (self.mine, self.keeper_port and ("", self.keeper_port)) if one]
+            for old in announced.keys() - wanted:
+                await zeroconf.async_unregister_service(announced.pop(old))
+            for new in (one for one in wanted if one not in announced):
+                info = announced[new] = _record(*new, adapters)
+                self._own_names.update(() if new[0] else (info.name,))
+                # The name is random, so the second that probing for a clash takes can be saved.
+                await zeroconf.async_register_service(info, cooperating_responders=True)
             await self._wanted.wait()
 
     async def keep_asking(self) -> None:
@@ -139,7 +151,7 @@ def _record(table: str, port: int, adapters: Adapters) -> ServiceInfo:
         SERVICE,
         f"{name}.{SERVICE}",
         port,
-        properties={"table": table},
+        properties={"table": table} if table else {"records": "1"},
         server=f"lanwords-{name}.local.",
         parsed_addresses=list(adapters.ips),
     )

@@ -8,7 +8,7 @@ from lanwords.core.records import Record
 from lanwords.net.adapters import Adapters, survey
 from lanwords.net.clock import now
 from lanwords.net.discovery import Discovery
-from lanwords.net.scout import Scout
+from lanwords.net.scout import ANSWER_WITHIN, Scout
 from lanwords.protocol.matchmaking import Listing
 
 SURVEY_EVERY = 0.5
@@ -32,6 +32,7 @@ class Neighbourhood:
         self.adapters = survey(loopback_only, switched_off)
         self.nearby = Nearby(self.adapters)
         self.looking_since: float | None = None
+        self.on_keepers: Callable[[], None] = lambda: None
         self._changed = changed
         self._discovery = Discovery(self._on_heard)
         self._discovery.adapters = self.adapters
@@ -51,6 +52,21 @@ class Neighbourhood:
             self._discovery.update()
             self._start()
 
+    def announce_keeper(self, port: int) -> None:
+        self._discovery.keeper_port = port
+        self._discovery.update()
+        self._start()
+
+    @property
+    def keepers(self) -> dict[str, tuple[str, ...]]:
+        return self._discovery.keepers
+
+    def is_live(self, table: str) -> bool:
+        """Whether it answers; while this app does not ask, whether it is announced."""
+        if self.looking_since is not None and now() - self.looking_since > ANSWER_WITHIN:
+            return table in self._scout.listings
+        return any(one.table == table for one in self._discovery.heard.values())
+
     def _start(self) -> None:
         """zeroconf opens no socket until there is something to look for or to announce."""
         if len(self._tasks) == 1:
@@ -68,6 +84,7 @@ class Neighbourhood:
         return self._discovery.mine[0] if self._discovery.mine else None
 
     def _on_heard(self) -> None:
+        self.on_keepers()
         self._scout.refresh(active=self.looking_since is not None)
 
     def _publish(self) -> None:

@@ -34,7 +34,8 @@ class Scout:
     def refresh(self, active: bool) -> None:
         announced: dict[str, tuple[str, ...]] = {}
         for table, addresses in reversed(self._discovery.heard.values()) if active else ():
-            announced[table] = tuple(dict.fromkeys(announced.get(table, ()) + addresses))[:MOST_ADDRESSES]
+            if table:
+                announced[table] = tuple(dict.fromkeys(announced.get(table, ()) + addresses))[:MOST_ADDRESSES]
         # A flood of announcements must not push out the tables that answer.
         tables = sorted(announced, key=lambda table: table not in self.listings)[:MOST_TABLES]
         for table, (addresses, task) in list(self._watches.items()):

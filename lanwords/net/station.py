@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 
 from lanwords.core.errors import Problem
 from lanwords.core.records import Record
@@ -12,11 +13,14 @@ from lanwords.net.address import resolve
 from lanwords.net.clock import now
 from lanwords.net.neighbourhood import Nearby, Neighbourhood
 from lanwords.net.stay import Stay
+from lanwords.net.upkeep import Upkeep
 from lanwords.protocol.departure import Ending
 from lanwords.protocol.plan import Plan
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import LOOK_FOR, Answer, Visit
+from lanwords.protocol.turns import Answer
+from lanwords.protocol.visit import LOOK_FOR, Visit
+from lanwords.results.journal import Journal
 from lanwords.table.actions import Action
 
 SEARCH_FOR = 10.0
@@ -29,7 +33,7 @@ log = logging.getLogger(__name__)
 class Errand(Record, frozen=True):
     """A visit to make."""
 
-    make: Callable[[Plan], Visit]
+    make: Callable[[Plan, Journal], Visit]
     plan: Plan
     typed_address: str | None
     alone: bool
@@ -38,13 +42,15 @@ class Errand(Record, frozen=True):
 
 
 class Station:
-    """Any thread may call its methods, and all but `close` return at once. Callbacks run in the station's."""
+    """Any thread may call its methods, and only `end_visits` and `close` wait. Callbacks run in the station's."""
 
     def __init__(self, loopback_only: bool, switched_off: frozenset[str], nearby: Callable[[Nearby], None]) -> None:
         self._tell_nearby = nearby
         self._browsing = False
         self._stay: Stay | None = None
-        self._errand: asyncio.Task[None] | None = None
+        self._errands: list[asyncio.Task[Ending]] = []
+        """In order. The first may be at a table, and the others wait for it to leave."""
+        self._upkeep: Upkeep | None = None
         started: Future[None] = Future()
         self._thread = threading.Thread(
             target=lambda: asyncio.run(self._main(loopback_only, switched_off, started)),
@@ -59,20 +65,35 @@ class Station:
             self._browsing = browsing
             self._tend()
             self._on_nearby()
+            if self._upkeep:
+                self._upkeep.poll()
 
-        self._call(apply)
+        self.post(apply)
 
     def switch_off(self, adapters: frozenset[str]) -> None:
-        self._call(lambda: setattr(self._around, "switched_off", adapters))
+        self.post(lambda: setattr(self._around, "switched_off", adapters))
+
+    def keep(self, open_journal: Callable[[], Journal], meets: bool, poll: Callable[[bool], None]) -> None:
+        """Looks after a journal from now on, which every visit needs. `poll` is told if the player is at home."""
+
+        def start() -> None:
+            def tell() -> None:
+                poll(self._browsing and not self._errands)
+
+            self._upkeep = Upkeep(open_journal(), self._around, meets, self._stir, tell)
+
+        self.post(start)
 
     def go(self, errand: Errand) -> None:
         """Starts a visit, once any earlier one has ended."""
 
         def start() -> None:
             self._leave(give_up_seat=True)
-            self._errand = asyncio.create_task(self._run(errand, self._errand))
+            task = asyncio.create_task(self._run(errand, list(self._errands)))
+            self._errands.append(task)
+            task.add_done_callback(lambda _: self._after(task, errand))
 
-        self._call(start)
+        self.post(start)
 
     def submit(self, action: Action, answer: Answer) -> None:
         self._with_visit(lambda visit: visit.submit(action, answer), answer)
@@ -85,36 +106,54 @@ class Station:
         self._with_visit(go_on, answer)
 
     def leave(self, give_up_seat: bool) -> None:
-        self._call(lambda: self._leave(give_up_seat))
+        self.post(lambda: self._leave(give_up_seat))
+
+    def end_visits(self, then: Callable[[], None]) -> None:
+        """Waits for a visit to end, keeping its seat unless `leave` has given that up."""
+
+        async def end() -> None:
+            self._leave(give_up_seat=False)
+            if self._errands:
+                await asyncio.wait(self._errands)
+            then()
+
+        if self._thread.is_alive():
+            asyncio.run_coroutine_threadsafe(end(), self._loop).result()
 
     def close(self) -> None:
-        """Waits for a visit to end, keeping its seat unless `leave` has given that up."""
         if self._thread.is_alive():
-            self._call(self._closing.set)
+            self.post(self._closing.set)
             self._thread.join()
 
-    def _call(self, action: Callable[[], object]) -> None:
-        if self._thread.is_alive():
+    def post(self, action: Callable[[], object]) -> None:
+        """Runs it in the station's thread, unless that has ended."""
+        with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(action)
 
     def _with_visit(self, action: Callable[[Visit], None], answer: Answer) -> None:
         def apply() -> None:
             try:
-                if self._stay is None:
+                if self._stay is None or len(self._errands) > 1:
                     raise Problem(NOT_SEATED)
                 action(self._stay.visit)
                 self._stay.stir()
             except Problem as problem:
                 answer(str(problem))
 
-        self._call(apply)
+        self.post(apply)
 
     def _leave(self, give_up_seat: bool) -> None:
+        for task in self._errands[1 if self._stay else 0 :]:
+            task.cancel()
         if self._stay:
             self._stay.visit.leave(give_up_seat, now())
             self._stay.stir()
-        elif self._errand:
-            self._errand.cancel()
+
+    def _after(self, task: asyncio.Task[Ending], errand: Errand) -> None:
+        self._errands.remove(task)
+        errand.ended(Ending() if task.cancelled() else task.result())
+        if self._upkeep:
+            self._upkeep.poll()
 
     async def _main(self, loopback_only: bool, switched_off: frozenset[str], started: Future[None]) -> None:
         try:
@@ -126,32 +165,32 @@ class Station:
             return
         started.set_result(None)
         await self._closing.wait()
-        self._leave(give_up_seat=False)
-        if self._errand:
-            await asyncio.wait([self._errand])
 
-    async def _run(self, errand: Errand, earlier: asyncio.Task[None] | None) -> None:
-        ending = Ending()
+    async def _run(self, errand: Errand, earlier: list[asyncio.Task[Ending]]) -> Ending:
+        upkeep = self._upkeep
+        assert upkeep is not None
+
+        def show(scene: Scene) -> None:
+            upkeep.poll()  # results are on their way to the history before they show
+            errand.show(scene, visit)
+
         try:
             if earlier:
-                await asyncio.wait([earlier])
-            plan = await self._complete(errand)
-            visit = errand.make(plan)
-            self._stay = stay = Stay(visit, self._around, errand.alone, lambda scene: errand.show(scene, visit))
+                await asyncio.wait(earlier)
+            visit = errand.make(await self._complete(errand), upkeep.journal)
+            self._stay = stay = Stay(visit, self._around, errand.alone, show)
             try:
-                ending = await stay.run(self._tend)
+                return await stay.run(self._tend)
             finally:
                 self._stay = None
                 self._tend()
         except Problem as problem:
-            ending = Ending(str(problem))
+            return Ending(str(problem))
         except OSError as error:
-            ending = Ending(f"The network cannot be used: {error.strerror}.")
+            return Ending(f"The network cannot be used: {error.strerror}.")
         except Exception:
             log.exception("The visit failed.")
-            ending = Ending("Something went wrong inside LAN Words; its log file has the details.", seat_kept=True)
-        finally:
-            errand.ended(ending)
+            return Ending("Something went wrong inside LAN Words; its log file has the details.", seat_kept=True)
 
     async def _complete(self, errand: Errand) -> Plan:
         plan = errand.plan
@@ -161,14 +200,19 @@ class Station:
             return plan.but(look_until=(self._around.looking_since or now()) + LOOK_FOR)
         return plan.but(look_until=now() + SEARCH_FOR)
 
+    def _stir(self) -> None:
+        if self._stay:
+            self._stay.stir()
+
     def _tend(self) -> None:
         stay = self._stay if self._stay and self._stay.port else None
         state = stay.visit.node.state if stay and stay.visit.node else None
         self._around.look(self._browsing or bool(stay and stay.visit.looking))
         self._around.announce((state.table.id, stay.port) if stay and state else None)
+        if self._stay and self._upkeep:
+            self._upkeep.poll()
 
     def _on_nearby(self) -> None:
         if self._browsing:
             self._tell_nearby(self._around.nearby)
-        if self._stay:
-            self._stay.stir()
+        self._stir()

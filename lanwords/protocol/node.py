@@ -147,6 +147,12 @@ class Node:
             return "waiting"
         return "waiting" if replica and now - replica.hostless_since > branches.PATIENCE else "electing"
 
+    def is_hosted(self, now: float) -> bool:
+        """It has a host, or will have one in a moment without anybody's help."""
+        return self.link_state(now) != "waiting" or not (
+            self.must_ask or (self.state and self.state.table.drifting)
+        )
+
     def missing(self) -> list[str]:
         """The seats that a table without a host waits for."""
         members = branches.missing(self.replica, self._fellows()) if self.replica else []
@@ -238,8 +244,9 @@ class Node:
         if self.state and self._departure is None:
             if ask.asker and self.state.table.drifting and len(self.askers) < MOST_ASKERS:
                 self.askers.add(ask.asker)
-            hosted = self.link_state(now) != "waiting" or not (self.must_ask or self.state.table.drifting)
-            self.mesh.send(link, summarise(self._engine, self.state.table, hosted, self.clock.at(now)), now)
+            self.mesh.send(
+                link, summarise(self._engine, self.state.table, self.is_hosted(now), self.clock.at(now)), now
+            )
         self.mesh.close(link, m.Bye("That is all."), now)
 
     def _on_status(self, link: Link, now: float) -> None:
@@ -408,7 +415,7 @@ class Node:
         if self._seated and to_branch == branch:
             return join
         self.claims = self._claimed[to_branch] = self.claims + 1
-        resume = self.turns.whereabouts(self.mesh.table, self.state and self.state.table, now)
+        resume = self.turns.whereabouts(self.mesh.table, self.state.table if self.state else None, now)
         return join.but(claim=True, resume=resume, number=self.claims)
 
     def _is_claimed(self, mine: Member, replica: Replica) -> bool:
@@ -426,7 +433,7 @@ class Node:
                 self.clock.distrust()
             link.expect_state()
             self.mesh.send(link, join, now)
-            self._swapping.start(link, compare=True, first=join.resume and join.resume.match)
+            self._swapping.start(link, compare=True, first=join.resume.match if join.resume else None)
             self.outbox.rewind()
 
     def _flush(self, now: float) -> None:

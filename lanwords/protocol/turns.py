@@ -68,15 +68,16 @@ class TurnKeeper:
         """For a host who has not had us so far: from the `table` as we last saw it, or else from the records."""
         journal = self._journal
         if table and (seat := table.seats.get(journal.me)):
-            if not self._turn or self._turn.is_over:
-                return None if seat.watching else Resume(seat.match, ready=seat.ready)
-            paused = self._rested is not None
-            return Resume(seat.match, self._elapsed(now), paused)
+            if self._turn and not self._turn.is_over:
+                return Resume(seat.match, self._elapsed(now), self._rested is not None, has_turn=True)
+            return None if seat.watching else Resume(seat.match, ready=seat.ready, has_turn=bool(self._key))
         mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
         running = next((one.id for one in reversed(mine) if one.unsigned), None)
         key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
-        turn = OwnTurn.of(journal, running) if running else None
-        return Resume(key, turn and turn.elapsed(now), self.starts_paused) if key else None
+        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in mine)
+        return (
+            Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
+        )
 
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
         """Is shown the committed table at every step."""

@@ -1,6 +1,7 @@
 """One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from operator import attrgetter
 from random import Random
@@ -72,6 +73,7 @@ class Visit:
         self._way_back: tuple[object, Destination] | None = None
         self._latest: Action | None = None
         self._noted: object = None
+        self._stored: dict[str, bool] = {}
 
     @property
     def scene(self) -> Scene | None:
@@ -136,7 +138,7 @@ class Visit:
     def report(self, now: float) -> list[tuple[Answer, str | None]]:
         """Updates `scene` and `ending`, and returns the answers that are due once the scene has been shown."""
         answers, self._refused = self._refused, []
-        if node := self.node:
+        if (node := self.node) and (node.ending or not self._awaits_the_disk(node)):
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()
             answers += node.turns.answers()
@@ -160,6 +162,17 @@ class Visit:
     def drain(self) -> list[Effect]:
         effects, self._effects = self._effects, []
         return effects
+
+    def _awaits_the_disk(self, node: Node) -> bool:
+        """Results show only when a power cut can no longer take them back."""
+        table = node.state.table if node.state else None
+        key = table.seats[node.me.seat].match if table else None
+        if table is None or key not in table.matches or key not in self._journal or not table.matches[key].over:
+            return False
+        if key not in self._stored:
+            self._stored = {key: False}
+            self._journal.sync(key, partial(self._stored.update, {key: True}))
+        return not self._stored[key]
 
     def _hand_in(self, node: Node) -> None:
         if node.state:
@@ -312,9 +325,13 @@ class Visit:
             setup = Setup(table.game, table.options, fewest=table.fewest, first=first)
             self._plan = Plan(wish=self._wish_at(table), setup=setup, look_until=now + LOOK_FOR)
             self._join(ending.successor, now)
-        elif self._leaving or node.state or destination is None or destination is self._plan.address:
-            self.ending = ending
-        elif self._plan.round:
+        elif (
+            self._leaving
+            or node.state
+            or destination is None
+            or destination is self._plan.address
+            or self._plan.round
+        ):
             self.ending = ending
         elif destination is self._plan.kept_seat:
             self._plan = self._plan.but(kept_seat=None)

@@ -57,7 +57,7 @@ class Journal:
         self.me, self.engine, self.wall = signer.seat, engine, wall
         self.revision = 0
         """Grows with every change but a move of a running turn."""
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], object] = lambda: None
         """Is told when the disk has answered."""
         self.table: str | None = None
         """The table at which the player sits, or has kept a seat."""
@@ -155,6 +155,10 @@ class Journal:
         elif self._add(log, record) or done:
             self._disk.append(log.id, as_line(record.data), done and partial(self._synced, done))
 
+    def sync(self, round: str, done: Callable[[], None]) -> None:
+        """Calls `done` once all that the round has so far is on the disk."""
+        self._disk.append(round, b"", partial(self._synced, done))
+
     def take(self, log: RoundLog, records: Iterable[bytes], neighbour: str, link: object) -> None:
         """Keeps what another app has sent. A bad record costs that record alone."""
         for data in records:
@@ -187,7 +191,9 @@ class Journal:
             for played, most in ((True, MAX_PLAYED), (False, MAX_OTHERS)):
                 kind = [one for one in summaries.values() if one.begun == played and one.id not in needed]
                 # What may still change goes last.
-                for one in sorted(kind, key=lambda one: (one.awaiting or one.own_pace > one.over, one.opened))[:-most]:
+                for one in sorted(kind, key=lambda one: (one.awaiting or one.own_pace > one.over, one.opened))[
+                    :-most
+                ]:
                     self.forget(one.id)
         if self._unindexed >= INDEX_EVERY:
             self.save_index()

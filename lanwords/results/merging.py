@@ -22,6 +22,7 @@ class Resume(Record, frozen=True):
     """On the clock of their running turn, if they have one and know."""
     paused: bool = False
     ready: bool = False
+    has_turn: bool = False
 
 
 def lacks(table: Table, summary: Summary) -> bool:
@@ -65,7 +66,7 @@ class TableMerger:
                 return None
             table, match = restored, restored.matches[key]
             stage = self._engine.stages(match).get(player)
-            if resume.elapsed is not None and stage not in BEGUN:
+            if resume.has_turn and stage not in BEGUN:
                 return None
             if turns := self._engine.games[match.game].turns:
                 begins = None if resume.elapsed is None else since - resume.elapsed

@@ -36,7 +36,7 @@ class Parcel(Record, frozen=True, array_like=True, omit_defaults=False):
     ids: Annotated[tuple[Id, ...], Meta(max_length=2 * MAX_ROUND_RECORDS)] | None
     """Of all the sender's records, if it asks for the others."""
     is_reply: bool
-    """It asks in return, and so is not asked back. Else two apps would never finish with a record that one refuses."""
+    """It asks in return, and so is not asked back. Else a record that one refuses would have no end."""
 
 
 class Message(Record, frozen=True, array_like=True):
@@ -141,7 +141,9 @@ class Swap:
         self._collect_news(now)
         digests: list[tuple[bytes, bytes]] = []
         if now >= self._compare_at:
-            digests = [(self._tags.of(one), self._tags.digest(one)) for one in self._to_compare if one in self._tags]
+            digests = [
+                (self._tags.of(one), self._tags.digest(one)) for one in self._to_compare if one in self._tags
+            ]
             digests += [(self._noise(TAG_BYTES), self._noise(TAG_BYTES)) for _ in range(self._padding)]
             self._to_compare, self._padding = set(), 0
         message = Message(tuple(sorted(digests)), tuple(self._parcels()), tuple(self._gifts))
@@ -152,7 +154,9 @@ class Swap:
         with suppress(CryptoError, msgspec.DecodeError, UnicodeDecodeError):
             parcel = msgspec.msgpack.decode(self._tags.box(round).decrypt(sealed), type=Parcel)
             if parcel.records:
-                self._journal.load(round, lambda log: self._journal.take(log, parcel.records, self._neighbour, self))
+                self._journal.load(
+                    round, lambda log: self._journal.take(log, parcel.records, self._neighbour, self)
+                )
             if parcel.ids is not None:
                 self._theirs[round] = parcel.but(records=())
 
@@ -160,7 +164,11 @@ class Swap:
         """A turn that has just been signed, and whatever has come from a third app, goes at once."""
         for round in [one for one in self._journal.since(self._revision) if one in self._tags]:
             log = self._journal.get(round)
-            news = [id for revision, id, source in (log.news if log else ()) if revision > self._revision and source is not self]
+            news = [
+                id
+                for revision, id, source in (log.news if log else ())
+                if revision > self._revision and source is not self
+            ]
             if news:
                 self._to_send.setdefault(round, []).extend(news)
             if not self._to_compare:

@@ -121,7 +121,9 @@ class Matches:
         for key, match in table.matches.items():
             if player in self.stages(match):
                 unseen = key if key in was_open and self._games[match.game].turns else None
-                table = table.with_match(key, match.but(departed=put(match.departed, player, seat.but(match=unseen))))
+                table = table.with_match(
+                    key, match.but(departed=put(match.departed, player, seat.but(match=unseen)))
+                )
         return table
 
     def can_pause(self, table: Table, player: str) -> bool:
@@ -146,8 +148,10 @@ class Matches:
         return self.with_state(table, table.latest, turns.pause(match.state, paused, now))
 
     def tidy(self, table: Table, now: float) -> Table:
-        """A pause ends when somebody would have to wait for it. Another half's open game is next, or else put away."""
-        if table.running and not any(self.can_pause(table, player) for player in table.running.header.lineup.players):
+        """Ends a pause that somebody would wait for. Another half's open game comes next, or is put away."""
+        if table.running and not any(
+            self.can_pause(table, player) for player in table.running.header.lineup.players
+        ):
             table = self.set_paused(table, False, now)
         for key in table.open_matches():
             if key == table.latest:

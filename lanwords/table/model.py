@@ -78,7 +78,7 @@ class Standing(Record, frozen=True, array_like=True):
 
 
 class Series(Record, frozen=True, array_like=True, order=True):
-    """The rounds that are added up together: a match, or an evening of one game. The later series is the greater."""
+    """The rounds that are added up together: a match, or an evening of one game. The later is the greater."""
 
     number: Count
     game: str

@@ -66,7 +66,9 @@ def total(series: Series, tallies: Iterable[Tally]) -> Standings:
     for place in sorted(places):
         for player, row in places[place].items():
             earlier = rows.get(player)
-            rows[player] = row.but(points=row.points + earlier.points, wins=row.wins + earlier.wins) if earlier else row
+            rows[player] = (
+                row.but(points=row.points + earlier.points, wins=row.wins + earlier.wins) if earlier else row
+            )
     kept = sorted(rows, key=lambda player: (-rows[player].points, player))[:MOST_ROWS]
     return Standings(series.length, series.game, len(places), {one: rows[one] for one in kept}, series.number)
 

@@ -10,6 +10,8 @@ from lanwords.protocol.framing import LARGE, Reader, frame
 from lanwords.protocol.identity import Identity
 from lanwords.protocol.link import Close, Link, Send
 from lanwords.protocol.node import Node
+from lanwords.results.journal import Journal
+from lanwords.results.memory import MemoryDisk
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile, Table
 from tests.example import BOARD, LIBRARY
@@ -23,7 +25,9 @@ class Bench:
     def __init__(self, private=False):
         self.now = 0.0
         self.callers = {}
-        self.node = Node(Identity(bytes(32), "host00"), Profile("Host"), ENGINE, Random(0), count(1), self.now)
+        me = Identity(bytes(32), "host00")
+        self.journal = Journal(me, ENGINE, MemoryDisk(), lambda: self.now)
+        self.node = Node(me, Profile("Host"), self.journal, Random(0), count(1), self.now)
         options = Options(own_pace=True, board=BOARD)
         self.node.found(Table("table", "Kitchen", "wordz", options, private=private), self.now)
         self.step()

@@ -12,6 +12,7 @@ from collections import Counter
 from lanwords.games.jumble import model as jumble
 from lanwords.games.jumble.deck import Card
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
+from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
 from tests.games.jumble.table import bringing, own_deck
 from tests.sim.world import World
@@ -25,6 +26,10 @@ SIZES = {2: 18, 3: 34, 4: 16, 5: 16, 6: 7, 7: 3, 8: 2, 9: 1, 10: 1, 11: 1, 12: 1
 FAULTS = {
     "crash": 4,
     "power_off": 2,
+    "power_cut": 1,
+    "lid": 2,
+    "split_and_go_on": 3,
+    "slow_disk": 1,
     "restart": 4,
     "freeze": 3,
     "partition": 3,
@@ -48,7 +53,8 @@ class Chaos:
         self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
         self.entered = set()
         self.faults = Counter()
-        self.healed = False
+        self.healed = self.tired = False
+        self.has_sat = set()
 
     def run(self):
         world, rng = self.world, self.rng
@@ -58,8 +64,12 @@ class Chaos:
             options = jumble.Options(seconds=rng.choice((3, 6)), goal=3, young=rng.random() < 0.2, own=True)
             apps = world.gather(size, options, "jumble", bringing(DECK))
         else:
-            apps = world.gather(size, Options(seconds=rng.choice((3, 6)), own_pace=rng.random() < 0.7))
+            own_pace = rng.random() < 0.7
+            options = Options(seconds=rng.choice((3, 6)), own_pace=own_pace, open_minutes=int(rng.random() < 0.2))
+            apps = world.gather(size, options, at_once=(act.SetMatch(rng.choice((0, 2, 3))),))
         world.announce(0.5)
+        if meets_early := rng.random() < 0.5:
+            world.let_meet()
         for _ in range(rng.choice((0, 0, 0, 1, 2))):
             apps[0].submit(act.AddBot("sharp"))
         for app in apps:
@@ -71,9 +81,9 @@ class Chaos:
             fault = rng.choices(list(FAULTS), list(FAULTS.values()))[0]
             self.faults[fault] += 1
             getattr(self, fault)()
-        world.run(rng.choice((0.1, 1.0, 3.0)))
+        world.run(rng.choice((0.1, 1.0, 3.0, 9.0, 30.0)))
         self.mend()
-        world.expect(world.is_one_table, 25)
+        world.expect(lambda: world.running() and world.is_one_table(), 40)
         played = max(app.node.state.table.played for app in world.running())
         if self.is_jumble and world.running()[0].node.state.table.running:
             played -= 1  # its end is still many cards away
@@ -81,22 +91,79 @@ class Chaos:
         staying = [app for app in world.running() if not app.visit._leaving]
         if self.is_jumble and len(staying) == 1:
             staying[0].submit(act.AddBot("sharp"))
-        world.expect(lambda: self.has_finished(played + 1), 240 if self.is_jumble else 60)
+        world.expect(lambda: self.has_finished(played + 1), 240 if self.is_jumble else 90)
+        if not meets_early:
+            world.let_meet()
+        self.call_it_a_day()
+
+    def call_it_a_day(self):
+        """The table comes to rest, and all go home. Whoever has played an open round goes back to end it."""
+        world, self.tired = self.world, True
+        world.expect(self.is_at_rest, 240)
+        world.run(2)
+        world.expect(self.is_at_rest, 240)
+        world.checks.promises.at_one_table(world.running())
+        for app in world.running():
+            app.leave()
+        world.expect(lambda: not world.running(), 5)
+        for _ in range(120):
+            world.run(1)
+            if self.is_all_settled():
+                break
+            open_rounds = [(app, one) for app in world.apps for one in app.waiting if one.mine != "to play"]
+            if open_rounds and not world.running():
+                app, one = self.rng.choice(open_rounds)
+                app.note(f"goes back to the round {one.id}")
+                app.start(Plan(round=one.id))
+                world.expect(lambda app=app: app.scene and self.is_at_rest(), 120)
+                app.leave()
+        world.run(1)
+        world.checks.promises.at_the_end()
+
+    def is_at_rest(self):
+        apps = self.world.running()
+        states = [app.node.state for app in apps if app.node and app.node.state]
+        idle = all(not state.table.open_matches() and state.table.starts_at is None for state in states)
+        quiet = all(app.scene and not app.scene.pending and app.view.phase != "playing" for app in apps)
+        return idle and quiet and self.world.is_one_table()
+
+    def is_all_settled(self):
+        digests = {}
+        for app in self.world.apps:
+            for one in app.journal.summaries.values():
+                is_open = one.unsigned or (one.begun and one.has_turns and not one.over)
+                if is_open or (one.table and not one.solo and digests.setdefault(one.id, one.digest) != one.digest):
+                    return False
+        return not self.world.running()
 
     def mend(self):
         self.healed = True
         self.heal()
         for app in self.world.apps:
             app.wake()
-            if app.visit is None and self.rng.random() < 0.8:
-                app.come_back()
+            app.disk.delay = (0.0003, 0.003)
+        stopped = [app.open() for app in self.world.apps if app.visit is None]
+        keen = [app for app in stopped if app in self.has_sat][:2]
+        self.keep_trying([app for app in self.world.apps if app.visit or app in keen or self.rng.random() < 0.8])
+
+    def keep_trying(self, apps):
+        """Those who find no table try again."""
+        if not self.tired:
+            for app in apps:
+                if app.visit is None:
+                    self.come_back(app)
+            self.world.clock.after(3, self.keep_trying, apps)
+
+    def come_back(self, app):
+        """Somebody who has never sat at the table cannot open it again."""
+        return app.come_back() if app in self.has_sat else app.start(Plan(address=self.world.destination()))
 
     def has_finished(self, number):
         if not self.world.is_one_table():
             return False
         tables = [app.node.state.table for app in self.world.running()]
         done = [[m.state for m in t.matches.values() if m.over and m.number >= number][:1] for t in tables]
-        return all(one and one == done[0] for one in done)
+        return bool(done) and all(one and one == done[0] for one in done)
 
     # Players
 
@@ -104,6 +171,7 @@ class Chaos:
         offset = app.now
         app.rate = self.rng.uniform(0.998, 1.002)
         app.skew += offset - app.now
+        self.has_sat.update([app] if app.scene else [])
         self.live(app)
 
     def live(self, app):
@@ -112,10 +180,15 @@ class Chaos:
         if scene is None or app.frozen:
             return
         view, game = scene.view, scene.view.game_view
+        self.has_sat.add(app)
+        if view.game == "wordz" and view.phase == "results" and self.rng.random() < 0.3:
+            self.enter_a_word(app, game.board)  # which must not count
+        if app.visit is None:
+            return
         if scene.link == "waiting" and (
             scene.offer_go_on or (not self.healed and self.rng.random() < self.impatience)
         ):
-            if app.node.link_state(app.now) == "waiting":
+            if app.node and app.node.link_state(app.now) == "waiting":
                 app.go_on()
         elif view.phase == "playing" and self.is_jumble:
             self.race(app, scene.game_view(self.world.engine.games["jumble"]))
@@ -126,6 +199,15 @@ class Chaos:
         elif view.phase == "playing":
             if game.can_stop_waiting and self.rng.random() < 0.3:
                 app.play(StopWaiting())
+        elif self.tired:
+            if view.running and not view.player(view.me).ready and view.can_begin:
+                app.submit(act.Ready())
+            elif not view.running and view.player(view.me).ready:
+                app.submit(act.Ready(False))
+        elif view.trouble:  # a table that was opened again has lost its deck
+            for piece in (*bringing(DECK), act.SetOptions(view.next_game, view.options)):
+                if app.visit:
+                    app.submit(piece)
         elif view.phase == "results":
             app.submit(act.Revenge())
         elif not view.player(view.me).ready:
@@ -134,7 +216,10 @@ class Chaos:
     def take_turn(self, app, board):
         if self.healed and self.rng.random() < 0.5:
             app.play(Finish())
-            return
+        else:
+            self.enter_a_word(app, board)
+
+    def enter_a_word(self, app, board):
         path = [self.rng.randrange(len(board.letters))]
         for _ in range(self.rng.randint(2, 4)):
             path.append(self.rng.choice(board.neighbours()[path[-1]]))
@@ -145,7 +230,9 @@ class Chaos:
 
     def race(self, app, game):
         luck = self.rng.random()
-        if game.waiting and not app.view.player(app.view.me).ready and not app.scene.pending:
+        if game.waiting and self.tired:
+            app.play(jumble.GiveUp(game.round))
+        elif game.waiting and not app.view.player(app.view.me).ready and not app.scene.pending:
             app.submit(act.Ready())
         elif game.definition is None and game.reader == game.me:
             app.play(jumble.Flip(game.round))
@@ -155,14 +242,14 @@ class Chaos:
             rest = (answer(game)[::-1] if luck < 0.2 else answer(game))[len(game.laid) :]
             if rest:
                 app.play(jumble.Lay(game.round, rest[: self.rng.randint(2, 7)]))
-            if not rest or luck > 0.6:
+            if app.visit and (not rest or luck > 0.6):
                 app.play(jumble.Done(game.round))
                 if self.rng.random() < 0.5:
                     self.world.clock.after(self.rng.uniform(0, 0.3), self.call_too, self.victim(), game.round)
 
     def call_too(self, app, card):
         """Makes for close finishes."""
-        game = app.scene and not app.frozen and app.view.game_view
+        game = app and app.scene and not app.frozen and app.view.game_view
         if game and game.racing and game.round == card:
             for move in (jumble.Take(card), jumble.Lay(card, answer(game)), jumble.Done(card)):
                 if app.visit:
@@ -174,26 +261,45 @@ class Chaos:
         """A running app; half the time a host."""
         apps = self.world.running()
         hosts = [app for app in apps if app.hosts]
-        return self.rng.choice(hosts if hosts and self.rng.random() < 0.5 else apps)
-
-    def expendable(self):
-        """A victim whose loss leaves somebody who holds the table."""
-        app = self.victim()
-        keepers = [
-            other for other in self.world.running() if other is not app and other.scene and not other.visit._leaving
-        ]
-        return app if keepers else None
+        return self.rng.choice(hosts if hosts and self.rng.random() < 0.5 else apps or self.world.apps)
 
     def crash(self):
-        if app := self.expendable():
+        if (app := self.victim()).journal:
             app.kill()
 
     def power_off(self):
-        if app := self.expendable():
+        self.victim().kill(power_off=True)
+
+    def power_cut(self):
+        self.world.note("the power goes, for all at once")
+        for app in self.world.apps:
             app.kill(power_off=True)
 
+    def lid(self):
+        """It sleeps, and its network with it."""
+        app = self.victim()
+        app.freeze()
+        self.world.network.cut([app], self.world.apps)
+        self.world.clock.after(self.rng.choice((3.0, 8.0, 30.0)), app.wake)
+
+    def split_and_go_on(self):
+        """One is cut off, and all go on the moment that they can. The halves then play apart."""
+        self.world.network.cut([app := self.victim()], self.world.apps)
+        app.note("is cut off, and nobody waits")
+        for _ in range(10):
+            self.world.run(0.25)
+            for one in self.world.running():
+                if one.scene and one.node and not one.frozen and one.node.link_state(one.now) == "waiting":
+                    one.go_on()
+        self.world.run(self.rng.choice((0.0, 2.0, 8.0, 15.0)))
+
+    def slow_disk(self):
+        app = self.victim()
+        app.note("has a slow disk")
+        app.disk.delay = (0.05, 0.3)
+
     def leave(self):
-        if (app := self.expendable()) and not app.frozen:
+        if (app := self.victim()).visit and not app.frozen:
             app.leave(give_up_seat=self.rng.random() < 0.6)
 
     def restart(self):
@@ -201,11 +307,12 @@ class Chaos:
             app = self.rng.choice(stopped)
             if self.rng.random() < 0.3:
                 app.move()
-            app.come_back()
+            app.wake()
+            self.come_back(app)
 
     def join(self):
         if len(self.world.apps) < MOST_MEMBERS:
-            self.inhabit(self.world.add().come_back())
+            self.inhabit(self.come_back(self.world.add()))
 
     def freeze(self):
         app = self.victim()

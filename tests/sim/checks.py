@@ -4,9 +4,8 @@ from collections import defaultdict
 
 from lanwords.games.jumble.model import State
 from lanwords.games.wordz.model import Enter, Round
-from lanwords.games.wordz.rules import GRACE
 from lanwords.table.actions import Play
-from tests.sim import jumble_checks
+from tests.sim import jumble_checks, record_checks
 
 
 class Violation(AssertionError):
@@ -25,8 +24,11 @@ def words_in(state):
 
 
 def lost(words, state):
-    """Those of these words that a state lacks although it has their match."""
-    words = {word for word in words if word[0] in state.table.matches}
+    """Those of these words that a state lacks although their turn still runs in it."""
+    turns = {key: match.state.turns for key, match in state.table.matches.items() if isinstance(match.state, Round)}
+    words = {
+        (key, who, path) for key, who, path in words if who in turns.get(key, ()) and not turns[key][who].whole
+    }
     return words and words - words_in(state)
 
 
@@ -36,11 +38,12 @@ class Checks:
         self.hosts = {}
         self.states = {}
         self.terms = {}
+        self.done = {}
         self.replicas = {}
         self.safe_in_branch = defaultdict(dict)
-        self.safe_of_node = defaultdict(set)
         self.safe_words = 0
         self.cards = jumble_checks.Cards(self.fail)
+        self.promises = record_checks.Promises(world, self.fail)
         self._checked = {}
 
     def fail(self, what):
@@ -66,7 +69,7 @@ class Checks:
         if app.scene and app.scene is not self._checked.get(app):
             self._checked[app] = app.scene
             self._view(app, app.view)
-            self._own_words(app, node)
+            self.promises.shown(app, app.view)
 
     def answered(self, app, action, refusal):
         node = app.node
@@ -74,10 +77,13 @@ class Checks:
             return
         word = (action.match, node.me.seat, action.move.path)
         self.safe_words += 1
+        self.promises.called_safe(app, word)
+        match = node.state.table.matches.get(action.match)
+        if match is None or match.state.turns[node.me.seat].whole:  # the signed turn has overtaken it
+            return
         if lost({word}, node.state):
             self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
         self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit
-        self.safe_of_node[node].add(word)
         holders = {
             replica.me
             for replica in self.replicas
@@ -106,10 +112,13 @@ class Checks:
         due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
         if missing := lost(due, log.committed):
             self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")
-        # A simulated player never enters a word twice, so this refusal means that the table did.
-        for member in log.committed.members.values():
-            if any("already entered" in reason for _, reason in member.refusals):
-                self.fail(f"command applied twice: {member.refusals}")
+        for seat, member in log.committed.members.items():
+            if (
+                member.done < self.done.get((branch, seat, member.run), (0, 0))[0]
+                and log.commit > self.done[branch, seat, member.run][1]
+            ):
+                self.fail(f"command applied twice: {seat} is back at number {member.done}")
+            self.done[branch, seat, member.run] = (member.done, log.commit)
 
     def _new_generation(self, app, node):
         """Whoever goes on must hold all that the survivors whom it reaches know to be safe."""
@@ -124,17 +133,6 @@ class Checks:
     def _commit_in(self, app, branch):
         replica = app.node.replica
         return replica.log.commit if replica and replica.branch == branch else -1
-
-    def _own_words(self, app, node):
-        """Through any split and merge, a player keeps their safe words for as long as their turn is awaited."""
-        match = node.state and node.state.table.matches.get(app.view.match)
-        if not match or not isinstance(match.state, Round) or node.outbox.waiting:
-            return
-        turn = match.state.turns.get(node.me.seat)
-        if turn and node.clock.at(app.now) < turn.begins + match.state.options.seconds + GRACE:
-            mine = {word for word in self.safe_of_node[node] if word[0] == app.view.match}
-            if missing := lost(mine, node.state):
-                self.fail(f"safe word lost: {app} no longer has its own {missing}")
 
     def _view(self, app, view):
         seen = view.game_view

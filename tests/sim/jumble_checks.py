@@ -9,7 +9,6 @@ from lanwords.games.jumble.model import GAP
 class Cards:
     def __init__(self, fail):
         self.fail = fail
-        self.winners = {}
         self._states = defaultdict(dict)
 
     def committed(self, game, index, state):
@@ -17,9 +16,8 @@ class Cards:
         black = sum((Counter(hand.laid) - Counter(set(hand.laid)) for hand in state.hands.values()), Counter())
         if any(count > 2 for tile, count in black.items() if tile != GAP):
             self.fail(f"tiles unaccounted for: the players hold {dict(black)} of the black ones")
-        last = state.last
-        if last and self.winners.setdefault((game, last.round), last.winner) != last.winner:
-            self.fail(f"more than one winner: card {last.round} has gone to another player")
+        if any(hand.stack != state.trail.count(player) for player, hand in state.hands.items()):
+            self.fail(f"more than one winner: the stacks are not those of the cards {state.trail}")
         states = self._states[game]
         if before := states.get(max((earlier for earlier in states if earlier < index), default=None)):
             self._follows(before, state)
@@ -33,9 +31,8 @@ class Cards:
             self.fail(f"answer in a view: {app} sees the result of a card that is still in play")
 
     def _follows(self, before, after):
-        gains = [after.hands[player].stack - hand.stack for player, hand in before.hands.items()]
-        ended = (after.last.round if after.last else 0) - (before.last.round if before.last else 0)
-        if min(gains) < 0 or ended < 0 or after.cards != before.cards:
-            self.fail(f"card or score lost: from card {before.round} to {after.round}, the stacks grew by {gains}")
-        if sum(gains) > ended:
-            self.fail(f"more than one winner: {ended} cards ended, and the stacks grew by {gains}")
+        """Only the cards of a half that is further on, or has finished, may take the place of this half's."""
+        if before.ending and (after.ending, after.trail) != (before.ending, before.trail):
+            self.fail(f"finished game reopened: {before.trail} has become {after.trail}")
+        if after.cards != before.cards or (len(after.trail) < len(before.trail) and not after.ending):
+            self.fail(f"card or score lost: {before.trail} has become {after.trail}")

@@ -3,19 +3,30 @@
 from itertools import count
 from random import Random
 
+from lanwords.core.keys import Signer
 from lanwords.games.catalogue import GAMES
 from lanwords.games.wordz.model import Options
+from lanwords.net.meetings import is_shared
 from lanwords.protocol.matchmaking import Listing, summarise
 from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.state import Destination
 from lanwords.protocol.visit import Visit
+from lanwords.results.journal import Journal
+from lanwords.results.swap import Swap, Tags
+from lanwords.results.unattended import settle, waiting_rounds
 from lanwords.store.decks import Content
+from lanwords.store.history.filer import Filer
+from lanwords.table.actions import Play
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile
 from tests.sim.checks import Checks
+from tests.sim.disk import Disk
+from tests.sim.history import History
 from tests.sim.network import PORT, Clock, Network
 
 TICK = 0.05
+SETTLE_EVERY = 1.0
+NOON = 1_780_315_200
 
 
 class App:
@@ -29,7 +40,10 @@ class App:
         self.dead_addresses = ()
         self.skew, self.rate = world.rng.uniform(0, 1e5), 1.0
         self.powered, self.firewall, self.frozen = True, False, False
-        self.visit = self.ending = None
+        self.visit = self.ending = self.journal = None
+        self.disk = Disk(world.clock, world.rng, self._answer)
+        self.history = History(lambda filing: world.checks.promises.filed(self, filing))
+        self.wall_error = world.rng.uniform(-1e5, 1e5)
         self.ends = {}
         self.answers = []
         self.after_step = lambda: None
@@ -42,6 +56,18 @@ class App:
     @property
     def now(self):
         return self.skew + self.world.clock.now * self.rate
+
+    @property
+    def wall(self):
+        return NOON + self.wall_error + self.world.clock.now * self.rate
+
+    @property
+    def seat(self):
+        return self.journal.me if self.journal else Signer(self.secret).seat
+
+    @property
+    def waiting(self):
+        return waiting_rounds(self.journal)
 
     @property
     def address(self):
@@ -66,10 +92,31 @@ class App:
     def note(self, text):
         self.world.note(f"{self.name} {text}")
 
+    def open(self):
+        """Starts the app, which stays on its home screen. After a power cut, its clock starts anew."""
+        if self.journal is None:
+            if not self.powered:
+                self.powered, self.skew = True, self.skew - self.now + self.world.rng.uniform(10, 60)
+            self.frozen, self._backlog = False, []
+            self.journal = journal = Journal(Signer(self.secret), self.world.engine, self.disk, lambda: self.wall)
+            self._filer = Filer(journal, self.history, lambda: True, lambda note: note(), lambda game: None)
+            self.world.clock.after(SETTLE_EVERY, self._settle, journal)
+        return self
+
+    def close(self):
+        """Quits in good order, from the home screen."""
+        self.note("closes the app")
+        self._filer.poll(self.now, closing=True)
+        self.disk.flush()
+        self.journal = None
+
     def start(self, plan):
+        self.open()
+        if plan.kept_seat:
+            self.journal.table = plan.kept_seat.table
         rng = Random(self.world.rng.getrandbits(64))
-        self.visit = Visit(self.secret, self.profile, plan, self.world.engine, rng, count(1))
-        self.powered, self.frozen, self.ending, self._backlog = True, False, None, []
+        self.visit = Visit(self.secret, self.profile, plan, self.journal, rng, count(1))
+        self.ending = None
         self.world.network.retransmit()
         self._beat(self.visit)
         return self
@@ -83,6 +130,8 @@ class App:
             self.answers.append((action, refusal))
             self.world.checks.answered(self, action, refusal)
 
+        if isinstance(action, Play):
+            self.world.checks.promises.played(self, action)
         self.visit.submit(action, answered)
         self.step()
 
@@ -102,6 +151,9 @@ class App:
     def kill(self, power_off=False):
         self.note("loses power" if power_off else "is killed")
         self.powered = not power_off
+        self.disk.cut(torn=self.world.rng.random() < 0.5)
+        self.world.checks.promises.crashed(self)
+        self.journal = None
         self._stop()
 
     def freeze(self):
@@ -151,6 +203,7 @@ class App:
         visit.tick(self.now)
         answers = visit.report(self.now)
         self.world.network.carry_out(self, visit.drain())
+        self._filer.poll(self.now)
         self._tell()
         self.world.checks.after_step(self)
         self.after_step()
@@ -160,6 +213,21 @@ class App:
             self.ending = visit.ending
             self.note(f"has ended: {visit.ending.refusal or 'left'}")
             self._stop()
+
+    def _answer(self, done, *args):
+        if self.frozen:
+            self._backlog.append((self._answer, (done, *args)))
+        elif self.journal:
+            done(*args)
+            self.step() if self.visit else self._filer.poll(self.now)
+
+    def _settle(self, journal):
+        if journal is self.journal:
+            if not self.frozen and journal.ready:
+                settle(journal, lambda table: self.world.is_live(table, self), self.now)
+                self._filer.poll(self.now)
+                journal.tidy()
+            self.world.clock.after(SETTLE_EVERY, self._settle, journal)
 
     def _awake(self, action, end, *args):
         if end.visit is not self.visit:
@@ -223,11 +291,13 @@ class World:
         return self.apps[-1]
 
     def destination(self):
-        return Destination(tuple(app.address for app in self.apps if app.scene)[:8], self.table)
+        apps = sorted(self.apps, key=lambda app: app.scene is None)
+        return Destination(tuple(app.address for app in apps)[:8], self.table)
 
     def gather(self, size, options=None, game="wordz", at_once=()):
         """A table of so many, which the first has founded."""
         first = self.add().start(Plan(setup=Setup(game, options or Options(), first=at_once)))
+        self.expect(lambda: first.scene, 1)
         self.table = first.view.id
         for _ in range(size - 1):
             self.add().start(Plan(address=Destination((first.address,))))
@@ -241,6 +311,21 @@ class World:
             if app.visit and not app.frozen:
                 app.visit.listings = self._listings(app)
         self.clock.after(every, self.announce, every)
+
+    def let_meet(self, every=1.0):
+        """Stands in for the meetings away from a table: from now on, apps that can reach each other swap records."""
+        awake = [app for app in self.apps if app.journal and app.journal.ready and not app.frozen]
+        for app in awake:
+            others = [other for other in awake if other is not app and self.can_dial(app, other)]
+            if others:
+                self._meet(app, self.rng.choice(others))
+        self.clock.after(every, self.let_meet, every)
+
+    def can_dial(self, app, other):
+        return not ({(app, other), (other, app)} & self.network.blocked or other.firewall or other.frozen)
+
+    def is_live(self, table, app):
+        return any(other.scene and other.view.id == table and self.can_dial(app, other) for other in self.apps)
 
     def expect(self, condition, within):
         assert self.run(within, condition), "\n".join([*self.trace[-80:], f"not so within {within} s"])
@@ -257,16 +342,32 @@ class World:
         heads = {(app.node.replica.branch, app.node.replica.host) for app in apps}
         return len(heads) == 1 and all(set(app.node.state.online()) == members for app in apps)
 
+    def _meet(self, *apps):
+        salt, journals = self.rng.randbytes(32), [app.journal for app in apps]
+        swaps = [
+            Swap(one, Tags(one, salt, is_shared), "a neighbour", self.rng, takes_gifts=False) for one in journals
+        ]
+        swaps[0].compare_all()
+
+        def talk(turns_left):
+            if [app.journal for app in apps] == journals and self.can_dial(*apps) and not apps[0].frozen:
+                for app, mine, theirs in zip(apps, swaps, reversed(swaps), strict=True):
+                    while message := mine.next_message(app.now):
+                        theirs.receive(message)
+                if turns_left and any(swap.busy for swap in swaps):
+                    self.clock.after(0.05, talk, turns_left - 1)
+
+        talk(20)
+
     def _listings(self, app):
         since = {listing.summary.table: listing.since for listing in app.visit.listings}
         found = {}
         for other in self.apps:
             node = other.node
-            cut = {(app, other), (other, app)} & self.network.blocked
-            if other is not app and node and node.state and not (cut or other.firewall or other.frozen):
+            if other is not app and node and other.scene and node.state and self.can_dial(app, other):
                 table = node.state.table
                 node.askers.add(app.node.mesh.table if app.node else None)
-                summary = summarise(self.engine, table, other.scene.link != "waiting", node.clock.at(other.now))
+                summary = summarise(self.engine, table, node.is_hosted(other.now), node.clock.at(other.now))
                 known = found[table.id].addresses if table.id in found else ()
                 found[table.id] = Listing(summary, (*known, other.address), since.get(table.id, app.now))
         return tuple(found.values())

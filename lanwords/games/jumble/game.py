@@ -5,7 +5,19 @@ from lanwords.core.recording import Recording
 from lanwords.core.records import Record
 from lanwords.games.jumble import bot, dealing, parcel, presence, rules, script
 from lanwords.games.jumble.deck import LETTERS
-from lanwords.games.jumble.model import FEWEST_PLAYERS, Done, Flip, GiveUp, Lay, Options, Pass, Reached, State, Swap, Take
+from lanwords.games.jumble.model import (
+    FEWEST_PLAYERS,
+    Done,
+    Flip,
+    GiveUp,
+    Lay,
+    Options,
+    Pass,
+    Reached,
+    State,
+    Swap,
+    Take,
+)
 from lanwords.games.jumble.recording import Deal, Decided, JumbleRecording
 from lanwords.games.jumble.view import view, with_sent
 

@@ -89,7 +89,9 @@ class JumbleRecording(ScoresOnly):
             stands = tip is halves[0][0]
             owners = tuple(one for one in state.hands if one in players or (stands and one not in finished_apart))
             outcome = rules.outcome(state) or Outcome(rules.scores(state), (), "")
-            results.append(Result(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH]))
+            results.append(
+                Result(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
+            )
         return results
 
 
@@ -130,4 +132,6 @@ def _state_at(state: State, fact: Decided, now: float) -> State:
     number = max(1, played if fact.ending else min(played + 1, len(state.cards)))
     reader = fact.reader if fact.reader in hands else next(iter(hands))
     fresh = State(state.options, state.tiles, state.cards, hands, fact.present, reader, now, number)
-    return fresh.but(last=last, ending=fact.ending, trail=trail, **{} if fact.ending else {"online": (), "stopped": now})
+    return fresh.but(
+        last=last, ending=fact.ending, trail=trail, **{} if fact.ending else {"online": (), "stopped": now}
+    )

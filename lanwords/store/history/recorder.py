@@ -1,55 +1,42 @@
-"""Keeps each finished game, in a thread of its own, so that a slow or locked file delays nobody."""
+"""Writes to the history in a thread of its own, so that a slow or locked file delays nobody."""
 
 import logging
 import threading
-import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from lanwords.core.errors import Problem
-from lanwords.core.game import GameOptions
-from lanwords.table.view import TableView
+from lanwords.store.history.model import Filing, Game
 
 RETRY_AFTER = 30.0
 CLOSE_WITHIN = 6.0
-MOST_WAITING = 200
 
 log = logging.getLogger(__name__)
 
 
-class _Sighting(NamedTuple):
-    view: TableView
-    first_options: GameOptions
-    practice: bool
-    time: float
+class Job(NamedTuple):
+    make: Callable[[], Filing]
+    done: Callable[[Filing, list[Game]], None]
+    """Is told what was filed, and which games that has amended."""
 
 
 class Recorder:
     """Any thread may call its methods. No thread is started, and SQLite is not loaded, until a game ends."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_trouble: Callable[[], None] = lambda: None) -> None:
         self.trouble: Problem | None = None
         """Why the last game is not in the file yet."""
-        self._folder = folder
-        self._first: tuple[str | None, GameOptions] | None = None
-        self._shown: TableView | None = None
+        self._folder, self._on_trouble = folder, on_trouble
         self._changed = threading.Condition()
-        self._waiting: dict[tuple[str, str | None], _Sighting] = {}
+        self._waiting: dict[str, Job] = {}
         self._due = self._busy = self._closing = False
         self._thread: threading.Thread | None = None
 
-    def see(self, view: TableView, practice: bool) -> None:
-        """Is shown every view of a player, and returns at once."""
-        if self._first is None or self._first[0] != view.match:
-            self._first = (view.match, view.options)
-        if view.phase != "results" or view is self._shown:
-            return
-        self._shown, key = view, (view.id, view.match)
+    def file(self, round: str, job: Job) -> None:
+        """Returns at once. It takes the place of any job for this round that still waits."""
         with self._changed:
-            earlier = self._waiting.get(key)
-            self._waiting[key] = _Sighting(view, self._first[1], practice, earlier.time if earlier else time.time())
-            if len(self._waiting) > MOST_WAITING:
-                del self._waiting[next(iter(self._waiting))]
+            self._waiting[round] = job
             self._due = True
             self._changed.notify_all()
             if self._thread is None:
@@ -71,28 +58,33 @@ class Recorder:
 
     def _run(self) -> None:
         from lanwords.store.history.database import HistoryFile
-        from lanwords.store.history.results import entry_for
 
-        file, kept = HistoryFile(self._folder), None
+        file = HistoryFile(self._folder)
         while (batch := self._next_batch()) is not None:
+            filings = {}
+            for round, job in batch.items():
+                try:
+                    filings[round] = job.make()
+                except Exception:
+                    log.exception("A game could not be kept.")
             try:
-                entries = [entry for one in batch.values() if (entry := entry_for(*one))]
-                timeless = [entry.but(game=entry.game.but(ended=0)) for entry in entries]
-                if entries and timeless != kept:  # results stay on the screen while the table goes on changing
-                    file.keep(entries)
-                    kept = timeless
-                self.trouble = None
+                amended = file.file(list(filings.values()))
             except Problem as problem:
-                if str(problem) != str(self.trouble):
-                    log.warning("%s", problem)
-                self.trouble = problem
+                self._tell(problem)
                 continue
-            except Exception:
-                log.exception("A game could not be kept.")
+            self._tell(None)
+            for round, filing in filings.items():
+                batch[round].done(filing, [game for game in amended if game.source == round])
             with self._changed:
                 self._waiting = {key: one for key, one in self._waiting.items() if one is not batch.get(key)}
 
-    def _next_batch(self) -> dict[tuple[str, str | None], _Sighting] | None:
+    def _tell(self, trouble: Problem | None) -> None:
+        is_news, self.trouble = str(trouble) != str(self.trouble), trouble
+        if is_news:
+            log.warning("%s", trouble or "Games are kept again.")
+            self._on_trouble()
+
+    def _next_batch(self) -> dict[str, Job] | None:
         with self._changed:
             self._busy = False
             self._changed.notify_all()

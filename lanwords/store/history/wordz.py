@@ -1,13 +1,18 @@
 """What is kept of a round of Wordz besides its scores: the board, and the words with their walks."""
 
+from datetime import date, timedelta
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
+from lanwords.core.errors import Problem
 from lanwords.core.records import Record
 from lanwords.games.wordz.board import CENTRES
+from lanwords.games.wordz.daily import board_of
+from lanwords.games.wordz.facts import Deal
 from lanwords.games.wordz.model import View
+from lanwords.words.lexicon import Library
 
 Place = Annotated[int, Meta(ge=0, lt=len(CENTRES))]
 
@@ -44,6 +49,16 @@ def describe(view: View) -> tuple[str, str | None]:
     best = max(mine, key=lambda word: (len(word.word), word.status == "counts"), default=None)
     details = Details(KeptBoard(view.board.letters, view.board.links), words)
     return best.word if best else "", msgspec.json.encode(details).decode()
+
+
+def is_of_the_day(deal: Deal, opened: float, content: Library) -> bool:
+    """A board that was chosen before midnight may have been begun after it."""
+    try:
+        lexicon = content.lexicon(deal.options.language)
+    except Problem:
+        return False
+    days = (date.fromtimestamp(opened) - timedelta(days=ago) for ago in (0, 1))
+    return any(board_of(day.year, day.month, day.day, lexicon).letters == deal.board.letters for day in days)
 
 
 def read_details(text: str | None) -> Details | None:

@@ -1,0 +1,97 @@
+"""Keeps the history in step with the journal. A round that has not reached it is filed at the next start."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lanwords.results.facts import Begun, Filed
+from lanwords.results.journal import Journal
+from lanwords.results.rounds import Round, RoundLog
+from lanwords.store.history.model import Filing, Game
+from lanwords.store.history.recorder import Job, Recorder
+from lanwords.store.history.results import Part, filing_for
+
+AWAIT_FOR = 0.5
+"""The turns that a result lacks are often just behind it, and it should not be called amended for that."""
+
+
+def filing_of(journal: Journal, log: RoundLog, round: Round) -> Callable[[], Filing]:
+    """What it returns takes a while, and any thread may call it."""
+    summary = journal.summaries[round.id]
+    repeat = any(begun.repeat for begun in log.own(Begun))
+    part = Part(journal.me, summary.begun, repeat, summary.opened, journal.wall(), summary.in_history)
+    tallies = [one.tally for one in journal.at_table(summary.table) if one.series == summary.series and one.tally]
+    return partial(filing_for, round, part, tallies, journal.engine.content)
+
+
+class Filer:
+    """It lives in the journal's thread, where `post` runs things. `tell` hears of results that no screen shows."""
+
+    def __init__(
+        self,
+        journal: Journal,
+        recorder: Recorder,
+        has_history: Callable[[], bool],
+        post: Callable[[Callable[[], None]], None],
+        tell: Callable[[Game], None],
+    ) -> None:
+        self._journal, self._recorder, self._has_history = journal, recorder, has_history
+        self._post, self._tell = post, tell
+        self._revision: int | None = None
+        self._due: dict[str, float] = {}
+        """Since when."""
+        self._handed_in: dict[str, int] = {}
+
+    def poll(self, now: float, closing: bool = False) -> None:
+        journal = self._journal
+        if not journal.ready or (journal.revision == self._revision and not self._due):
+            return
+        if self._revision is None:
+            self._forget_deleted()
+        for key in list(journal.summaries if self._revision is None else journal.since(self._revision)):
+            self._due.setdefault(key, now)
+        self._revision = journal.revision
+        self._due = {
+            key: since
+            for key, since in self._due.items()
+            if not self._file(key, closing or now >= since + AWAIT_FOR)
+        }
+
+    def _forget_deleted(self) -> None:
+        """Whoever deletes the history forgets every game, so the records go too, but for rounds still to play."""
+        summaries = list(self._journal.summaries.values())
+        if any(one.in_history for one in summaries) and not self._has_history():
+            for summary in summaries:
+                if summary.table and (summary.over or not summary.has_turns):
+                    self._journal.forget(summary.id)
+
+    def _file(self, key: str, has_waited: bool) -> bool:
+        """False if it must be tried again."""
+        journal = self._journal
+        summary = journal.summaries.get(key)
+        if summary is None or not summary.unfiled or summary.unsigned:  # the history would show them the answers
+            return True
+        if not (summary.begun or (summary.series and summary.series.length)):
+            return True
+        log = journal.get(key)
+        if log is None or (summary.awaiting and not has_waited):
+            return False
+        if (round := journal.round(key)) and self._handed_in.get(key) != round.records:
+            self._handed_in[key] = round.records
+            done = partial(self._filed, round.records, summary.tally is not None, key != journal.on_screen)
+            self._recorder.file(key, Job(filing_of(journal, log, round), done))
+        return True
+
+    def _filed(self, records: int, finished: bool, unseen: bool, filing: Filing, amended: list[Game]) -> None:
+        """In the recorder's thread."""
+
+        def note() -> None:
+            if self._handed_in.get(filing.source) == records:
+                del self._handed_in[filing.source]
+            if filing.source in self._journal:
+                filed = Filed(records, finished and bool(filing.entries))
+                self._journal.load(filing.source, lambda log: self._journal.write(log, filed))
+
+        self._post(note)
+        new = [] if filing.known else [entry.game for entry in filing.entries if not entry.game.unfinished]
+        for game in (amended or new) if unseen else ():
+            self._tell(game)

@@ -1,0 +1,176 @@
+"""The journal's disk: a file for each round, written in a thread of its own."""
+
+import logging
+import os
+import re
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import msgspec
+
+from lanwords.core.records import Record
+from lanwords.results.summary import Summary
+from lanwords.store.atomic import sync_folder, write_whole
+from lanwords.store.writer import SaveProblem
+
+INDEX_FORMAT = 1
+RETRY_AFTER = 2.0
+CLOSE_WITHIN = 6.0
+MAX_FILE = 16 << 20
+"""Several times what a round can hold. No more of a file is read."""
+NAME = re.compile(r"([a-z0-9]{1,24})\.records")
+APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
+log = logging.getLogger(__name__)
+
+
+class _Index(Record, frozen=True):
+    """Spares a launch the reading of every round. It can be lost: a file of another size is read anew."""
+
+    version: int
+    rounds: list[tuple[int, Summary]]
+
+
+class RoundFiles:
+    """Only `close` waits. What cannot be written stays in memory, and is tried again until it can.
+
+    `post` runs an answer in the journal's thread. `may_write` is false until the signer's secret is stored.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        post: Callable[[Callable[[], None]], None],
+        may_write: Callable[[], bool] = lambda: True,
+        on_trouble: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.trouble: SaveProblem | None = None
+        self._folder, self._post, self._may_write, self._on_trouble = folder, post, may_write, on_trouble
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._unwritten: dict[str, bytes] = {}
+        self._waiting: list[Callable[[], None]] = []
+        self._named: set[str] = set()
+        """The files whose names are known to be on the disk."""
+        self._retry_at = 0.0
+        self._thread = threading.Thread(target=self._run, name="records", daemon=True)
+        self._thread.start()
+
+    def scan(self, done: Callable[[list[Summary], list[str]], None]) -> None:
+        self._jobs.put(lambda: self._post(partial(done, *self._scan())))
+
+    def read(self, round: str, done: Callable[[bytes], None]) -> None:
+        self._jobs.put(lambda: self._post(partial(done, self._read(round))))
+
+    def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
+        self._jobs.put(partial(self._collect, round, data, done))
+
+    def remove(self, round: str) -> None:
+        self._jobs.put(partial(self._remove, round))
+
+    def index(self, summaries: list[Summary]) -> None:
+        self._jobs.put(partial(self._write_index, summaries))
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join(CLOSE_WITHIN)
+
+    def _run(self) -> None:
+        """All that is appended while one sync runs shares the next."""
+        while True:
+            with suppress(Empty):
+                job = self._jobs.get(timeout=RETRY_AFTER if self._unwritten else None)
+                while job:
+                    job()
+                    job = self._jobs.get_nowait()
+                self._sync()
+                return
+            if time.monotonic() >= self._retry_at:
+                self._sync()
+            waiting, self._waiting = self._waiting, []
+            for done in waiting:
+                self._post(done)
+
+    def _collect(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
+        self._unwritten[round] = self._unwritten.get(round, b"") + data
+        self._waiting += [done] if done else []
+
+    def _sync(self) -> None:
+        trouble = None
+        for round, data in list(self._unwritten.items()):
+            try:
+                if self._may_write():
+                    self._write(round, data)
+                    del self._unwritten[round]
+            except OSError as error:
+                trouble = SaveProblem(self._folder, error)
+        self._retry_at = time.monotonic() + RETRY_AFTER if self._unwritten else 0.0
+        if str(trouble) != str(self.trouble):
+            self.trouble = trouble
+            log.warning("%s", trouble or "Rounds are saved again.")
+            self._on_trouble()
+
+    def _write(self, round: str, data: bytes) -> None:
+        if round not in self._named or self.trouble:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        with open(os.open(self._path(round), APPEND, 0o600), "wb") as file:
+            file.write(data)
+            file.flush()
+            _sync_data(file.fileno())
+        if round not in self._named:
+            for folder in (self._folder, *(() if self._named else self._folder.parents[:2])):
+                sync_folder(folder)
+            self._named.add(round)
+
+    def _read(self, round: str) -> bytes:
+        try:
+            with self._path(round).open("rb") as file:
+                stored = file.read(MAX_FILE)
+        except OSError as error:
+            log.warning("A round cannot be read: %s", error.strerror)
+            stored = b""
+        return stored + self._unwritten.get(round, b"")
+
+    def _remove(self, round: str) -> None:
+        self._unwritten.pop(round, None)
+        self._named.discard(round)
+        with suppress(OSError):
+            self._path(round).unlink()
+
+    def _scan(self) -> tuple[list[Summary], list[str]]:
+        sizes, known = self._sizes(), []
+        with suppress(OSError, ValueError, RecursionError):
+            index = msgspec.msgpack.decode((self._folder / "index").read_bytes(), type=_Index)
+            rounds = index.rounds if index.version == INDEX_FORMAT else []
+            known = [summary for size, summary in rounds if sizes.get(summary.id) == size]
+        return known, sorted(sizes.keys() - {summary.id for summary in known})
+
+    def _write_index(self, summaries: list[Summary]) -> None:
+        self._sync()
+        sizes = {round: size for round, size in self._sizes().items() if round not in self._unwritten}
+        if sizes:
+            index = _Index(INDEX_FORMAT, [(sizes[one.id], one) for one in summaries if one.id in sizes])
+            with suppress(OSError):
+                write_whole(self._folder / "index", msgspec.msgpack.encode(index))
+
+    def _sizes(self) -> dict[str, int]:
+        try:
+            with os.scandir(self._folder) as entries:
+                return {name[1]: one.stat().st_size for one in entries if (name := NAME.fullmatch(one.name))}
+        except OSError:
+            return {}
+
+    def _path(self, round: str) -> Path:
+        return self._folder / f"{round}.records"
+
+
+def _sync_data(handle: int) -> None:
+    if sys.platform == "linux":
+        os.fdatasync(handle)
+    else:
+        os.fsync(handle)
