@@ -453,7 +453,7 @@ class Node:
         if hosting:
             hosting.referee.merge(now)
         # Records go before the entries that they have caused, so that no result shows before it can be kept.
-        self._swapping.flush(self._swap_partners, replica.log.committed.table, hosting is not None, now)
+        self._swapping.flush(self._swap_partners, replica.log.committed.table, now)
         if hosting:
             hosting.flush(now)
             self._settle(replica, now)

@@ -6,10 +6,12 @@ from random import Random
 
 from lanwords.protocol import messages as m
 from lanwords.protocol.budget import Budget
+from lanwords.protocol.identity import seat_of
 from lanwords.protocol.link import Link
 from lanwords.protocol.mesh import Mesh
 from lanwords.results.journal import Journal
 from lanwords.results.merging import lacks
+from lanwords.results.summary import Summary
 from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
 from lanwords.table.model import Table
 
@@ -59,24 +61,21 @@ class Swapping:
                 channel.incoming.clear()
                 self._is_busy = True
 
-    def flush(self, partners: Callable[[], list[Link]], table: Table, hosting: bool, now: float) -> None:
+    def flush(self, partners: Callable[[], list[Link]], table: Table, now: float) -> None:
         """Next to nothing is done for a move, which changes neither the journal's revision nor the standings."""
-        basis = (self._journal.revision, table.standings, tuple(table.matches), hosting)
+        basis = (self._journal.revision, table.standings, tuple(table.matches), table.arrivals)
         if basis == self._basis and not self._is_busy:
             return
-        gifts = self._gifts(table, hosting) if basis != self._basis else []
-        self._basis, self._is_busy = basis, False
+        is_new, self._basis, self._is_busy = basis != self._basis, basis, False
+        rounds = self._journal.at_table(table.id) if is_new else []
         for link in partners():
             if (channel := self._channels.get(link.number)) and self._mesh.peers.get(link.member) is link:
-                channel.swap.give(gifts)
+                if is_new:
+                    channel.swap.give(
+                        (_for_host if link.hosts else _for_member)(table, rounds, seat_of(link.member))
+                    )
                 self._send(channel, now)
                 self._is_busy |= channel.swap.busy or bool(channel.outgoing)
-
-    def _gifts(self, table: Table, hosting: bool) -> list[str]:
-        """A member gets the running match from its host, and gives it whatever the table has not heard of."""
-        if hosting:
-            return [table.id, *(table.tallies if table.standings.length else ())]
-        return [table.id, *(one.id for one in self._journal.at_table(table.id) if lacks(table, one))]
 
     def _send(self, channel: _Channel, now: float) -> None:
         while channel.outgoing or (message := channel.swap.next_message(now)):
@@ -86,3 +85,14 @@ class Swapping:
             if not channel.budget.spend(1, now):
                 return
             self._mesh.send(channel.link, channel.outgoing.popleft(), now)
+
+
+def _for_member(table: Table, rounds: list[Summary], player: str) -> list[str]:
+    """The running match, and any round that awaits a turn of theirs, which they may never have seen begin."""
+    owed = (one.id for one in rounds if player in one.awaiting)
+    return [table.id, *(table.tallies if table.standings.length else ()), *owed]
+
+
+def _for_host(table: Table, rounds: list[Summary], _player: str) -> list[str]:
+    """Whatever the table has not heard of, or awaits somebody who sits at it."""
+    return [table.id, *(one.id for one in rounds if lacks(table, one) or table.seats.keys() & one.awaiting)]

@@ -191,9 +191,7 @@ class Journal:
             for played, most in ((True, MAX_PLAYED), (False, MAX_OTHERS)):
                 kind = [one for one in summaries.values() if one.begun == played and one.id not in needed]
                 # What may still change goes last.
-                for one in sorted(kind, key=lambda one: (one.awaiting or one.own_pace > one.over, one.opened))[
-                    :-most
-                ]:
+                for one in sorted(kind, key=lambda one: (_may_change(one), one.opened))[:-most]:
                     self.forget(one.id)
         if self._unindexed >= INDEX_EVERY:
             self.save_index()
@@ -259,6 +257,10 @@ class Journal:
         for then in self._loading.pop(round):
             then(log)
         self.on_change()
+
+
+def _may_change(summary: Summary) -> bool:
+    return bool(summary.awaiting) or (summary.has_turns and not summary.over)
 
 
 def _has_room(log: RoundLog, record: SignedRecord) -> bool:

@@ -21,13 +21,11 @@ class Summary(Record, frozen=True, array_like=True):
     series: Series | None = None
     tally: Tally | None = None
     over: bool = False
-    awaiting: bool = False
-    """It is over, but lacks the end of a turn."""
+    awaiting: tuple[str, ...] = ()
+    """It is over, but lacks the end of these players' turns."""
     own_pace: bool = False
     has_turns: bool = False
     solo: bool = False
-    people: tuple[str, ...] = ()
-    """Those whom it names, while it is open."""
     puzzle: str = ""
     begun: bool = False
     """This app's player has taken part."""
@@ -53,11 +51,10 @@ def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> Summary:
         series=header.series,
         tally=tally,
         over=over,
-        awaiting=bool(awaiting),
+        awaiting=tuple(sorted(awaiting)),
         own_pace=game.own_pace(header.options) and game.turns is not None,
         has_turns=game.turns is not None,
         solo=is_solo(header, game),
-        people=() if over else tuple(round.entrants()),
         puzzle=game.turns.puzzle(round.deal) if game.turns and begun and header.prepared else "",
         begun=begun,
         unsigned=(begun or me in awaiting) and game.turns is not None and not log.has_turn_of(me),

@@ -47,7 +47,8 @@ def test_piped_lines_are_applied_in_order(script):
         ("ALOS", 3, "unknown"),
     ]
     assert (results["winners"], results["players"][0]["score"]) == ([results["me"]], 3)
-    assert (views[-1]["phase"], views[-1]["wordz"]["round"]) == ("playing", 2)
+    assert ("playing", 2) in [(view["phase"], view["wordz"]["round"]) for view in views]
+    assert (views[-1]["phase"], views[-1]["wordz"]["round"]) == ("results", 2)  # leaving ends the turn
 
 
 def test_a_line_without_effect_gets_exactly_one_error(script):

@@ -30,7 +30,7 @@ with atheris.instrument_imports(include=["lanwords"]) if __name__ == "__main__" 
 
 def _playing():
     bench = Bench()
-    bench.node.submit(act.Ready())
+    bench.node.outbox.add(act.Ready())
     bench.step()
     return bench
 

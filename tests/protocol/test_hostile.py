@@ -132,10 +132,12 @@ def test_a_proof_is_good_on_no_other_link():
 
 def test_a_command_acts_for_the_link_s_own_player_and_only_once():
     bench = Bench()
-    bench.node.submit(act.Ready())
+    bench.node.outbox.add(act.Ready())
     guest = Caller(bench).sit()
     add_bot = guest.command(act.AddBot("easy"))
-    guest.say(add_bot, add_bot, guest.command(act.Play(bench.table.latest, 1.0, Finish())))
+    guest.say(
+        add_bot, add_bot, guest.command(act.Ready()), guest.command(act.Play(bench.table.latest, 1.0, Finish()))
+    )
     turns = bench.table.running.state.turns
     assert (turns[guest.me.seat].finished, turns[bench.node.me.seat].finished) == (True, False)
     assert sum(seat.bot for seat in bench.table.seats.values()) == 1
@@ -143,7 +145,7 @@ def test_a_command_acts_for_the_link_s_own_player_and_only_once():
 
 def test_impossible_moves_of_a_seated_player_are_refused():
     bench = Bench()
-    bench.node.submit(act.Ready())
+    bench.node.outbox.add(act.Ready())
     guest = Caller(bench).sit()
     key = bench.table.latest
     plays = [(key, 1, (0, 8, 1)), (key, 1, (0, 4, -1)), (key, 121, path("CHEF")), ("older", 1, path("CHEF"))]

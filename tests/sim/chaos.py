@@ -83,7 +83,7 @@ class Chaos:
             getattr(self, fault)()
         world.run(rng.choice((0.1, 1.0, 3.0, 9.0, 30.0)))
         self.mend()
-        world.expect(lambda: world.running() and world.is_one_table(), 40)
+        world.expect(lambda: world.is_one_table(world.apps), 40)
         played = max(app.node.state.table.played for app in world.running())
         if self.is_jumble and world.running()[0].node.state.table.running:
             played -= 1  # its end is still many cards away
@@ -142,17 +142,15 @@ class Chaos:
         for app in self.world.apps:
             app.wake()
             app.disk.delay = (0.0003, 0.003)
-        stopped = [app.open() for app in self.world.apps if app.visit is None]
-        keen = [app for app in stopped if app in self.has_sat][:2]
-        self.keep_trying([app for app in self.world.apps if app.visit or app in keen or self.rng.random() < 0.8])
+        self.keep_trying()
 
-    def keep_trying(self, apps):
+    def keep_trying(self):
         """Those who find no table try again."""
         if not self.tired:
-            for app in apps:
+            for app in self.world.apps:
                 if app.visit is None:
                     self.come_back(app)
-            self.world.clock.after(3, self.keep_trying, apps)
+            self.world.clock.after(3, self.keep_trying)
 
     def come_back(self, app):
         """Somebody who has never sat at the table cannot open it again."""

@@ -14,6 +14,8 @@ from tests.example import BOARD, path
 from tests.sim.world import World
 
 WORDS = ("CHEF", "GIFT", "BRIEF", "HANDY", "POLO", "HEAD", "LADY", "HALO")
+SILENT = ("freezes", "is cut off")
+"""Ways to go that cannot be told from a hiccup at first."""
 
 
 def begin(size, seconds=120, seed=0):
@@ -74,7 +76,7 @@ def test_the_table_goes_on(who, how, when):
     for app in (*apps, victim):
         if app is not victim or when != "lobby":
             app.submit(act.Ready())
-    world.expect(lambda: apps[0].view.starts_at, 3)
+    world.expect(lambda: apps[0].view.starts_at, 8 if when == "lobby" and how in SILENT else 3)
     moment("countdown")
     world.expect(lambda: all(app.view.phase == "playing" for app in apps), 4)
     enter(apps[0], "CHEF")
@@ -160,12 +162,11 @@ def test_two_players_lose_each_other_and_the_guest_goes_on_alone():
     isolate(world, guest)
     enter(host, "CHEF")
     enter(guest, "GIFT")
-    world.run(9)
+    world.run(6)
     assert (guest.scene.link, guest.scene.missing, guest.scene.offer_go_on) == ("waiting", (host.view.me,), False)
     assert safe(guest) == []
-    world.expect(lambda: guest.scene.offer_go_on, 2)
-    guest.go_on()
-    world.expect(lambda: safe(guest) == ["GIFT"] and safe(host) == ["CHEF"], 0.2)
+    world.expect(lambda: safe(guest) == ["GIFT"] and safe(host) == ["CHEF"], 1.5)
+    guest.go_on()  # a script that says so too late gets no error
     world.network.heal()
     world.expect(world.is_one_table, 3)
     assert results(world, [host, guest]) == ["CHEF", "GIFT"]
@@ -195,8 +196,7 @@ def test_the_smaller_half_of_a_split_room_rejoins_the_larger_with_its_words():
     world, apps = begin(5)
     few, many = apps[:2], apps[2:]
     world.network.cut(few, many)
-    world.expect(lambda: few[1].scene.offer_go_on and world.is_one_table(many), 12)
-    few[1].go_on()
+    world.expect(lambda: world.is_one_table(few) and world.is_one_table(many), 9)
     for app, word in zip(apps, WORDS, strict=False):
         enter(app, word)
     world.expect(lambda: world.is_one_table(few) and all(map(safe, apps)), 2)
@@ -213,16 +213,17 @@ def test_words_reach_the_other_half_even_after_their_player_has_played_on():
     alone.submit(act.Ready())
     world.run(0.1)
     isolate(world, alone)
-    world.expect(lambda: alone.scene.offer_go_on, 12)
-    alone.go_on()
+    world.expect(lambda: alone.hosts, 8)
     for move in (Enter(path("GIFT")), Finish(), StopWaiting()):
         alone.play(move)
+        world.run(0.1)
     alone.submit(act.Revenge())
     world.expect(lambda: alone.view.round == 2, 1)
     alone.play(Finish())
     world.network.heal()
     world.expect(lambda: world.is_one_table() and not alone.scene.pending, 3)
-    assert (alone.scene.host, alone.view.round, safe(alone)) == (many[0].view.me, 1, ["GIFT"])
+    assert (alone.scene.host, alone.view.round, alone.history.scores()[0]) == (many[0].view.me, 2, {"C": 3})
+    assert many[0].view.standings.rows[alone.seat].points == 3
 
 
 @pytest.mark.parametrize("asked", [False, True])

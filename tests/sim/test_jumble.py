@@ -79,7 +79,7 @@ def test_calls_made_while_there_is_no_host_are_judged_by_their_own_times(seed):
     for app in (quick, slow):
         world.run(0.05)
         call(app)
-    world.run(4)
+    world.run(8)  # the host raced too, and may only have a hiccup
     assert winners(others) == {quick.view.me}
     assert sum(player.score for player in quick.view.players) == 1
 

@@ -7,7 +7,7 @@ from lanwords.games.wordz.model import Finish, Options
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile, Table
-from lanwords.table.seating import set_online
+from lanwords.table.seating import set_absent, set_online
 from lanwords.table.view import view
 from tests.example import BOARD, LIBRARY
 
@@ -39,7 +39,10 @@ class Evening:
         self.table = ENGINE.advance(self.table, self.rng, self.now)
 
     def drop(self, player, online=False):
-        self.table = set_online(self.table, player, online, self.now)
+        """For longer than a hiccup."""
+        self.table = (
+            set_online(self.table, player, True, self.now) if online else set_absent(self.table, player, self.now)
+        )
         self.wait(0)
 
     def begin(self, players):

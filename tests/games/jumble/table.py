@@ -60,6 +60,14 @@ class Game(Evening):
             self.table = short.reached
             raise
 
+    def wait(self, seconds):
+        """The players' apps report their timers by themselves."""
+        for player, seat in self.table.seats.items():
+            timer = self[player].timer
+            if timer and timer.checkpoint and seat.online and timer.stopped is None:
+                self.do([player], act.Play(self.table.latest, *timer.checkpoint))
+        super().wait(seconds)
+
     def flip(self):
         self.move(self.state.reader, Flip)
 

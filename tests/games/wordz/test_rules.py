@@ -94,7 +94,10 @@ def test_check_as_i_go():
 def test_sent_words_are_shown_once():
     mine = view(enter(start("a"), "a", "CHEF"), "a")
     shown = with_sent(mine, [Enter(path("CHEF")), Enter(path("GIFT")), Finish()])
-    assert ([word.status for word in shown.words], shown.playing) == (["safe", "sent"], False)
+    assert ([word.status for word in shown.words], shown.playing) == (
+        ["sent", "sent"],
+        False,
+    )  # till the disk has it
 
 
 def test_a_word_released_in_time_counts_however_late_it_arrives():
@@ -109,8 +112,11 @@ def test_a_player_who_is_cut_off_is_awaited_for_twenty_seconds():
     assert rules.advance(state, 179.9) is state
     state = rules.advance(state, 180.0)
     assert outcome(state).winners == ("b",)
-    with pytest.raises(IllegalMove):
-        enter(state, "b", "GIFT")
+    assert (outcome(state).awaiting, view(state, "a").over, view(state, "b").over) == (("b",), True, False)
+    state = finish(enter(state, "b", "GIFT"), "b")
+    assert (outcome(state).scores["b"], outcome(state).awaiting, view(state, "b").over) == (6, (), True)
+    with pytest.raises(IllegalMove, match="turn is over"):
+        enter(state, "b", "POLO")
 
 
 def test_the_words_of_a_player_who_leaves_still_score_and_cancel():
