@@ -97,9 +97,7 @@ class Meetings:
     def _lacks_something(self) -> bool:
         journal = self._journal
         recent = (one for one in journal.summaries.values() if journal.wall() - one.opened < FRESH_FOR)
-        return any(
-            one.awaiting or (one.has_turns and not one.over and one.table != journal.table) for one in recent
-        )
+        return any(one.awaiting or (one.is_open and one.table != journal.table) for one in recent)
 
     async def _call(self, addresses: tuple[str, ...]) -> None:
         for address in addresses:

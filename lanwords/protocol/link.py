@@ -49,7 +49,7 @@ class Link:
         self.member = ""
         """Who is at the other end, once that is proved."""
         self.status = m.Status()
-        self.status_at = now
+        self.status_at = float("inf")
         self.told: m.Status | None = None
         self.reader = Reader(codec)
         self._budget = Budget(RATE, BURST, now)

@@ -88,11 +88,14 @@ class Swapping:
 
 
 def _for_member(table: Table, rounds: list[Summary], player: str) -> list[str]:
-    """The running match, and any round that awaits a turn of theirs, which they may never have seen begin."""
-    owed = (one.id for one in rounds if player in one.awaiting)
+    """The open rounds, the running match, and any round that awaits their turn, which they may never have seen."""
+    owed = (one.id for one in rounds if one.is_open or player in one.awaiting)
     return [table.id, *(table.tallies if table.standings.length else ()), *owed]
 
 
 def _for_host(table: Table, rounds: list[Summary], _player: str) -> list[str]:
     """Whatever the table has not heard of, or awaits somebody who sits at it."""
-    return [table.id, *(one.id for one in rounds if lacks(table, one) or table.seats.keys() & one.awaiting)]
+    return [
+        table.id,
+        *(one.id for one in rounds if one.is_open or lacks(table, one) or table.seats.keys() & one.awaiting),
+    ]

@@ -40,8 +40,8 @@ STALE_LISTING = 1.0
 NOT_AT_THE_TABLE = "You are no longer at the table."
 CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
-REOPEN_AFTER = (0.4, 3.0)
-"""Among apps that have all come back to an empty table: for the one with the least id, and for the others."""
+REOPEN_AFTER = 0.6
+"""Apps that have all come back to an empty table take turns of this length to open it, by their ids."""
 _WHEREABOUTS = attrgetter("run", "addresses")
 
 
@@ -237,8 +237,8 @@ class Visit:
         if table is None or not reopening.is_loaded(journal, table, round) or node.ending:
             return False
         if peers:
-            patience = REOPEN_AFTER[any(other < node.me.member for other in peers)]
-            return all(not link.status.branch and now - link.opened > patience for link in peers.values())
+            patience = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
+            return all(not link.status.branch and now - link.status_at > patience for link in peers.values())
         restored = journal.round(round) if round else None
         return restored is not None and (restored.header.practice or ending is not None)
 
@@ -253,8 +253,8 @@ class Visit:
 
     def _note_lobby(self, node: Node) -> None:
         table, keys = node.state and node.state.table, self.keys or Keys("")
-        if table and not (table.drifting or table.practice):
-            lobby = (table.id, table.name, table.options, table.fewest, table.standings.length)
+        if table and not table.practice and (len(table.seats) > 1 or not table.drifting):
+            lobby = (table.id, table.name, table.options, table.standings.length, table.arrivals, len(table.seats))
             if lobby != self._noted and reopening.note_lobby(self._journal, table, keys.code, keys.key):
                 self._noted = lobby
 

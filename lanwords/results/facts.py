@@ -81,6 +81,7 @@ class Lobby(PrivateFact, frozen=True, tag="lobby"):
     options: GameOptions
     fewest: Count
     length: Count
+    people: dict[Id, Entrant]
     code: str = ""
     key: Annotated[bytes, Meta(max_length=32)] = b""
 

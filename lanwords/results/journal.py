@@ -260,7 +260,7 @@ class Journal:
 
 
 def _may_change(summary: Summary) -> bool:
-    return bool(summary.awaiting) or (summary.has_turns and not summary.over)
+    return bool(summary.awaiting) or summary.is_open
 
 
 def _has_room(log: RoundLog, record: SignedRecord) -> bool:

@@ -18,7 +18,8 @@ def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
     if (log := journal.create(table.id)) is None:
         return False
     last = last_lobby(journal, table.id)
-    lobby = Lobby(0, table.name, table.game, table.options, table.fewest, table.standings.length, code, key)
+    people = {player: seat.entrant for player, seat in table.players().items() if not seat.skill}
+    lobby = Lobby(0, table.name, table.game, table.options, table.fewest, table.standings.length, people, code, key)
     if last is None or last.but(change=0) != lobby:
         journal.write(log, lobby.but(change=last.change + 1 if last else 1))
     return True
@@ -50,7 +51,7 @@ def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
         table = table.but(standings=Standings(lobby.length))
     log = journal.get(table.id)
     banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
-    for player, entrant in (round.entrants() if round else {}).items():
+    for player, entrant in ((round.entrants() if round else {}) | (lobby.people if lobby else {})).items():
         if not entrant.skill and player not in banned and len(table.seats) < MOST_PLAYERS - 1:
             seats = put(table.seats, player, absent_seat(entrant, table.arrivals, 0.0))
             table = table.but(seats=seats, arrivals=table.arrivals + 1)

@@ -36,6 +36,11 @@ class Summary(Record, frozen=True, array_like=True):
     in_history: bool = False
     """It has been filed there as finished."""
 
+    @property
+    def is_open(self) -> bool:
+        """Turns may still be played in it."""
+        return self.has_turns and not self.over
+
 
 def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> Summary:
     summary = Summary(log.id, log.digest(), min((noted.opened for noted in log.own(Noted)), default=0.0))

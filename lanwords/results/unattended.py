@@ -34,7 +34,7 @@ def settle(journal: Journal, is_live: Callable[[str], bool], now: float) -> None
 
     A round whose table `is_live` nearby is left for that table to close.
     """
-    for summary in [one for one in journal.summaries.values() if one.has_turns and (one.unsigned or not one.over)]:
+    for summary in [one for one in journal.summaries.values() if one.unsigned or one.is_open]:
         here = summary.table == journal.table
         if here and (journal.on_table is None or summary.id == journal.on_screen):
             continue

@@ -6,14 +6,18 @@ python -m tests.sim.chaos 0 10000    runs a range of seeds and names those that 
 Every third seed plays Word Jumble.
 """
 
+import gc
 import sys
 from collections import Counter
 
 from lanwords.games.jumble import model as jumble
 from lanwords.games.jumble.deck import Card
+from lanwords.games.jumble.game import Jumble
+from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
+from tests.example import BOARD
 from tests.games.jumble.table import bringing, own_deck
 from tests.sim.world import World
 
@@ -22,7 +26,7 @@ GREEDY = Card("All want the black tiles", ("eerie", "geese", "levee", "melee"))
 MODEST = Card("Nobody needs one", ("spin", "twirl", "whirl", "swirl"))
 DECK = own_deck(4, GREEDY).but(cards=own_deck(4, GREEDY).cards + own_deck(8, MODEST).cards)
 ANSWERS = {"".join(sorted(word.upper())): word.upper() for word in GREEDY.words + MODEST.words}
-SIZES = {2: 18, 3: 34, 4: 16, 5: 16, 6: 7, 7: 3, 8: 2, 9: 1, 10: 1, 11: 1, 12: 1}
+SIZES = {2: 60, 3: 80, 4: 24, 5: 20, 6: 8, 7: 3, 8: 1, 9: 1, 10: 1, 11: 1, 12: 1}
 FAULTS = {
     "crash": 4,
     "power_off": 2,
@@ -44,9 +48,16 @@ FAULTS = {
 }
 
 
+class OneBoard(Wordz):
+    """Making a board takes longer than playing on it."""
+
+    def start(self, options, *others):
+        return super().start(options.but(board=BOARD), *others)
+
+
 class Chaos:
     def __init__(self, seed):
-        self.world = World(seed)
+        self.world = World(seed, (OneBoard(), Jumble()))
         self.rng = self.world.rng
         self.is_jumble = plays_jumble(seed)
         self.world.network.sent = None
@@ -131,7 +142,7 @@ class Chaos:
         digests = {}
         for app in self.world.apps:
             for one in app.journal.summaries.values():
-                is_open = one.unsigned or (one.begun and one.has_turns and not one.over)
+                is_open = one.unsigned or (one.begun and one.is_open)
                 if is_open or (one.table and not one.solo and digests.setdefault(one.id, one.digest) != one.digest):
                     return False
         return not self.world.running()
@@ -380,6 +391,7 @@ def main(first, end=None):
             print(*chaos.world.trace, sep="\n")
         return 0
     failed = 0
+    gc.set_threshold(50_000)
     for seed in range(first, end):
         if what := failure(seed):
             failed += 1

@@ -245,7 +245,8 @@ class App:
 
     def _beat(self, visit):
         if visit is self.visit:
-            self.step()
+            if self.now >= visit.next_step_at:
+                self.step()
             self.world.clock.after(TICK, self._beat, visit)
 
     def _tell(self):
