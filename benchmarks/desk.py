@@ -95,6 +95,11 @@ class Desk:
         """About how many pixels between these heights have a colour such as #ff8800."""
         return self.glance(top, bottom).count(_bytes_of(colour)) * STRIDE
 
+    def shows(self, colour: str) -> bool:
+        """Whether the middle third of the screen has it. Unlike a glance, this finds thin writing."""
+        rows = range(HEIGHT // 3, 2 * HEIGHT // 3, 8)
+        return any(_bytes_of(colour) in self._pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in rows)
+
     def patch(self, colour: str, top: int = 0, bottom: int = HEIGHT) -> Patch:
         wanted = _bytes_of(colour)
         rows = {y: self._pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(top, bottom)}

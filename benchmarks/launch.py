@@ -26,8 +26,8 @@ def _home_screen(desk: Desk, launches: int) -> Result:
     home = desk.new_home()
     pairs = [
         (
-            _launch(desk, home, LANWORDS, player.home_answers),
-            _launch(desk, home, player.EMPTY_WINDOW, player.empty_window_answers),
+            time_launch(desk, home, LANWORDS, player.home_answers),
+            time_launch(desk, home, player.EMPTY_WINDOW, player.empty_window_answers),
         )
         for _ in range(1 + launches)
     ]
@@ -48,8 +48,8 @@ def _practice(desk: Desk, runs: int) -> Iterator[Result]:
     for _ in range(runs):
         home = desk.new_home()
         for first in (True, False):
-            ours[first].append(_launch(desk, home, LANWORDS, _practise) - 1000 * COUNTDOWN)
-            theirs[first].append(_launch(desk, home, [player.TANGLET], partial(_tanglet, first=first)))
+            ours[first].append(time_launch(desk, home, LANWORDS, _practise) - 1000 * COUNTDOWN)
+            theirs[first].append(time_launch(desk, home, [player.TANGLET], partial(_tanglet, first=first)))
     for first, when in ((True, "first run"), (False, "later")):
         yield Result(
             f"launch to a playable practice board, less the 3-2-1, {when}",
@@ -75,7 +75,7 @@ def _tanglet(desk: Desk, first: bool) -> float:
     return answered
 
 
-def _launch(desk: Desk, home: Path, command: Sequence[str], use: Callable[[Desk], float]) -> float:
+def time_launch(desk: Desk, home: Path, command: Sequence[str], use: Callable[[Desk], float]) -> float:
     """In milliseconds."""
     desk.point(0, 0)
     desk.until_bare()

@@ -1,5 +1,7 @@
 import json
 import sqlite3
+import sys
+import tracemalloc
 from contextlib import closing
 
 import pytest
@@ -8,7 +10,7 @@ from lanwords.__main__ import main
 from lanwords.store.history.database import HistoryFile
 from tests.apps import Seat
 from tests.example import path
-from tests.past import entries, entry, keep, player
+from tests.past import entries, entry, filing, keep, player, series
 
 
 @pytest.fixture
@@ -92,3 +94,58 @@ def test_what_is_left_of_a_damaged_file_is_listed_with_a_warning(tmp_path, histo
     file.path.write_bytes(file.path.read_bytes()[:-4096])
     code, out, errors = history("--json")
     assert code == 0 and 20 < len(json.loads(out)) < 30 and "is damaged" in errors
+
+
+@pytest.fixture
+def evening(tmp_path):
+    file = HistoryFile(tmp_path)
+    keep(file, [entry(0, 1), entry(1, repeat=True), entry(2, game="jumble", unfinished=True)])
+    keep(file, [entry(0)])
+    file.file([filing(entry(3, 30, series="cup")), filing(entry(4, series="cup"), series(2, 33, 12, length=2))])
+    keep(file, [entry(5, 9, awaiting=("ben",))])
+
+
+def test_the_json_tells_what_is_awaited_what_was_amended_and_who_won_the_match(evening, history):
+    awaited, last, first, repeat, amended = games = json.loads(history("--json")[1])
+    assert [game["awaiting"] for game in games] == [["ben"], [], [], [], []]
+    assert [game["series"] for game in games] == [None, "cup", "cup", None, None]
+    assert (amended["amended"], repeat["repeat"], awaited["standings"]) == (True, True, None)
+    standings = last["standings"]
+    assert (last["match"], last["result"], first["standings"]) == ("m4", "lost", standings)
+    assert [standings[field] for field in ("length", "rounds", "result", "winners")] == [2, 2, "won", ["me"]]
+    assert [(one["name"], one["score"]) for one in standings["players"]] == [("Me", 33), ("Ben", 12)]
+
+
+def test_the_list_has_a_note_where_the_scores_do_not_tell_all(evening, history):
+    assert [line.split("\t")[6:] for line in history()[1].splitlines()] == [
+        ["so far, without the last words of Ben"],
+        ["match won: Me 33, Ben 12"],
+        [],
+        ["a further try, as practice"],
+        ["amended"],
+    ]
+
+
+def test_unfinished_games_are_listed_only_when_asked_for(evening, history, tmp_path):
+    for asked in ((), ("--unfinished",)):
+        games = json.loads(history("--json", "--csv", tmp_path / "x.csv", *asked)[1])
+        assert [game["result"] for game in games if game["unfinished"]] == ["unfinished"] * len(asked)
+        assert history(*asked)[1].count("\tunfinished\t") == len(asked)
+        sheet = (tmp_path / "x.csv").read_text(encoding="utf-8-sig").splitlines()
+        assert (len(sheet), sheet[0].endswith(",unfinished")) == (1 + 2 * len(games), bool(asked))
+
+
+@pytest.mark.parametrize("form", ["--json", "--csv"])
+def test_a_long_history_is_never_in_memory_at_once(tmp_path, monkeypatch, form):
+    padding = " " * 10_000
+    keep(HistoryFile(tmp_path), [one.but(details=one.details + padding) for one in entries(1000)])
+    arguments = ["history", "--data-dir", str(tmp_path), form, *[str(tmp_path / "x.csv")] * (form == "--csv")]
+    with open(tmp_path / "out", "w", encoding="utf-8") as out, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", out)
+        tracemalloc.start()
+        try:
+            assert main(arguments) == 0
+            _, peak = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+    assert peak < 1000 * len(padding) / 2

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, Qt
 
 from lanwords.store.history.database import HistoryFile
 from tests.example import path
-from tests.past import entries, entry, keep, player
+from tests.past import entries, entry, filing, keep, player, series
 from tests.ui.audit import audit
 from tests.ui.steps import choose_file, opens_dialogs
+from ui.screens.history import HistorySheet
 from ui.screens.history.chart import MOST_DOTS, dots_of
 from ui.screens.history.games import GameRows
 from ui.widgets.painting import unit
@@ -141,3 +142,47 @@ def test_a_damaged_file_shows_what_is_left(file, open_history):
     file.path.write_bytes(file.path.read_bytes()[:-4096])
     _, book = open_history()
     assert "damaged" in book.notice.text and 20 < len(book.games.games.items) < 30
+
+
+def test_a_match_comes_before_its_games_even_if_the_last_was_lost(file, open_history):
+    last = filing(entry(1, series="cup"), series(2, 33, 12, length=2))
+    file.file([filing(entry(0, 30, series="cup")), last])
+    hands, book = open_history()
+    hands.click("Games")
+    page = book.games
+    assert heard(page.games).startswith("Match of 2 rounds") and "Won the match" in heard(page.games)
+    assert (page.note.text, heard(page.players)) == ("You won the match.", "Place 1: Me (you), 33")
+    assert not page.words.isVisible()
+    audit(hands.window)
+    hands.press(Key.Key_Down)
+    assert "Place 2 of 2" in heard(page.games) and page.words.isVisible() and not page.note.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("changes", "result", "note"),
+    [
+        ({"awaiting": ("ben",)}, "Ahead so far", "so far, without Ben's last words"),
+        ({"awaiting": ("ben", "gone")}, "Ahead so far", "the last words of Ben and Somebody"),
+        ({"amended": True}, "Won", "was amended"),
+        ({"repeat": True}, "Practice", "only the first try"),
+        ({"unfinished": True, "game": "jumble"}, "Unfinished", "never ended"),
+    ],
+)
+def test_a_game_says_what_its_scores_do_not(file, open_history, changes, result, note):
+    keep(file, [entry(0, 9, **changes)])
+    hands, book = open_history()
+    hands.click("Games")
+    assert f", {result}, " in heard(book.games.games)
+    assert book.games.note.isVisible() and note in book.games.note.text
+    hands.click("Progress")
+    assert book.progress.isVisible() and not hands.window.grab().isNull()
+
+
+@pytest.mark.parametrize("number", [3, 99])
+def test_it_opens_at_one_game_if_it_has_that(file, launch, until, number):
+    keep(file, entries(40))
+    window = launch("Me").window
+    window.show_sheet(sheet := HistorySheet(window.session, open_at=entry(number).game.key))
+    until(sheet.book.tabs.isVisible)
+    shown = sheet.book.games.game.match if sheet.book.games.isVisible() else None
+    assert shown == {3: "m3", 99: None}[number]

@@ -21,7 +21,7 @@ from filelock import FileLock, Timeout
 from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
 from lanwords.store.history.model import Entry, Filing, Game, Series, SeriesKey
-from lanwords.store.history.rows import GAME_COLUMNS, SERIES_COLUMNS, entry_from, series_from
+from lanwords.store.history.rows import ALL_GAMES, GAME_COLUMNS, SERIES_COLUMNS, entry_from, games_from, series_from
 from lanwords.store.history.schema import FIRST_WITH_SERIES, VERSION, games_in, migrate
 from lanwords.store.history.soundness import Soundness, passes_check
 
@@ -59,7 +59,9 @@ class HistoryFile:
         """Every game, unfinished ones too."""
         columns = f"{GAME_COLUMNS}, {'details' if details else 'NULL'}"
         try:
-            found = [entry_from(row) for row in self.select(columns, "ORDER BY id")]
+            found = (not details and self._read_at_once()) or [
+                entry_from(row) for row in self.select(columns, "ORDER BY id")
+            ]
         except HistoryProblem as problem:
             if problem.cause != "damaged":
                 raise
@@ -120,6 +122,13 @@ class HistoryFile:
     def keep(self, entries: Sequence[Entry]) -> None:
         """Files each game as a round of its own."""
         self.file([Filing(one.game.table, one.game.match, one.game.me, (one,)) for one in entries])
+
+    def _read_at_once(self) -> list[Entry | None]:
+        """The quick way, without details. Empty if anything is amiss: then the rows are read one by one."""
+        with self._despite_damage():
+            for (text,) in self.select(ALL_GAMES, ""):
+                return list(map(Entry, games_from(text) or ()))
+        return []
 
     @contextmanager
     def _reading(self, lenient: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:

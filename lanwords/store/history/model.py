@@ -1,4 +1,7 @@
-"""Games and matches, as they are kept. These records are the stored format: they change only with its version."""
+"""Games and matches, as they are kept. These records are the stored format: they change only with its version.
+
+A long history holds very many, and none is in a cycle, so they are kept from the garbage collector.
+"""
 
 from typing import Annotated, Literal
 
@@ -16,7 +19,7 @@ SeriesKey = tuple[str, str]
 YEAR_3000 = 32_503_680_000
 
 
-class Player(Record, frozen=True):
+class Player(Record, frozen=True, gc=False):
     id: str
     name: str
     colour: Count
@@ -32,7 +35,7 @@ class Player(Record, frozen=True):
         return self.won, self.score
 
 
-class Game(Record, frozen=True):
+class Game(Record, frozen=True, gc=False):
     table: str
     match: str
     """The game's own id."""
@@ -61,8 +64,7 @@ class Game(Record, frozen=True):
     """The match that it belongs to."""
 
     def __post_init__(self) -> None:
-        if all(player.id != self.me for player in self.players):
-            raise ValueError("the player took no part in this game")
+        _ = self.mine  # raises if there is none
 
     @property
     def key(self) -> GameKey:
@@ -80,7 +82,7 @@ class Game(Record, frozen=True):
     @property
     def seconds(self) -> int | None:
         seconds = self.options.get("seconds")
-        return round(seconds) if isinstance(seconds, int | float) else None
+        return round(seconds) if isinstance(seconds, (int, float)) else None
 
     @property
     def goal(self) -> int | None:
@@ -90,7 +92,10 @@ class Game(Record, frozen=True):
 
     @property
     def mine(self) -> Player:
-        return next(player for player in self.players if player.id == self.me)
+        for player in self.players:
+            if player.id == self.me:
+                return player
+        raise ValueError("the player took no part in this game")
 
     @property
     def others(self) -> list[Player]:
@@ -139,7 +144,7 @@ class Series(Record, frozen=True):
         return _place(self.players, player)
 
 
-class Entry(Record, frozen=True):
+class Entry(Record, frozen=True, gc=False):
     game: Game
     details: str | None = None
     """JSON in a form that is particular to the game. It is large, so it is read only on demand."""

@@ -40,8 +40,6 @@ class Records(NamedTuple):
     """Games that were finished."""
     progress: list[Progress]
     """The last played first."""
-    rivalries: list[Rivalry]
-    """People before bots, and the most played first."""
     wins: int
     contests: int
     """Games with an opponent."""
@@ -49,13 +47,11 @@ class Records(NamedTuple):
 
 
 def records_of(games: Sequence[Game]) -> Records:
-    """An unfinished game counts for nothing, and a further try at a board of the day only as played."""
-    finished = [game for game in games if not game.unfinished]
-    counted = [game for game in finished if not game.repeat]
+    played, counted = sum(not game.unfinished for game in games), _counted(games)
     results = Counter(game.result for game in counted)
     longest = max((game.best_word for game in reversed(counted)), key=len, default="")
     contests = len(counted) - results["solo"]
-    return Records(len(finished), _progress(counted), _rivalries(counted), results["won"], contests, longest)
+    return Records(played, _progress(counted), results["won"], contests, longest)
 
 
 def identity(player: Player) -> str:
@@ -63,29 +59,39 @@ def identity(player: Player) -> str:
     return f"bot {player.skill}" if player.skill else player.id
 
 
+def _counted(games: Sequence[Game]) -> list[Game]:
+    """Neither an unfinished game nor a further try at a board of the day sets a record."""
+    return [game for game in games if not (game.unfinished or game.repeat)]
+
+
 def _progress(games: Sequence[Game]) -> list[Progress]:
     kinds: defaultdict[Kind, list[Game]] = defaultdict(list)
+    known: dict[tuple[object, ...], list[Game]] = {}  # working out a kind takes long, and most games share theirs
     for game in games:
-        kinds[Kind(game.game, game.language, game.seconds, game.goal, len(game.players) == 1)].append(game)
+        solo = len(game.players) == 1
+        if (alike := known.get(key := (game.game, solo, *game.options.items()))) is None:
+            alike = known[key] = kinds[Kind(game.game, game.language, game.seconds, game.goal, solo)]
+        alike.append(game)
     return [
         Progress(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
         for kind, found in kinds.items()
     ]
 
 
-def _rivalries(games: Sequence[Game]) -> list[Rivalry]:
-    latest: dict[str, Player] = {}
-    shared: defaultdict[str, list[Game]] = defaultdict(list)
-    outcomes: Counter[tuple[str, int]] = Counter()
-    for game in games:
-        mine = game.mine.standing
-        # Of several bots of one skill, the best stands for all.
-        for who, other in {identity(other): other for other in reversed(game.others)}.items():
-            latest.setdefault(who, other)
-            shared[who].append(game)
-            outcomes[who, (mine > other.standing) - (mine < other.standing)] += 1
-    found = [
-        Rivalry(other, shared[who], outcomes[who, 1], outcomes[who, 0], outcomes[who, -1])
-        for who, other in latest.items()
-    ]
+def rivalries_of(games: Sequence[Game]) -> list[Rivalry]:
+    """People before bots, and the most played first."""
+    tallies: dict[str, tuple[Player, list[Game], list[int]]] = {}
+    for game in _counted(games):
+        me = game.mine
+        mine = me.standing
+        for other in game.players:
+            if other is me:
+                continue
+            who = identity(other)
+            _, shared, outcomes = tallies.get(who) or tallies.setdefault(who, (other, [], [0, 0, 0]))
+            if not shared or shared[-1] is not game:  # of several bots of one skill, the best stands for all
+                shared.append(game)
+                theirs = other.standing
+                outcomes[0 if mine > theirs else 1 if mine == theirs else 2] += 1
+    found = [Rivalry(other, shared, *outcomes) for other, shared, outcomes in tallies.values()]
     return sorted(found, key=lambda rivalry: (rivalry.opponent.bot, -len(rivalry.games)))

@@ -11,6 +11,33 @@ RENAMED = {"table": "table_id", "match": "match_id"}
 """The fields whose names are words of SQL."""
 GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Game.__struct_fields__)
 SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Series.__struct_fields__)
+IN_JSON = ("options", "players", "awaiting")
+SWITCHES = ("practice", "amended", "unfinished", "repeat")
+
+
+def _json_of_all_games() -> str:
+    def value(name: str) -> str:
+        if name in SWITCHES:
+            return f"CASE WHEN {name} THEN 'true' ELSE 'false' END"
+        if name == "ended":
+            return "printf('%!.17g', ended)"  # with every digit
+        return name if name in IN_JSON else f"json_quote({RENAMED.get(name, name)})"
+
+    template = ",".join(f'"{name}":%s' for name in Game.__struct_fields__)
+    values = ", ".join(map(value, Game.__struct_fields__))
+    return f"CAST(printf('[%s]', group_concat(printf('{{{template}}}', {values}))) AS BLOB)"
+
+
+ALL_GAMES = _json_of_all_games()
+"""One value for the whole table. SQLite builds it without Python's lock, so a window paints on meanwhile."""
+
+
+def games_from(text: bytes) -> list[Game] | None:
+    """From `ALL_GAMES`. None if any row is damaged."""
+    try:
+        return msgspec.json.decode(text, type=list[Game])
+    except (ValueError, RecursionError):
+        return None
 
 
 def to_row(record: Game | Series) -> tuple[object, ...]:
@@ -23,7 +50,7 @@ def entry_from(row: Sequence[Any]) -> Entry | None:
     """From `GAME_COLUMNS` and the details. None for a damaged row."""
     try:
         fields = dict(zip(Game.__struct_fields__, row, strict=False))
-        for name in ("options", "players", "awaiting"):
+        for name in IN_JSON:
             fields[name] = msgspec.json.decode(fields[name])
         return Entry(msgspec.convert(fields, Game, strict=False), row[-1] if isinstance(row[-1], str) else None)
     except (ValueError, TypeError, RecursionError):

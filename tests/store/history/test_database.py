@@ -8,6 +8,7 @@ import pytest
 
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
+from lanwords.store.history.rows import ALL_GAMES, games_from
 from lanwords.store.history.wordz import read_details
 from tests.apps import Process
 from tests.past import DETAILS, NOON, entries, entry, keep
@@ -234,8 +235,23 @@ def test_games_that_a_search_no_longer_finds_are_carried_over(file):
     assert file.path.with_suffix(".damaged-1").read_bytes() == data
 
 
+def test_games_read_the_same_with_and_without_their_details(file):
+    odd = entry(1, table_name='"%s\\ 李', ended=NOON + 0.25, awaiting=("ben",), amended=True, series="cup")
+    keep(file, [entry(0), odd, entry(2, ended=NOON, practice=True, repeat=True, unfinished=True)])
+    quick = games_from(file.select(ALL_GAMES, "")[0][0])
+    assert quick[1] == odd.game
+    assert [one.game for one in file.read().entries] == [one.game for one in file.read(details=True).entries]
+
+
+def test_a_bad_byte_in_a_name_costs_that_letter_alone(file):
+    keep(file, entries(2))
+    sql(file, "UPDATE games SET table_name = CAST(x'4bff' AS TEXT) WHERE match_id = 'm1'")
+    assert stored(file) == [entry(0), entry(1, table_name="K\N{REPLACEMENT CHARACTER}")]
+
+
 @pytest.mark.parametrize("change", ["players = '[{'", "players = '[]'", "ended = 1e300", "options = x'ff'"])
 def test_a_damaged_row_hides_no_other(file, change):
     keep(file, entries(3))
     sql(file, f"UPDATE games SET {change} WHERE match_id = 'm1'")
     assert file.read(details=True) == ([entry(2), entry(0)], True)
+    assert file.read() == ([entry(number).but(details=None) for number in (2, 0)], True)

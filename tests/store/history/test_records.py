@@ -1,4 +1,4 @@
-from lanwords.store.history.records import Kind, records_of
+from lanwords.store.history.records import Kind, records_of, rivalries_of
 from tests.past import entry, player
 
 
@@ -7,7 +7,10 @@ def records(*entries):
 
 
 def tallies(*entries):
-    return [(one.opponent.name, one.won, one.drawn, one.lost) for one in records(*entries).rivalries]
+    return [
+        (one.opponent.name, one.won, one.drawn, one.lost)
+        for one in rivalries_of([one.game for one in reversed(entries)])
+    ]
 
 
 def test_bests_compare_like_with_like():
@@ -43,3 +46,15 @@ def test_bots_of_one_skill_are_one_opponent_and_come_last():
         entry(0, 5, [bot("x", 1), bot("y", 9)]),
         entry(1, 5, [bot("z", 2), player("ben", 7)]),
     ) == [("Ben", 0, 0, 1), ("Bot", 1, 0, 1)]
+
+
+def test_unfinished_games_and_further_tries_set_no_record():
+    games = (
+        entry(0, mine=3, best_word="ELF"),
+        entry(1, mine=90, repeat=True, best_word="LONGEST"),
+        entry(2, mine=80, unfinished=True, game="jumble"),
+    )
+    found = records(*games)
+    assert [one.best.match for one in found.progress] == ["m0"]
+    assert (found.played, found.wins, found.contests, found.longest_word) == (2, 0, 1, "ELF")
+    assert tallies(*games) == [("Ben", 0, 0, 1)]

@@ -14,7 +14,7 @@ from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.listing import Listing
 from lanwords.store.history.model import Game, GameKey
 from lanwords.store.history.recorder import Recorder
-from lanwords.store.history.records import Records, records_of
+from lanwords.store.history.records import Records, records_of, rivalries_of
 from lanwords.store.history.spreadsheet import save_csv
 from ui import theme
 from ui.desktop.file_dialog import ask_to_save
@@ -84,7 +84,6 @@ class Book(Column):
         if items:
             self.progress.show_records(records)
             self.games.show_items(items)
-            self.rivals.show_rivalries(records.rivalries)
             self._blank.hide()
             self._bar.show()
             if not (self._open_at and self._open(self._open_at)):
@@ -114,6 +113,10 @@ class Book(Column):
 
     def _turn_to(self, name: str) -> None:
         self.tabs.show_value(name)
+        if name == "rivals" and not self.rivals.rivals.items:  # worked out late, so that the first page is sooner
+            self.rivals.show_rivalries(
+                rivalries_of([one for one in self.games.games.items if isinstance(one, Game)])
+            )
         for page in self._pages.values():
             if page is not self._pages[name]:
                 page.hide()
