@@ -1,10 +1,12 @@
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from lanwords.store.history.database import HistoryFile
+from tests.apps import PATIENCE
 from tests.example import path
 from tests.past import entries, entry, filing, keep, player, series
 from tests.ui.audit import audit
@@ -186,3 +188,17 @@ def test_it_opens_at_one_game_if_it_has_that(file, launch, until, number):
     until(sheet.book.tabs.isVisible)
     shown = sheet.book.games.game.match if sheet.book.games.isVisible() else None
     assert shown == {3: "m3", 99: None}[number]
+
+
+def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_history, until, monkeypatch):
+    keep(file, [entry(0, mine=30), *entries(9)[1:]])
+    disk, read = threading.Event(), HistoryFile.read
+    monkeypatch.setattr("ui.screens.history.book.LONG_HISTORY", 5)
+    monkeypatch.setattr(HistoryFile, "read", lambda file: disk.wait(PATIENCE) and read(file))
+    hands, book = open_history()
+    assert (book.progress.played.value.text, heard(book.progress.bests)[:3]) == ("9", "30,")
+    hands.press(Key.Key_Return)
+    assert book.headline.isVisible() and book.headline.text == "Reading…"
+    disk.set()
+    until(book.games.isVisible)
+    assert book.games.game.match == "m0" and not book.headline.isVisible()

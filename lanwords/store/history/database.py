@@ -11,7 +11,7 @@ import shutil
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,9 +20,18 @@ from filelock import FileLock, Timeout
 
 from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
-from lanwords.store.history.model import Entry, Filing, Game, Series, SeriesKey
-from lanwords.store.history.rows import ALL_GAMES, GAME_COLUMNS, SERIES_COLUMNS, entry_from, games_from, series_from
-from lanwords.store.history.schema import FIRST_WITH_SERIES, VERSION, games_in, migrate
+from lanwords.store.history.model import Entry, Filing, Game, Score, Series, SeriesKey
+from lanwords.store.history.rows import (
+    ALL_GAMES,
+    GAME_COLUMNS,
+    SCORE_COLUMNS,
+    SERIES_COLUMNS,
+    entry_from,
+    games_from,
+    scores_from,
+    series_from,
+)
+from lanwords.store.history.schema import FIRST_WITH_SERIES, VERSION, add_functions, games_in, migrate
 from lanwords.store.history.soundness import Soundness, passes_check
 
 PATIENCE = 5.0
@@ -69,6 +78,15 @@ class HistoryFile:
             found = [None, *self._salvage(columns)]
         entries = sorted(filter(None, found), key=lambda entry: entry.game.ended)
         return Reading(entries[::-1], len(entries) < len(found))
+
+    def scores(self) -> list[Score]:
+        """Those of the games that `read` gives, much sooner. Empty for an older file, or if anything is amiss."""
+        with suppress(HistoryProblem), self._reading() as (database, version):
+            if version == VERSION:  # an older file lacks the index, and without it `read` is quicker
+                database.text_factory = str  # much quicker, but one bad byte fails the query
+                query = f"SELECT {SCORE_COLUMNS} FROM games ORDER BY ended DESC, id DESC"
+                return scores_from(database.execute(query).fetchall())
+        return []
 
     def series(self) -> dict[SeriesKey, Series]:
         """Every match that can be read."""
@@ -210,6 +228,7 @@ class HistoryFile:
         """What was not committed is rolled back. With `lenient`, SQLite reads even a file that was cut short."""
         with closing(sqlite3.connect(path, timeout=self._patience, isolation_level=None)) as database:
             database.text_factory = lambda data: data.decode(errors="replace")
+            add_functions(database)
             if lenient:
                 database.execute("PRAGMA writable_schema = ON")
             yield database

@@ -5,7 +5,7 @@ import sqlite3
 from lanwords.store.history.model import Entry, Filing, Game, Series
 from lanwords.store.history.rows import GAME_COLUMNS, SERIES_COLUMNS, entry_from, series_from, to_row
 
-GAME_MARKS = ", ".join("?" * (len(Game.__struct_fields__) + 1))
+GAME_MARKS = ", ".join("?" * (len(Game.__struct_fields__) + 3))
 SERIES_MARKS = ", ".join("?" * len(Series.__struct_fields__))
 BY_KEY = "table_id = ? AND match_id = ? AND me = ?"
 
@@ -33,7 +33,8 @@ def apply(database: sqlite3.Connection, filing: Filing) -> list[Game]:
 
 def put_entry(database: sqlite3.Connection, entry: Entry) -> None:
     """As it is. A game that is there already keeps its row's id, which orders games of the same moment."""
-    columns, values = f"({GAME_COLUMNS}, details)", (*to_row(entry.game), entry.details)
+    columns = f"({GAME_COLUMNS}, score, result, details)"
+    values = (*to_row(entry.game), entry.game.mine.score, entry.game.result, entry.details)
     update = f"UPDATE games SET {columns} = ({GAME_MARKS}) WHERE {BY_KEY}"
     if not database.execute(update, (*values, *entry.game.key)).rowcount:
         database.execute(f"INSERT INTO games {columns} VALUES ({GAME_MARKS})", values)

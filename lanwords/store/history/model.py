@@ -3,7 +3,7 @@
 A long history holds very many, and none is in a cycle, so they are kept from the garbage collector.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -17,6 +17,7 @@ SeriesKey = tuple[str, str]
 """The match's id and the player."""
 
 YEAR_3000 = 32_503_680_000
+Moment = Annotated[float, Meta(ge=0, le=YEAR_3000)]
 
 
 class Player(Record, frozen=True, gc=False):
@@ -35,12 +36,42 @@ class Player(Record, frozen=True, gc=False):
         return self.won, self.score
 
 
+class Kind(NamedTuple):
+    """Scores can be compared within one kind of game."""
+
+    game: str
+    language: str
+    seconds: int | None
+    goal: int | None
+    """The score that ends the game."""
+    solo: bool
+    """With nobody else at the table, no word is cancelled."""
+
+    @staticmethod
+    def of(game: str, options: dict[str, Option], solo: bool) -> "Kind":
+        seconds, goal = options.get("seconds"), options.get("goal")
+        seconds = round(seconds) if isinstance(seconds, int | float) else None
+        return Kind(game, str(options.get("language", "")), seconds, goal if isinstance(goal, int) else None, solo)
+
+
+class Score(Record, frozen=True, gc=False):
+    """As much of a game as the personal bests need. It is far quicker to read than the game."""
+
+    ended: float
+    kind: Kind
+    points: int
+    result: Result
+    repeat: bool
+    best_word: str
+    key: GameKey
+
+
 class Game(Record, frozen=True, gc=False):
     table: str
     match: str
     """The game's own id."""
     me: str
-    ended: Annotated[float, Meta(ge=0, le=YEAR_3000)]
+    ended: Moment
     """When this app first saw the results, in seconds since 1970."""
     table_name: str
     round: int
@@ -76,19 +107,24 @@ class Game(Record, frozen=True, gc=False):
         return self.series or "", self.me
 
     @property
+    def kind(self) -> Kind:
+        return Kind.of(self.game, self.options, len(self.players) == 1)
+
+    @property
     def language(self) -> str:
-        return str(self.options.get("language", ""))
+        return self.kind.language
 
     @property
     def seconds(self) -> int | None:
-        seconds = self.options.get("seconds")
-        return round(seconds) if isinstance(seconds, (int, float)) else None
+        return self.kind.seconds
 
     @property
     def goal(self) -> int | None:
-        """The score that ends the game."""
-        goal = self.options.get("goal")
-        return goal if isinstance(goal, int) else None
+        return self.kind.goal
+
+    @property
+    def score(self) -> Score:
+        return Score(self.ended, self.kind, self.mine.score, self.result, self.repeat, self.best_word, self.key)
 
     @property
     def mine(self) -> Player:
@@ -103,7 +139,7 @@ class Game(Record, frozen=True, gc=False):
 
     @property
     def result(self) -> Result:
-        return "unfinished" if self.unfinished else _result(self.players, self.me)
+        return "unfinished" if self.unfinished else result_of(self.players, self.me)
 
     def place(self, player: Player) -> int:
         return _place(self.players, player)
@@ -138,7 +174,7 @@ class Series(Record, frozen=True):
 
     @property
     def result(self) -> Result:
-        return _result(self.players, self.me) if self.finished else "unfinished"
+        return result_of(self.players, self.me) if self.finished else "unfinished"
 
     def place(self, player: Player) -> int:
         return _place(self.players, player)
@@ -162,7 +198,7 @@ class Filing(Record, frozen=True):
     """It has been filed before. If the history has none of its games, the player has deleted them for good."""
 
 
-def _result(players: tuple[Player, ...], me: str) -> Result:
+def result_of(players: tuple[Player, ...], me: str) -> Result:
     if len(players) == 1:
         return "solo"
     winners = [player.id for player in players if player.won]

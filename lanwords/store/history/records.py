@@ -1,29 +1,21 @@
-"""Personal bests and head-to-head records, worked out from a list of games that has the newest first."""
+"""Personal bests and head-to-head records, worked out from lists that have the newest first.
+
+Neither an unfinished game nor a further try at a board of the day counts for them.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lanwords.store.history.model import Game, Player
-
-
-class Kind(NamedTuple):
-    """Scores can be compared within one kind of game."""
-
-    game: str
-    language: str
-    seconds: int | None
-    goal: int | None
-    solo: bool
-    """With nobody else at the table, no word is cancelled."""
+from lanwords.store.history.model import Game, Kind, Player, Score
 
 
 class Progress(NamedTuple):
     kind: Kind
-    games: list[Game]
+    scores: list[Score]
     """The oldest first."""
-    best: Game
-    """The first with the highest score."""
+    best: Score
+    """The first with the most points."""
 
 
 class Rivalry(NamedTuple):
@@ -46,12 +38,12 @@ class Records(NamedTuple):
     longest_word: str
 
 
-def records_of(games: Sequence[Game]) -> Records:
-    played, counted = sum(not game.unfinished for game in games), _counted(games)
-    results = Counter(game.result for game in counted)
-    longest = max((game.best_word for game in reversed(counted)), key=len, default="")
-    contests = len(counted) - results["solo"]
-    return Records(played, _progress(counted), results["won"], contests, longest)
+def records_of(scores: Sequence[Score]) -> Records:
+    finished = [score for score in scores if score.result != "unfinished"]
+    counted = [score for score in finished if not score.repeat]
+    results = Counter(score.result for score in counted)
+    longest = max((score.best_word for score in reversed(counted)), key=len, default="")
+    return Records(len(finished), _progress(counted), results["won"], len(counted) - results["solo"], longest)
 
 
 def identity(player: Player) -> str:
@@ -59,21 +51,12 @@ def identity(player: Player) -> str:
     return f"bot {player.skill}" if player.skill else player.id
 
 
-def _counted(games: Sequence[Game]) -> list[Game]:
-    """Neither an unfinished game nor a further try at a board of the day sets a record."""
-    return [game for game in games if not (game.unfinished or game.repeat)]
-
-
-def _progress(games: Sequence[Game]) -> list[Progress]:
-    kinds: defaultdict[Kind, list[Game]] = defaultdict(list)
-    known: dict[tuple[object, ...], list[Game]] = {}  # working out a kind takes long, and most games share theirs
-    for game in games:
-        solo = len(game.players) == 1
-        if (alike := known.get(key := (game.game, solo, *game.options.items()))) is None:
-            alike = known[key] = kinds[Kind(game.game, game.language, game.seconds, game.goal, solo)]
-        alike.append(game)
+def _progress(scores: Sequence[Score]) -> list[Progress]:
+    kinds: defaultdict[Kind, list[Score]] = defaultdict(list)
+    for score in scores:
+        kinds[score.kind].append(score)
     return [
-        Progress(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
+        Progress(kind, found[::-1], max(reversed(found), key=lambda score: score.points))
         for kind, found in kinds.items()
     ]
 
@@ -81,7 +64,9 @@ def _progress(games: Sequence[Game]) -> list[Progress]:
 def rivalries_of(games: Sequence[Game]) -> list[Rivalry]:
     """People before bots, and the most played first."""
     tallies: dict[str, tuple[Player, list[Game], list[int]]] = {}
-    for game in _counted(games):
+    for game in games:
+        if game.unfinished or game.repeat:
+            continue
         me = game.mine
         mine = me.standing
         for other in game.players:

@@ -1,18 +1,21 @@
 """The way between the history's rows and its records."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
 
-from lanwords.store.history.model import Entry, Game, Series
+from lanwords.store.history.model import Entry, Game, Kind, Moment, Option, Result, Score, Series
 
 RENAMED = {"table": "table_id", "match": "match_id"}
 """The fields whose names are words of SQL."""
 GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Game.__struct_fields__)
 SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Series.__struct_fields__)
+SCORE_COLUMNS = "ended, game, options, score, result, repeat, best_word, table_id, match_id, me"
 IN_JSON = ("options", "players", "awaiting")
 SWITCHES = ("practice", "amended", "unfinished", "repeat")
+_ScoreRow = tuple[Moment, str, str, int, Result, bool, str, str, str, str]
 
 
 def _json_of_all_games() -> str:
@@ -64,3 +67,21 @@ def series_from(row: Sequence[Any]) -> Series | None:
         return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, Series)
     except (ValueError, TypeError, RecursionError):
         return None
+
+
+def scores_from(rows: list[Any]) -> list[Score]:
+    """From `SCORE_COLUMNS`. Empty if any row is damaged."""
+
+    @cache
+    def kind(game: str, options: str, solo: bool) -> Kind:
+        return Kind.of(game, msgspec.json.decode(options, type=dict[str, Option]), solo)
+
+    try:
+        return [
+            Score(ended, kind(game, options, result == "solo"), points, result, repeat, word, (table, match, me))
+            for ended, game, options, points, result, repeat, word, table, match, me in msgspec.convert(
+                rows, list[_ScoreRow], strict=False
+            )
+        ]
+    except (ValueError, RecursionError):
+        return []

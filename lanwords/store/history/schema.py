@@ -6,12 +6,19 @@ A new version is one more step. A step that has been released never changes.
 import sqlite3
 from typing import NamedTuple
 
+import msgspec
+
+from lanwords.store.history.model import Player, result_of
+
 
 class Step(NamedTuple):
     statements: tuple[str, ...]
     added: dict[str, str]
     """The new columns of `games`, each with the SQL for its value in an older file."""
 
+
+SCORE, RESULT = (f"{name}(CAST(players AS BLOB), CAST(me AS BLOB))" for name in ("score_of", "result_of"))
+"""As bytes, since text with a bad byte would fail the whole statement."""
 
 STEPS = (
     Step(
@@ -58,16 +65,21 @@ STEPS = (
                 unfinished INTEGER NOT NULL,
                 repeat INTEGER NOT NULL,
                 series TEXT,
+                score INTEGER,
+                result TEXT,
                 details TEXT,
                 UNIQUE (table_id, match_id, me)
             )""",
-            """INSERT INTO games
+            f"""INSERT INTO games
                 SELECT id, table_id, match_id, me, ended, table_name, round, game, practice, options, players,
-                    best_word, match_id, '[]', 0, 0, 0, NULL, details
+                    best_word, match_id, '[]', 0, 0, 0, NULL, {SCORE}, {RESULT}, details
                 FROM games_1""",
             "DROP TABLE games_1",
             "CREATE INDEX games_by_source ON games (table_id, source, me)",
             "CREATE INDEX games_by_series ON games (series, me) WHERE series IS NOT NULL",
+            # It holds all that a `Score` needs, in a small part of the table's size.
+            """CREATE INDEX scores
+                ON games (ended, id, game, options, score, result, repeat, best_word, table_id, match_id, me)""",
             """CREATE TABLE series (
                 id TEXT NOT NULL,
                 table_id TEXT NOT NULL,
@@ -87,11 +99,33 @@ STEPS = (
             "unfinished": "0",
             "repeat": "0",
             "series": "NULL",
+            "score": SCORE,
+            "result": RESULT,
         },
     ),
 )
 VERSION = len(STEPS)
 FIRST_WITH_SERIES = 2
+
+
+def add_functions(database: sqlite3.Connection) -> None:
+    """Those that the steps use. For a damaged row they give NULL."""
+
+    def players(text: bytes) -> tuple[Player, ...]:
+        try:
+            return msgspec.json.decode(text, type=tuple[Player, ...])
+        except (ValueError, TypeError, RecursionError):
+            return ()
+
+    def score(text: bytes, me: bytes) -> int | None:
+        mine = (one.score for one in players(text) if one.id.encode() == me and abs(one.score) < 2**63)
+        return next(mine, None)
+
+    def result(text: bytes, me: bytes) -> str | None:
+        return None if score(text, me) is None else result_of(players(text), me.decode())
+
+    database.create_function("score_of", 2, score, deterministic=True)
+    database.create_function("result_of", 2, result, deterministic=True)
 
 
 def migrate(database: sqlite3.Connection, version: int) -> None:

@@ -240,6 +240,7 @@ def test_games_read_the_same_with_and_without_their_details(file):
     keep(file, [entry(0), odd, entry(2, ended=NOON, practice=True, repeat=True, unfinished=True)])
     quick = games_from(file.select(ALL_GAMES, "")[0][0])
     assert quick[1] == odd.game
+    assert file.scores() == [one.game.score for one in file.read().entries]
     assert [one.game for one in file.read().entries] == [one.game for one in file.read(details=True).entries]
 
 

@@ -53,6 +53,7 @@ def test_an_old_file_is_read_as_it_lies_and_migrated_by_the_first_write(file):
     assert (len(old), damaged, file.series(), file.path.read_bytes()) == (GAMES, False, {}, before)
     assert all(one.game.source == one.game.match for one in old)
     keep(file, [entry(9)])
+    assert file.scores()[1:] == [one.game.score for one in old]
     assert (file.read(details=True), version(file)) == (([entry(9), *old], False), schema.VERSION)
     assert not list(file.path.parent.glob("*.damaged*"))
 
@@ -90,3 +91,11 @@ def test_what_is_left_of_a_damaged_old_file_is_carried_over(file):
     assert damaged and GAMES - 5 < len(readable) < GAMES
     keep(file, [entry(9)])
     assert file.read(details=True) == ([entry(9), *readable], False)
+
+
+@pytest.mark.parametrize("change", ["players = '[{'", "players = CAST(x'ff' AS TEXT)", "me = CAST(x'ff' AS TEXT)"])
+def test_a_damaged_row_stops_no_migration(file, change):
+    with closing(sqlite3.connect(file.path)) as database:
+        database.executescript(f"UPDATE games SET {change} WHERE id = 5")
+    keep(file, [entry(9)])
+    assert (len(file.read().entries), version(file), file.scores()) == (GAMES, schema.VERSION, [])

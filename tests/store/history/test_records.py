@@ -1,9 +1,10 @@
-from lanwords.store.history.records import Kind, records_of, rivalries_of
+from lanwords.store.history.model import Kind
+from lanwords.store.history.records import records_of, rivalries_of
 from tests.past import entry, player
 
 
 def records(*entries):
-    return records_of([one.game for one in reversed(entries)])
+    return records_of([one.game.score for one in reversed(entries)])
 
 
 def tallies(*entries):
@@ -22,7 +23,7 @@ def test_bests_compare_like_with_like():
         entry(4, mine=50, options={"language": "en", "seconds": 300}),
         entry(5, mine=4, options={"language": "de", "seconds": 120, "goal": 5}, game="jumble"),
     )
-    assert [(one.kind, one.best.match, len(one.games)) for one in found.progress] == [
+    assert [(one.kind, one.best.key[1], len(one.scores)) for one in found.progress] == [
         (Kind("jumble", "de", 120, 5, False), "m5", 1),
         (Kind("wordz", "en", 300, None, False), "m4", 1),
         (Kind("wordz", "en", 120, None, True), "m3", 1),
@@ -55,6 +56,6 @@ def test_unfinished_games_and_further_tries_set_no_record():
         entry(2, mine=80, unfinished=True, game="jumble"),
     )
     found = records(*games)
-    assert [one.best.match for one in found.progress] == ["m0"]
+    assert [one.best.key[1] for one in found.progress] == ["m0"]
     assert (found.played, found.wins, found.contests, found.longest_word) == (2, 0, 1, "ELF")
     assert tallies(*games) == [("Ben", 0, 0, 1)]

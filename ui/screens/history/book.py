@@ -14,7 +14,7 @@ from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.listing import Listing
 from lanwords.store.history.model import Game, GameKey
 from lanwords.store.history.recorder import Recorder
-from lanwords.store.history.records import Records, records_of, rivalries_of
+from lanwords.store.history.records import Records, Rivalry, records_of, rivalries_of
 from lanwords.store.history.spreadsheet import save_csv
 from ui import theme
 from ui.desktop.file_dialog import ask_to_save
@@ -31,10 +31,14 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, Brush, pixels
 from ui.widgets.panel import Column, Row
 
+LONG_HISTORY = 2000
+"""With more games, the first page is shown while they are still being read."""
+
 
 class Loaded(NamedTuple):
     items: list[Item]
     records: Records
+    rivalries: list[Rivalry]
     trouble: Problem | None
 
 
@@ -59,9 +63,11 @@ class Podium(QWidget):
 class Book(Column):
     def __init__(self, session: Session, open_at: GameKey | None = None) -> None:
         self._open_at = open_at
+        """The game to turn to, once the games have been read."""
+        self._page: str | None = None
         self._file = HistoryFile(session.client.folder)
         self._fetching = False
-        self.progress, self.rivals = ProgressPage(self._open_game), RivalsPage(self._open_game)
+        self.progress, self.rivals = ProgressPage(self._open), RivalsPage(self._open)
         self.games = GamesPage(self._fetch)
         self._pages = {"progress": self.progress, "games": self.games, "rivals": self.rivals}
         captions = {"progress": tr("Progress"), "games": tr("Games"), "rivals": tr("Head to head")}
@@ -75,19 +81,27 @@ class Book(Column):
         for part in (self._bar, self.notice, self._podium, *self._pages.values()):
             part.hide()
         self._errands = Errands(self)
-        self._errands.run(
-            partial(_load, self._file, session.client.history), self._show_records, self._show_failure
-        )
+        if not open_at:
+            self._errands.run(partial(_load_early, session.client.folder), self._show_early, self._show_failure)
+        self._errands.run(partial(_load, self._file, session.client.history), self._show_all, self._show_failure)
 
-    def _show_records(self, loaded: Loaded) -> None:
-        items, records, trouble = loaded
+    def _show_early(self, records: Records | None) -> None:
+        if records:
+            self.progress.show_records(records)
+            self._bar.show()
+            self._turn_to("progress")
+
+    def _show_all(self, loaded: Loaded) -> None:
+        items, records, rivalries, trouble = loaded
         if items:
             self.progress.show_records(records)
             self.games.show_items(items)
-            self._blank.hide()
+            self.rivals.show_rivalries(rivalries)
             self._bar.show()
-            if not (self._open_at and self._open(self._open_at)):
-                self._turn_to("progress" if records.progress else "games")
+            if not self.progress.isVisible():
+                self._turn_to(self._page or ("progress" if records.progress else "games"))
+            if self._open_at:
+                self._open(self._open_at)
             self._tell(say.trouble(trouble) if trouble else "")
         elif trouble:
             self._show_failure(trouble)
@@ -102,6 +116,9 @@ class Book(Column):
             )
 
     def _show_failure(self, problem: Problem) -> None:
+        self._bar.hide()
+        self.progress.hide()
+        self._blank.show()
         self.headline.say(tr("The history cannot be shown"))
         self.advice.say(f"{say.trouble(problem)}\n\n{self._file.path}")
         announce(self, say.trouble(problem))
@@ -112,28 +129,25 @@ class Book(Column):
         announce(self, text)
 
     def _turn_to(self, name: str) -> None:
+        """A page that needs the games says that they are being read, until they are."""
+        self._page = name
         self.tabs.show_value(name)
-        if name == "rivals" and not self.rivals.rivals.items:  # worked out late, so that the first page is sooner
-            self.rivals.show_rivalries(
-                rivalries_of([one for one in self.games.games.items if isinstance(one, Game)])
-            )
-        for page in self._pages.values():
-            if page is not self._pages[name]:
+        shown = self._pages[name] if name == "progress" or self.games.games.items else self._blank
+        for page in (self._blank, *self._pages.values()):
+            if page is not shown:
                 page.hide()
-        self._pages[name].show()
-        self._pages[name].setFocus()
+        shown.show()
+        (self.tabs if shown is self._blank else shown).setFocus()
 
-    def _open_game(self, game: Game) -> None:
-        self._open(game.key)
-
-    def _open(self, key: GameKey) -> bool:
-        """False if there is no such game."""
+    def _open(self, key: GameKey) -> None:
+        if not self.games.games.items:
+            self._open_at = key
+            self._turn_to("games")
         for at, item in enumerate(self.games.games.items):
             if isinstance(item, Game) and item.key == key:
                 self._turn_to("games")
                 self.games.games.select(at)
-                return True
-        return False
+                return
 
     def _fetch(self, game: Game) -> None:
         """One game at a time: those that the player skips meanwhile are never read."""
@@ -165,12 +179,19 @@ class Book(Column):
         )
 
 
+def _load_early(folder: Path) -> Records | None:
+    """It waits for no lock, and for no game that is on its way to the file: `_load` does, and corrects it."""
+    scores = HistoryFile(folder, patience=0).scores()
+    return records_of(scores) if len(scores) > LONG_HISTORY else None
+
+
 def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
     recorder.settle()
     entries, damaged = file.read()
     trouble = recorder.trouble or (HistoryProblem("damaged", file.path) if damaged else None)
     games = [entry.game for entry in entries]
-    return Loaded(with_matches(games, file.series()), records_of(games), trouble)
+    records = records_of([game.score for game in games])
+    return Loaded(with_matches(games, file.series()), records, rivalries_of(games), trouble)
 
 
 def _save(file: HistoryFile, path: Path, separator: str) -> int:

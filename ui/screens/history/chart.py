@@ -49,7 +49,7 @@ class Chart(QWidget):
         self._progress: Progress | None = None
 
     def show_progress(self, progress: Progress) -> None:
-        scores = [game.mine.score for game in progress.games]
+        scores = [score.points for score in progress.scores]
         self._progress, self.dots = progress, dots_of(scores)
         trend = trend_of(self.dots)
         self.setAccessibleName(
@@ -65,7 +65,7 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._progress is None:
             return
-        games, best = self._progress.games, self._progress.best.mine.score
+        games, best = self._progress.scores, self._progress.best.points
         step = step_for(best)
         top = step * max(1, ceil(best / step))
         with Brush(self) as brush:

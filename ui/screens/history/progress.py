@@ -5,7 +5,7 @@ from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
-from lanwords.store.history.model import Game
+from lanwords.store.history.model import GameKey
 from lanwords.store.history.records import Progress, Records
 from ui import theme
 from ui.language import tr, trn
@@ -22,17 +22,17 @@ LIST = 350
 
 
 def kind_of(progress: Progress) -> str:
-    return dotted(say.title(progress.best), say.rules(progress.best))
+    return dotted(say.title(progress.kind), say.rules(progress.kind))
 
 
 def company_of(progress: Progress) -> str:
     if progress.kind.solo:
-        return trn("{n} solo game", "{n} solo games", len(progress.games))
+        return trn("{n} solo game", "{n} solo games", len(progress.scores))
     if goal := progress.kind.goal:
         return trn(
-            "{n} game with a goal of {goal}", "{n} games with a goal of {goal}", len(progress.games), goal=goal
+            "{n} game with a goal of {goal}", "{n} games with a goal of {goal}", len(progress.scores), goal=goal
         )
-    return trn("{n} game with others", "{n} games with others", len(progress.games))
+    return trn("{n} game with others", "{n} games with others", len(progress.scores))
 
 
 class Figure(Column):
@@ -43,15 +43,15 @@ class Figure(Column):
 
 class BestRows(Rows[Progress]):
     def spoken(self, item: Progress) -> str:
-        return f"{item.best.mine.score}, {kind_of(item)}, {company_of(item)}"
+        return f"{item.best.points}, {kind_of(item)}, {company_of(item)}"
 
     def paint_row(self, brush: Brush, cell: QRectF, item: Progress) -> None:
-        taken = brush.write(cell, str(item.best.mine.score), 26, theme.GREEN, RIGHT, True)
+        taken = brush.write(cell, str(item.best.points), 26, theme.GREEN, RIGHT, True)
         paint_two_lines(brush, cell.adjusted(0, 0, -taken - 10, 0), kind_of(item), company_of(item))
 
 
 class ProgressPage(Column):
-    def __init__(self, open_game: Callable[[Game], None]) -> None:
+    def __init__(self, open_game: Callable[[GameKey], None]) -> None:
         self.played, self.won = Figure(tr("Games played")), Figure(tr("Won against others"))
         self.longest = Figure(tr("Your longest word"))
         self.bests, self.chart = BestRows(tr("Personal bests")), Chart()
@@ -67,7 +67,7 @@ class ProgressPage(Column):
         figures = Row(Row(self.played, width=LIST), Row(self.won, width=270), (self.longest, 1), gap=14)
         super().__init__(figures, (Row(bests, (chart, 1), gap=14), 1), gap=14)
         self.bests.selected.connect(self._show_progress)
-        self.bests.opened.connect(lambda at: open_game(self.bests.items[at].best))
+        self.bests.opened.connect(lambda at: open_game(self.bests.items[at].best.key))
         self.setFocusProxy(self.bests)
 
     def show_records(self, records: Records) -> None:
@@ -75,12 +75,12 @@ class ProgressPage(Column):
         won = tr("{won} of {games}", won=records.wins, games=records.contests)
         self.won.value.say(won if records.contests else "\N{EN DASH}")
         self.longest.value.say(records.longest_word or "\N{EN DASH}")
-        self.bests.show_items(records.progress)
+        self.bests.show_items(records.progress, self.bests.at)
         self._best.setVisible(bool(records.progress))
 
     def _show_progress(self, at: int) -> None:
         progress = self.bests.items[at]
-        mean = round(fmean(game.mine.score for game in progress.games))
+        mean = round(fmean(score.points for score in progress.scores))
         self.heading.say(kind_of(progress))
         self.about.say(tr("You score {score} on average.", score=mean))
         self.chart.show_progress(progress)

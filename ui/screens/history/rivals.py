@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lanwords.store.history.model import Game, Player
+from lanwords.store.history.model import Game, GameKey, Player
 from lanwords.store.history.records import Rivalry, identity
 from ui import theme
 from ui.language import tr, trn
@@ -68,7 +68,7 @@ class DuelRows(Rows[Game]):
 
 
 class RivalsPage(Row):
-    def __init__(self, open_game: Callable[[Game], None]) -> None:
+    def __init__(self, open_game: Callable[[GameKey], None]) -> None:
         self.rivals, self.games = RivalRows(tr("Opponents")), DuelRows(tr("Games against this opponent"))
         self.heading = Label("", 18, bold=True)
         about = Label(tr("Whoever placed higher wins the duel."), 14, theme.MUTED)
@@ -82,7 +82,7 @@ class RivalsPage(Row):
         super().__init__((self._lists, 1), (self.nobody, 1))
         self.rivals.selected.connect(self._show_rivalry)
         self.rivals.opened.connect(lambda _at: self.games.setFocus())
-        self.games.opened.connect(lambda at: open_game(self.games.items[at]))
+        self.games.opened.connect(lambda at: open_game(self.games.items[at].key))
 
     def show_rivalries(self, rivalries: Sequence[Rivalry]) -> None:
         self._lists.setVisible(bool(rivalries))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from lanwords.core.errors import Problem
 from lanwords.games.catalogue import GAMES
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Game, Player, Series
+from lanwords.store.history.model import Game, Kind, Player, Score, Series
 from lanwords.store.library import languages
 from ui import wording
 from ui.language import mark, tr, trn
@@ -25,21 +25,21 @@ TROUBLES = {
 }
 
 
-def day(game: Game) -> str:
+def day(game: Game | Score) -> str:
     date = QDateTime.fromSecsSinceEpoch(int(game.ended)).date()
     recent = {0: tr("Today"), 1: tr("Yesterday")}
     return recent.get(date.daysTo(QDate.currentDate())) or QLocale().toString(date, tr("d MMM yyyy"))
 
 
-def moment(game: Game) -> str:
+def moment(game: Game | Score) -> str:
     return f"{day(game)}, {QDateTime.fromSecsSinceEpoch(int(game.ended)).toString('HH:mm')}"
 
 
-def title(game: Game | Series) -> str:
+def title(game: Game | Series | Kind) -> str:
     return next((known.title for known in GAMES if known.name == game.game), game.game)
 
 
-def rules(game: Game) -> str:
+def rules(game: Game | Kind) -> str:
     language = languages().get(game.language)
     return dotted(language.name if language else game.language, length(game.seconds) if game.seconds else "")
 
