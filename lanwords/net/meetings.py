@@ -6,10 +6,11 @@ An app announces a port under a random name, and nothing else. A meeting is one 
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import TypeVar
 
 from lanwords.net.adapters import LOOPBACK
 from lanwords.net.address import dial
@@ -21,6 +22,8 @@ from lanwords.protocol.framing import HEADER
 from lanwords.results.journal import Journal
 from lanwords.results.summary import Summary
 from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
+
+T = TypeVar("T")
 
 GREETING = b"lanwords records 1\n"
 NONCE_BYTES = 16
@@ -77,7 +80,7 @@ class Meetings:
 
     async def _rest(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._stirred.wait(), seconds)
+            await _within(seconds, self._stirred.wait())
         self._stirred.clear()
 
     def _meet_next(self) -> float:
@@ -102,7 +105,7 @@ class Meetings:
     async def _call(self, addresses: tuple[str, ...]) -> None:
         for address in addresses:
             with suppress(OSError):  # which a timeout is too
-                reader, writer = await asyncio.wait_for(dial(address, self._around.adapters), CONNECT_WITHIN)
+                reader, writer = await _within(CONNECT_WITHIN, dial(address, self._around.adapters))
                 await self._meet(reader, writer, address.partition(":")[0], dialled=True)
                 return
 
@@ -120,14 +123,14 @@ class Meetings:
         with closing(writer), suppress(OSError, EOFError):
             mine = GREETING + secrets.token_bytes(NONCE_BYTES)
             writer.write(mine)
-            theirs = await asyncio.wait_for(reader.readexactly(len(mine)), QUIET)
+            theirs = await _within(QUIET, reader.readexactly(len(mine)))
             if theirs.startswith(GREETING):
                 salt = b"".join(one[-NONCE_BYTES:] for one in ((mine, theirs) if dialled else (theirs, mine)))
                 tags = Tags(self._journal, salt, is_shared)
                 swap = Swap(self._journal, tags, ip, SystemRandom(), takes_gifts=False)
                 if dialled:
                     swap.compare_all(LIST_STEP)
-                await asyncio.wait_for(self._talk(swap, reader, writer), LONGEST_MEETING)
+                await _within(LONGEST_MEETING, self._talk(swap, reader, writer))
 
     async def _talk(self, swap: Swap, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         while True:
@@ -135,9 +138,7 @@ class Meetings:
                 writer.write(len(message).to_bytes(HEADER, "big") + message)
                 await writer.drain()
             try:
-                size = int.from_bytes(
-                    await asyncio.wait_for(reader.readexactly(HEADER), POLL if swap.busy else QUIET)
-                )
+                size = int.from_bytes(await _within(POLL if swap.busy else QUIET, reader.readexactly(HEADER)))
             except TimeoutError:
                 if swap.busy:
                     continue
@@ -149,6 +150,12 @@ class Meetings:
             if self._journal.revision != revision:
                 self._changed()
             await asyncio.sleep(0)  # a flood must not hold up a heartbeat
+
+
+async def _within(seconds: float, work: Awaitable[T]) -> T:
+    """Before Python 3.12, `asyncio.wait_for` can swallow a cancellation, and the app would then never close."""
+    async with asyncio.timeout(seconds):
+        return await work
 
 
 def _keep(tasks: set[asyncio.Task[None]], task: asyncio.Task[None]) -> None:

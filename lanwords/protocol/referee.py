@@ -12,7 +12,7 @@ from lanwords.protocol.log import Log
 from lanwords.protocol.outbox import MOST_IN_FLIGHT
 from lanwords.protocol.state import Member, Shared
 from lanwords.results.journal import Journal
-from lanwords.results.merging import TableMerger
+from lanwords.results.merging import Resume, TableMerger
 from lanwords.table.actions import Play
 from lanwords.table.bots import Bot
 from lanwords.table.model import Table
@@ -54,12 +54,9 @@ class Referee:
         state, time = self._log.latest, self._clock.at(now)
         table = self._engine.guarded(state.table, lambda table: self._merger.update(table, time))
         for seat, record in state.members.items():
-            if record.resume:
-                resume, since = record.resume
-                resumed = self._merger.resume(table, seat, resume, since, time)
-                if resumed or not 0 <= time - since < RESUME_WITHIN:
-                    table = self._engine.advance(resumed or table, self._rng, time, deadlines=False)
-                    state = state.but(members=put(state.members, seat, record.but(resume=None)))
+            if record.resume and (resumed := self._resumed(table, seat, *record.resume, time)):
+                table = self._engine.advance(resumed, self._rng, time, deadlines=False)
+                state = state.but(members=put(state.members, seat, record.but(resume=None)))
         if state is not self._log.latest or table is not state.table:
             self._set(state, table)
 
@@ -97,6 +94,15 @@ class Referee:
             self._set(state, self._engine.guarded(state.table, lambda table: self._drive_bots(table, now)))
         state = self._log.latest
         self._set(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
+
+    def _resumed(self, table: Table, seat: str, resume: Resume, since: float, time: float) -> Table | None:
+        """None while it is worth waiting for their records."""
+        try:
+            resumed = self._merger.resume(table, seat, resume, since, time)
+        except Exception as fault:  # or every host would end in turn
+            self._engine.on_fault(fault)
+            return table
+        return resumed or (None if 0 <= time - since < RESUME_WITHIN else table)
 
     def _is_repeat(self, command: m.Command, record: Member) -> bool:
         return command.number <= record.done

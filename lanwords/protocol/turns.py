@@ -66,18 +66,9 @@ class TurnKeeper:
 
     def whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
         """For a host who has not had us so far: from the `table` as we last saw it, or else from the records."""
-        journal = self._journal
-        if table and (seat := table.seats.get(journal.me)):
-            if self._turn and not self._turn.is_over:
-                return Resume(seat.match, self._elapsed(now), self._rested is not None, has_turn=True)
-            return None if seat.watching else Resume(seat.match, ready=seat.ready, has_turn=bool(self._key))
-        mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
-        running = next((one.id for one in reversed(mine) if one.unsigned), None)
-        key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
-        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in mine)
-        return (
-            Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
-        )
+        resume = self._whereabouts(table_id, table, now)
+        log = self._journal.get(resume.match) if resume and resume.match else None
+        return resume.but(last_record=next(reversed(log.shared), None)) if resume and log else resume
 
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
         """Is shown the committed table at every step."""
@@ -128,6 +119,20 @@ class TurnKeeper:
             self._finish()
         elif self._turn and self._turn.solo and not self._turn.is_over:
             self._turn.rest(self._elapsed(now))
+
+    def _whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
+        journal = self._journal
+        if table and (seat := table.seats.get(journal.me)):
+            if self._turn and not self._turn.is_over:
+                return Resume(seat.match, self._elapsed(now), self._rested is not None, has_turn=True)
+            return None if seat.watching else Resume(seat.match, ready=seat.ready, has_turn=bool(self._key))
+        mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
+        running = next((one.id for one in reversed(mine) if one.unsigned), None)
+        key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
+        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in mine)
+        return (
+            Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
+        )
 
     def _match(self) -> Match | None:
         return self._table.matches.get(self._key or "") if self._table else None

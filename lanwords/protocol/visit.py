@@ -299,7 +299,8 @@ class Visit:
         sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
         if destination is not self._plan.address and sure and not answered and node.mesh.doors.all_shut(others):
             return Ending(CLOSED)
-        if waited > (JOIN_WITHIN if answered or destination is self._plan.address else ANSWER_WITHIN):
+        by_name = destination is self._plan.address or (self.keys and destination is not self._plan.kept_seat)
+        if waited > (JOIN_WITHIN if answered or by_name else ANSWER_WITHIN):
             where = destination.addresses[0] if destination.addresses else "its address"
             return Ending(
                 "That table is waiting for players who are cut off."

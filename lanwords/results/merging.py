@@ -23,6 +23,8 @@ class Resume(Record, frozen=True):
     paused: bool = False
     ready: bool = False
     has_turn: bool = False
+    last_record: Id | None = None
+    """The newest that their app holds of that round."""
 
 
 def lacks(table: Table, summary: Summary) -> bool:
@@ -60,6 +62,8 @@ class TableMerger:
     def resume(self, table: Table, player: str, resume: Resume, since: float, time: float) -> Table | None:
         """Takes a player back to where they were at the time `since`. None until the records for that are here."""
         key = resume.match
+        if key and resume.last_record and resume.last_record not in (self._journal.get(key) or ()):
+            return None
         if key is not None and key not in table.abandoned:
             restored = table if key in table.matches else self._restored(table, key, time)
             if restored is None:
@@ -122,6 +126,8 @@ class TableMerger:
         if round is None or state is None or not round.game.stages(state) or len(table.matches) >= MAX_ON_TABLE:
             return None
         header, over = round.header, round.game.outcome(state) is not None
+        if not over and key in table.tallies and round.game.needs_order:  # its end has yet to reach this host
+            return None
         is_newest = header.number >= table.played
         table = self._counted(table, journal.summaries[key])
         if not table.running and (is_newest or not over):

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from lanwords.core.game import AnyGame
+from lanwords.core.game import AnyGame, ScoresOnly
 from lanwords.core.keys import hashed
 from lanwords.core.recording import Result, Scope, Signed, facts_of
 from lanwords.results.facts import Abandoned, Named
@@ -63,9 +63,13 @@ class RoundLog:
         return hashed("".join(sorted(self.shared)).encode(), ID_LENGTH)
 
     def round(self, games: Mapping[str, AnyGame]) -> "Round | None":
-        """None without its opening, and for a game or a scoring that this release does not know."""
+        """None without its opening, and for one that this release cannot score or that makes no sense."""
         game = games.get(self.opening.header.game) if self.opening else None
         if self.opening is None or game is None or self.opening.scoring > game.recording.scoring:
+            return None
+        if not isinstance(self.opening.header.options, game.parts) or not self.opening.header.lineup.players:
+            return None
+        if not isinstance(self.opening.deal, game.parts) and type(game.recording) is not ScoresOnly:
             return None
         return Round(self.id, self.opening.header, self.opening.deal, game, tuple(self.facts), len(self.shared))
 

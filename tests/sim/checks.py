@@ -145,7 +145,10 @@ class Checks:
         if view.game != "wordz":
             return
         foreign = [word for word in seen.words if word.player != view.me]
-        if view.phase == "playing" and (foreign or seen.missed or (seen.board and view.me not in seen.counts)):
+        if view.phase == "playing" and (foreign or (seen.board and view.me not in seen.counts)):
             self.fail(f"secret in a view: {app} sees too much before the results")
+        match = app.node.state and app.node.state.table.matches.get(view.match)
+        if seen.missed and match and not match.over:
+            self.fail(f"secret in a view: {app} sees the answers before the results")
         if any(word.status == "unknown" for word in foreign):
             self.fail(f"secret in a view: {app} sees another player's non-word")

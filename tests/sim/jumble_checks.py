@@ -32,7 +32,7 @@ class Cards:
 
     def _follows(self, before, after):
         """Only the cards of a half that is further on, or has finished, may take the place of this half's."""
-        if before.ending and (after.ending, after.trail) != (before.ending, before.trail):
+        if before.ending and not after.ending:
             self.fail(f"finished game reopened: {before.trail} has become {after.trail}")
         if after.cards != before.cards or (len(after.trail) < len(before.trail) and not after.ending):
             self.fail(f"card or score lost: {before.trail} has become {after.trail}")

@@ -47,6 +47,8 @@ class Promises:
             round = view.match[:16]
             self.stacks[app, round].append((self.world.clock.now, seen.mine.stack))
             if view.phase == "results" and app.journal.summaries.get(round) and app.journal.summaries[round].begun:
+                if not any(getattr(one.fact, "ending", "") for one in self._facts_on(app.disk, round)):
+                    self.fail(f"result not on disk: {app} shows the end of {round}")
                 self.finished_games.add((app, round, _scores(seen.players)))
 
     def filed(self, app, filing):
@@ -155,14 +157,15 @@ class Promises:
                 self.fail(f"cards lost: {app} had won {won} in {round}")
 
     def _words_on(self, disk, round):
-        words = set()
+        return {word for one in self._facts_on(disk, round) for word in _words_of(round, one)}
+
+    def _facts_on(self, disk, round):
         for data in disk.records(round):
             if data not in self._opened:
-                self._opened[data] = set()
+                self._opened[data] = []
                 with suppress(BadData):
-                    self._opened[data] = _words_of(round, signed.verify(data, CODEC).signed)
-            words |= self._opened[data]
-        return words
+                    self._opened[data] = [signed.verify(data, CODEC).signed]
+            yield from self._opened[data]
 
 
 def _words_of(round, record):

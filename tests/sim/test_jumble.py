@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanwords.games.jumble.model import Done, Flip, Lay, Options
+from lanwords.games.jumble.model import Done, Flip, Lay, Options, Pass
 from lanwords.games.jumble.view import pool
 from lanwords.table.actions import AddBot, Ready
 from tests.games.jumble.table import answer, bringing, own_deck
@@ -114,3 +114,114 @@ def test_a_deck_outlives_the_only_app_that_had_it():
 def test_those_without_a_vote_see_a_flipped_card_as_soon_as_the_others(seed):
     *_, seen = racing(7, seed)
     assert max(seen.values()) - min(seen.values()) < 0.01
+
+
+def win_cards(world, app, others, cards):
+    """The others pass."""
+    for _ in range(cards):
+        world.expect(lambda: app.view.game_view.racing, 8)
+        card = app.view.game_view.round
+        app.play(Lay(card, answer(app)))
+        app.play(Done(card))
+        world.expect(
+            lambda card=card: all(
+                one.view.game_view.last and one.view.game_view.last.round == card for one in (app, *others)
+            ),
+            3,
+        )
+
+
+def split_game():
+    """Four players in two halves that have both gone on, after A has won the first card."""
+    world = World()
+    apps = world.gather(4, Options(own=True, goal=4), "jumble", bringing(own_deck(12)))
+    for app in apps:
+        app.submit(Ready())
+    world.expect(lambda: all(app.view.phase == "playing" for app in apps), 5)
+    win_cards(world, apps[0], apps[1:], 1)
+    world.network.cut(apps[:2], apps[2:])
+    world.expect(lambda: apps[2].scene.offer_go_on, 12)
+    apps[2].go_on()
+    world.expect(lambda: world.is_one_table(apps[:2]) and world.is_one_table(apps[2:]), 2)
+    return world, apps
+
+
+def stacks(app):
+    return {player.name: player.score for player in app.view.players if player.score}
+
+
+def kept(app):
+    games = [entry.game for entries in app.history.games.values() for entry in entries]
+    return [(game.result, {one.name: one.score for one in game.players if one.score}) for game in games]
+
+
+def meet(world):
+    world.network.heal()
+    world.expect(world.is_one_table, 5)
+    world.run(2)
+
+
+@pytest.mark.parametrize("finisher", [0, 2])
+def test_a_finished_game_stands_and_the_other_half_keeps_its_cards_as_an_unfinished_one(finisher):
+    world, apps = split_game()
+    winner, other = apps[finisher], apps[3 - finisher]
+    win_cards(world, other, (), 1)
+    win_cards(world, winner, (), 4 - (finisher == 0))
+    end = stacks(winner)
+    meet(world)
+    assert {(app.view.phase, app.view.winners) for app in apps} == {("results", (winner.seat,))}
+    assert kept(winner) == [("won", end)]
+    assert kept(other) == [("lost", end), ("unfinished", {"A": 1, other.name: 1})]
+
+
+def test_halves_that_have_both_finished_are_two_games():
+    world, apps = split_game()
+    win_cards(world, apps[1], (), 4)
+    win_cards(world, apps[3], (), 4)
+    meet(world)
+    assert [stacks(app) for app in apps] == [{"A": 1, "B": 4}] * 2 + [{"A": 1, "D": 4}] * 2
+    assert [kept(app) for app in apps] == [[(("lost", "won")[at % 2], stacks(app))] for at, app in enumerate(apps)]
+
+
+@pytest.mark.parametrize("ahead", [1, 3])
+def test_the_half_with_more_cards_stands_whichever_hosts(ahead):
+    world, apps = split_game()
+    win_cards(world, apps[4 - ahead], (), 1)
+    win_cards(world, apps[ahead], (), 2)
+    meet(world)
+    assert all(stacks(app) == {"A": 1, apps[ahead].name: 2} for app in apps)
+    win_cards(world, apps[ahead], apps, 2)
+    world.expect(lambda: all(app.view.phase == "results" for app in apps), 1)
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("who", [0, 1])
+@pytest.mark.parametrize("seconds", [1.5, 5])
+def test_a_stall_takes_no_tile_and_no_card(size, who, seconds):
+    world, apps, _ = racing(size)
+    stalled = apps[who]
+    stalled.play(Lay(1, "WW"))
+    world.run(0.1)
+    world.network.cut(apps, [stalled], both_ways=False)
+    for app in apps:
+        if app is not stalled:
+            app.play(Pass(1))
+    world.run(seconds)
+    world.network.heal()
+    world.expect(world.is_one_table, 3)
+    assert {(app.view.game_view.round, pool(app.view.game_view)["W"]) for app in apps} == {(1, 1)}
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seconds", [0.4, 1.0, 5.0])
+def test_the_quicker_hand_wins_however_long_its_call_is_held_up(seed, seconds):
+    world, apps, seen = racing(3, seed)
+    quick, slow = world.rng.sample(with_plain_words(apps), 2)
+    world.run(2)
+    world.network.cut([quick], apps)
+    for app, at in ((quick, 2.1), (slow, 2.2)):
+        world.clock.after(seen[app] + at - world.clock.now, call, app)
+    world.run(seconds)
+    world.network.heal()
+    world.expect(lambda: None not in winners(apps), 5)
+    assert winners(apps) == {quick.view.me}

@@ -2,23 +2,25 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from queue import SimpleQueue
-
-import pytest
 
 from lanwords.client import Client, Request
 from lanwords.games.jumble import model as jumble
+from lanwords.games.wordz.daily import board_of
 from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.protocol.plan import Setup
 from lanwords.protocol.scene import Scene
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.wordz import read_details
-from lanwords.table.actions import Ready, Revenge
+from lanwords.table.actions import Ready, Revenge, SetOptions
 from lanwords.table.model import Profile
 from tests.apps import PATIENCE, ROOT
-from tests.example import BOARD, path
+from tests.example import BOARD, ENGLISH, path
+from tests.games.jumble.table import bringing, own_deck
 from tests.past import entries
+from tests.sim.test_jumble import win_cards
+from tests.sim.world import World
 
 OPTIONS = Options(seconds=60, own_pace=True, board=BOARD)
 
@@ -26,10 +28,10 @@ OPTIONS = Options(seconds=60, own_pace=True, board=BOARD)
 class Practice:
     """A real client, at a table of its own."""
 
-    def __init__(self, folder, **profile):
+    def __init__(self, folder, options=OPTIONS, **profile):
         self._events = SimpleQueue()
         self.client = Client(folder, True, self._events.put)
-        self.client.sit(Profile("Ann", **profile), Request(setup=Setup("wordz", OPTIONS), alone=True))
+        self.client.sit(Profile("Ann", **profile), Request(setup=Setup("wordz", options), alone=True))
         self.until("lobby")
 
     def until(self, phase):
@@ -47,23 +49,8 @@ class Practice:
         self.client.close()
 
 
-@pytest.fixture(scope="module")
-def results(tmp_path_factory):
-    with closing(Practice(tmp_path_factory.mktemp("results"))) as practice:
-        practice.play("GIFT")
-        return practice.until("results").view
-
-
 def kept(folder):
     return HistoryFile(folder).read(details=True).entries
-
-
-def recorded(folder, *views):
-    with closing(Recorder(folder)) as recorder:
-        for view in views:
-            recorder.see(view, practice=False)
-            recorder.settle(PATIENCE)
-    return [entry.game for entry in kept(folder)]
 
 
 def test_a_game_that_ends_as_the_app_closes_is_kept(tmp_path):
@@ -98,47 +85,72 @@ def test_play_goes_on_while_the_file_is_locked_and_the_games_follow(tmp_path):
     assert sorted(entry.game.round for entry in kept(tmp_path) if entry.game.practice) == [1, 2]
 
 
-def test_a_game_waits_until_it_can_be_written(tmp_path, results):
+def test_a_game_that_cannot_be_written_is_filed_at_the_next_start_and_only_once(tmp_path):
     obstacle = HistoryFile(tmp_path).path
     obstacle.mkdir()
-    with closing(Recorder(tmp_path)) as recorder:
-        recorder.see(results, practice=False)
-        recorder.settle(PATIENCE)
-        assert recorder.trouble.cause == "unusable"
-        obstacle.rmdir()
-    assert recorder.trouble is None and len(kept(tmp_path)) == 1
+    with closing(Practice(tmp_path)) as practice:
+        practice.play("GIFT")
+        practice.until("results")
+    assert practice.client.history.trouble.cause == "unusable"
+    obstacle.rmdir()
+    for _ in range(2):
+        Practice(tmp_path).close()
+        assert [(entry.game.mine.score, entry.game.amended) for entry in kept(tmp_path)] == [(3, False)]
 
 
-def test_results_are_kept_once_across_restarts_and_can_be_corrected(tmp_path, results):
-    (first,) = recorded(tmp_path, results, results.but(running=True))
-    assert recorded(tmp_path, results) == [first]
-    late = results.players[0].but(id="late", name="Ben", score=6)
-    merged = results.but(players=(results.players[0].but(score=0), late), winners=("late",))
-    (corrected,) = recorded(tmp_path, results, results.but(phase="playing"), merged)
-    assert (corrected.ended, corrected.result, corrected.mine.score) == (first.ended, "lost", 0)
+def test_deleting_the_history_forgets_every_game_and_its_records(tmp_path):
+    with closing(Practice(tmp_path)) as practice:
+        practice.play("GIFT")
+        practice.until("results")
+    assert list(tmp_path.glob("rounds/*/*.records"))
+    HistoryFile(tmp_path).path.unlink()
+    Practice(tmp_path).close()
+    assert kept(tmp_path) == list(tmp_path.glob("rounds/*/*.records")) == []
 
 
-def test_only_those_who_took_part_count(tmp_path, results):
-    idle = results.players[0].but(id="idle", stage=None, score=0)
-    both = results.but(players=(*results.players, idle))
-    assert recorded(tmp_path, both.but(me="idle")) == []
-    assert [len(game.players) for game in recorded(tmp_path, both)] == [1]
+def test_options_that_were_changed_for_the_next_game_are_not_taken(tmp_path):
+    with closing(Practice(tmp_path)) as practice:
+        practice.client.submit(Ready())
+        scene = practice.until("playing")
+        practice.client.submit(SetOptions("wordz", Options("de", 300)))
+        practice.client.submit(scene.play(Finish(), practice.client.now()))
+        practice.until("results")
+    assert [(entry.game.language, entry.game.seconds) for entry in kept(tmp_path)] == [("en", 60)]
 
 
-def test_options_that_were_changed_for_the_next_game_are_not_taken(tmp_path, results):
-    changed = results.but(options=Options("de", 300))
-    (wordz,) = recorded(tmp_path, changed)
-    other = {"game": "other", "game_view": None, "match": "second"}
-    games = recorded(tmp_path, results.but(phase="playing", **other), changed.but(**other))
-    assert (wordz.language, wordz.seconds) == ("en", 60)
-    assert [(game.language, game.seconds, game.mine.score) for game in games if game.game == "other"] == [
-        ("en", 60, 3)
-    ]
+def test_only_the_first_try_at_a_board_of_the_day_counts_even_if_it_is_still_open(tmp_path):
+    today = date.today()
+    options = OPTIONS.but(board=board_of(today.year, today.month, today.day, ENGLISH))
+    for folder, first_is_finished in ((tmp_path / "a", True), (tmp_path / "b", False)):
+        folder.mkdir()
+        for finishes in (first_is_finished, True):
+            with closing(Practice(folder, options)) as practice:
+                if finishes:
+                    practice.play()
+                else:
+                    practice.client.submit(Ready())
+                practice.until("results" if finishes else "playing")
+        marks = [(entry.game.practice, entry.game.repeat) for entry in reversed(kept(folder))]
+        assert marks == [(False, False)] * first_is_finished + [(True, True)]
 
 
-def test_word_jumble_is_kept_with_the_goal_and_the_clock_that_held(tmp_path, results):
-    (game,) = recorded(tmp_path, results.but(game="jumble", game_view=None, options=jumble.Options(young=True)))
-    assert (game.game, game.goal, game.seconds) == ("jumble", jumble.YOUNG_GOAL, None)
+def test_any_other_board_counts_each_time(tmp_path):
+    for _ in range(2):
+        with closing(Practice(tmp_path)) as practice:
+            practice.play()
+            practice.until("results")
+    assert [entry.game.repeat for entry in kept(tmp_path)] == [False, False]
+
+
+def test_word_jumble_is_kept_with_the_goal_and_the_clock_that_held():
+    world = World()
+    apps = world.gather(2, jumble.Options(young=True, own=True), "jumble", bringing(own_deck()))
+    for app in apps:
+        app.submit(Ready())
+    world.run(4)
+    win_cards(world, apps[0], apps, 1)
+    ((entry,),) = apps[1].history.games.values()
+    assert (entry.game.game, entry.game.goal, entry.game.seconds) == ("jumble", jumble.YOUNG_GOAL, None)
 
 
 def test_the_start_of_the_app_does_not_load_sqlite():
