@@ -80,7 +80,7 @@ class Journal:
 
     @property
     def ready(self) -> bool:
-        """Every round on the disk has its summary, and those with a turn to go on with are in memory."""
+        """Every round on the disk has its summary, and those with a turn to go on with, or to file, are in memory."""
         return self._unread is not None and not self._unread
 
     @property
@@ -236,7 +236,7 @@ class Journal:
 
     def _scanned(self, summaries: list[Summary], others: list[str]) -> None:
         self._summaries.update({summary.id: summary for summary in summaries})
-        self._unread = {*others, *(summary.id for summary in summaries if summary.unsigned)}
+        self._unread = {*others, *(summary.id for summary in summaries if _needs_work(summary))}
         for round in sorted(self._unread):
             self.load(round, lambda _: None)
         self.revision += 1
@@ -257,6 +257,10 @@ class Journal:
         for then in self._loading.pop(round):
             then(log)
         self.on_change()
+
+
+def _needs_work(summary: Summary) -> bool:
+    return summary.unsigned or (summary.begun and summary.unfiled)
 
 
 def _may_change(summary: Summary) -> bool:

@@ -15,9 +15,10 @@ from lanwords.games.jumble.deck import Card
 from lanwords.games.jumble.game import Jumble
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
+from lanwords.games.wordz.solver import solve
 from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
-from tests.example import BOARD
+from tests.example import BOARD, ENGLISH
 from tests.games.jumble.table import bringing, own_deck
 from tests.sim.world import World
 
@@ -26,6 +27,7 @@ GREEDY = Card("All want the black tiles", ("eerie", "geese", "levee", "melee"))
 MODEST = Card("Nobody needs one", ("spin", "twirl", "whirl", "swirl"))
 DECK = own_deck(4, GREEDY).but(cards=own_deck(4, GREEDY).cards + own_deck(8, MODEST).cards)
 ANSWERS = {"".join(sorted(word.upper())): word.upper() for word in GREEDY.words + MODEST.words}
+REAL_WORDS = [BOARD.walks(entry.tiles)[0] for entry in solve(BOARD, ENGLISH)[::4]]
 SIZES = {2: 60, 3: 80, 4: 24, 5: 20, 6: 8, 7: 3, 8: 1, 9: 1, 10: 1, 11: 1, 12: 1}
 FAULTS = {
     "crash": 4,
@@ -76,7 +78,9 @@ class Chaos:
             apps = world.gather(size, options, "jumble", bringing(DECK))
         else:
             own_pace = rng.random() < 0.7
-            options = Options(seconds=rng.choice((3, 6)), own_pace=own_pace, open_minutes=int(rng.random() < 0.2))
+            options = Options(
+                seconds=rng.choice((3, 6, 12)), own_pace=own_pace, open_minutes=int(rng.random() < 0.2)
+            )
             apps = world.gather(size, options, at_once=(act.SetMatch(rng.choice((0, 2, 3))),))
         world.announce(0.5)
         if meets_early := rng.random() < 0.5:
@@ -232,6 +236,8 @@ class Chaos:
         path = [self.rng.randrange(len(board.letters))]
         for _ in range(self.rng.randint(2, 4)):
             path.append(self.rng.choice(board.neighbours()[path[-1]]))
+        if self.rng.random() < 0.7:
+            path = self.rng.choice(REAL_WORDS)
         word = (app, app.view.match, board.spell(tuple(path)))
         if word not in self.entered:
             self.entered.add(word)

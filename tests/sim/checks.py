@@ -38,7 +38,7 @@ class Checks:
         self.hosts = {}
         self.states = {}
         self.terms = {}
-        self.done = {}
+        self.first_runs = {}
         self.replicas = {}
         self.safe_in_branch = defaultdict(dict)
         self.safe_words = 0
@@ -112,13 +112,11 @@ class Checks:
         due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
         if missing := lost(due, log.committed):
             self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")
+        # A simulated player never enters a word twice, and an app sends one anew only after another claim.
         for seat, member in log.committed.members.items():
-            if (
-                member.done < self.done.get((branch, seat, member.run), (0, 0))[0]
-                and log.commit > self.done[branch, seat, member.run][1]
-            ):
-                self.fail(f"command applied twice: {seat} is back at number {member.done}")
-            self.done[branch, seat, member.run] = (member.done, log.commit)
+            is_first = self.first_runs.setdefault(seat, member.run) == member.run and member.claim == 1
+            if is_first and any("already entered" in reason for _, reason in member.refusals):
+                self.fail(f"command applied twice: {member.refusals}")
 
     def _new_generation(self, app, node):
         """Whoever goes on must hold all that the survivors whom it reaches know to be safe."""

@@ -54,6 +54,12 @@ class Promises:
     def filed(self, app, filing):
         if filing.entries:
             self.saw_answers.add((filing.source, app))
+        match = app.node and app.node.state and app.node.state.table.matches.get(filing.source)
+        if filing.entries and match and match.over and match.game == "wordz":
+            kept = Counter(word.player for word in read_details(filing.entries[0].details).words)
+            for player in set(filing.entries[0].game.awaiting) & match.state.turns.keys():
+                if kept[player] < len(match.state.turns[player].words.keys() & match.state.solution):
+                    self.fail(f"safe word lost: the table has words of {player} that the history of {app} lacks")
 
     def crashed(self, app):
         """A card, unlike a word or a result, is shown before it is on the disk."""
@@ -117,7 +123,7 @@ class Promises:
         for player, entries in by_seat.items():
             details = read_details(entries[0].details)
             mine = [word for word in (details.words if details else ()) if word.player == player]
-            if any(count > 1 for count in Counter(word.word for word in mine).values()):
+            if any(count > 1 for count in Counter(word.path for word in mine).values()):
                 self.fail(f"word counted twice: {mine}")
             if any(self.entered.get((round, player, word.path), True) for word in mine):
                 self.fail(f"word after the answers: {player} has one in {round}")

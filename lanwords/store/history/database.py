@@ -22,10 +22,12 @@ from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
 from lanwords.store.history.model import Entry, Filing, Game, Score, Series, SeriesKey
 from lanwords.store.history.rows import (
+    ALL_GAMES,
     GAME_COLUMNS,
     SCORE_COLUMNS,
     SERIES_COLUMNS,
     entry_from,
+    games_from,
     scores_from,
     series_from,
 )
@@ -134,6 +136,13 @@ class HistoryFile:
                 amended = self._replace(filings)
             self._soundness.vouch()
             return amended
+
+    def _read_at_once(self) -> list[Entry | None]:
+        """The quick way, without details. Empty if anything is amiss: then the rows are read one by one."""
+        with self._despite_damage():
+            for (text,) in self.select(ALL_GAMES, ""):
+                return list(map(Entry, games_from(text) or ()))
+        return []
 
     @contextmanager
     def _reading(self, lenient: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:

@@ -18,7 +18,7 @@ from lanwords.table.model import Profile
 from tests.apps import PATIENCE, ROOT
 from tests.example import BOARD, ENGLISH, path
 from tests.games.jumble.table import bringing, own_deck
-from tests.past import entries
+from tests.past import entries, keep
 from tests.sim.test_jumble import win_cards
 from tests.sim.world import World
 
@@ -76,7 +76,7 @@ def test_a_bot_keeps_nothing(tmp_path):
 
 def test_play_goes_on_while_the_file_is_locked_and_the_games_follow(tmp_path):
     file = HistoryFile(tmp_path)
-    file.keep(entries(1))
+    keep(file, entries(1))
     with closing(Practice(tmp_path)) as practice, closing(sqlite3.connect(file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for begin in (Ready(), Revenge()):
