@@ -99,8 +99,12 @@ class Meetings:
 
     def _lacks_something(self) -> bool:
         journal = self._journal
-        recent = (one for one in journal.summaries.values() if journal.wall() - one.opened < FRESH_FOR)
-        return any(one.awaiting or (one.is_open and one.table != journal.table) for one in recent)
+        lacking = (
+            one
+            for one in journal.summaries.values()
+            if one.awaiting or (one.is_open and one.table != journal.table)
+        )
+        return any(journal.age(one.id) < FRESH_FOR for one in lacking)
 
     async def _call(self, addresses: tuple[str, ...]) -> None:
         for address in addresses:

@@ -80,7 +80,7 @@ class Journal:
 
     @property
     def ready(self) -> bool:
-        """Every round on the disk has its summary, and those with a turn to go on with, or to file, are in memory."""
+        """Every round on the disk has its summary, and those that need work are in memory."""
         return self._unread is not None and not self._unread
 
     @property

@@ -125,7 +125,7 @@ class Swap:
 
     def receive(self, data: bytes) -> None:
         """What makes no sense is passed over. The next comparison makes up for it."""
-        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+        with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             message = msgspec.msgpack.decode(data, type=Message)
             for gift in message.gifts if self._takes_gifts else ():
                 if self._journal.accept(gift, self._neighbour):
@@ -151,7 +151,7 @@ class Swap:
         return msgspec.msgpack.encode(message) if message != Message() else None
 
     def _open(self, round: str, sealed: bytes) -> None:
-        with suppress(CryptoError, msgspec.DecodeError, UnicodeDecodeError):
+        with suppress(CryptoError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             parcel = msgspec.msgpack.decode(self._tags.box(round).decrypt(sealed), type=Parcel)
             if parcel.records:
                 self._journal.load(

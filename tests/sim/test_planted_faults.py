@@ -60,8 +60,12 @@ def own_round_only(round, part, tallies, content):
     return FILING_FOR(round, part, tallies[:1] if part.me < "m" else tallies, content)
 
 
-def reopening(self, state, *others):
-    return state.but(ending="", last=None) if state.ending else MERGE(self, state, *others)
+def reopening(self, state, facts, *others):
+    return (
+        state.but(ending="", last=None)
+        if any(one.fact.ending for one in facts)
+        else MERGE(self, state, facts, *others)
+    )
 
 
 WITH_WALKS = wordz_rules.with_walks
