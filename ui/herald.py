@@ -52,7 +52,8 @@ class Herald(QObject):
             elif view.phase == "results" and not self._window.isActiveWindow():
                 self._session.sounds.play("call")
                 self._notify(tr("The results are in at {table}", table=table), tr("Come and see who has won."))
-        if view.invited_by and not old.invited_by and (view.running or _somebody_waits(view)):
+        is_called = view.invited_by and not old.invited_by and view.phase != "playing"
+        if is_called and (view.running or _somebody_waits(view)):
             call = tr("{name} calls for revenge!", name=view.invited_by)
             self._session.sounds.play("call")
             announce(self._window, call)

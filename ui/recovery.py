@@ -49,7 +49,7 @@ class Recovery(QObject):
         session = self._session
         if session.now() - self._returned_at >= PAUSE and session.client.kept_table(session.profile):
             self._returned_at = session.now()
-            session.sit(Request(come_back=True), quietly=True)
+            session.sit(Request(come_back=True, paused=True), quietly=True)
             self._tell()
 
     def _tell(self) -> None:

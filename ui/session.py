@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client import Answered, Client, Event, Request, preload
+from lanwords.client import Answered, Client, Event, Request, Unsaved, preload
 from lanwords.core.errors import Problem
 from lanwords.core.game import GameOptions
 from lanwords.store.settings import player_name
@@ -22,6 +22,7 @@ from ui.sound.sounds import Sounds
 if TYPE_CHECKING:
     from lanwords.net.neighbourhood import Nearby
     from lanwords.protocol.scene import Scene
+    from lanwords.results.unattended import WaitingRound
     from lanwords.table.actions import Action
     from ui.errands import Errands
 
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
 class Session(QObject):
     nearby_changed = Signal(object)
     scene_changed = Signal(object)
+    waiting_changed = Signal()
+    result_came = Signal(object)
+    """With a game of the history that is new or amended, and was not on the screen."""
+    unsaved_changed = Signal()
     refused = Signal(str)
     seeking = Signal()
     """The player has asked for a table."""
@@ -52,6 +57,10 @@ class Session(QObject):
         self.sounds = Sounds(lambda: self.client.settings.sound)
         self.scene: Scene | None = None
         self.nearby: Nearby | None = None
+        self.waiting: tuple[WaitingRound, ...] = ()
+        """The rounds that are open for me, the newest first. It is kept up to date only at home."""
+        self.unsaved = ""
+        """Why play is not reaching the disk, if it is not."""
         self._wanted = self._quiet = False
         self._failed: Callable[[str], None] | None = None
         self._quiet_tickets: set[int] = set()
@@ -104,6 +113,10 @@ class Session(QObject):
     @property
     def wants_a_table(self) -> bool:
         return self._wanted
+
+    @property
+    def paused_practice(self) -> list[WaitingRound]:
+        return [round for round in self.waiting if round.practice and round.mine == "paused"]
 
     @property
     def address(self) -> str:
@@ -159,6 +172,10 @@ class Session(QObject):
         if not quietly:
             self.seeking.emit()
 
+    def go_to(self, round: WaitingRound, quietly: bool = False) -> None:
+        """A turn that can be paused is taken up paused, so that no second is lost before the player is ready."""
+        self.sit(Request(round=round.id, alone=round.practice, paused=True), quietly)
+
     def submit(self, action: Action, quietly: bool = False) -> None:
         """Done `quietly`, a refusal is not worth a word: the screen shows what has overtaken the action."""
         ticket = self.client.submit(action)
@@ -192,6 +209,7 @@ class Session(QObject):
         self._posted.emit()
 
     def _deliver(self) -> None:
+        from lanwords.keeping import ResultCame, Waiting
         from lanwords.net.neighbourhood import Nearby
         from lanwords.protocol.departure import Ending
         from lanwords.protocol.scene import Scene
@@ -201,6 +219,14 @@ class Session(QObject):
                 case Nearby():
                     self.nearby = event
                     self.nearby_changed.emit(event)
+                case Waiting():
+                    self.waiting = event.rounds
+                    self.waiting_changed.emit()
+                case ResultCame():
+                    self.result_came.emit(event.game)
+                case Unsaved():
+                    self.unsaved = event.reason
+                    self.unsaved_changed.emit()
                 case Scene() if self._wanted and not (self._events and isinstance(self._events[0], Scene)):
                     self.scene, self._quiet = event, False
                     self._forget_up_to(next((t for t, one in self._unseen.items() if one is event.latest), 0))

@@ -27,15 +27,16 @@ from ui.appearance import REASONS_TO_ASK, Appearance
 from ui.desktop.full_screen import toggle_full_screen
 from ui.games.catalogue import SCREENS
 from ui.herald import Herald
-from ui.language import tr
+from ui.late_results import LateResults
 from ui.screens.home import HomeScreen
 from ui.sentences import retell
 from ui.session import Session
+from ui.unsaved import LastCall, UnsavedStrip
+from ui.way_back import WayBack
 from ui.widgets import access
 from ui.widgets.focus import FocusRing, move_focus
 from ui.widgets.overlays import Sheet, Toast
 from ui.widgets.painting import BASE, pixels
-from ui.widgets.question import Question
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
@@ -58,20 +59,20 @@ class Window(QWidget):
         self._opener: QWidget | None = None
         self._opened_at: object = None
         """Where the player was when the sheet opened."""
-        self._last_call: Sheet | None = None
-        """Asks whether to close the window. While it shows, closing is not asked about again."""
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
         self.setMinimumSize(SMALLEST)
         self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
         self._scale()
+        self.late_results = LateResults(self, session)
         self._pages = QStackedWidget(self)
         self._make_pages()
         self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
         self.toast = Toast(self)
         self.ring, self.herald = FocusRing(self), Herald(self, session)
         session.settings_changed.connect(self._follow_language)
+        self.unsaved = UnsavedStrip(self, session)
         session.sheet_wanted.connect(self.show_sheet)
         session.noted.connect(self.toast.say)
         self.setAcceptDrops(True)
@@ -104,7 +105,8 @@ class Window(QWidget):
             self._show_home()
             self.session.sit(Request(address=address))
         else:
-            self.session.preloaded.connect(self._look_around)
+            self.session.preloaded.connect(self._browse)
+            self.session.preloaded.connect(WayBack(self, self.session).start)
             QTimer.singleShot(TICK_MS, self, self.session.preload)
 
     def start_over(self) -> None:
@@ -133,6 +135,7 @@ class Window(QWidget):
             sheet.closed.connect(lambda: self._close_sheet(sheet))
             sheet.setGeometry(self.rect())
             sheet.show()
+            self.unsaved.raise_()
         opener = (
             self._opener if old and self._opener and isValid(self._opener) and self._opener.isVisible() else None
         )
@@ -153,6 +156,8 @@ class Window(QWidget):
             self.appearance.refresh()
         if kind == QEvent.Type.WindowActivate:
             self.herald.notifier.withdraw()
+        if kind == QEvent.Type.WindowStateChange:
+            self._pause_if_minimised()
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -163,6 +168,7 @@ class Window(QWidget):
         for layer in filter(None, (self._pages, self.sheet)):
             layer.setGeometry(self.rect())
         self.toast.setGeometry(0, self.height() - pixels(self, 70), self.width(), pixels(self, Toast.HEIGHT + 1))
+        self.unsaved.setGeometry(0, 0, self.width(), pixels(self, UnsavedStrip.HEIGHT))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         scene = self.session.scene
@@ -177,21 +183,16 @@ class Window(QWidget):
             self.show_sheet(open_file(self.session, path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """In the middle of a game the seat is kept: closing may have been a slip, and a restart returns to it."""
-        scene = self.session.scene
-        loss = self.table.loss_on_leaving if scene else ""
-        if loss and not (self.sheet and self.sheet is self._last_call):
+        """Closing again, while the question about unsaved play shows, is an answer to it."""
+        if self.session.unsaved and not isinstance(self.sheet, LastCall):
             event.ignore()
-            self._last_call = Question(
-                tr("Close LAN Words?"),
-                lambda _: self.table.loss_on_leaving,
-                tr("Stay"),
-                tr("Close anyway"),
-                self.close,
-            )
-            self.show_sheet(self._last_call)
+            self.show_sheet(LastCall(self.session, self.close))
         else:
-            self.session.client.leave(give_up_seat=scene is None or scene.view.phase != "playing")
+            self.session.client.leave(give_up_seat=not _has_play_left(self.session.scene))
+
+    def _pause_if_minimised(self) -> None:
+        if self.isMinimized() and self.session.scene and self.table.screen_shown:
+            self.table.screen_shown.pause()
 
     def _close_sheet(self, sheet: Sheet) -> None:
         """Unless another has already taken its place."""
@@ -211,7 +212,7 @@ class Window(QWidget):
     def _make_pages(self) -> None:
         self._language = self.session.window_language
         language.speak(self._language)
-        self.home = HomeScreen(self.session)
+        self.home = HomeScreen(self.session, self.late_results)
         self._table = None
         self._pages.addWidget(self.home)
 
@@ -220,23 +221,6 @@ class Window(QWidget):
         resting = self.session.scene is None or self.table.at_rest
         if (interval := RESTING_TICK_MS if resting else TICK_MS) != self._ticks.interval():
             self._ticks.setInterval(interval)
-
-    def _look_around(self) -> None:
-        """For tables, and for a seat that was kept."""
-        session = self.session
-        self._browse()
-        if not session.wants_a_table and session.client.kept_table(session.profile):
-            session.sit(Request(come_back=True), quietly=True, failed=lambda _trouble: self._tell_of_loss())
-
-    def _tell_of_loss(self) -> None:
-        """Once for each table. Its seat is still kept, since it may only be out of reach."""
-        session = self.session
-        if (table := session.client.kept_table(session.profile)) and table != session.client.settings.table_missed:
-            session.remember(table_missed=table)
-            self.home.show_seeking(
-                False,
-                tr("Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open."),
-            )
 
     def _browse(self) -> None:
         self.session.client.browse(self.session.scene is None or bool(self.sheet and self.sheet.lists_tables))
@@ -270,6 +254,7 @@ class Window(QWidget):
         if self.sheet and not self._follow_table(self.sheet):
             self.show_sheet(None)
         self.table.show_scene(scene)
+        self._pause_if_minimised()
         self._pace()
         if self._pages.currentWidget() is not self.table:
             self._pages.setCurrentWidget(self.table)
@@ -282,6 +267,12 @@ class Window(QWidget):
         self._opener = None
         self.show_sheet(None)
         QApplication.alert(self)
+
+
+def _has_play_left(scene: Scene | None) -> bool:
+    """In a game, or before my turn in an own-pace round. Closing then keeps the seat, for the next start."""
+    view = scene and scene.view
+    return bool(view and (view.phase == "playing" or (view.running and view.own_pace and view.can_begin)))
 
 
 def _whereabouts(scene: Scene | None) -> object:

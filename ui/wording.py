@@ -53,10 +53,21 @@ def names(people: Sequence[str]) -> str:
     return "".join(people)
 
 
+def so_far(missing: Sequence[str]) -> str:
+    """For a result that lacks the end of these people's turns."""
+    if len(missing) == 1:
+        return tr("So far, without {name}'s last words", name=missing[0])
+    return tr("So far, without the last words of {names}", names=names(missing))
+
+
 def winners(view: TableView) -> str:
     others = [view.player(player).name for player in view.winners if player != view.me]
     if not any(player.score for player in view.players):
-        return tr("Nobody scored")
+        return tr("Nobody has scored so far") if view.awaiting else tr("Nobody scored")
+    if view.awaiting and len(view.winners) > 1:
+        return tr("{names} are level so far", names=names([view.player(one).name for one in view.winners]))
+    if view.awaiting:
+        return tr("{name} is ahead so far", name=others[0]) if others else tr("You are ahead so far")
     if len(view.winners) == 1 and view.standings.length:
         return tr("{name} wins the round!", name=others[0]) if others else tr("You win the round!")
     if len(view.winners) == 1:
@@ -68,10 +79,16 @@ def winners(view: TableView) -> str:
     return tr("You, {names} share the win", names=names(others))
 
 
+def is_match_over(view: TableView) -> bool:
+    """Not while its last round lacks a turn, which may yet change the winner."""
+    return view.standings.decided and not view.awaiting
+
+
 def match_winners(view: TableView) -> str:
     """Empty unless the game on the screen has ended a match, which somebody has won against somebody else."""
     standings = view.standings
-    if not standings.decided or len(standings.rows) < 2 or not any(row.points for row in standings.rows.values()):
+    has_points = any(row.points for row in standings.rows.values())
+    if not is_match_over(view) or len(standings.rows) < 2 or not has_points:
         return ""
     leaders = standings.leaders()
     others = [standings.rows[player].name for player in leaders if player != view.me]
@@ -95,12 +112,14 @@ def last_round(view: TableView) -> str:
 
 def badge(view: TableView) -> str:
     """For the round's winner. Under a match's winner, it must not seem to name another."""
+    if view.awaiting:
+        return tr("ahead")
     return tr("★ last round") if match_winners(view) else tr("★ wins")
 
 
 def is_my_win(view: TableView) -> bool:
     """Of the match, at the end of one; otherwise of the round."""
-    return view.me in (view.standings.leaders() if match_winners(view) else view.winners)
+    return not view.awaiting and view.me in (view.standings.leaders() if match_winners(view) else view.winners)
 
 
 def capitals(spelling: str) -> str:

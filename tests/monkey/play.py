@@ -12,6 +12,8 @@ def play(window, hands, rng):
     engine, view = session.client.engine, session.scene.view
     if view.timer is None:
         return None
+    if view.can_pause and view.timer.stopped is not None:
+        return "continue", hands.press(Qt.Key.Key_Pause)
     plan = engine.games[view.game].bot_move(view.game_view, "sharp", engine.content, rng)
     match plan and plan.move:
         case Enter(path=path) if board := window.table.screen_shown.findChild(PlayBoard):

@@ -160,7 +160,7 @@ class Whims:
         return " ".join(one.name for one in (modifier, *keys)), self._hands.press(*keys, modifier=modifier)
 
     def _function_key(self):
-        key = self._rng.choice((Key.Key_F1, Key.Key_F11))
+        key = self._rng.choice((Key.Key_F1, Key.Key_F11, Key.Key_Pause))
         return key.name, self._hands.press(key)
 
     def _type(self):

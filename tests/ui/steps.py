@@ -112,6 +112,50 @@ def amend(hands, **points):
     session.scene_changed.emit(session.scene)
 
 
+def without_the_last_words(room, size=2, rounds=0):
+    """A has entered CHEF and BRIEF, and froze before the table heard of them. The reveal has begun."""
+    table = room(size, playing=False, seconds=10)
+    absent = table.apps[0]
+    table.world.announce()
+    absent.submit(SetMatch(rounds))
+    for app in table.apps:
+        app.submit(Ready())
+    table.wait(3.3)
+    absent.play(Enter(path("POLO")))
+    table.wait(0.2)
+    table.world.network.cut([absent], table.apps[1:])
+    for word in ("CHEF", "BRIEF"):
+        absent.play(Enter(path(word)))
+    table.wait(0.2)
+    absent.freeze()
+    for word in ("ALOS", "CHEF", "GIFT"):
+        table.apps[-1].play(Enter(path(word)))
+    wait_until(table, lambda: table.hands.phase == "results")
+    return table
+
+
+def bring_the_last_words(table):
+    table.world.network.heal()
+    table.apps[0].wake()
+    wait_until(table, lambda: not table.apps[-1].view.awaiting)
+    table.wait(0.1)
+
+
+def wait_until(table, condition, within=60):
+    """On the fake clock."""
+    for _ in range(10 * within):
+        if condition():
+            return
+        table.wait(0.1)
+    raise AssertionError(f"not so within {within} s")
+
+
+def tell(hands, event):
+    """As if the client had."""
+    hands.window.session.client._emit(event)
+    QTest.qWait(0)
+
+
 def big_screen(table):
     app = table.world.add()
     app.profile = Profile("Projector", watching=True)

@@ -9,7 +9,6 @@ from lanwords.net.adapters import Adapters
 from lanwords.net.neighbourhood import Nearby
 from lanwords.protocol.matchmaking import Listing, summarise
 from lanwords.table import actions as act
-from tests.apps import PATIENCE
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
 from tests.ui.steps import big_screen, finish, texts
@@ -45,34 +44,6 @@ def test_so_are_the_tiles_of_word_jumble_and_escape_only_comes_back(room):
     table.hands.keys(KEY.Key_Escape)
     table.wait(0.2)
     assert (table.apps[-1].view.game_view.laid, table.hands.focus) == ("WE", "Your tiles")
-
-
-@pytest.mark.parametrize(("size", "asked"), [(1, True), (2, False)])
-def test_the_last_one_at_an_open_round_is_asked_before_closing(room, size, asked):
-    table = room(size, own_pace=True, open_minutes=60)
-    window = table.hands.window
-    assert window.close() != asked
-    if asked:
-        table.hands.click("Stay")
-        table.hands.click("Leave")
-        assert "open round is lost" in window.sheet.about.text
-        assert not window.close()
-        window.close()
-    assert not window.isVisible()
-
-
-def test_a_table_that_has_gone_is_mentioned_once(launch, qtbot, until):
-    first = launch("North")
-    for caption in ("Open a table", "Open it"):
-        first.click(caption)
-    until(lambda: first.phase == "lobby")
-    first.window.session.client.close()
-    for mentioned in (True, False):
-        again = launch("North")
-        with qtbot.waitSignal(again.window.session.ended, timeout=PATIENCE * 1000):
-            pass
-        assert ("last table is gone" in again.window.home.trouble.text) == mentioned
-        again.window.session.client.close()
 
 
 def test_a_question_about_the_round_goes_when_the_results_come(room):
@@ -192,7 +163,8 @@ def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is
     finish(table, "BRIEF", "", "CHEF GIFT SOLO", "", "", "POLO")
     screen, ids = table.hands.screen, [app.view.me for app in table.apps]
     assert screen.headline.text == "C wins! · Place 3 of 6"
-    assert [screen.ranking.part(at).name for at in (0, 1, 5)] == ["Place 1: C, 9", "Place 2: A, 6", "Place 4: B, 0"]
+    assert [screen.ranking.part(at).name for at in (0, 1)] == ["Place 1: C, 9", "Place 2: A, 6"]
+    assert {screen.ranking.part(at).name for at in (3, 4, 5)} == {f"Place 4: {name}, 0" for name in "BDE"}
     assert list(screen.columns.cards) == [ids[5], ids[2]]
     table.hands.click(screen.ranking, screen.ranking.part_rect(1).center().toPointF())
     assert list(screen.columns.cards) == [ids[5], ids[0]]
@@ -239,20 +211,6 @@ def test_a_machine_on_no_network_says_so_at_once(launch):
     hands.window.tick()
     assert hands.window.home.lonely.text.text.startswith("This machine is on no network.")
     assert "Press Play now" not in texts(hands)
-
-
-def test_the_last_one_is_asked_before_results_are_lost_to_somebody_who_has_played(room):
-    table = room(2, own_pace=True, open_minutes=60)
-    table.apps[0].play(Finish())
-    table.apps[0].leave(give_up_seat=False)
-    table.wait(3)
-    for caption in ("Finish early", "Show results now…", "End it"):
-        table.hands.click(caption)
-        table.wait(0.2)
-    assert not table.hands.window.close()
-    assert table.hands.window.sheet.about.text.endswith("never reach A.")
-    table.hands.click("Close anyway")
-    assert not table.hands.window.isVisible()
 
 
 def test_whoever_has_dropped_in_is_seen_by_those_who_have_played(room):

@@ -10,9 +10,11 @@ from lanwords.games.jumble.model import Done, Lay, Options, Pass, Take
 from tests.example import ENGLISH
 from tests.games.jumble.table import answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
+from tests.ui.steps import wait_until
 from ui.games.jumble.places import Place
 
 KEY = Qt.Key
+BACK = "You are back with the others. The cards and stacks are as they have them."
 
 
 @pytest.fixture
@@ -195,3 +197,50 @@ def test_a_fifth_player_watches(race):
     hands.keys("abc", KEY.Key_Return)
     assert (hands.window.session.own_actions, hands.screen.onlookers.text) == ((), f"Watching: {fifth.name}")
     assert hands.button("Done!") is None
+
+
+def split(race, **options):
+    """Two halves of two, which have both gone on. The window is in the second."""
+    table = race(4, **options)
+    table.world.announce()
+    table.world.network.cut(table.apps[:2], table.apps[2:])
+    wait_until(table, lambda: table.hands.button("Go on without them") and table.apps[0].scene.offer_go_on)
+    table.hands.click("Go on without them")
+    table.apps[0].go_on()
+    table.wait(1)
+    return table
+
+
+def win_a_card(table, app):
+    wait_until(table, lambda: app.view.game_view.racing)
+    game = app.view.game_view
+    word = app.node.state.table.running.state.card.answers[game.mine.letter]
+    for move in (Lay(game.round, word), Done(game.round)):
+        app.play(move)
+    wait_until(table, lambda: app.view.game_view.last != game.last)
+
+
+def test_when_halves_meet_the_screen_jumps_to_the_game_that_stands(race, spoken):
+    table = split(race)
+    hands, screen, leader = table.hands, table.hands.screen, table.apps[0]
+    win_a_card(table, table.apps[-1])
+    for _ in range(3):
+        win_a_card(table, leader)
+    hands.heard()
+    table.world.network.heal()
+    wait_until(table, lambda: screen.rivals.cards[leader.view.me].rival.stack == 3)
+    assert (hands.screen is screen, screen.rivals.cards[table.apps[-1].view.me].rival.stack) == (True, 0)
+    assert (spoken.count(BACK), {"right", "end"} & set(hands.heard())) == (1, set())
+    win_a_card(table, table.apps[-1])
+    table.wait(0.1)
+    assert (spoken.count(BACK), "right" in hands.heard()) == (1, True)
+
+
+def test_when_halves_meet_the_game_can_be_over_at_once(race):
+    table = split(race, goal=2)
+    for _ in range(2):
+        win_a_card(table, table.apps[0])
+    table.hands.keys("we")
+    table.world.network.heal()
+    wait_until(table, lambda: table.hands.phase == "results")
+    assert table.hands.screen.headline.text == "A wins!"

@@ -9,7 +9,7 @@ from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
 from lanwords.protocol.matchmaking import Listing
 from lanwords.table import actions as act
-from tests.ui.steps import QUIZ, amend, drop, lobby_after, play_round, settle, texts
+from tests.ui.steps import QUIZ, amend, drop, lobby_after, play_round, settle
 from ui.screens.sheets import JoinForm, code_sheet
 
 TO_JUMBLE, TO_WORDZ = act.SetOptions("jumble", JumbleOptions(goal=3)), act.SetOptions("wordz", Options())
@@ -149,23 +149,6 @@ def test_the_question_whether_to_stop_waiting_goes_when_another_has_answered_it(
     table.apps[0].play(StopWaiting())
     table.wait(0.2)
     assert (table.hands.phase, table.hands.window.sheet) == ("results", None)
-
-
-def test_nobody_is_called_the_last_one_here_once_somebody_has_come(room):
-    table = room(own_pace=True, open_minutes=60)
-    table.hands.click("Leave")
-    assert "the last one here" in texts(table.hands)
-    table.world.add().come_back()
-    table.wait(1)
-    assert table.hands.window.sheet.about.text.startswith("That ends your turn.")
-
-
-def test_the_question_whether_to_close_goes_once_somebody_else_holds_the_round(room):
-    table = room(own_pace=True, open_minutes=60)
-    assert not table.hands.window.close()
-    table.world.add().come_back()
-    table.wait(1)
-    assert (table.hands.window.sheet, table.hands.window.isVisible()) == (None, True)
 
 
 def test_the_rules_offer_the_lesson_once_the_round_is_over(room):

@@ -155,17 +155,44 @@ def test_a_stroke_outlives_the_host(room):
     assert (hands.window.sheet, hands.window.toast.text, hands.window.table.note.text) == (None, "", "")
 
 
-def test_without_a_majority_a_note_says_for_whom_and_a_button_follows(room):
+def test_without_a_majority_a_note_says_for_whom_and_then_play_goes_on_unasked(room):
     here = room(size=2)
     hands = here.hands
     here.apps[0].freeze()
-    here.wait(9)
+    here.wait(5)
     hands.slide("GIFT")
-    assert (hands.window.table.note.text, hands.button("Go on without them")) == ("Reconnecting to A…", None)
-    here.wait(2)
-    hands.click("Go on without them")
-    here.wait(0.1)
+    assert hands.window.table.note.text == "Reconnecting to A…"
+    for _ in range(16):
+        here.wait(0.5)
+        assert not hands.button("Go on without them")
     assert (hands.screen.words.lines[0].word.status, hands.window.table.note.text) == ("safe", "")
+
+
+def test_a_half_traced_word_outlives_a_split_and_the_meeting_of_the_halves(room):
+    here = room(size=2)
+    hands, screen, (other, me) = here.hands, here.hands.screen, here.apps
+    here.world.announce()
+    here.world.network.cut([other], [me])
+    hands.slide("GIFT")
+    hands.hold(0, 4)
+    here.wait(12)
+    assert other.node.replica.branch != me.node.replica.branch
+    here.world.network.heal()
+    here.wait(6)
+    assert here.world.is_one_table()
+    hands.move(9, 5)
+    hands.let_go()
+    here.wait(0.2)
+    assert (hands.screen is screen, hands.words) == (True, ["GIFT", "CHEF"])
+
+
+def test_a_turn_that_is_over_but_not_delivered_says_so(room):
+    here = room(size=2)
+    here.apps[0].freeze()
+    here.hands.slide("GIFT")
+    here.hands.click("Finish early")
+    here.wait(3)
+    assert here.hands.screen.board.hint == "Your turn is over. Your words are on their way to the others…"
 
 
 @pytest.mark.parametrize("look", ["dark", "light"])

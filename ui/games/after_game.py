@@ -92,6 +92,5 @@ class EveningLine(Row):
         self.hide()
 
     def show_view(self, view: TableView) -> None:
-        standings = view.standings
-        self.text.say(f" {summary(view)}", theme.PINK if standings.decided else theme.TEXT)
+        self.text.say(f" {summary(view)}", theme.PINK if wording.is_match_over(view) else theme.TEXT)
         self.setVisible(bool(summary(view)) and not view.later_standings)

@@ -20,6 +20,9 @@ class SceneScreen(Column):
     def tick(self) -> None:
         """Is called ten times a second while on screen, but less often in a lobby where no clock runs."""
 
+    def pause(self) -> None:
+        """The player cannot see the window. A game that may stand still should do so."""
+
     @property
     def lingers(self) -> bool:
         """True while it wants to stay, although the table has moved on."""

@@ -1,4 +1,4 @@
-"""The home screen: who I am, the tables nearby, and the ways to play."""
+"""The home screen: who I am, what waits for me, the tables nearby, and the ways to play."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from lanwords.core.text import one_line
 from lanwords.table.model import LONGEST_NAME
 from ui import theme
 from ui.language import tr
+from ui.late_results import LateResults
 from ui.screens.lonely import Lonely
 from ui.screens.welcome import Welcome
 from ui.sentences import retell
@@ -52,8 +53,9 @@ class Logo(QWidget):
 
 
 class HomeScreen(Row):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, late_results: LateResults) -> None:
+        self._session, self._late_results = session, late_results
+        self._nearby = session.nearby
         self.name = Field(tr("Your name"), LONGEST_NAME, session.name)
         self.name.edit.textEdited.connect(self._rename)
         self.colours = Colours(self._recolour)
@@ -86,26 +88,31 @@ class HomeScreen(Row):
             width=322,
         )
 
+        self.rounds = Cards(lambda _: self._ways.round_card())
+        self.results = Cards(lambda _: self._ways.result_card(late_results))
+        self._open_rounds = Column(_heading(tr("Your open rounds")), self.rounds)
+        self._new_results = Column(_heading(tr("New results")), self.results)
         self.tables = Cards(lambda _: self._ways.table_card())
         self.lonely = Lonely(session, tr("No table yet. Press Play now, and whoever does the same will join you."))
         self.by_address = Button(tr("Join by address"), lambda: self._ways.by_address(), "link")
         self.check = Button(tr("Check my network"), lambda: self._ways.network(), "link")
         links = Row(Label(tr("Missing a table?"), 15, theme.GREY), self.by_address, self.check, None, gap=6)
-        title = Label(tr("Tables on this network"), 19, theme.MUTED, bold=True)
+        self._other_tables = Column(_heading(tr("Tables on this network")), Column(self.tables, self.lonely, gap=0))
         self.welcome = Welcome(session)
         nearby = Column(
             Logo(),
             self.welcome,
-            title,
             self.trouble,
-            (Scroll(Column(self.tables, self.lonely, None, gap=0)), 1),
+            (Scroll(Column(self._open_rounds, self._new_results, self._other_tables, None, gap=18)), 1),
             links,
         )
         super().__init__(None, Row((nearby, 1), ways, gap=32, width=1000), None, gap=0, margin=40)
         self.setFocusProxy(self.play_now)
         session.nearby_changed.connect(self._show_nearby)
-        if session.nearby:
-            self._show_nearby(session.nearby)
+        session.waiting_changed.connect(self._show_tables)
+        late_results.changed.connect(self._show_results)
+        self._show_tables()
+        self._show_results()
         self.show_seeking(False)
         self.welcome.show_settings()
 
@@ -125,10 +132,32 @@ class HomeScreen(Row):
         self.lonely.tick()
 
     def _show_nearby(self, nearby: Nearby) -> None:
-        cards = self.tables.show_keys(listing.summary.table for listing in nearby.listings)
-        for listing in nearby.listings:
-            cards[listing.summary.table].show_listing(listing)
-        self.lonely.setVisible(not nearby.listings)
+        self._nearby = nearby
+        self._show_tables()
+
+    def _show_tables(self) -> None:
+        """A table at which a round waits for me has that round's card, and no other."""
+        waiting, listings = self._session.waiting, self._nearby.listings if self._nearby else ()
+        listed = {listing.summary.table: listing for listing in listings}
+        rounds = self.rounds.show_keys(round.id for round in waiting)
+        for round in waiting:
+            rounds[round.id].show_round(round, listed.get(round.table))
+        others = [table for table in listed if all(round.table != table for round in waiting)]
+        for table, card in self.tables.show_keys(others).items():
+            card.show_listing(listed[table])
+        self.lonely.setVisible(not listed)
+        self._open_rounds.setVisible(bool(waiting))
+        self._other_tables.setVisible(bool(others) or not listed)
+
+    def _show_results(self) -> None:
+        games = {" ".join(game.key): game for game in self._late_results.games}
+        if any(
+            card.isAncestorOf(self.focusWidget()) for key, card in self.results.cards.items() if key not in games
+        ):
+            self.setFocus()
+        for key, card in self.results.show_keys(games).items():
+            card.show_game(games[key])
+        self._new_results.setVisible(bool(games))
 
     def _rename(self) -> None:
         self._session.name = one_line(self.name.text, LONGEST_NAME) or tr("Player")
@@ -147,3 +176,7 @@ class HomeScreen(Row):
         from ui.screens.ways import Ways
 
         return Ways(self._session)
+
+
+def _heading(text: str) -> Label:
+    return Label(text, 19, theme.MUTED, bold=True)

@@ -33,14 +33,14 @@ def summary(view: TableView) -> str:
         return ""
     names = wording.names([standings.rows[player].name for player in leaders])
     points, tied = standings.rows[leaders[0]].points, len(leaders) > 1
-    if standings.decided and tied:
+    if wording.is_match_over(view) and tied:
         return trn(
             "★ {names} share the match with {n} point!",
             "★ {names} share the match with {n} points!",
             points,
             names=names,
         )
-    if standings.decided:
+    if wording.is_match_over(view):
         return trn(
             "★ {name} wins the match with {n} point!",
             "★ {name} wins the match with {n} points!",

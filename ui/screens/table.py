@@ -94,25 +94,6 @@ class TableScreen(Column):
             return False
         return scene.view.phase == "lobby" and scene.view.starts_at is None and not scene.view.running
 
-    @property
-    def loss_on_leaving(self) -> str:
-        """What would be lost at an own-pace table that no other app holds, if anything."""
-        scene = self._session.scene
-        if scene is None or scene.address is None:
-            return ""
-        view = scene.view
-        others = [one for one in view.players if one.id != view.me and not one.left and not one.skill]
-        if any(one.online for one in others) or not view.own_pace:
-            return ""
-        if view.running:
-            return tr("You are the last one here. Without you the table closes, and its open round is lost.")
-        if away := [one.name for one in others if one.stage == "finished"]:
-            return tr(
-                "You are the last one here. Without you the table closes, and these results never reach {names}.",
-                names=wording.names(away),
-            )
-        return ""
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In play, letters and Escape are for the game, wherever Tab has left the keyboard."""
         scene, stray = self._session.scene, self.focusWidget()
@@ -180,7 +161,7 @@ class TableScreen(Column):
     def _cost_of_leaving(self, scene: Scene) -> str:
         view = scene.view
         in_play = view.timer and view.player(view.me).stage
-        return self.loss_on_leaving or (tr(SCREENS[view.game].leaving) if in_play else "")
+        return tr(SCREENS[view.game].leaving) if in_play else ""
 
 
 def _key_of(scene: Scene) -> object:

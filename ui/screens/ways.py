@@ -1,16 +1,16 @@
 """Where each button of the home screen leads."""
 
 from lanwords.client import Request
-from lanwords.games.wordz.model import Options
 from lanwords.protocol.matchmaking import Listing, Wish
-from lanwords.protocol.plan import Setup
-from lanwords.table.actions import Ready
 from ui.games.catalogue import SCREENS
-from ui.games.wordz.options import todays_board
+from ui.games.wordz.daily import play_daily
 from ui.language import tr
+from ui.late_results import LateResults
 from ui.screens.history import HistorySheet
 from ui.screens.network import NetworkSheet
 from ui.screens.preferences import PreferencesSheet
+from ui.screens.result_card import ResultCard
+from ui.screens.round_card import RoundCard
 from ui.screens.sheets import JoinForm, RulesSheet, address_sheet, code_sheet, default_setup, new_table_sheet
 from ui.screens.table_card import TableCard
 from ui.session import Session
@@ -35,11 +35,13 @@ class Ways:
         self._session.sit(Request(setup=setup, alone=True))
 
     def play_daily(self) -> None:
-        language = self._session.table_language
-        options = Options(language, board=todays_board(self._session, language))
-        self._session.sit(
-            Request(setup=Setup("wordz", options, tr("Board of the day"), first=(Ready(),)), alone=True)
-        )
+        play_daily(self._session)
+
+    def round_card(self) -> RoundCard:
+        return RoundCard(self._session)
+
+    def result_card(self, results: LateResults) -> ResultCard:
+        return ResultCard(self._session, results)
 
     def table_card(self) -> TableCard:
         return TableCard(self._session, self._join)
@@ -49,7 +51,7 @@ class Ways:
         if not listing.summary.private:
             session.sit(Request(table=listing.destination), watching=watching)
         elif not watching and session.client.kept_table(session.profile) == listing.summary.table:
-            session.sit(Request(come_back=True))
+            session.sit(Request(come_back=True, paused=True))
         else:
             self._show(code_sheet(session, listing, JoinForm(watching=watching)))
 

@@ -37,11 +37,20 @@ class Commentary:
                 )
         elif game.definition and not old.definition:
             sounds.play("flip")
-            words = [self._card.face.words[at] for at in self._card.face.marked]
-            announce(self._card, ". ".join((game.definition, *map(" ".join, words))))
+            self._read_card(game.definition)
         elif game.round == old.round:
             for player in game.players.keys() & old.players.keys():
                 self._tell_of(view, player, old, game)
+
+    def tell_of_jump(self, game: View) -> None:
+        """Nothing flies or sounds for cards that were won out of sight."""
+        self._tabletop.advise(tr("You are back with the others. The cards and stacks are as they have them."))
+        if game.definition:
+            self._read_card(game.definition)
+
+    def _read_card(self, definition: str) -> None:
+        words = [self._card.face.words[at] for at in self._card.face.marked]
+        announce(self._card, ". ".join((definition, *map(" ".join, words))))
 
     def _tell_of(self, view: TableView, player: str, old: View, game: View) -> None:
         was, now, sounds = old.players[player], game.players[player], self._sounds

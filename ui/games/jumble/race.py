@@ -20,6 +20,7 @@ from ui.games.jumble import telling
 from ui.games.jumble.card import CardView
 from ui.games.jumble.commentary import Commentary
 from ui.games.jumble.flights import Flights
+from ui.games.jumble.jumps import has_jumped
 from ui.games.jumble.rivals import Rivals
 from ui.games.jumble.tabletop import Tabletop
 from ui.games.screens import SceneScreen
@@ -85,7 +86,8 @@ class RaceScreen(SceneScreen):
         engine, view = self._session.client.engine, scene.view
         game: View = self._session.with_own_actions(scene).game_view(engine.games[view.game])
         old, self._game = self._game, game
-        if old is None or old.scrambles != game.scrambles:
+        jumped = old is not None and has_jumped(old, game)
+        if old is None or jumped or old.scrambles != game.scrambles:
             self._scrambles = []
         self.card.show_face(telling.face(view, game, "".join(self._scrambles[:1])))
         self.rivals.show_rivals(view, game)
@@ -95,10 +97,14 @@ class RaceScreen(SceneScreen):
         self._show_last(game)
         self._show_buttons(game)
         self.tabletop.say(telling.hint(view, game))
-        if old:
+        if jumped:
+            self.tabletop.let_go()
+        elif old:
             self._commentary.tell(view, old, game)
         self.tick()
         self.tabletop.show_view(game, alphabet_or(engine.content, game.options.language, game.tiles))
+        if jumped:
+            self._commentary.tell_of_jump(game)
 
     def tick(self) -> None:
         scene, game, now = self._scene, self._game, self._session.now()

@@ -26,16 +26,10 @@ class ResultsScreen(SceneScreen):
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         view = session.scene.view
-        game: View = view.game_view
         self.headline = Label("", 44, bold=True, align=CENTRE)
         self.last_round = Label("", 22, bold=True, align=CENTRE)
-        verdict = telling.verdict(view, game.last) if game.last else ""
-        self.why = Paragraph(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict, 17, align=CENTRE)
+        self.why = Paragraph(size=17, align=CENTRE)
         self.rivals, self.card = Rivals(zoom=1.12), CardView(170)
-        self.rivals.show_rivals(view, game, columns=4)
-        if game.last:
-            self.card.show_face(telling.answers(view, game, game.last))
-        self.card.setVisible(game.last is not None)
         self.evening, self.after = EveningLine(session), AfterGame(session)
         buttons = Row(None, Column(self.after, width=380), None)
         heading = Column(self.headline, self.last_round, gap=0)
@@ -43,12 +37,24 @@ class ResultsScreen(SceneScreen):
         super().__init__(None, Row(None, page, None), None)
         self.setFocusProxy(self.headline)  # not a button: the Enter that called Done must press nothing
         session.sounds.play("win" if wording.is_my_win(view) else "end")
+        self._show_game(view)
         self._show_verdict(view)
 
     def show_scene(self, scene: Scene) -> None:
+        self._show_game(scene.view)
         self._show_verdict(scene.view)
         self.after.show_scene(scene)
         self.evening.show_view(scene.view)
+
+    def _show_game(self, view: TableView) -> None:
+        """Even a game that is over can change, when halves of a table meet."""
+        game: View = view.game_view
+        verdict = telling.verdict(view, game.last) if game.last else ""
+        self.why.say(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict)
+        self.rivals.show_rivals(view, game, columns=4)
+        if game.last:
+            self.card.show_face(telling.answers(view, game, game.last))
+        self.card.setVisible(game.last is not None)
 
     def _show_verdict(self, view: TableView) -> None:
         """At the end of a match its winner comes first, and the round's second."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from lanwords.games.jumble.model import GAP, Done, Move, View
 from lanwords.games.jumble.view import can_call, pool
 from lanwords.words.alphabet import Alphabet
+from ui.games.jumble.fingers import Fingers
 from ui.games.jumble.picture import Picture
 from ui.games.jumble.places import Place
 from ui.language import tr
@@ -39,6 +40,11 @@ class Tabletop(Picture):
         self.view, self._alphabet = view, alphabet
         self.update()
         self._make(self.fingers.follow(view))
+
+    def let_go(self) -> None:
+        """Forgets the tile that is dragged, and those that are waited for."""
+        self._held = self._dragged_to = None
+        self.fingers = Fingers()
 
     def call(self) -> None:
         if (view := self.view) and view.racing:

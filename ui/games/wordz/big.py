@@ -10,6 +10,7 @@ from lanwords.protocol.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from ui import theme, wording
 from ui.games.screens import SceneScreen
+from ui.games.wordz.amendments import Amendments
 from ui.games.wordz.letters import WalkView
 from ui.games.wordz.reveal import Reveal
 from ui.games.wordz.telling import award_lines, best_word, drop_in, question, verdict
@@ -100,6 +101,10 @@ class BigRace(SceneScreen):
 
     def tick(self) -> None:
         view = self._scene.view
+        if view.game_view.paused:
+            self._ends_at = 0.0
+            self.caption.say(tr("Paused"))
+            return
         waited = [player.name for player in view.players if player.stage == "invited"]
         still = tr("Still to begin: {names}", names=wording.names(waited)) if waited else ""
         now = self._session.now()
@@ -120,23 +125,28 @@ class BigReveal(SceneScreen):
         self._began, self._done_at = session.now(), float("inf")
         self._standings_shown = False
         self.reveal = Reveal(self._game.words)
-        self._most = max(map(self.reveal.total, self._game.counts), default=0)
+        self._amendments = Amendments(self._view)
+        self.note = Label("", 28, theme.BLUE, bold=True)
         self.headline, self.lanes, self.walk = Label("", 50, bold=True), Lanes(), WalkView()
         self.word, self.story = Label("", 46, bold=True, align=CENTRE), Paragraph(size=22, align=CENTRE)
         self.evening = Label("", 26, theme.PINK, bold=True)
         self.caption = Label("", 28, theme.MUTED, bold=True)
         """Under a match's winner, it says what the lanes show."""
         right = Column((self.walk, 1), self.word, self.story, gap=4, width=380)
-        super().__init__(self.headline, self.caption, (Row((self.lanes, 1), right, gap=20), 1), self.evening, gap=6)
+        middle = Row((self.lanes, 1), right, gap=20)
+        super().__init__(self.headline, self.note, self.caption, (middle, 1), self.evening, gap=6)
         self.caption.hide()
         self._show_step()
+        self._show_note()
 
     @property
     def lingers(self) -> bool:
         return self._session.now() < self._done_at + ROUND_FOR + STANDINGS_FOR * bool(summary(self._view))
 
     def show_scene(self, scene: Scene) -> None:
-        if scene.view.standings != self._view.standings:
+        if self._amendments.follow(scene.view):
+            self._amend(scene.view)
+        elif scene.view.standings != self._view.standings:
             self._view = self._view.but(standings=scene.view.standings)
             if self._standings_shown:
                 self._show_standings()
@@ -145,19 +155,31 @@ class BigReveal(SceneScreen):
 
     def tick(self) -> None:
         if self.reveal.advance(self._session.now() - self._began):
-            self._session.sounds.play("win" if self.reveal.done else "strike")
+            self._session.sounds.play(("flip" if self._view.awaiting else "win") if self.reveal.done else "strike")
             self._show_step()
         elif self.evening.text and not self._standings_shown and self._session.now() >= self._done_at + ROUND_FOR:
             self._show_standings()
 
+    def _amend(self, view: TableView) -> None:
+        """Without a sound. The round comes back in place of the standings, and stays for as long as a new one."""
+        self._view, self._game, self._standings_shown = view, view.game_view, False
+        self.reveal = self.reveal.amended(self._game.words)
+        self._show_note()
+        self._show_step()
+
+    def _show_note(self) -> None:
+        if (note := self._amendments.note) != self.note.text:
+            self.note.say(note)
+            announce(self, note)
+        self.note.setVisible(bool(note))
+
     def _show_standings(self) -> None:
         view, standings = self._view, self._view.standings
         points = {player: row.points for player, row in standings.rows.items()}
-        self.lanes.show_lanes(
-            view, points, max(points.values(), default=0), dict.fromkeys(standings.leaders(), "★")
-        )
+        stars = dict.fromkeys(() if view.awaiting else standings.leaders(), "★")
+        self.lanes.show_lanes(view, points, max(points.values(), default=0), stars)
         self.lanes.rank()
-        title = tr("Final standings") if standings.decided else progress(standings)
+        title = tr("Final standings") if wording.is_match_over(view) else progress(standings)
         self._show_verdict(title, title)
         self._standings_shown = True
 
@@ -172,7 +194,11 @@ class BigReveal(SceneScreen):
     def _show_step(self) -> None:
         reveal, view = self.reveal, self._view
         totals = {player: reveal.total(player) for player in self._game.counts}
-        self.lanes.show_lanes(view, totals, self._most, dict.fromkeys(view.winners, "★") if reveal.done else {})
+        most = max(
+            (sum(word.points for word in self._game.words if word.player == one) for one in totals), default=0
+        )
+        marks = dict.fromkeys(view.awaiting, "…") or dict.fromkeys(view.winners if reveal.done else (), "★")
+        self.lanes.show_lanes(view, totals, most, marks)
         words = [word for word in self._game.words if word.word == reveal.current]
         names = wording.names([view.player(word.player).name for word in words if word.player])
         self.story.say(tr("{names} found it, so it counts for nobody.", names=names) if words else "")

@@ -18,7 +18,6 @@ PARTS = {"noun": mark("noun"), "verb": mark("verb"), "adjective": mark("adjectiv
 class Detail(Column):
     def __init__(self, session: Session, view: TableView) -> None:
         self._session, self._view = session, view
-        self._game: View = view.game_view
         self._word: Word | None = None
         self._settled = False
         self.walk, self.word = WalkView(), Label("", 26, bold=True)
@@ -27,6 +26,15 @@ class Detail(Column):
         self._text = Scroll(Column(self.about, self.meaning, None, gap=6), keys=False)
         parts = ((self.walk, 5), self.word, (self._text, 3), Row(self.dispute))
         super().__init__(*parts, gap=6, margin=16, fill=theme.PANEL)
+
+    @property
+    def _game(self) -> View:
+        game: View = self._view.game_view
+        return game
+
+    @property
+    def shown(self) -> Word | None:
+        return self._word
 
     def show_view(self, view: TableView) -> None:
         self._view = view

@@ -9,6 +9,7 @@ from lanwords.table.view import TableView
 from ui import theme, wording
 from ui.games.after_game import AfterGame, EveningLine
 from ui.games.screens import SceneScreen
+from ui.games.wordz.amendments import Amendments
 from ui.games.wordz.detail import Detail
 from ui.games.wordz.house import Ballot
 from ui.games.wordz.ranking import Ranking
@@ -35,12 +36,13 @@ ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 0, Qt.Key.Key
 
 
 class ResultsScreen(SceneScreen):
+    _view: TableView
+
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         self._session = session
-        self._view: TableView = session.scene.view
-        self._game: View = self._view.game_view
-        self._players = {player.id: player for player in self._view.players if player.id in self._game.counts}
+        self._take(session.scene.view)
+        self._amendments = Amendments(self._view)
         self._began = self._struck_at = session.now()
         self._standings_at = float("inf")
         self.reveal = Reveal(self._game.words)
@@ -48,14 +50,13 @@ class ResultsScreen(SceneScreen):
         self.headline = Label("", 26, bold=True)
         self.last_round = Label("", 17, theme.MUTED)
         self.last_round.hide()
+        self.note = Paragraph(size=17, colour=theme.BLUE)
         self.skip = Button(tr("Skip"), self._skip, height=36, size=15)
         self.columns = Cards(self._make_column)
-        self._crowded = len(self._players) > MOST_IN_SIGHT
         self.ranking = Ranking(self._view.me)
         self.ranking.selected.connect(self._show_columns)
-        ranking = Column(self.ranking.scroller, margin=8, fill=theme.PANEL, width=290)
-        self._scores = Row(ranking, (self.columns, 1), gap=10)
-        ranking.setVisible(self._crowded)
+        self._ranking_panel = Column(self.ranking.scroller, margin=8, fill=theme.PANEL, width=290)
+        self._scores = Row(self._ranking_panel, (self.columns, 1), gap=10)
         self.missed = WordList(columns=3, name=tr("Words that nobody found"))
         self.missed.picked.connect(self._pick)
         self.more = Button("", self._toggle_missed, "link")
@@ -67,23 +68,28 @@ class ResultsScreen(SceneScreen):
             Ballot(session),
             EveningLine(session),
         )
-        heading = Column(Row((self.headline, 1), self.skip), self.last_round, self.awards, gap=2)
+        heading = Column(Row((self.headline, 1), self.skip), self.note, self.last_round, self.awards, gap=2)
         self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
 
         self.detail, self.after = Detail(session, self._view), AfterGame(session)
         super().__init__(Row((self._left, 1), Column((self.detail, 1), self.after, width=350), gap=14))
         self.setFocusProxy(self.detail.walk)  # not a button: the Enter after a last word must press nothing
         self._show_step()
+        self._show_note()
 
     def show_scene(self, scene: Scene) -> None:
         self.after.show_scene(scene)
         self.ballot.show_scene(scene)
         self.detail.show_view(scene.view)
+        before = self.headline.text
+        if is_amended := self._amendments.follow(scene.view):
+            self._amend(scene.view)
         self._view = self._view.but(standings=scene.view.standings, later_standings=scene.view.later_standings)
         if self.reveal.done:
-            before = self.headline.text
             self._show_verdict()
-            if self.headline.text != before:
+            if is_amended:
+                self._read_out()
+            elif self.headline.text != before:
                 announce(self, self.headline.text)
 
     def tick(self) -> None:
@@ -110,8 +116,39 @@ class ResultsScreen(SceneScreen):
             there = lists[max(0, min(lists.index(here) + step, len(lists) - 1))] if here else lists[0]
             there.enter_at((here.current_part or 0) if here else 0)
 
+    def _take(self, view: TableView) -> None:
+        self._view = view
+        self._game: View = view.game_view
+        self._players = {player.id: player for player in view.players if player.id in self._game.counts}
+        self._crowded = len(self._players) > MOST_IN_SIGHT
+
+    def _amend(self, view: TableView) -> None:
+        """Without a sound. A reveal that still runs goes on from where it is, and a picked word stays picked."""
+        picked = self.detail.shown
+        self._take(view)
+        self.reveal = self.reveal.amended(self._game.words)
+        for player in self.columns.cards.keys() & self._players.keys():
+            self.columns.cards[player].take_words(self._players[player], self._words_of(player))
+        self._show_totals()
+        self._show_note()
+        if self.reveal.done:
+            words = (*self._game.words, *self._game.missed)
+            same = (one for one in words if picked and (one.player, one.word) == (picked.player, picked.word))
+            self._pick(next(same, None) or best_word(view))
+        else:
+            self._show_step()
+
+    def _show_note(self) -> None:
+        if (note := self._amendments.note) != self.note.text:
+            self.note.say(note)
+            announce(self, note)
+        self.note.setVisible(bool(note))
+
+    def _words_of(self, player: str) -> list[Word]:
+        return [word for word in self._game.words if word.player == player]
+
     def _make_column(self, player: str) -> ScoreColumn:
-        column = ScoreColumn(self._players[player], [word for word in self._game.words if word.player == player])
+        column = ScoreColumn(self._players[player], self._words_of(player))
         column.words.picked.connect(self._pick)
         return column
 
@@ -131,28 +168,36 @@ class ResultsScreen(SceneScreen):
             won = (
                 reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
             )
-            column.score.badge = wording.badge(self._view)
+            column.score.badge, column.score.is_final = wording.badge(self._view), not self._view.awaiting
             column.show_step(struck, reveal.total(player), reveal.done, won)
             column.words.flash(reveal.current or "")
 
-    def _show_step(self) -> None:
-        reveal, me = self.reveal, self._view.me
+    def _show_totals(self) -> None:
+        reveal = self.reveal
+        self._ranking_panel.setVisible(self._crowded)
         if self._crowded:
             self.ranking.show_totals([(player, reveal.total(player.id)) for player in self._players.values()])
         else:
             self._show_columns()
         self.skip.setVisible(not reveal.done)
         self._show_missed()
+        self.awards.say("\n".join(award_lines(self._view)) if reveal.done else "")
+
+    def _read_out(self) -> None:
+        ranked = sorted(self._players.values(), key=lambda player: -player.score)
+        scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
+        second = f" {self.last_round.text}." if self.last_round.text else ""
+        announce(self, f"{self.headline.text}{second} {scores}")
+
+    def _show_step(self) -> None:
+        reveal, me = self.reveal, self._view.me
+        self._show_totals()
         if reveal.done:
             self._show_verdict()
-            if self._view.standings.decided and len(self._players) > 1:
+            if wording.is_match_over(self._view) and len(self._players) > 1:
                 self._standings_at = self._session.now() + MATCH_AFTER
-            self.awards.say("\n".join(award_lines(self._view)))
             self._session.sounds.play("win" if wording.is_my_win(self._view) else "flip")
-            ranked = sorted(self._players.values(), key=lambda player: -player.score)
-            scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
-            second = f" {self.last_round.text}." if self.last_round.text else ""
-            announce(self, f"{self.headline.text}{second} {scores}")
+            self._read_out()
             announce(self, self.awards.text)
             self._pick(best_word(self._view))
         else:

@@ -15,12 +15,14 @@ COSTLIEST, SLOW_STEP, RUSH = 12, 1.6, 10.0
 
 
 class Reveal:
-    def __init__(self, words: Sequence[Word]) -> None:
+    def __init__(self, words: Sequence[Word], first: Sequence[str] = ()) -> None:
+        """Those of the `first` words that do not count come off before all others."""
         self._words = words
         lost = sorted(
             (word for word in words if word.status != "counts"), key=lambda w: (w.status == "shared", w.points)
         )
-        self.steps = list(dict.fromkeys(word.word for word in lost))
+        steps = dict.fromkeys(word.word for word in lost)
+        self.steps = list(dict.fromkeys((*filter(steps.__contains__, first), *steps)))
         self._rushed = len(self.steps) - COSTLIEST if len(self.steps) * STEP > LONGEST else 0
         paces = (
             [RUSH / self._rushed] * self._rushed + [SLOW_STEP] * COSTLIEST
@@ -38,6 +40,17 @@ class Reveal:
             return False
         self.taken, self.done = min(due, len(self.steps)), due > len(self.steps)
         return True
+
+    def amended(self, words: Sequence[Word]) -> "Reveal":
+        """The reveal of these words, as far along as this one is, with its next step due at the same time."""
+        new = Reveal(words, self.steps[: self.taken])
+        if self.done:
+            new.skip()
+        else:
+            new.taken = len(self.struck().intersection(new.steps))
+            shift = self._times[self.taken] - new._times[new.taken]
+            new._times = [time + shift for time in new._times]
+        return new
 
     def skip(self) -> None:
         self.taken, self.done = len(self.steps), True

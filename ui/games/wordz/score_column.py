@@ -22,10 +22,13 @@ class Score(QWidget):
     def __init__(self, player: PlayerView) -> None:
         super().__init__()
         self.total, self.won = 0, False
-        self.badge = tr("★ wins")
+        self.badge, self.is_final = tr("★ wins"), True
         self._player, self._drop = player, 0
         self._dropping = Pulse(self, 800, tells=True)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+    def show_player(self, player: PlayerView) -> None:
+        self._player = player
 
     def show_total(self, total: int, won: bool) -> None:
         if total < self.total:
@@ -33,7 +36,8 @@ class Score(QWidget):
             self._dropping.fire()
         self.total, self.won = total, won
         name = self._player.name
-        self.setAccessibleName(tr("{name}: {score}, wins", name=name, score=total) if won else f"{name}: {total}")
+        winner = tr("{name}: {score}, wins", name=name, score=total)
+        self.setAccessibleName(winner if won and self.is_final else f"{name}: {total}")
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -61,10 +65,16 @@ class Score(QWidget):
 
 class ScoreColumn(Column):
     def __init__(self, player: PlayerView, words: Sequence[Word]) -> None:
-        self.score, self.words = Score(player), WordList(name=tr("The words of {name}", name=player.name))
+        self.score, self.words = Score(player), WordList()
+        super().__init__(self.score, (self.words.scroller, 1), gap=0, margin=8, fill=theme.PANEL)
+        self.take_words(player, words)
+
+    def take_words(self, player: PlayerView, words: Sequence[Word]) -> None:
+        """They show with the next step."""
+        self.score.show_player(player)
+        self.words.setAccessibleName(tr("The words of {name}", name=player.name))
         self._colour = theme.hue(player.colour)
         self._all = sorted(words, key=lambda word: (-word.points, word.word))
-        super().__init__(self.score, (self.words.scroller, 1), gap=0, margin=8, fill=theme.PANEL)
 
     def show_step(self, struck: Container[str], total: int, done: bool, won: bool) -> None:
         words = sorted(self._all, key=lambda word: word.word in struck) if done else self._all

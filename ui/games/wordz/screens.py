@@ -48,9 +48,8 @@ def _progress(view: TableView) -> str:
     standings = view.standings
     if not standings.length:
         return tr("Round {round}", round=view.round)
-    return tr(
-        "Round {round} of {rounds}", round=standings.rounds + (view.phase == "playing"), rounds=standings.length
-    )
+    is_counted = view.phase != "playing" or not view.running  # a turn can outlast its round's closing
+    return tr("Round {round} of {rounds}", round=standings.rounds + (not is_counted), rounds=standings.length)
 
 
 WORDZ = GameScreens(

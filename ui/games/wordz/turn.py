@@ -3,16 +3,20 @@
 from functools import partial
 from math import ceil
 
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameMove
 from lanwords.games.wordz.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path
 from lanwords.protocol.scene import Scene
+from lanwords.table.actions import Pause
 from lanwords.table.view import PlayerView
 from ui import theme, wording
 from ui.games.screens import SceneScreen
 from ui.games.wordz.board import PlayBoard
+from ui.games.wordz.curtain import Curtain
 from ui.games.wordz.telling import drop_in
 from ui.games.wordz.word_list import Line, WordList
 from ui.language import mark, tr, trn
@@ -30,6 +34,7 @@ from ui.widgets.question import Question
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
 MOST_ROOMY = 8
+PAUSE_KEYS = ("Ctrl+P", "Pause")
 STAGES = {"playing": mark("playing"), "finished": mark("finished"), "invited": mark("has not begun")}
 
 
@@ -39,27 +44,36 @@ class TurnScreen(SceneScreen):
         self._scene: Scene | None = None
         self._game: View | None = None
         self._seconds: int | None = None
+        self._has_board = self._paused = False
         self.players = Cards(lambda _: PlayerCard(), gap=8)
         self.board = PlayBoard()
         self.board.entered.connect(self._enter)
         self.board.cued.connect(session.sounds.play)
+        self.curtain = Curtain(partial(self._ask_for_pause, False))
         self.words = WordList(pickable=False, name=tr("Your words"))
         self.clock = Label("", 60, theme.BLUE, bold=True, align=RIGHT)
         self.finish = Button(tr("Finish early"), lambda: self._play(Finish()), height=38, size=15)
+        self.pause_button = Button(tr("Pause"), self.pause, height=38, size=15)
+        self.pause_button.setAccessibleDescription(_native(PAUSE_KEYS[0]))
         self.stop_waiting = Button(tr("Show results now…"), self._ask_to_stop, height=38, size=15)
         self._heading = Label("", 15, theme.MUTED, bold=True)
         legend = Label(tr("words entered"), 13, theme.MUTED, align=RIGHT)
         mine = Column(Row(self._heading, margin=8), (self.words.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
         left = Column((Scroll(Column(self.players, legend, None, gap=8)), 1), self.stop_waiting, width=214)
-        right = Column((mine, 1), self.finish, self.clock, gap=8, width=214)
-        super().__init__(Row(left, (self.board, 1), right))
+        right = Column((mine, 1), self.pause_button, self.finish, self.clock, gap=8, width=214)
+        super().__init__(Row(left, (self.board, 1), (self.curtain, 1), right))
+        self.curtain.hide()
         self.setFocusProxy(self.board)
+        for key in PAUSE_KEYS:
+            QShortcut(QKeySequence(key), self, self._toggle_pause, autoRepeat=False)
 
     def show_scene(self, scene: Scene) -> None:
         engine, view = self._session.client.engine, scene.view
         game: View = self._session.with_own_actions(scene).game_view(engine.games[view.game])
         old, self._scene, self._game = self._game, scene, game
-        if old is None and game.board:
+        self._show_pause(game.paused or self._asked_for_pause() is True)
+        if game.board and not self._has_board:
+            self._has_board = True
             alphabet = alphabet_of(game, engine.content)
             self.board.show_board(game.board, alphabet, theme.hue(view.player(view.me).colour), game.options.typing)
             self.board.say(
@@ -68,7 +82,7 @@ class TurnScreen(SceneScreen):
                 else tr("Slide through the letters, or use the arrow keys.")
             )
         self._show_players(scene, game)
-        self.words.show_lines([_line(word) for word in reversed(game.words)])
+        self.words.show_lines([] if self._paused else [_line(word) for word in reversed(game.words)])
         if old and len(game.words) > len(old.words):
             self.words.scroller.verticalScrollBar().setValue(0)
         if old:
@@ -86,16 +100,55 @@ class TurnScreen(SceneScreen):
         self.clock.say(
             wording.clock(shown), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
         )
-        self.board.show_time(left / game.options.seconds, live=left > 0)
+        self.board.show_time(left / game.options.seconds, live=left > 0 and not self._paused)
         self._tell_time(ceil(left))
-        if not left and self.finish.hasFocus():
-            self.board.setFocus()
-        self.finish.setVisible(left > 0)
+        is_running = left > 0 and not self._paused
+        if not is_running and (self.finish.hasFocus() or self.pause_button.hasFocus()):
+            self.setFocus()
+        self.finish.setVisible(is_running)
+        self.pause_button.setVisible(is_running and scene.view.can_pause)
         if not left:
-            view = scene.view
-            busy = [p.name for p in view.players if p.stage in ("playing", "invited") and p.id != view.me]
-            waiting = tr("Waiting for {names}…", names=wording.names(busy)) if busy else tr("Time is up!")
-            self.board.say(drop_in(scene, self._session.now()) or waiting)
+            self.board.say(self._wait(scene, game))
+
+    def pause(self) -> None:
+        if self._scene and self._scene.view.can_pause and self._game and self._game.playing and not self._paused:
+            self._ask_for_pause(True)
+
+    def _toggle_pause(self) -> None:
+        if self._paused:
+            self._ask_for_pause(False)
+        else:
+            self.pause()
+
+    def _asked_for_pause(self) -> bool | None:
+        """The last wish that the table has yet to answer, if any."""
+        wishes = [action.paused for action in self._session.own_actions if isinstance(action, Pause)]
+        return wishes[-1] if wishes else None
+
+    def _ask_for_pause(self, paused: bool) -> None:
+        if self._scene and paused != self._asked_for_pause():
+            self._session.submit(Pause(paused), quietly=True)
+            self.show_scene(self._scene)
+
+    def _show_pause(self, paused: bool) -> None:
+        """The player's words are hidden with the letters, which they would give away."""
+        if paused != self._paused:
+            self._paused = paused
+            shown, hidden = (self.curtain, self.board) if paused else (self.board, self.curtain)
+            self.setFocusProxy(shown)
+            shown.show()
+            self.setFocus()
+            hidden.hide()
+            announce(self, tr("Paused") if paused else tr("The clock runs again."))
+
+    def _wait(self, scene: Scene, game: View) -> str:
+        """What a player whose turn is over is waiting for."""
+        view = scene.view
+        if game.turn and game.turn.awaited and scene.link != "ok":
+            return tr("Your turn is over. Your words are on their way to the others…")
+        busy = [p.name for p in view.players if p.stage in ("playing", "invited") and p.id != view.me]
+        waiting = tr("Waiting for {names}…", names=wording.names(busy)) if busy else tr("Time is up!")
+        return drop_in(scene, self._session.now()) or waiting
 
     def _tell_time(self, seconds: int) -> None:
         before, self._seconds = self._seconds, seconds
@@ -154,6 +207,10 @@ class TurnScreen(SceneScreen):
         if scene := self._scene:
             self._session.submit(scene.play(move, self._session.now()))
             self.show_scene(scene)
+
+
+def _native(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _cost_of_stopping(scene: Scene) -> str:

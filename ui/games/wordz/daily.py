@@ -1,0 +1,48 @@
+"""The board of the day, played alone from the home screen."""
+
+from datetime import date, datetime, time
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+
+from lanwords.client import Request
+from lanwords.games.wordz.board import Board
+from lanwords.games.wordz.model import Options
+from lanwords.protocol.plan import Setup
+from lanwords.table.actions import Ready
+from ui.games.wordz.options import todays_board
+from ui.language import tr
+from ui.session import Session
+
+
+def play_daily(session: Session) -> None:
+    """Continues today's board if it is paused. The date in its table's name tells it from another day's."""
+    language, today = session.table_language, date.today().isoformat()
+    for round in session.paused_practice:
+        if round.language == language and round.table_name.endswith(today):
+            session.go_to(round)
+            return
+    board = todays_board(session, language)
+    setup = Setup("wordz", Options(language, board=board), f"{tr('Board of the day')} {today}", first=(Ready(),))
+    session.sit(Request(setup=setup, alone=True))
+
+    def tell(players: set[str]) -> None:
+        if session.wants_a_table and players and (session.scene is None or session.scene.view.me in players):
+            session.noted.emit(tr("You have played this board today, so this try is practice."))
+
+    session.errands.run(partial(_played_today, session.client.folder, board), tell, lambda _problem: None)
+
+
+def _played_today(folder: Path, board: Board) -> set[str]:
+    """Those of this folder's players who have. It reads the history, so the window's thread does not call it."""
+    from lanwords.store.history.database import HistoryFile
+    from lanwords.store.history.listing import Listing
+    from lanwords.store.history.wordz import read_details
+
+    midnight = datetime.combine(date.today(), time()).timestamp()
+    todays = takewhile(lambda entry: entry.game.ended >= midnight, Listing(HistoryFile(folder), details=True))
+    return {
+        entry.game.me
+        for entry in todays
+        if (details := read_details(entry.details)) and details.board.letters == board.letters
+    }
