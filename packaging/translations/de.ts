@@ -92,6 +92,10 @@
       </translation>
     </message>
     <message>
+      <source>A result from {table}: {scores}</source>
+      <translation>Ein Ergebnis von {table}: {scores}</translation>
+    </message>
+    <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Eine Runde läuft noch {time}. Du bist bei der nächsten dabei.</translation>
     </message>
@@ -180,6 +184,10 @@
       <translation>Adresse, etwa 192.168.1.20</translation>
     </message>
     <message>
+      <source>After round {rounds} of {length}</source>
+      <translation>Nach Runde {rounds} von {length}</translation>
+    </message>
+    <message>
       <source>After round {round} of {rounds}</source>
       <translation>Nach Runde {round} von {rounds}</translation>
     </message>
@@ -190,6 +198,10 @@
         <numerusform>Nach {n} Runde</numerusform>
         <numerusform>Nach {n} Runden</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Ahead</source>
+      <translation>Vorn</translation>
     </message>
     <message>
       <source>All decks, shuffled together</source>
@@ -210,6 +222,18 @@
     <message>
       <source>All together</source>
       <translation>Alle zugleich</translation>
+    </message>
+    <message>
+      <source>Amended</source>
+      <translation>Aktualisiert</translation>
+    </message>
+    <message>
+      <source>Amended: the words of {names} have arrived</source>
+      <translation>Aktualisiert: Die Wörter von {names} sind angekommen</translation>
+    </message>
+    <message>
+      <source>Amended: {name}'s words have arrived</source>
+      <translation>Aktualisiert: Die Wörter von {name} sind angekommen</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
@@ -300,6 +324,14 @@
       <translation>Karten zum Sieg</translation>
     </message>
     <message>
+      <source>Change the game</source>
+      <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+      <source>Change to {game}?</source>
+      <translation>Zu {game} wechseln?</translation>
+    </message>
+    <message>
       <source>Chart of your scores: {first} at first, {last} lately, and {best} at best</source>
       <translation>Diagramm deiner Punkte: anfangs {first}, zuletzt {last}, bestenfalls {best}</translation>
     </message>
@@ -352,6 +384,10 @@
       <translation>Schau nach, wer gewonnen hat.</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>Gelten lassen</translation>
     </message>
@@ -374,6 +410,10 @@
     <message>
       <source>Delete</source>
       <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Ausblenden</translation>
     </message>
     <message>
       <source>Done!</source>
@@ -580,6 +620,14 @@
       <translation>Wenn das nicht klappt, versuch {addresses}</translation>
     </message>
     <message>
+      <source>If you close LAN Words, this round waits for you.</source>
+      <translation>Wenn du LAN Words schließt, wartet diese Runde auf dich.</translation>
+    </message>
+    <message>
+      <source>If you close now, the play that has not been saved is lost.</source>
+      <translation>Wenn du jetzt schließt, geht verloren, was noch nicht gespeichert ist.</translation>
+    </message>
+    <message>
       <source>Import a deck</source>
       <translation>Deck importieren</translation>
     </message>
@@ -610,6 +658,10 @@
     <message>
       <source>Keep pressing, and slide from letter to letter.</source>
       <translation>Halte gedrückt und zieh von Buchstabe zu Buchstabe.</translation>
+    </message>
+    <message>
+      <source>Keep the standings</source>
+      <translation>Rangliste behalten</translation>
     </message>
     <message>
       <source>Keep this deck</source>
@@ -708,6 +760,14 @@
       <translation>{n} Runden</translation>
     </message>
     <message numerus="yes">
+      <source>Match of {n} rounds</source>
+      <extracomment>Match of {n} round</extracomment>
+      <translation>
+        <numerusform>Match über {n} Runde</numerusform>
+        <numerusform>Match über {n} Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Mean of about {n} games</source>
       <extracomment>One game</extracomment>
       <translation>
@@ -738,6 +798,10 @@
     <message>
       <source>New here? Learn a game in a minute:</source>
       <translation>Neu hier? Lern ein Spiel in einer Minute:</translation>
+    </message>
+    <message>
+      <source>New results</source>
+      <translation>Neue Ergebnisse</translation>
     </message>
     <message>
       <source>New to {game}? Learn it in a minute</source>
@@ -832,8 +896,16 @@
       <translation>Noch hat niemand Revanche gefordert.</translation>
     </message>
     <message>
+      <source>Nobody has scored so far</source>
+      <translation>Bisher hat niemand gepunktet</translation>
+    </message>
+    <message>
       <source>Nobody scored</source>
       <translation>Niemand hat gepunktet</translation>
+    </message>
+    <message>
+      <source>Nobody scored in the last round</source>
+      <translation>In der letzten Runde hat niemand gepunktet</translation>
     </message>
     <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
@@ -856,12 +928,20 @@
       <translation>Eine Reaktion pro Sekunde genügt.</translation>
     </message>
     <message>
+      <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
+      <translation>Pausieren kannst du nur, wenn du allein oder mit den Bots des Tisches spielst.</translation>
+    </message>
+    <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
       <translation>Nur das Wort der Karte ist richtig. Nach einem falschen setzt du bei dieser und der nächsten Karte aus. Passen kostet nichts.</translation>
     </message>
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Nur wer vorliest, deckt die Karte auf.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
     </message>
     <message>
       <source>Open LAN Words and press Play now</source>
@@ -904,11 +984,11 @@
       <translation>Gegner</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
-      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
+      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
+      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
       <translation>
-        <numerusform>Andere können noch {n} Minute dazukommen, solange jemand LAN Words offen lässt.</numerusform>
-        <numerusform>Andere können noch {n} Minuten dazukommen, solange jemand LAN Words offen lässt.</numerusform>
+        <numerusform>Andere können noch {n} Minute dazukommen. Du kannst LAN Words schließen: Deine Wörter bleiben.</numerusform>
+        <numerusform>Andere können noch {n} Minuten dazukommen. Du kannst LAN Words schließen: Deine Wörter bleiben.</numerusform>
       </translation>
     </message>
     <message>
@@ -932,6 +1012,14 @@
       <translation>Passen</translation>
     </message>
     <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pausiert</translation>
+    </message>
+    <message>
       <source>Personal bests</source>
       <translation>Deine Rekorde</translation>
     </message>
@@ -942,6 +1030,10 @@
     <message>
       <source>Place {place} of {players}</source>
       <translation>Platz {place} von {players}</translation>
+    </message>
+    <message>
+      <source>Place {place} of {players} in this round</source>
+      <translation>Platz {place} von {players} in dieser Runde</translation>
     </message>
     <message>
       <source>Place {place}: {name}, {score}</source>
@@ -1008,6 +1100,10 @@
       <translation>Übung</translation>
     </message>
     <message>
+      <source>Practice: only the first try at a board of the day counts.</source>
+      <translation>Übung: Beim Brett des Tages zählt nur der erste Versuch.</translation>
+    </message>
+    <message>
       <source>Practise with bots</source>
       <translation>Mit Bots üben</translation>
     </message>
@@ -1038,6 +1134,10 @@
     <message>
       <source>Read the file again</source>
       <translation>Datei neu einlesen</translation>
+    </message>
+    <message>
+      <source>Reading the file…</source>
+      <translation>Die Datei wird gelesen…</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1148,6 +1248,10 @@
       <translation>Bestes Spiel ansehen</translation>
     </message>
     <message>
+      <source>See the result</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Einstellungen</translation>
     </message>
@@ -1194,6 +1298,14 @@
     <message>
       <source>Slot {number}: {tile}</source>
       <translation>Feld {number}: {tile}</translation>
+    </message>
+    <message>
+      <source>So far, without the last words of {names}</source>
+      <translation>Vorläufig, ohne die letzten Wörter von {names}</translation>
+    </message>
+    <message>
+      <source>So far, without {name}'s last words</source>
+      <translation>Vorläufig, ohne die letzten Wörter von {name}</translation>
     </message>
     <message>
       <source>Solo</source>
@@ -1250,6 +1362,18 @@
     <message>
       <source>Start</source>
       <translation>Starten</translation>
+    </message>
+    <message>
+      <source>Start a match of {n}?</source>
+      <translation>Ein Match über {n} Runden beginnen?</translation>
+    </message>
+    <message>
+      <source>Start anew</source>
+      <translation>Neu beginnen</translation>
+    </message>
+    <message>
+      <source>Start anew, with no limit?</source>
+      <translation>Neu beginnen, ohne Limit?</translation>
     </message>
     <message>
       <source>Start it without --loopback to see other machines.</source>
@@ -1316,6 +1440,10 @@
       <translation>Dieses Deck hat zu viel Text, um es an einen Tisch zu schicken.</translation>
     </message>
     <message>
+      <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
+      <translation>Das beendet das Match nach Runde {round} von {rounds}. Die Rangliste wird für alle gelöscht.</translation>
+    </message>
+    <message>
       <source>That ends your turn. The words that you have entered still count.</source>
       <translation>Damit endet dein Zug. Deine eingegebenen Wörter zählen trotzdem.</translation>
     </message>
@@ -1346,6 +1474,10 @@
     <message>
       <source>That round is over.</source>
       <translation>Diese Runde ist vorbei.</translation>
+    </message>
+    <message>
+      <source>That round went wrong inside LAN Words, and was abandoned.</source>
+      <translation>In dieser Runde ist in LAN Words etwas schiefgegangen. Sie wurde abgebrochen.</translation>
     </message>
     <message>
       <source>That slot is taken.</source>
@@ -1416,6 +1548,14 @@
       <translation>Das gewählte Deck ist nicht am Tisch angekommen. Wähle noch einmal eines.</translation>
     </message>
     <message>
+      <source>The clock runs again.</source>
+      <translation>Die Uhr läuft wieder.</translation>
+    </message>
+    <message>
+      <source>The clock stands, and the letters are hidden.</source>
+      <translation>Die Uhr steht, und die Buchstaben sind verdeckt.</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {strerror}.</source>
       <translation>Das Deck lässt sich nicht löschen: {strerror}.</translation>
     </message>
@@ -1442,6 +1582,10 @@
     <message>
       <source>The definition is missing.</source>
       <translation>Die Definition fehlt.</translation>
+    </message>
+    <message>
+      <source>The disk is full, so your play is not being saved on this machine. Free some room.</source>
+      <translation>Der Datenträger ist voll, daher wird dein Spiel auf diesem Rechner nicht gespeichert. Schaffe etwas Platz.</translation>
     </message>
     <message>
       <source>The disk is full. Free some room before you close LAN Words, or your last games will be lost.</source>
@@ -1500,6 +1644,10 @@
       <translation>Die Sprache der Wörter, für alle an diesem Tisch. Das Fenster behält seine eigene.</translation>
     </message>
     <message>
+      <source>The last round goes to {names}</source>
+      <translation>Die letzte Runde geht an {names}</translation>
+    </message>
+    <message>
       <source>The length of a turn</source>
       <translation>Die Dauer eines Zugs</translation>
     </message>
@@ -1540,12 +1688,32 @@
       <translation>Wer vorliest</translation>
     </message>
     <message>
+      <source>The result so far, without the last words of {names}.</source>
+      <translation>Vorläufiges Ergebnis, ohne die letzten Wörter von {names}.</translation>
+    </message>
+    <message>
+      <source>The result so far, without {name}'s last words.</source>
+      <translation>Vorläufiges Ergebnis, ohne die letzten Wörter von {name}.</translation>
+    </message>
+    <message>
       <source>The results are in at {table}</source>
       <translation>{table}: Das Ergebnis ist da</translation>
     </message>
     <message>
+      <source>The results of {n} rounds have come. They are in your history.</source>
+      <translation>Die Ergebnisse von {n} Runden sind da. Du findest sie in deinem Verlauf.</translation>
+    </message>
+    <message>
       <source>The round is about to start.</source>
       <translation>Die Runde beginnt gleich.</translation>
+    </message>
+    <message>
+      <source>The round is not paused.</source>
+      <translation>Die Runde ist nicht pausiert.</translation>
+    </message>
+    <message>
+      <source>The round is paused.</source>
+      <translation>Die Runde ist pausiert.</translation>
     </message>
     <message>
       <source>The rows of the file</source>
@@ -1558,6 +1726,10 @@
     <message>
       <source>The small words come off first…</source>
       <translation>Zuerst die kleinen Wörter…</translation>
+    </message>
+    <message>
+      <source>The standings of {n} rounds will go, for everybody.</source>
+      <translation>Die Rangliste aus {n} Runden wird für alle gelöscht.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -1684,6 +1856,10 @@
       <translation>Dieses Spiel merkt sich nichts von Runde zu Runde.</translation>
     </message>
     <message>
+      <source>This game never ended, so nobody has won it. These cards had been won.</source>
+      <translation>Dieses Spiel wurde nie beendet, also hat es niemand gewonnen. Diese Karten waren schon gewonnen.</translation>
+    </message>
+    <message>
       <source>This language has no junior deck yet.</source>
       <translation>In dieser Sprache gibt es noch kein Junior-Deck.</translation>
     </message>
@@ -1694,6 +1870,10 @@
     <message>
       <source>This machine is on no network. The bots are always up for a game.</source>
       <translation>Dieser Rechner ist in keinem Netzwerk. Die Bots spielen immer gern mit.</translation>
+    </message>
+    <message>
+      <source>This result was amended when more of the round arrived.</source>
+      <translation>Dieses Ergebnis wurde aktualisiert, als mehr von der Runde ankam.</translation>
     </message>
     <message>
       <source>This round began without you: you play the next one.</source>
@@ -1788,6 +1968,10 @@
       <translation>Tippen ist an diesem Tisch ausgeschaltet.</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Nicht beendet</translation>
+    </message>
+    <message>
       <source>Unpack the file. In the new folder, open lanwords.</source>
       <translation>Entpacke die Datei. Öffne im neuen Ordner lanwords.</translation>
     </message>
@@ -1880,6 +2064,10 @@
       <translation>Gegen andere gewonnen</translation>
     </message>
     <message>
+      <source>Won the match</source>
+      <translation>Match gewonnen</translation>
+    </message>
+    <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
       <translation>Wortspiele für alle in einem Raum. Herunterladen, öffnen und „Jetzt spielen“ drücken.</translation>
     </message>
@@ -1924,8 +2112,16 @@
       <translation>Deine Duelle: {name}</translation>
     </message>
     <message>
+      <source>You and {name} share the match!</source>
+      <translation>Du gewinnst das Match mit {name}!</translation>
+    </message>
+    <message>
       <source>You and {name} share the win</source>
       <translation>Du gewinnst mit {name}!</translation>
+    </message>
+    <message>
+      <source>You are ahead so far</source>
+      <translation>Du liegst bisher vorn</translation>
     </message>
     <message>
       <source>You are already ready.</source>
@@ -1934,6 +2130,10 @@
     <message>
       <source>You are at {table}.</source>
       <translation>Dein Tisch: {table}.</translation>
+    </message>
+    <message>
+      <source>You are back with the others. The cards and stacks are as they have them.</source>
+      <translation>Du bist wieder bei den anderen. Es gelten ihre Karten und Stapel.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -1950,14 +2150,6 @@
     <message>
       <source>You are out of this round.</source>
       <translation>Bei dieser Karte bist du raus.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
-      <translation>Außer dir ist niemand mehr hier. Ohne dich schließt der Tisch, und die offene Runde geht verloren.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
-      <translation>Außer dir ist niemand mehr hier. Ohne dich schließt der Tisch, und dieses Ergebnis erreicht {names} nie.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>
@@ -2004,6 +2196,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You have passed.</source>
       <translation>Du hast gepasst.</translation>
+    </message>
+    <message>
+      <source>You have played this board today, so this try is practice.</source>
+      <translation>Du hast dieses Brett heute schon gespielt. Dieser Versuch gilt als Übung.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>
@@ -2058,6 +2254,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du gewinnst die Karte in {seconds} Sekunden!</translation>
     </message>
     <message>
+      <source>You win the last round</source>
+      <translation>Du gewinnst die letzte Runde</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>Du gewinnst das Match!</translation>
+    </message>
+    <message>
       <source>You win the round!</source>
       <translation>Du gewinnst die Runde!</translation>
     </message>
@@ -2068,6 +2272,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You win, 6 to 3. Long words score most, if nobody else finds them.</source>
       <translation>Du gewinnst 6 zu 3. Lange Wörter bringen am meisten, wenn sie sonst niemand findet.</translation>
+    </message>
+    <message>
+      <source>You won the match.</source>
+      <translation>Du hast das Match gewonnen.</translation>
+    </message>
+    <message>
+      <source>You, {names} share the match!</source>
+      <translation>Du gewinnst das Match mit {names}!</translation>
     </message>
     <message>
       <source>You, {names} share the win</source>
@@ -2094,10 +2306,6 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Verlauf stammt aus einer neueren Version von LAN Words und bleibt unverändert. Aktualisiere diese App, um ihn zu sehen und neue Spiele zu speichern.</translation>
     </message>
     <message>
-      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
-      <translation>Dein letzter Tisch ist weg oder nicht erreichbar. Ein Tisch besteht, solange jemand LAN Words offen lässt.</translation>
-    </message>
-    <message>
       <source>Your longest word</source>
       <translation>Dein längstes Wort</translation>
     </message>
@@ -2110,8 +2318,16 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Netzwerk</translation>
     </message>
     <message>
+      <source>Your open rounds</source>
+      <translation>Deine offenen Runden</translation>
+    </message>
+    <message>
       <source>Your own decks</source>
       <translation>Deine eigenen Decks</translation>
+    </message>
+    <message>
+      <source>Your play is being saved again.</source>
+      <translation>Dein Spiel wird wieder gespeichert.</translation>
     </message>
     <message>
       <source>Your rival</source>
@@ -2148,6 +2364,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your turn is over.</source>
       <translation>Dein Zug ist vorbei.</translation>
+    </message>
+    <message>
+      <source>Your turn is over. Your words are on their way to the others…</source>
+      <translation>Dein Zug ist vorbei. Deine Wörter sind auf dem Weg zu den anderen…</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2192,6 +2412,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>Adverb</translation>
+    </message>
+    <message>
+      <source>ahead</source>
+      <translation>vorn</translation>
+    </message>
+    <message>
+      <source>amended</source>
+      <translation>aktualisiert</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -2318,8 +2546,20 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>orange</translation>
     </message>
     <message>
+      <source>others can still drop in</source>
+      <translation>andere können noch dazukommen</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>pausiert</translation>
+    </message>
+    <message>
       <source>pink</source>
       <translation>rosa</translation>
+    </message>
+    <message>
+      <source>played by {names}</source>
+      <translation>gespielt von {names}</translation>
     </message>
     <message>
       <source>playing</source>
@@ -2382,6 +2622,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Verb</translation>
     </message>
     <message>
+      <source>waiting for {names}</source>
+      <translation>wartet auf {names}</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>schaut zu</translation>
     </message>
@@ -2396,6 +2640,18 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>you</source>
       <translation>du</translation>
+    </message>
+    <message>
+      <source>you have played</source>
+      <translation>du hast gespielt</translation>
+    </message>
+    <message>
+      <source>your turn</source>
+      <translation>du bist dran</translation>
+    </message>
+    <message>
+      <source>your turn has begun, and its clock runs</source>
+      <translation>dein Zug hat begonnen, und die Uhr läuft</translation>
     </message>
     <message>
       <source>yours</source>
@@ -2454,6 +2710,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{names} und {n} weitere</translation>
     </message>
     <message>
+      <source>{names} are level so far</source>
+      <translation>{names} liegen bisher gleichauf</translation>
+    </message>
+    <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} haben es gefunden, also zählt es für niemanden.</translation>
     </message>
@@ -2464,6 +2724,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
         <numerusform>{names} führen mit {n} Punkt</numerusform>
         <numerusform>{names} führen mit {n} Punkten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{names} share the match!</source>
+      <translation>{names} teilen sich den Sieg im Match!</translation>
+    </message>
+    <message>
+      <source>{names} share the match.</source>
+      <translation>{names} teilen sich den Sieg im Match.</translation>
     </message>
     <message>
       <source>{names} share the win</source>
@@ -2534,6 +2802,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} hat {count} Karten, erlaubt sind {most_cards}.</translation>
     </message>
     <message>
+      <source>{name} is ahead so far</source>
+      <translation>{name} liegt bisher vorn</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} ist leer.</translation>
     </message>
@@ -2594,12 +2866,20 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} gewinnt die Karte in {seconds} Sekunden.</translation>
     </message>
     <message>
+      <source>{name} wins the match!</source>
+      <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
       <source>{name} wins the round!</source>
       <translation>{name} gewinnt die Runde!</translation>
     </message>
     <message>
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <source>{name} won the match.</source>
+      <translation>{name} hat das Match gewonnen.</translation>
     </message>
     <message>
       <source>{name}'s table</source>
@@ -2746,6 +3026,22 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{other} und {word} haben dieselben Buchstaben und wären gemischt nicht zu unterscheiden.</translation>
     </message>
     <message>
+      <source>{path} cannot be saved: the disk is full.</source>
+      <translation>{path} kann nicht gespeichert werden: Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {error}.</source>
+      <translation>{path} kann nicht gespeichert werden: {error}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {strerror}.</source>
+      <translation>{path} kann nicht gespeichert werden: {strerror}.</translation>
+    </message>
+    <message>
+      <source>{result} so far</source>
+      <translation>{result} (vorläufig)</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2800,6 +3096,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>★ Nobody else saw {word} ({names})</source>
       <translation>★ Niemand sonst sah {word} ({names})</translation>
+    </message>
+    <message>
+      <source>★ last round</source>
+      <translation>★ letzte Runde</translation>
     </message>
     <message>
       <source>★ wins</source>

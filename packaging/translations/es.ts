@@ -92,6 +92,10 @@
       </translation>
     </message>
     <message>
+      <source>A result from {table}: {scores}</source>
+      <translation>Un resultado de {table}: {scores}</translation>
+    </message>
+    <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Hay una ronda en marcha, quedan {time}. Juegas la siguiente.</translation>
     </message>
@@ -180,6 +184,10 @@
       <translation>Dirección, como 192.168.1.20</translation>
     </message>
     <message>
+      <source>After round {rounds} of {length}</source>
+      <translation>Tras la ronda {rounds} de {length}</translation>
+    </message>
+    <message>
       <source>After round {round} of {rounds}</source>
       <translation>Tras la ronda {round} de {rounds}</translation>
     </message>
@@ -190,6 +198,10 @@
         <numerusform>Tras {n} ronda</numerusform>
         <numerusform>Tras {n} rondas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Ahead</source>
+      <translation>En cabeza</translation>
     </message>
     <message>
       <source>All decks, shuffled together</source>
@@ -210,6 +222,18 @@
     <message>
       <source>All together</source>
       <translation>Todos a la vez</translation>
+    </message>
+    <message>
+      <source>Amended</source>
+      <translation>Actualizado</translation>
+    </message>
+    <message>
+      <source>Amended: the words of {names} have arrived</source>
+      <translation>Actualizado: han llegado las palabras de {names}</translation>
+    </message>
+    <message>
+      <source>Amended: {name}'s words have arrived</source>
+      <translation>Actualizado: han llegado las palabras de {name}</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
@@ -300,6 +324,14 @@
       <translation>Cartas para ganar</translation>
     </message>
     <message>
+      <source>Change the game</source>
+      <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+      <source>Change to {game}?</source>
+      <translation>¿Cambiar a {game}?</translation>
+    </message>
+    <message>
       <source>Chart of your scores: {first} at first, {last} lately, and {best} at best</source>
       <translation>Gráfico de tus puntos: {first} al principio, {last} últimamente y {best} como máximo</translation>
     </message>
@@ -352,6 +384,10 @@
       <translation>Ven a ver quién ha ganado.</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>Que cuente</translation>
     </message>
@@ -374,6 +410,10 @@
     <message>
       <source>Delete</source>
       <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Descartar</translation>
     </message>
     <message>
       <source>Done!</source>
@@ -580,6 +620,14 @@
       <translation>Si no funciona, prueba {addresses}</translation>
     </message>
     <message>
+      <source>If you close LAN Words, this round waits for you.</source>
+      <translation>Si cierras LAN Words, esta ronda te espera.</translation>
+    </message>
+    <message>
+      <source>If you close now, the play that has not been saved is lost.</source>
+      <translation>Si cierras ahora, se perderá lo que no se ha guardado.</translation>
+    </message>
+    <message>
       <source>Import a deck</source>
       <translation>Importar un mazo</translation>
     </message>
@@ -610,6 +658,10 @@
     <message>
       <source>Keep pressing, and slide from letter to letter.</source>
       <translation>Mantén pulsado y desliza de letra en letra.</translation>
+    </message>
+    <message>
+      <source>Keep the standings</source>
+      <translation>Mantener la clasificación</translation>
     </message>
     <message>
       <source>Keep this deck</source>
@@ -708,6 +760,14 @@
       <translation>{n} rondas</translation>
     </message>
     <message numerus="yes">
+      <source>Match of {n} rounds</source>
+      <extracomment>Match of {n} round</extracomment>
+      <translation>
+        <numerusform>Torneo de {n} ronda</numerusform>
+        <numerusform>Torneo de {n} rondas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Mean of about {n} games</source>
       <extracomment>One game</extracomment>
       <translation>
@@ -738,6 +798,10 @@
     <message>
       <source>New here? Learn a game in a minute:</source>
       <translation>¿Primera vez? Aprende un juego en un minuto:</translation>
+    </message>
+    <message>
+      <source>New results</source>
+      <translation>Resultados nuevos</translation>
     </message>
     <message>
       <source>New to {game}? Learn it in a minute</source>
@@ -832,8 +896,16 @@
       <translation>Nadie ha pedido aún la revancha.</translation>
     </message>
     <message>
+      <source>Nobody has scored so far</source>
+      <translation>Nadie ha puntuado por ahora</translation>
+    </message>
+    <message>
       <source>Nobody scored</source>
       <translation>Nadie ha puntuado</translation>
+    </message>
+    <message>
+      <source>Nobody scored in the last round</source>
+      <translation>Nadie puntuó en la última ronda</translation>
     </message>
     <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
@@ -856,12 +928,20 @@
       <translation>Con una reacción por segundo basta.</translation>
     </message>
     <message>
+      <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
+      <translation>Solo se puede pausar un turno que juegas a solas o con los bots de la mesa.</translation>
+    </message>
+    <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
       <translation>Solo vale la palabra de la carta. Si fallas, no juegas esta carta ni la siguiente. Pasar no cuesta nada.</translation>
     </message>
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Solo quien lee voltea la carta.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open LAN Words and press Play now</source>
@@ -904,11 +984,11 @@
       <translation>Rivales</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
-      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
+      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
+      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
       <translation>
-        <numerusform>Otros pueden pasarse durante {n} minuto más, mientras alguien mantenga LAN Words abierto.</numerusform>
-        <numerusform>Otros pueden pasarse durante {n} minutos más, mientras alguien mantenga LAN Words abierto.</numerusform>
+        <numerusform>Otros pueden unirse durante {n} minuto más. Puedes cerrar LAN Words: tus palabras se guardan.</numerusform>
+        <numerusform>Otros pueden unirse durante {n} minutos más. Puedes cerrar LAN Words: tus palabras se guardan.</numerusform>
       </translation>
     </message>
     <message>
@@ -932,6 +1012,14 @@
       <translation>Pasar</translation>
     </message>
     <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
       <source>Personal bests</source>
       <translation>Tus récords</translation>
     </message>
@@ -942,6 +1030,10 @@
     <message>
       <source>Place {place} of {players}</source>
       <translation>Puesto {place} de {players}</translation>
+    </message>
+    <message>
+      <source>Place {place} of {players} in this round</source>
+      <translation>Puesto {place} de {players} en esta ronda</translation>
     </message>
     <message>
       <source>Place {place}: {name}, {score}</source>
@@ -1008,6 +1100,10 @@
       <translation>Práctica</translation>
     </message>
     <message>
+      <source>Practice: only the first try at a board of the day counts.</source>
+      <translation>Práctica: en el tablero del día solo cuenta el primer intento.</translation>
+    </message>
+    <message>
       <source>Practise with bots</source>
       <translation>Practicar con bots</translation>
     </message>
@@ -1038,6 +1134,10 @@
     <message>
       <source>Read the file again</source>
       <translation>Volver a leer el archivo</translation>
+    </message>
+    <message>
+      <source>Reading the file…</source>
+      <translation>Leyendo el archivo…</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1148,6 +1248,10 @@
       <translation>Ver la mejor partida</translation>
     </message>
     <message>
+      <source>See the result</source>
+      <translation>Ver el resultado</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Ajustes</translation>
     </message>
@@ -1194,6 +1298,14 @@
     <message>
       <source>Slot {number}: {tile}</source>
       <translation>Casilla {number}: {tile}</translation>
+    </message>
+    <message>
+      <source>So far, without the last words of {names}</source>
+      <translation>Por ahora, sin las últimas palabras de {names}</translation>
+    </message>
+    <message>
+      <source>So far, without {name}'s last words</source>
+      <translation>Por ahora, sin las últimas palabras de {name}</translation>
     </message>
     <message>
       <source>Solo</source>
@@ -1250,6 +1362,18 @@
     <message>
       <source>Start</source>
       <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>Start a match of {n}?</source>
+      <translation>¿Empezar un torneo de {n} rondas?</translation>
+    </message>
+    <message>
+      <source>Start anew</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Start anew, with no limit?</source>
+      <translation>¿Empezar de nuevo, sin límite?</translation>
     </message>
     <message>
       <source>Start it without --loopback to see other machines.</source>
@@ -1316,6 +1440,10 @@
       <translation>Ese mazo tiene demasiado texto para enviarlo a una mesa.</translation>
     </message>
     <message>
+      <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
+      <translation>Eso termina el torneo tras la ronda {round} de {rounds}. La clasificación se borrará para todos.</translation>
+    </message>
+    <message>
       <source>That ends your turn. The words that you have entered still count.</source>
       <translation>Eso termina tu turno. Las palabras que has enviado siguen contando.</translation>
     </message>
@@ -1346,6 +1474,10 @@
     <message>
       <source>That round is over.</source>
       <translation>Esa ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>That round went wrong inside LAN Words, and was abandoned.</source>
+      <translation>Algo falló dentro de LAN Words en esa ronda, y se ha cancelado.</translation>
     </message>
     <message>
       <source>That slot is taken.</source>
@@ -1416,6 +1548,14 @@
       <translation>El mazo elegido no ha llegado a la mesa. Elige uno otra vez.</translation>
     </message>
     <message>
+      <source>The clock runs again.</source>
+      <translation>El reloj vuelve a correr.</translation>
+    </message>
+    <message>
+      <source>The clock stands, and the letters are hidden.</source>
+      <translation>El reloj está parado y las letras están ocultas.</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {strerror}.</source>
       <translation>No se puede borrar el mazo: {strerror}.</translation>
     </message>
@@ -1442,6 +1582,10 @@
     <message>
       <source>The definition is missing.</source>
       <translation>Falta la definición.</translation>
+    </message>
+    <message>
+      <source>The disk is full, so your play is not being saved on this machine. Free some room.</source>
+      <translation>El disco está lleno, así que lo que juegas no se guarda en este equipo. Libera espacio.</translation>
     </message>
     <message>
       <source>The disk is full. Free some room before you close LAN Words, or your last games will be lost.</source>
@@ -1500,6 +1644,10 @@
       <translation>El idioma de las palabras, para toda la mesa. La ventana conserva el suyo.</translation>
     </message>
     <message>
+      <source>The last round goes to {names}</source>
+      <translation>La última ronda es para {names}</translation>
+    </message>
+    <message>
       <source>The length of a turn</source>
       <translation>La duración de un turno</translation>
     </message>
@@ -1540,12 +1688,32 @@
       <translation>Quien lee</translation>
     </message>
     <message>
+      <source>The result so far, without the last words of {names}.</source>
+      <translation>Resultado provisional, sin las últimas palabras de {names}.</translation>
+    </message>
+    <message>
+      <source>The result so far, without {name}'s last words.</source>
+      <translation>Resultado provisional, sin las últimas palabras de {name}.</translation>
+    </message>
+    <message>
       <source>The results are in at {table}</source>
       <translation>Ya hay resultados en {table}</translation>
     </message>
     <message>
+      <source>The results of {n} rounds have come. They are in your history.</source>
+      <translation>Han llegado los resultados de {n} rondas. Están en tu historial.</translation>
+    </message>
+    <message>
       <source>The round is about to start.</source>
       <translation>La ronda está a punto de empezar.</translation>
+    </message>
+    <message>
+      <source>The round is not paused.</source>
+      <translation>La ronda no está en pausa.</translation>
+    </message>
+    <message>
+      <source>The round is paused.</source>
+      <translation>La ronda está en pausa.</translation>
     </message>
     <message>
       <source>The rows of the file</source>
@@ -1558,6 +1726,10 @@
     <message>
       <source>The small words come off first…</source>
       <translation>Primero las palabras cortas…</translation>
+    </message>
+    <message>
+      <source>The standings of {n} rounds will go, for everybody.</source>
+      <translation>La clasificación de {n} rondas se borrará para todos.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -1684,6 +1856,10 @@
       <translation>Este juego no guarda nada de una ronda a otra.</translation>
     </message>
     <message>
+      <source>This game never ended, so nobody has won it. These cards had been won.</source>
+      <translation>Esta partida no llegó a terminar, así que nadie la ganó. Estas cartas ya se habían ganado.</translation>
+    </message>
+    <message>
       <source>This language has no junior deck yet.</source>
       <translation>Este idioma aún no tiene mazo júnior.</translation>
     </message>
@@ -1694,6 +1870,10 @@
     <message>
       <source>This machine is on no network. The bots are always up for a game.</source>
       <translation>Este equipo no está en ninguna red. Los bots siempre quieren jugar.</translation>
+    </message>
+    <message>
+      <source>This result was amended when more of the round arrived.</source>
+      <translation>Este resultado se actualizó cuando llegaron más datos de la ronda.</translation>
     </message>
     <message>
       <source>This round began without you: you play the next one.</source>
@@ -1788,6 +1968,10 @@
       <translation>En esta mesa no se puede teclear.</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
       <source>Unpack the file. In the new folder, open lanwords.</source>
       <translation>Descomprime el archivo. En la carpeta nueva, abre lanwords.</translation>
     </message>
@@ -1880,6 +2064,10 @@
       <translation>Ganadas contra otros</translation>
     </message>
     <message>
+      <source>Won the match</source>
+      <translation>Torneo ganado</translation>
+    </message>
+    <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
       <translation>Juegos de palabras para gente en una misma sala. Descárgalo, ábrelo y pulsa «Jugar ya».</translation>
     </message>
@@ -1924,8 +2112,16 @@
       <translation>Tú y {name}</translation>
     </message>
     <message>
+      <source>You and {name} share the match!</source>
+      <translation>¡Ganas el torneo con {name}!</translation>
+    </message>
+    <message>
       <source>You and {name} share the win</source>
       <translation>¡Ganas con {name}!</translation>
+    </message>
+    <message>
+      <source>You are ahead so far</source>
+      <translation>Vas en cabeza por ahora</translation>
     </message>
     <message>
       <source>You are already ready.</source>
@@ -1934,6 +2130,10 @@
     <message>
       <source>You are at {table}.</source>
       <translation>Estás en {table}.</translation>
+    </message>
+    <message>
+      <source>You are back with the others. The cards and stacks are as they have them.</source>
+      <translation>Vuelves a estar con los demás. Valen sus cartas y sus montones.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -1950,14 +2150,6 @@
     <message>
       <source>You are out of this round.</source>
       <translation>Estás fuera en esta carta.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
-      <translation>Solo quedas tú. Sin ti la mesa se cierra y su ronda abierta se pierde.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
-      <translation>Solo quedas tú. Sin ti la mesa se cierra y estos resultados nunca llegarán a {names}.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>
@@ -2004,6 +2196,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You have passed.</source>
       <translation>Has pasado.</translation>
+    </message>
+    <message>
+      <source>You have played this board today, so this try is practice.</source>
+      <translation>Ya has jugado este tablero hoy, así que este intento es de práctica.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>
@@ -2058,6 +2254,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>¡Ganas la carta en {seconds} segundos!</translation>
     </message>
     <message>
+      <source>You win the last round</source>
+      <translation>Ganas la última ronda</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>¡Ganas el torneo!</translation>
+    </message>
+    <message>
       <source>You win the round!</source>
       <translation>¡Ganas la ronda!</translation>
     </message>
@@ -2068,6 +2272,14 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You win, 6 to 3. Long words score most, if nobody else finds them.</source>
       <translation>Ganas 6 a 3. Las palabras largas dan más puntos, si nadie más las encuentra.</translation>
+    </message>
+    <message>
+      <source>You won the match.</source>
+      <translation>Ganaste el torneo.</translation>
+    </message>
+    <message>
+      <source>You, {names} share the match!</source>
+      <translation>¡Ganas el torneo con {names}!</translation>
     </message>
     <message>
       <source>You, {names} share the win</source>
@@ -2094,10 +2306,6 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu historial es de una versión más nueva de LAN Words y se deja como está. Actualiza esta app para verlo y guardar partidas nuevas.</translation>
     </message>
     <message>
-      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
-      <translation>Tu última mesa ha cerrado o no está al alcance. Una mesa dura mientras alguien mantenga LAN Words abierto.</translation>
-    </message>
-    <message>
       <source>Your longest word</source>
       <translation>Tu palabra más larga</translation>
     </message>
@@ -2110,8 +2318,16 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu red</translation>
     </message>
     <message>
+      <source>Your open rounds</source>
+      <translation>Tus rondas abiertas</translation>
+    </message>
+    <message>
       <source>Your own decks</source>
       <translation>Tus propios mazos</translation>
+    </message>
+    <message>
+      <source>Your play is being saved again.</source>
+      <translation>Lo que juegas vuelve a guardarse.</translation>
     </message>
     <message>
       <source>Your rival</source>
@@ -2148,6 +2364,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your turn is over.</source>
       <translation>Tu turno ha terminado.</translation>
+    </message>
+    <message>
+      <source>Your turn is over. Your words are on their way to the others…</source>
+      <translation>Tu turno ha terminado. Tus palabras van de camino a los demás…</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2192,6 +2412,14 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>adverbio</translation>
+    </message>
+    <message>
+      <source>ahead</source>
+      <translation>en cabeza</translation>
+    </message>
+    <message>
+      <source>amended</source>
+      <translation>actualizado</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -2318,8 +2546,20 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>naranja</translation>
     </message>
     <message>
+      <source>others can still drop in</source>
+      <translation>aún pueden unirse otros</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>en pausa</translation>
+    </message>
+    <message>
       <source>pink</source>
       <translation>rosa</translation>
+    </message>
+    <message>
+      <source>played by {names}</source>
+      <translation>jugada por {names}</translation>
     </message>
     <message>
       <source>playing</source>
@@ -2382,6 +2622,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>verbo</translation>
     </message>
     <message>
+      <source>waiting for {names}</source>
+      <translation>esperando a {names}</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>mirando</translation>
     </message>
@@ -2396,6 +2640,18 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>you</source>
       <translation>tú</translation>
+    </message>
+    <message>
+      <source>you have played</source>
+      <translation>ya has jugado</translation>
+    </message>
+    <message>
+      <source>your turn</source>
+      <translation>te toca</translation>
+    </message>
+    <message>
+      <source>your turn has begun, and its clock runs</source>
+      <translation>tu turno ha empezado y el reloj corre</translation>
     </message>
     <message>
       <source>yours</source>
@@ -2454,6 +2710,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{names} y {n} más</translation>
     </message>
     <message>
+      <source>{names} are level so far</source>
+      <translation>{names} van empatados por ahora</translation>
+    </message>
+    <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>La encontraron {names}, así que no cuenta para nadie.</translation>
     </message>
@@ -2464,6 +2724,14 @@ En cada carta, ordena la palabra {letter}.</translation>
         <numerusform>{names} lideran con {n} punto</numerusform>
         <numerusform>{names} lideran con {n} puntos</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{names} share the match!</source>
+      <translation>¡{names} comparten el torneo!</translation>
+    </message>
+    <message>
+      <source>{names} share the match.</source>
+      <translation>{names} comparten el torneo.</translation>
     </message>
     <message>
       <source>{names} share the win</source>
@@ -2534,6 +2802,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} tiene {count} cartas, y el límite es {most_cards}.</translation>
     </message>
     <message>
+      <source>{name} is ahead so far</source>
+      <translation>{name} va en cabeza por ahora</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} está vacío.</translation>
     </message>
@@ -2594,12 +2866,20 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} gana la carta en {seconds} segundos.</translation>
     </message>
     <message>
+      <source>{name} wins the match!</source>
+      <translation>¡{name} gana el torneo!</translation>
+    </message>
+    <message>
       <source>{name} wins the round!</source>
       <translation>¡{name} gana la ronda!</translation>
     </message>
     <message>
       <source>{name} wins!</source>
       <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <source>{name} won the match.</source>
+      <translation>{name} ganó el torneo.</translation>
     </message>
     <message>
       <source>{name}'s table</source>
@@ -2746,6 +3026,22 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{other} y {word} tienen las mismas letras: desordenadas no se distinguirían.</translation>
     </message>
     <message>
+      <source>{path} cannot be saved: the disk is full.</source>
+      <translation>No se puede guardar {path}: el disco está lleno.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {error}.</source>
+      <translation>No se puede guardar {path}: {error}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {strerror}.</source>
+      <translation>No se puede guardar {path}: {strerror}.</translation>
+    </message>
+    <message>
+      <source>{result} so far</source>
+      <translation>{result} por ahora</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2800,6 +3096,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>★ Nobody else saw {word} ({names})</source>
       <translation>★ Nadie más vio {word} ({names})</translation>
+    </message>
+    <message>
+      <source>★ last round</source>
+      <translation>★ última ronda</translation>
     </message>
     <message>
       <source>★ wins</source>

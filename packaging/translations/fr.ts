@@ -92,6 +92,10 @@
       </translation>
     </message>
     <message>
+      <source>A result from {table}: {scores}</source>
+      <translation>Un résultat de {table} : {scores}</translation>
+    </message>
+    <message>
       <source>A round is on, with {time} left. You play the next one.</source>
       <translation>Une manche est en cours, encore {time}. Tu joues la prochaine.</translation>
     </message>
@@ -180,6 +184,10 @@
       <translation>Adresse, comme 192.168.1.20</translation>
     </message>
     <message>
+      <source>After round {rounds} of {length}</source>
+      <translation>Après la manche {rounds} sur {length}</translation>
+    </message>
+    <message>
       <source>After round {round} of {rounds}</source>
       <translation>Après la manche {round} sur {rounds}</translation>
     </message>
@@ -190,6 +198,10 @@
         <numerusform>Après {n} manche</numerusform>
         <numerusform>Après {n} manches</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Ahead</source>
+      <translation>En tête</translation>
     </message>
     <message>
       <source>All decks, shuffled together</source>
@@ -210,6 +222,18 @@
     <message>
       <source>All together</source>
       <translation>Tous ensemble</translation>
+    </message>
+    <message>
+      <source>Amended</source>
+      <translation>Mis à jour</translation>
+    </message>
+    <message>
+      <source>Amended: the words of {names} have arrived</source>
+      <translation>Mis à jour : les mots de {names} sont arrivés</translation>
+    </message>
+    <message>
+      <source>Amended: {name}'s words have arrived</source>
+      <translation>Mis à jour : les mots de {name} sont arrivés</translation>
     </message>
     <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
@@ -300,6 +324,14 @@
       <translation>Cartes pour gagner</translation>
     </message>
     <message>
+      <source>Change the game</source>
+      <translation>Changer de jeu</translation>
+    </message>
+    <message>
+      <source>Change to {game}?</source>
+      <translation>Passer à {game} ?</translation>
+    </message>
+    <message>
       <source>Chart of your scores: {first} at first, {last} lately, and {best} at best</source>
       <translation>Graphique de tes scores : {first} au début, {last} dernièrement, et {best} au mieux</translation>
     </message>
@@ -352,6 +384,10 @@
       <translation>Viens voir qui a gagné.</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>L’accepter</translation>
     </message>
@@ -374,6 +410,10 @@
     <message>
       <source>Delete</source>
       <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Masquer</translation>
     </message>
     <message>
       <source>Done!</source>
@@ -580,6 +620,14 @@
       <translation>Si ça ne marche pas, essaie {addresses}</translation>
     </message>
     <message>
+      <source>If you close LAN Words, this round waits for you.</source>
+      <translation>Si tu fermes LAN Words, cette manche t’attend.</translation>
+    </message>
+    <message>
+      <source>If you close now, the play that has not been saved is lost.</source>
+      <translation>Si tu fermes maintenant, ce qui n’a pas été enregistré sera perdu.</translation>
+    </message>
+    <message>
       <source>Import a deck</source>
       <translation>Importer un paquet</translation>
     </message>
@@ -610,6 +658,10 @@
     <message>
       <source>Keep pressing, and slide from letter to letter.</source>
       <translation>Garde appuyé, et glisse de lettre en lettre.</translation>
+    </message>
+    <message>
+      <source>Keep the standings</source>
+      <translation>Garder le classement</translation>
     </message>
     <message>
       <source>Keep this deck</source>
@@ -708,6 +760,14 @@
       <translation>{n} manches</translation>
     </message>
     <message numerus="yes">
+      <source>Match of {n} rounds</source>
+      <extracomment>Match of {n} round</extracomment>
+      <translation>
+        <numerusform>Match en {n} manche</numerusform>
+        <numerusform>Match en {n} manches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Mean of about {n} games</source>
       <extracomment>One game</extracomment>
       <translation>
@@ -738,6 +798,10 @@
     <message>
       <source>New here? Learn a game in a minute:</source>
       <translation>Première fois ? Apprends un jeu en une minute :</translation>
+    </message>
+    <message>
+      <source>New results</source>
+      <translation>Nouveaux résultats</translation>
     </message>
     <message>
       <source>New to {game}? Learn it in a minute</source>
@@ -832,8 +896,16 @@
       <translation>Personne n’a encore demandé de revanche.</translation>
     </message>
     <message>
+      <source>Nobody has scored so far</source>
+      <translation>Personne n’a marqué pour l’instant</translation>
+    </message>
+    <message>
       <source>Nobody scored</source>
       <translation>Personne n’a marqué</translation>
+    </message>
+    <message>
+      <source>Nobody scored in the last round</source>
+      <translation>Personne n’a marqué dans la dernière manche</translation>
     </message>
     <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
@@ -856,12 +928,20 @@
       <translation>Une réaction par seconde suffit.</translation>
     </message>
     <message>
+      <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
+      <translation>Seul un tour joué en solo, ou avec les bots de la table, peut être mis en pause.</translation>
+    </message>
+    <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
       <translation>Seul le mot de la carte est bon. Après une erreur, tu sautes cette carte et la suivante. Passer ne coûte rien.</translation>
     </message>
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Seule la personne qui lit retourne la carte.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Ouvrir</translation>
     </message>
     <message>
       <source>Open LAN Words and press Play now</source>
@@ -904,11 +984,11 @@
       <translation>Adversaires</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes, as long as somebody keeps LAN Words open.</source>
-      <extracomment>Others can drop in for {n} more minute, as long as somebody keeps LAN Words open.</extracomment>
+      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
+      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
       <translation>
-        <numerusform>D’autres peuvent venir pendant encore {n} minute, tant que quelqu’un garde LAN Words ouvert.</numerusform>
-        <numerusform>D’autres peuvent venir pendant encore {n} minutes, tant que quelqu’un garde LAN Words ouvert.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minute. Tu peux fermer LAN Words : tes mots sont gardés.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minutes. Tu peux fermer LAN Words : tes mots sont gardés.</numerusform>
       </translation>
     </message>
     <message>
@@ -932,6 +1012,14 @@
       <translation>Passer</translation>
     </message>
     <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pause</translation>
+    </message>
+    <message>
       <source>Personal bests</source>
       <translation>Tes records</translation>
     </message>
@@ -942,6 +1030,10 @@
     <message>
       <source>Place {place} of {players}</source>
       <translation>Place {place} sur {players}</translation>
+    </message>
+    <message>
+      <source>Place {place} of {players} in this round</source>
+      <translation>Place {place} sur {players} dans cette manche</translation>
     </message>
     <message>
       <source>Place {place}: {name}, {score}</source>
@@ -1008,6 +1100,10 @@
       <translation>Entraînement</translation>
     </message>
     <message>
+      <source>Practice: only the first try at a board of the day counts.</source>
+      <translation>Entraînement : seul le premier essai au plateau du jour compte.</translation>
+    </message>
+    <message>
       <source>Practise with bots</source>
       <translation>S’entraîner avec des bots</translation>
     </message>
@@ -1038,6 +1134,10 @@
     <message>
       <source>Read the file again</source>
       <translation>Relire le fichier</translation>
+    </message>
+    <message>
+      <source>Reading the file…</source>
+      <translation>Lecture du fichier…</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1148,6 +1248,10 @@
       <translation>Voir la meilleure partie</translation>
     </message>
     <message>
+      <source>See the result</source>
+      <translation>Voir le résultat</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Réglages</translation>
     </message>
@@ -1194,6 +1298,14 @@
     <message>
       <source>Slot {number}: {tile}</source>
       <translation>Case {number} : {tile}</translation>
+    </message>
+    <message>
+      <source>So far, without the last words of {names}</source>
+      <translation>Pour l’instant, sans les derniers mots de {names}</translation>
+    </message>
+    <message>
+      <source>So far, without {name}'s last words</source>
+      <translation>Pour l’instant, sans les derniers mots de {name}</translation>
     </message>
     <message>
       <source>Solo</source>
@@ -1250,6 +1362,18 @@
     <message>
       <source>Start</source>
       <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>Start a match of {n}?</source>
+      <translation>Commencer un match en {n} manches ?</translation>
+    </message>
+    <message>
+      <source>Start anew</source>
+      <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>Start anew, with no limit?</source>
+      <translation>Recommencer, sans limite ?</translation>
     </message>
     <message>
       <source>Start it without --loopback to see other machines.</source>
@@ -1316,6 +1440,10 @@
       <translation>Ce paquet a trop de texte pour être envoyé à une table.</translation>
     </message>
     <message>
+      <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
+      <translation>Cela met fin au match après la manche {round} sur {rounds}. Le classement sera effacé pour tout le monde.</translation>
+    </message>
+    <message>
       <source>That ends your turn. The words that you have entered still count.</source>
       <translation>Cela termine ton tour. Les mots que tu as saisis comptent toujours.</translation>
     </message>
@@ -1346,6 +1474,10 @@
     <message>
       <source>That round is over.</source>
       <translation>Cette manche est terminée.</translation>
+    </message>
+    <message>
+      <source>That round went wrong inside LAN Words, and was abandoned.</source>
+      <translation>Un problème est survenu dans LAN Words pendant cette manche, qui a été abandonnée.</translation>
     </message>
     <message>
       <source>That slot is taken.</source>
@@ -1416,6 +1548,14 @@
       <translation>Le paquet choisi n’est pas arrivé à la table. Choisis-en un à nouveau.</translation>
     </message>
     <message>
+      <source>The clock runs again.</source>
+      <translation>Le chrono repart.</translation>
+    </message>
+    <message>
+      <source>The clock stands, and the letters are hidden.</source>
+      <translation>Le chrono est arrêté et les lettres sont cachées.</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {strerror}.</source>
       <translation>Impossible de supprimer le paquet : {strerror}.</translation>
     </message>
@@ -1442,6 +1582,10 @@
     <message>
       <source>The definition is missing.</source>
       <translation>Il manque la définition.</translation>
+    </message>
+    <message>
+      <source>The disk is full, so your play is not being saved on this machine. Free some room.</source>
+      <translation>Le disque est plein : ce que tu joues n’est pas enregistré sur cette machine. Libère de la place.</translation>
     </message>
     <message>
       <source>The disk is full. Free some room before you close LAN Words, or your last games will be lost.</source>
@@ -1500,6 +1644,10 @@
       <translation>La langue des mots, pour toute la table. La fenêtre garde la sienne.</translation>
     </message>
     <message>
+      <source>The last round goes to {names}</source>
+      <translation>La dernière manche revient à {names}</translation>
+    </message>
+    <message>
       <source>The length of a turn</source>
       <translation>La durée d’un tour</translation>
     </message>
@@ -1540,12 +1688,32 @@
       <translation>Le lecteur</translation>
     </message>
     <message>
+      <source>The result so far, without the last words of {names}.</source>
+      <translation>Résultat provisoire, sans les derniers mots de {names}.</translation>
+    </message>
+    <message>
+      <source>The result so far, without {name}'s last words.</source>
+      <translation>Résultat provisoire, sans les derniers mots de {name}.</translation>
+    </message>
+    <message>
       <source>The results are in at {table}</source>
       <translation>{table} : les résultats sont là</translation>
     </message>
     <message>
+      <source>The results of {n} rounds have come. They are in your history.</source>
+      <translation>Les résultats de {n} manches sont arrivés. Ils sont dans ton historique.</translation>
+    </message>
+    <message>
       <source>The round is about to start.</source>
       <translation>La manche va commencer.</translation>
+    </message>
+    <message>
+      <source>The round is not paused.</source>
+      <translation>La manche n’est pas en pause.</translation>
+    </message>
+    <message>
+      <source>The round is paused.</source>
+      <translation>La manche est en pause.</translation>
     </message>
     <message>
       <source>The rows of the file</source>
@@ -1558,6 +1726,10 @@
     <message>
       <source>The small words come off first…</source>
       <translation>D’abord les petits mots…</translation>
+    </message>
+    <message>
+      <source>The standings of {n} rounds will go, for everybody.</source>
+      <translation>Le classement de {n} manches sera effacé pour tout le monde.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -1684,6 +1856,10 @@
       <translation>Ce jeu ne garde rien d’une manche à l’autre.</translation>
     </message>
     <message>
+      <source>This game never ended, so nobody has won it. These cards had been won.</source>
+      <translation>Cette partie ne s’est jamais terminée : personne ne l’a gagnée. Ces cartes avaient été remportées.</translation>
+    </message>
+    <message>
       <source>This language has no junior deck yet.</source>
       <translation>Cette langue n’a pas encore de paquet junior.</translation>
     </message>
@@ -1694,6 +1870,10 @@
     <message>
       <source>This machine is on no network. The bots are always up for a game.</source>
       <translation>Cet ordinateur n’est sur aucun réseau. Les bots sont toujours partants.</translation>
+    </message>
+    <message>
+      <source>This result was amended when more of the round arrived.</source>
+      <translation>Ce résultat a été mis à jour à l’arrivée de la suite de la manche.</translation>
     </message>
     <message>
       <source>This round began without you: you play the next one.</source>
@@ -1788,6 +1968,10 @@
       <translation>La saisie au clavier est désactivée à cette table.</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>Inachevée</translation>
+    </message>
+    <message>
       <source>Unpack the file. In the new folder, open lanwords.</source>
       <translation>Décompresse le fichier. Dans le nouveau dossier, ouvre lanwords.</translation>
     </message>
@@ -1880,6 +2064,10 @@
       <translation>Gagnées contre d’autres</translation>
     </message>
     <message>
+      <source>Won the match</source>
+      <translation>Match gagné</translation>
+    </message>
+    <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
       <translation>Des jeux de mots pour tous dans une même pièce. Télécharge, ouvre, et appuie sur « Jouer ».</translation>
     </message>
@@ -1924,8 +2112,16 @@
       <translation>Toi et {name}</translation>
     </message>
     <message>
+      <source>You and {name} share the match!</source>
+      <translation>Tu gagnes le match avec {name} !</translation>
+    </message>
+    <message>
       <source>You and {name} share the win</source>
       <translation>Tu gagnes avec {name} !</translation>
+    </message>
+    <message>
+      <source>You are ahead so far</source>
+      <translation>Tu es en tête pour l’instant</translation>
     </message>
     <message>
       <source>You are already ready.</source>
@@ -1934,6 +2130,10 @@
     <message>
       <source>You are at {table}.</source>
       <translation>Ta table : {table}.</translation>
+    </message>
+    <message>
+      <source>You are back with the others. The cards and stacks are as they have them.</source>
+      <translation>Tu as rejoint les autres. Ce sont leurs cartes et leurs piles qui comptent.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -1950,14 +2150,6 @@
     <message>
       <source>You are out of this round.</source>
       <translation>Tu es hors jeu pour cette carte.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and its open round is lost.</source>
-      <translation>Il ne reste que toi. Sans toi, la table ferme et sa manche ouverte est perdue.</translation>
-    </message>
-    <message>
-      <source>You are the last one here. Without you the table closes, and these results never reach {names}.</source>
-      <translation>Il ne reste que toi. Sans toi, la table ferme et ces résultats ne parviendront jamais à {names}.</translation>
     </message>
     <message>
       <source>You are the reader: flip the card, or wait.</source>
@@ -2004,6 +2196,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You have passed.</source>
       <translation>Tu as passé.</translation>
+    </message>
+    <message>
+      <source>You have played this board today, so this try is practice.</source>
+      <translation>Tu as déjà joué ce plateau aujourd’hui : cet essai est un entraînement.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>
@@ -2058,6 +2254,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu gagnes la carte en {seconds} secondes !</translation>
     </message>
     <message>
+      <source>You win the last round</source>
+      <translation>Tu gagnes la dernière manche</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>Tu gagnes le match !</translation>
+    </message>
+    <message>
       <source>You win the round!</source>
       <translation>Tu gagnes la manche !</translation>
     </message>
@@ -2068,6 +2272,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You win, 6 to 3. Long words score most, if nobody else finds them.</source>
       <translation>Tu gagnes 6 à 3. Les mots longs rapportent le plus, si personne d’autre ne les trouve.</translation>
+    </message>
+    <message>
+      <source>You won the match.</source>
+      <translation>Tu as gagné le match.</translation>
+    </message>
+    <message>
+      <source>You, {names} share the match!</source>
+      <translation>Tu gagnes le match avec {names} !</translation>
     </message>
     <message>
       <source>You, {names} share the win</source>
@@ -2094,10 +2306,6 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ton historique vient d’une version plus récente de LAN Words, et reste intact. Mets cette appli à jour pour le voir et garder tes nouvelles parties.</translation>
     </message>
     <message>
-      <source>Your last table is gone, or out of reach. A table lasts while somebody keeps LAN Words open.</source>
-      <translation>Ta dernière table a fermé, ou est hors de portée. Une table dure tant que quelqu’un garde LAN Words ouvert.</translation>
-    </message>
-    <message>
       <source>Your longest word</source>
       <translation>Ton mot le plus long</translation>
     </message>
@@ -2110,8 +2318,16 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ton réseau</translation>
     </message>
     <message>
+      <source>Your open rounds</source>
+      <translation>Tes manches en cours</translation>
+    </message>
+    <message>
       <source>Your own decks</source>
       <translation>Tes propres paquets</translation>
+    </message>
+    <message>
+      <source>Your play is being saved again.</source>
+      <translation>Ce que tu joues est de nouveau enregistré.</translation>
     </message>
     <message>
       <source>Your rival</source>
@@ -2148,6 +2364,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your turn is over.</source>
       <translation>Ton tour est terminé.</translation>
+    </message>
+    <message>
+      <source>Your turn is over. Your words are on their way to the others…</source>
+      <translation>Ton tour est fini. Tes mots sont en route vers les autres…</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2192,6 +2412,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>adverb</source>
       <translation>adverbe</translation>
+    </message>
+    <message>
+      <source>ahead</source>
+      <translation>en tête</translation>
+    </message>
+    <message>
+      <source>amended</source>
+      <translation>mis à jour</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -2318,8 +2546,20 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>orange</translation>
     </message>
     <message>
+      <source>others can still drop in</source>
+      <translation>d’autres peuvent encore venir</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>en pause</translation>
+    </message>
+    <message>
       <source>pink</source>
       <translation>rose</translation>
+    </message>
+    <message>
+      <source>played by {names}</source>
+      <translation>jouée par {names}</translation>
     </message>
     <message>
       <source>playing</source>
@@ -2382,6 +2622,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>verbe</translation>
     </message>
     <message>
+      <source>waiting for {names}</source>
+      <translation>en attente de {names}</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>regarde</translation>
     </message>
@@ -2396,6 +2640,18 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>you</source>
       <translation>toi</translation>
+    </message>
+    <message>
+      <source>you have played</source>
+      <translation>tu as joué</translation>
+    </message>
+    <message>
+      <source>your turn</source>
+      <translation>à toi de jouer</translation>
+    </message>
+    <message>
+      <source>your turn has begun, and its clock runs</source>
+      <translation>ton tour a commencé, et le chrono tourne</translation>
     </message>
     <message>
       <source>yours</source>
@@ -2454,6 +2710,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{names} et {n} autres</translation>
     </message>
     <message>
+      <source>{names} are level so far</source>
+      <translation>{names} sont à égalité pour l’instant</translation>
+    </message>
+    <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} l’ont trouvé, il ne compte donc pour personne.</translation>
     </message>
@@ -2464,6 +2724,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
         <numerusform>{names} mènent avec {n} point</numerusform>
         <numerusform>{names} mènent avec {n} points</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{names} share the match!</source>
+      <translation>{names} se partagent le match !</translation>
+    </message>
+    <message>
+      <source>{names} share the match.</source>
+      <translation>{names} se partagent le match.</translation>
     </message>
     <message>
       <source>{names} share the win</source>
@@ -2534,6 +2802,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a {count} cartes, et la limite est de {most_cards}.</translation>
     </message>
     <message>
+      <source>{name} is ahead so far</source>
+      <translation>{name} est en tête pour l’instant</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} est vide.</translation>
     </message>
@@ -2594,12 +2866,20 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} gagne la carte en {seconds} secondes.</translation>
     </message>
     <message>
+      <source>{name} wins the match!</source>
+      <translation>{name} gagne le match !</translation>
+    </message>
+    <message>
       <source>{name} wins the round!</source>
       <translation>{name} gagne la manche !</translation>
     </message>
     <message>
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <source>{name} won the match.</source>
+      <translation>{name} a gagné le match.</translation>
     </message>
     <message>
       <source>{name}'s table</source>
@@ -2746,6 +3026,22 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{other} et {word} ont les mêmes lettres : une fois mélangés, rien ne les distingue.</translation>
     </message>
     <message>
+      <source>{path} cannot be saved: the disk is full.</source>
+      <translation>Impossible d’enregistrer {path} : le disque est plein.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {error}.</source>
+      <translation>Impossible d’enregistrer {path} : {error}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be saved: {strerror}.</source>
+      <translation>Impossible d’enregistrer {path} : {strerror}.</translation>
+    </message>
+    <message>
+      <source>{result} so far</source>
+      <translation>{result} pour l’instant</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2800,6 +3096,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>★ Nobody else saw {word} ({names})</source>
       <translation>★ Personne d’autre n’a vu {word} ({names})</translation>
+    </message>
+    <message>
+      <source>★ last round</source>
+      <translation>★ dernière manche</translation>
     </message>
     <message>
       <source>★ wins</source>

@@ -200,13 +200,16 @@ def test_a_fifth_player_watches(race):
 
 
 def split(race, **options):
-    """Two halves of two, which have both gone on. The window is in the second."""
+    """Two halves of two, of which the one without a majority has gone on. The window is in the second."""
     table = race(4, **options)
     table.world.announce()
     table.world.network.cut(table.apps[:2], table.apps[2:])
-    wait_until(table, lambda: table.hands.button("Go on without them") and table.apps[0].scene.offer_go_on)
-    table.hands.click("Go on without them")
-    table.apps[0].go_on()
+    wait_until(table, lambda: any(app.scene.offer_go_on for app in table.apps))
+    table.wait(1)
+    if table.apps[0].scene.offer_go_on:
+        table.apps[0].go_on()
+    else:
+        table.hands.click("Go on without them")
     table.wait(1)
     return table
 

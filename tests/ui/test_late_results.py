@@ -1,12 +1,20 @@
 """Results that come while they are not on the screen, and play that does not reach the disk."""
 
+from contextlib import closing
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
-from lanwords.client import Unsaved
+from lanwords.client import Client, Unsaved
 from lanwords.keeping import ResultCame
+from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.model import Game, Player
+from tests.past import entry, keep
+from tests.ui.conftest import show
 from tests.ui.steps import big_screen, finish, tell, texts
+from ui.session import Session
 
 FULL = "The disk is full, so your play is not being saved on this machine. Free some room."
 PLAYERS = (Player("me", "Ada", 0, 12, won=True), Player("ben", "<b>Ben", 1, 7))
@@ -31,9 +39,27 @@ def test_a_game_has_one_card_which_follows_its_amendments_until_it_is_dismissed(
     assert (cards(hands), "New results" in texts(hands), hands.focus) == ([], False, "Play now")
 
 
+def test_a_card_opens_the_history_at_its_game(launch, until, tmp_path):
+    hands, kept = launch("Ada"), [entry(number) for number in range(3)]
+    keep(HistoryFile(tmp_path / "Ada"), kept)
+    tell(hands, ResultCame(kept[1].game))
+    hands.click("See the result")
+    until(lambda: hands.window.sheet.book.games.isVisible())
+    assert hands.window.sheet.book.games.game.key == kept[1].game.key
+
+
+def test_a_result_that_comes_before_the_window_is_made_gets_its_card(qtbot, tmp_path):
+    session = Session(partial(Client, tmp_path, True), "Ada")
+    with closing(session.client):
+        session.client._emit(ResultCame(GAME))
+        hands = show(qtbot, session)
+        QTest.qWait(0)
+        assert len(cards(hands)) == 1
+
+
 def test_only_the_newest_few_have_a_card_and_my_score_is_on_each(launch):
     hands = launch("Ada")
-    crowd = (*(Player(name, name, 1, 20) for name in "VWXYZ"), PLAYERS[0].but(won=False))
+    crowd = (*(Player(name, name, 1, 20, won=True) for name in "VWXYZ"), PLAYERS[0].but(won=False))
     for number in range(5):
         tell(hands, ResultCame(GAME.but(match=str(number), table_name=str(number), players=crowd, awaiting=())))
     assert cards(hands) == [(f"Place 6 of 6 · {n}", "V 20, W 20, X 20, Ada 12, …", "") for n in (4, 3, 2)]
@@ -69,6 +95,17 @@ def test_unsaved_play_is_said_for_as_long_as_it_lasts_and_moves_no_board(room, s
     assert FULL in texts(hands)
     tell(hands, Unsaved(""))
     assert (FULL in texts(hands), spoken[-1]) == (False, "Your play is being saved again.")
+
+
+def test_while_nothing_is_saved_no_round_is_promised_to_be_kept(room):
+    paused, played = room(), room(own_pace=True, open_minutes=60)
+    for table, caption, promise in ((paused, "Pause", "waits for you"), (played, "Finish early", "words are kept")):
+        table.hands.click(caption)
+        table.wait(0.3)
+        assert promise in texts(table.hands)
+        tell(table.hands, Unsaved(FULL))
+        table.wait(0.1)
+        assert promise not in texts(table.hands)
 
 
 @pytest.mark.parametrize("at_home", [True, False])

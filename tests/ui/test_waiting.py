@@ -16,6 +16,7 @@ from lanwords.net.neighbourhood import Nearby
 from lanwords.protocol.matchmaking import Listing, summarise
 from lanwords.protocol.plan import Setup
 from lanwords.results.unattended import WaitingRound
+from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import Ready, Revenge
 from tests.example import BOARD
 from tests.ui.steps import finish, settle, tell, texts
@@ -32,6 +33,10 @@ def begin(hands, until, alone=True, **options):
     until(lambda: hands.phase == "playing")
     hands.keys("gift", Qt.Key.Key_Return)
     until(lambda: hands.screen.words.lines[0].word.status == "safe")
+
+
+def games_of(hands):
+    return [entry.game for entry in HistoryFile(hands.window.session.client.folder).read().entries]
 
 
 def quit_app(hands):
@@ -70,11 +75,8 @@ def test_leaving_a_solo_round_records_it(launch, until):
     begin(hands, until)
     for caption in ("Leave", "Leave now"):
         hands.click(caption)
-    until(lambda: hands.button("See the result"))
-    assert "Ada 3" in texts(hands)
-    hands.click("See the result")
-    until(lambda: hands.window.sheet.book.games.isVisible())
-    assert (hands.window.sheet.book.games.game.best_word, hands.window.session.waiting) == ("GIFT", ())
+    until(lambda: games_of(hands))
+    assert ([game.best_word for game in games_of(hands)], hands.window.session.waiting) == (["GIFT"], ())
 
 
 def test_an_own_pace_round_waits_at_home_and_opens_its_table_again(launch, until):
@@ -94,6 +96,23 @@ def test_an_own_pace_round_waits_at_home_and_opens_its_table_again(launch, until
     assert (again.window.session.scene.view.id, again.words) == (table, ["GIFT"])
 
 
+def test_whoever_has_played_and_gone_home_gets_the_result_there(launch, until):
+    ada = launch("Ada")
+    begin(ada, until, alone=False, own_pace=True, open_minutes=60)
+    ben = launch("Ben", address=ada.window.session.scene.address)
+    until(lambda: ben.button("Begin my turn") or ben.button("Accept"))
+    ada.click("Finish early")
+    until(lambda: ada.window.session.scene.view.timer is None)
+    ada.click("Leave")
+    until(lambda: ada.button("Open"))
+    ben.click(ben.screen.ready)
+    for caption in ("Finish early", "Show results now…", "End it"):
+        until(lambda caption=caption: ben.button(caption))
+        ben.click(caption)
+    until(lambda: ada.button("See the result") and not ada.window.session.waiting)
+    assert "Ada 3, Ben 0" in texts(ada)
+
+
 def test_the_board_of_the_day_is_continued_and_a_further_try_is_called_practice(launch, until):
     first = launch("Ada")
     first.click("Board of the day")
@@ -108,7 +127,7 @@ def test_the_board_of_the_day_is_continued_and_a_further_try_is_called_practice(
     until(lambda: first.phase == "playing")
     assert (session.scene.view.match, session.scene.view.game_view.paused) == (round, True)
     session.leave()
-    until(lambda: first.button("See the result") and not session.waiting)
+    until(lambda: games_of(first) and not session.waiting)
     first.click("Board of the day")
     until(lambda: first.window.toast.text == PRACTICE)
 
@@ -122,7 +141,7 @@ def test_the_board_of_the_day_is_continued_and_a_further_try_is_called_practice(
         ("played", "you have played · waiting for Cy", "Open"),
     ],
 )
-def test_each_kind_of_round_has_its_card(launch, until, mine, about, verb):
+def test_each_kind_of_round_has_its_card(launch, mine, about, verb):
     hands, asked = launch("Ada"), []
     session = hands.window.session
     session.sheet_wanted.emit(None)  # the player has done something, so nothing resumes by itself

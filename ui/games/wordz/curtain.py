@@ -13,12 +13,13 @@ from ui.widgets.panel import Column, Row
 class Curtain(Column):
     def __init__(self, resume: Callable[[], object]) -> None:
         self.resume = Button(tr("Continue"), resume, "primary", 62, 21)
+        self.promise = Paragraph(tr("If you close LAN Words, this round waits for you."), 15, align=CENTRE)
         super().__init__(
             None,
             Label(tr("Paused"), 44, bold=True, align=CENTRE),
             Paragraph(tr("The clock stands, and the letters are hidden."), 17, align=CENTRE),
             Row(None, Column(self.resume, width=240), None, margin=12),
-            Paragraph(tr("If you close LAN Words, this round waits for you."), 15, align=CENTRE),
+            self.promise,
             None,
             margin=24,
             fill=theme.PANEL,

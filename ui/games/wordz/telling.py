@@ -57,7 +57,7 @@ def drop_in(scene: Scene, now: float) -> str:
         return ""
     minutes = ceil(scene.until(until, now) / 60)
     return trn(
-        "Others can drop in for {n} more minute. You may close LAN Words: your words are kept.",
-        "Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.",
+        "Others can drop in for {n} more minute.",
+        "Others can drop in for {n} more minutes.",
         minutes,
     )

@@ -106,6 +106,7 @@ class TurnScreen(SceneScreen):
         if not is_running and (self.finish.hasFocus() or self.pause_button.hasFocus()):
             self.setFocus()
         self.finish.setVisible(is_running)
+        self.curtain.promise.setVisible(not self._session.unsaved)
         self.pause_button.setVisible(is_running and scene.view.can_pause)
         if not left:
             self.board.say(self._wait(scene, game))
@@ -148,7 +149,10 @@ class TurnScreen(SceneScreen):
             return tr("Your turn is over. Your words are on their way to the others…")
         busy = [p.name for p in view.players if p.stage in ("playing", "invited") and p.id != view.me]
         waiting = tr("Waiting for {names}…", names=wording.names(busy)) if busy else tr("Time is up!")
-        return drop_in(scene, self._session.now()) or waiting
+        if stays_open := drop_in(scene, self._session.now()):
+            kept = "" if self._session.unsaved else tr("You may close LAN Words: your words are kept.")
+            return f"{stays_open}\n{kept}".strip()
+        return waiting
 
     def _tell_time(self, seconds: int) -> None:
         before, self._seconds = self._seconds, seconds
