@@ -1,6 +1,9 @@
-"""Games and matches, as they are kept. These records are the stored format: they change only with its version."""
+"""Games and matches, as they are kept. These records are the stored format: they change only with its version.
 
-from typing import Annotated, Literal
+A long history holds very many, and none is in a cycle, so they are kept from the garbage collector.
+"""
+
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -14,9 +17,10 @@ SeriesKey = tuple[str, str]
 """The match's id and the player."""
 
 YEAR_3000 = 32_503_680_000
+Moment = Annotated[float, Meta(ge=0, le=YEAR_3000)]
 
 
-class Player(Record, frozen=True):
+class Player(Record, frozen=True, gc=False):
     id: str
     name: str
     colour: Count
@@ -32,12 +36,42 @@ class Player(Record, frozen=True):
         return self.won, self.score
 
 
-class Game(Record, frozen=True):
+class Kind(NamedTuple):
+    """Scores can be compared within one kind of game."""
+
+    game: str
+    language: str
+    seconds: int | None
+    goal: int | None
+    """The score that ends the game."""
+    solo: bool
+    """With nobody else at the table, no word is cancelled."""
+
+    @staticmethod
+    def of(game: str, options: dict[str, Option], solo: bool) -> "Kind":
+        seconds, goal = options.get("seconds"), options.get("goal")
+        seconds = round(seconds) if isinstance(seconds, int | float) else None
+        return Kind(game, str(options.get("language", "")), seconds, goal if isinstance(goal, int) else None, solo)
+
+
+class Score(Record, frozen=True, gc=False):
+    """As much of a game as the personal bests need. It is far quicker to read than the game."""
+
+    ended: float
+    kind: Kind
+    points: int
+    result: Result
+    repeat: bool
+    best_word: str
+    key: GameKey
+
+
+class Game(Record, frozen=True, gc=False):
     table: str
     match: str
     """The game's own id."""
     me: str
-    ended: Annotated[float, Meta(ge=0, le=YEAR_3000)]
+    ended: Moment
     """When this app first saw the results, in seconds since 1970."""
     table_name: str
     round: int
@@ -61,8 +95,7 @@ class Game(Record, frozen=True):
     """The match that it belongs to."""
 
     def __post_init__(self) -> None:
-        if all(player.id != self.me for player in self.players):
-            raise ValueError("the player took no part in this game")
+        _ = self.mine  # raises if there is none
 
     @property
     def key(self) -> GameKey:
@@ -74,23 +107,31 @@ class Game(Record, frozen=True):
         return self.series or "", self.me
 
     @property
+    def kind(self) -> Kind:
+        return Kind.of(self.game, self.options, len(self.players) == 1)
+
+    @property
     def language(self) -> str:
-        return str(self.options.get("language", ""))
+        return self.kind.language
 
     @property
     def seconds(self) -> int | None:
-        seconds = self.options.get("seconds")
-        return round(seconds) if isinstance(seconds, int | float) else None
+        return self.kind.seconds
 
     @property
     def goal(self) -> int | None:
-        """The score that ends the game."""
-        goal = self.options.get("goal")
-        return goal if isinstance(goal, int) else None
+        return self.kind.goal
+
+    @property
+    def score(self) -> Score:
+        return Score(self.ended, self.kind, self.mine.score, self.result, self.repeat, self.best_word, self.key)
 
     @property
     def mine(self) -> Player:
-        return next(player for player in self.players if player.id == self.me)
+        for player in self.players:
+            if player.id == self.me:
+                return player
+        raise ValueError("the player took no part in this game")
 
     @property
     def others(self) -> list[Player]:
@@ -98,7 +139,7 @@ class Game(Record, frozen=True):
 
     @property
     def result(self) -> Result:
-        return "unfinished" if self.unfinished else _result(self.players, self.me)
+        return "unfinished" if self.unfinished else result_of(self.players, self.me)
 
     def place(self, player: Player) -> int:
         return _place(self.players, player)
@@ -133,13 +174,13 @@ class Series(Record, frozen=True):
 
     @property
     def result(self) -> Result:
-        return _result(self.players, self.me) if self.finished else "unfinished"
+        return result_of(self.players, self.me) if self.finished else "unfinished"
 
     def place(self, player: Player) -> int:
         return _place(self.players, player)
 
 
-class Entry(Record, frozen=True):
+class Entry(Record, frozen=True, gc=False):
     game: Game
     details: str | None = None
     """JSON in a form that is particular to the game. It is large, so it is read only on demand."""
@@ -157,7 +198,7 @@ class Filing(Record, frozen=True):
     """It has been filed before. If the history has none of its games, the player has deleted them for good."""
 
 
-def _result(players: tuple[Player, ...], me: str) -> Result:
+def result_of(players: tuple[Player, ...], me: str) -> Result:
     if len(players) == 1:
         return "solo"
     winners = [player.id for player in players if player.won]

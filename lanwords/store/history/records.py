@@ -1,29 +1,21 @@
-"""Personal bests and head-to-head records, worked out from a list of games that has the newest first."""
+"""Personal bests and head-to-head records, worked out from lists that have the newest first.
+
+Neither an unfinished game nor a further try at a board of the day counts for them.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lanwords.store.history.model import Game, Player
-
-
-class Kind(NamedTuple):
-    """Scores can be compared within one kind of game."""
-
-    game: str
-    language: str
-    seconds: int | None
-    goal: int | None
-    solo: bool
-    """With nobody else at the table, no word is cancelled."""
+from lanwords.store.history.model import Game, Kind, Player, Score
 
 
 class Progress(NamedTuple):
     kind: Kind
-    games: list[Game]
+    scores: list[Score]
     """The oldest first."""
-    best: Game
-    """The first with the highest score."""
+    best: Score
+    """The first with the most points."""
 
 
 class Rivalry(NamedTuple):
@@ -40,22 +32,18 @@ class Records(NamedTuple):
     """Games that were finished."""
     progress: list[Progress]
     """The last played first."""
-    rivalries: list[Rivalry]
-    """People before bots, and the most played first."""
     wins: int
     contests: int
     """Games with an opponent."""
     longest_word: str
 
 
-def records_of(games: Sequence[Game]) -> Records:
-    """An unfinished game counts for nothing, and a further try at a board of the day only as played."""
-    finished = [game for game in games if not game.unfinished]
-    counted = [game for game in finished if not game.repeat]
-    results = Counter(game.result for game in counted)
-    longest = max((game.best_word for game in reversed(counted)), key=len, default="")
-    contests = len(counted) - results["solo"]
-    return Records(len(finished), _progress(counted), _rivalries(counted), results["won"], contests, longest)
+def records_of(scores: Sequence[Score]) -> Records:
+    finished = [score for score in scores if score.result != "unfinished"]
+    counted = [score for score in finished if not score.repeat]
+    results = Counter(score.result for score in counted)
+    longest = max((score.best_word for score in reversed(counted)), key=len, default="")
+    return Records(len(finished), _progress(counted), results["won"], len(counted) - results["solo"], longest)
 
 
 def identity(player: Player) -> str:
@@ -63,29 +51,32 @@ def identity(player: Player) -> str:
     return f"bot {player.skill}" if player.skill else player.id
 
 
-def _progress(games: Sequence[Game]) -> list[Progress]:
-    kinds: defaultdict[Kind, list[Game]] = defaultdict(list)
-    for game in games:
-        kinds[Kind(game.game, game.language, game.seconds, game.goal, len(game.players) == 1)].append(game)
+def _progress(scores: Sequence[Score]) -> list[Progress]:
+    kinds: defaultdict[Kind, list[Score]] = defaultdict(list)
+    for score in scores:
+        kinds[score.kind].append(score)
     return [
-        Progress(kind, found[::-1], max(reversed(found), key=lambda game: game.mine.score))
+        Progress(kind, found[::-1], max(reversed(found), key=lambda score: score.points))
         for kind, found in kinds.items()
     ]
 
 
-def _rivalries(games: Sequence[Game]) -> list[Rivalry]:
-    latest: dict[str, Player] = {}
-    shared: defaultdict[str, list[Game]] = defaultdict(list)
-    outcomes: Counter[tuple[str, int]] = Counter()
+def rivalries_of(games: Sequence[Game]) -> list[Rivalry]:
+    """People before bots, and the most played first."""
+    tallies: dict[str, tuple[Player, list[Game], list[int]]] = {}
     for game in games:
-        mine = game.mine.standing
-        # Of several bots of one skill, the best stands for all.
-        for who, other in {identity(other): other for other in reversed(game.others)}.items():
-            latest.setdefault(who, other)
-            shared[who].append(game)
-            outcomes[who, (mine > other.standing) - (mine < other.standing)] += 1
-    found = [
-        Rivalry(other, shared[who], outcomes[who, 1], outcomes[who, 0], outcomes[who, -1])
-        for who, other in latest.items()
-    ]
+        if game.unfinished or game.repeat:
+            continue
+        me = game.mine
+        mine = me.standing
+        for other in game.players:
+            if other is me:
+                continue
+            who = identity(other)
+            _, shared, outcomes = tallies.get(who) or tallies.setdefault(who, (other, [], [0, 0, 0]))
+            if not shared or shared[-1] is not game:  # of several bots of one skill, the best stands for all
+                shared.append(game)
+                theirs = other.standing
+                outcomes[0 if mine > theirs else 1 if mine == theirs else 2] += 1
+    found = [Rivalry(other, shared, *outcomes) for other, shared, outcomes in tallies.values()]
     return sorted(found, key=lambda rivalry: (rivalry.opponent.bot, -len(rivalry.games)))

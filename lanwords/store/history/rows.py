@@ -1,16 +1,46 @@
 """The way between the history's rows and its records."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
 
-from lanwords.store.history.model import Entry, Game, Series
+from lanwords.store.history.model import Entry, Game, Kind, Moment, Option, Result, Score, Series
 
 RENAMED = {"table": "table_id", "match": "match_id"}
 """The fields whose names are words of SQL."""
 GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Game.__struct_fields__)
 SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Series.__struct_fields__)
+SCORE_COLUMNS = "ended, game, options, score, result, repeat, best_word, table_id, match_id, me"
+IN_JSON = ("options", "players", "awaiting")
+SWITCHES = ("practice", "amended", "unfinished", "repeat")
+_ScoreRow = tuple[Moment, str, str, int, Result, bool, str, str, str, str]
+
+
+def _json_of_all_games() -> str:
+    def value(name: str) -> str:
+        if name in SWITCHES:
+            return f"CASE WHEN {name} THEN 'true' ELSE 'false' END"
+        if name == "ended":
+            return "printf('%!.17g', ended)"  # with every digit
+        return name if name in IN_JSON else f"json_quote({RENAMED.get(name, name)})"
+
+    template = ",".join(f'"{name}":%s' for name in Game.__struct_fields__)
+    values = ", ".join(map(value, Game.__struct_fields__))
+    return f"CAST(printf('[%s]', group_concat(printf('{{{template}}}', {values}))) AS BLOB)"
+
+
+ALL_GAMES = _json_of_all_games()
+"""One value for the whole table. SQLite builds it without Python's lock, so a window paints on meanwhile."""
+
+
+def games_from(text: bytes) -> list[Game] | None:
+    """From `ALL_GAMES`. None if any row is damaged."""
+    try:
+        return msgspec.json.decode(text, type=list[Game])
+    except (ValueError, RecursionError):
+        return None
 
 
 def to_row(record: Game | Series) -> tuple[object, ...]:
@@ -23,7 +53,7 @@ def entry_from(row: Sequence[Any]) -> Entry | None:
     """From `GAME_COLUMNS` and the details. None for a damaged row."""
     try:
         fields = dict(zip(Game.__struct_fields__, row, strict=False))
-        for name in ("options", "players", "awaiting"):
+        for name in IN_JSON:
             fields[name] = msgspec.json.decode(fields[name])
         return Entry(msgspec.convert(fields, Game, strict=False), row[-1] if isinstance(row[-1], str) else None)
     except (ValueError, TypeError, RecursionError):
@@ -37,3 +67,21 @@ def series_from(row: Sequence[Any]) -> Series | None:
         return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, Series)
     except (ValueError, TypeError, RecursionError):
         return None
+
+
+def scores_from(rows: list[Any]) -> list[Score]:
+    """From `SCORE_COLUMNS`. Empty if any row is damaged."""
+
+    @cache
+    def kind(game: str, options: str, solo: bool) -> Kind:
+        return Kind.of(game, msgspec.json.decode(options, type=dict[str, Option]), solo)
+
+    try:
+        return [
+            Score(ended, kind(game, options, result == "solo"), points, result, repeat, word, (table, match, me))
+            for ended, game, options, points, result, repeat, word, table, match, me in msgspec.convert(
+                rows, list[_ScoreRow], strict=False
+            )
+        ]
+    except (ValueError, RecursionError):
+        return []

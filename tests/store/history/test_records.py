@@ -1,13 +1,17 @@
-from lanwords.store.history.records import Kind, records_of
+from lanwords.store.history.model import Kind
+from lanwords.store.history.records import records_of, rivalries_of
 from tests.past import entry, player
 
 
 def records(*entries):
-    return records_of([one.game for one in reversed(entries)])
+    return records_of([one.game.score for one in reversed(entries)])
 
 
 def tallies(*entries):
-    return [(one.opponent.name, one.won, one.drawn, one.lost) for one in records(*entries).rivalries]
+    return [
+        (one.opponent.name, one.won, one.drawn, one.lost)
+        for one in rivalries_of([one.game for one in reversed(entries)])
+    ]
 
 
 def test_bests_compare_like_with_like():
@@ -19,7 +23,7 @@ def test_bests_compare_like_with_like():
         entry(4, mine=50, options={"language": "en", "seconds": 300}),
         entry(5, mine=4, options={"language": "de", "seconds": 120, "goal": 5}, game="jumble"),
     )
-    assert [(one.kind, one.best.match, len(one.games)) for one in found.progress] == [
+    assert [(one.kind, one.best.key[1], len(one.scores)) for one in found.progress] == [
         (Kind("jumble", "de", 120, 5, False), "m5", 1),
         (Kind("wordz", "en", 300, None, False), "m4", 1),
         (Kind("wordz", "en", 120, None, True), "m3", 1),
@@ -43,3 +47,15 @@ def test_bots_of_one_skill_are_one_opponent_and_come_last():
         entry(0, 5, [bot("x", 1), bot("y", 9)]),
         entry(1, 5, [bot("z", 2), player("ben", 7)]),
     ) == [("Ben", 0, 0, 1), ("Bot", 1, 0, 1)]
+
+
+def test_unfinished_games_and_further_tries_set_no_record():
+    games = (
+        entry(0, mine=3, best_word="ELF"),
+        entry(1, mine=90, repeat=True, best_word="LONGEST"),
+        entry(2, mine=80, unfinished=True, game="jumble"),
+    )
+    found = records(*games)
+    assert [one.best.key[1] for one in found.progress] == ["m0"]
+    assert (found.played, found.wins, found.contests, found.longest_word) == (2, 0, 1, "ELF")
+    assert tallies(*games) == [("Ben", 0, 0, 1)]
