@@ -984,11 +984,11 @@
       <translation>Gegner</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
-      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
+      <source>Others can drop in for {n} more minutes.</source>
+      <extracomment>Others can drop in for {n} more minute.</extracomment>
       <translation>
-        <numerusform>Andere können noch {n} Minute dazukommen. Du kannst LAN Words schließen: Deine Wörter bleiben.</numerusform>
-        <numerusform>Andere können noch {n} Minuten dazukommen. Du kannst LAN Words schließen: Deine Wörter bleiben.</numerusform>
+        <numerusform>Andere können noch {n} Minute dazukommen.</numerusform>
+        <numerusform>Andere können noch {n} Minuten dazukommen.</numerusform>
       </translation>
     </message>
     <message>
@@ -2200,6 +2200,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Du hast dieses Brett heute schon gespielt. Dieser Versuch gilt als Übung.</translation>
+    </message>
+    <message>
+      <source>You may close LAN Words: your words are kept.</source>
+      <translation>Du kannst LAN Words schließen: Deine Wörter bleiben gespeichert.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>

@@ -984,11 +984,11 @@
       <translation>Rivales</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
-      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
+      <source>Others can drop in for {n} more minutes.</source>
+      <extracomment>Others can drop in for {n} more minute.</extracomment>
       <translation>
-        <numerusform>Otros pueden unirse durante {n} minuto más. Puedes cerrar LAN Words: tus palabras se guardan.</numerusform>
-        <numerusform>Otros pueden unirse durante {n} minutos más. Puedes cerrar LAN Words: tus palabras se guardan.</numerusform>
+        <numerusform>Otros pueden unirse durante {n} minuto más.</numerusform>
+        <numerusform>Otros pueden unirse durante {n} minutos más.</numerusform>
       </translation>
     </message>
     <message>
@@ -2200,6 +2200,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Ya has jugado este tablero hoy, así que este intento es de práctica.</translation>
+    </message>
+    <message>
+      <source>You may close LAN Words: your words are kept.</source>
+      <translation>Puedes cerrar LAN Words: tus palabras se guardan.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>

@@ -984,11 +984,11 @@
       <translation>Adversaires</translation>
     </message>
     <message numerus="yes">
-      <source>Others can drop in for {n} more minutes. You may close LAN Words: your words are kept.</source>
-      <extracomment>Others can drop in for {n} more minute. You may close LAN Words: your words are kept.</extracomment>
+      <source>Others can drop in for {n} more minutes.</source>
+      <extracomment>Others can drop in for {n} more minute.</extracomment>
       <translation>
-        <numerusform>D’autres peuvent venir pendant encore {n} minute. Tu peux fermer LAN Words : tes mots sont gardés.</numerusform>
-        <numerusform>D’autres peuvent venir pendant encore {n} minutes. Tu peux fermer LAN Words : tes mots sont gardés.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minute.</numerusform>
+        <numerusform>D’autres peuvent venir pendant encore {n} minutes.</numerusform>
       </translation>
     </message>
     <message>
@@ -2200,6 +2200,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Tu as déjà joué ce plateau aujourd’hui : cet essai est un entraînement.</translation>
+    </message>
+    <message>
+      <source>You may close LAN Words: your words are kept.</source>
+      <translation>Tu peux fermer LAN Words : tes mots sont gardés.</translation>
     </message>
     <message>
       <source>You may come back to a letter, but not stay on it: P-O-L-O uses one O twice. Sliding back adds that letter; it does not undo.</source>
