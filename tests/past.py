@@ -16,7 +16,10 @@ _ROUND = Round(
     BOARD,
     dict.fromkeys(("CHEF", "GIFT", "BRIEF"), Tier.COMMON),
     {},
-    {who: Turn(0, {"0": {word: Walk(path(word), 1) for word in words}}, True) for who, words in _WORDS.items()},
+    {
+        who: Turn(0, {"0": {word: Walk(path(word), 1) for word in words}}, True, whole=True)
+        for who, words in _WORDS.items()
+    },
     over=True,
 )
 BEST_WORD, DETAILS = describe(view(_ROUND, "me"))
