@@ -68,6 +68,7 @@ def finish(table, *words):
         if app.view.timer:
             app.play(Finish())
     table.wait(0.2)
+    wait_until(table, lambda: table.hands.phase == "results")
     table.hands.click("Skip")
 
 

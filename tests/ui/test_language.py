@@ -14,7 +14,7 @@ from lanwords.store.history.database import HistoryFile
 from lanwords.table import actions as act
 from tests.example import path
 from tests.games.jumble.table import answer
-from tests.past import entries
+from tests.past import entries, keep
 from tests.ui.steps import QUIZ, big_screen, drop
 from ui.widgets import painting
 from ui.widgets.buttons import Button
@@ -82,7 +82,7 @@ def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once
 
 def test_german_fits_at_home(look, launch, until, tmp_path):
     (tmp_path / "Me").mkdir()
-    HistoryFile(tmp_path / "Me").keep(entries(3))
+    keep(HistoryFile(tmp_path / "Me"), entries(3))
     hands = launch("Me")
     look(hands)
     for caption in ("Wordz", "Word Jumble", "Tisch eröffnen", "Spielregeln", "Per Adresse beitreten"):
