@@ -17,7 +17,7 @@ _ROUND = Round(
     dict.fromkeys(("CHEF", "GIFT", "BRIEF"), Tier.COMMON),
     {},
     {
-        who: Turn(0, {"0": {word: Walk(path(word), 1) for word in words}}, True, whole=True)
+        who: Turn(0, {"0": {word: Walk(path(word), 1) for word in words}}, True, True)
         for who, words in _WORDS.items()
     },
     over=True,
