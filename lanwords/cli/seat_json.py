@@ -110,6 +110,7 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
         "language": view.options.language,
         "standings": {
             "rounds": view.standings.rounds,
+            "awaiting": view.standings.awaiting,
             "of": view.standings.length or None,
             "winners": view.standings.leaders() if view.standings.decided else (),
             "players": [

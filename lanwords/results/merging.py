@@ -32,7 +32,8 @@ def lacks(table: Table, summary: Summary) -> bool:
     if summary.tally is None or summary.series is None:
         return summary.own_pace and not summary.over and summary.id not in table.matches
     known = table.tallies.get(summary.id)
-    is_new = known is None or (known.records < summary.tally.records and known.rows != summary.tally.rows)
+    tally = summary.tally
+    is_new = known is None or (known.records < tally.records and known.but(records=tally.records) != tally)
     return summary.series > table.standings.series or (summary.series == table.standings.series and is_new)
 
 

@@ -107,4 +107,5 @@ class Round(NamedTuple):
         for result in reversed(finished):
             named = dict.fromkeys(result.owners, NAMELESS) | self.entrants()
             rows |= standings.rows_of(result.outcome, result.owners, named)
-        return Tally(self.header.place, rows, self.records) if finished else None
+        awaiting = tuple(sorted(player for result in finished for player in result.outcome.awaiting))
+        return Tally(self.header.place, rows, self.records, awaiting) if finished else None

@@ -27,6 +27,8 @@ class WaitingRound(Record, frozen=True):
     """The names of the other people who have had theirs."""
     expected: tuple[str, ...]
     """The names of those for whom it still waits."""
+    prepared: bool = False
+    """Somebody chose its board."""
 
 
 def settle(journal: Journal, is_live: Callable[[str], bool], now: float) -> None:
@@ -97,4 +99,5 @@ def _waiting(journal: Journal, summary: Summary, round: Round) -> WaitingRound |
         ("paused" if summary.solo else "begun") if summary.unsigned else "played" if summary.begun else "to play",
         tuple(name for one, name in others.items() if stages.get(one) == "finished"),
         tuple(name for one, name in others.items() if stages.get(one) in ("invited", "playing")),
+        header.prepared,
     )

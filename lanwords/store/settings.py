@@ -26,8 +26,6 @@ class Settings(Record, frozen=True):
     """The window's. Empty follows the system."""
     table_language: str = ""
     lessons_done: frozenset[str] = frozenset()
-    table_missed: str = ""
-    """The last table of which the player was told that it is gone."""
 
 
 def player_name(settings: Settings) -> str:

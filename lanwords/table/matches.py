@@ -81,7 +81,8 @@ class Matches:
         table = table.with_match(key, match.but(state=state, over=match.over or outcome is not None))
         if outcome and key not in table.tallies:
             rows = standings.rows_of(outcome, outcome.scores, entrants(table, match))
-            table = standings.with_tally(table, key, match.header.series, Tally(match.header.place, rows))
+            tally = Tally(match.header.place, rows, awaiting=tuple(sorted(outcome.awaiting)))
+            table = standings.with_tally(table, key, match.header.series, tally)
         return standings.stamped(table, key) if outcome else table
 
     def attend(self, table: Table, now: float) -> Table:

@@ -93,6 +93,7 @@ class Tally(Record, frozen=True, array_like=True):
     rows: dict[Id, Standing]
     records: Count = 0
     """How many records it was worked out from. One from more replaces it."""
+    awaiting: tuple[Id, ...] = ()
 
 
 class Standings(Record, frozen=True):
@@ -102,6 +103,8 @@ class Standings(Record, frozen=True):
     rounds: Count = 0
     rows: dict[Id, Standing] = {}
     number: Count = 0
+    awaiting: tuple[Id, ...] = ()
+    """The players of whom a round that it counts lacks the end of a turn."""
 
     @property
     def series(self) -> Series:

@@ -58,7 +58,9 @@ def stamped(table: Table, key: str) -> Table:
 def total(series: Series, tallies: Iterable[Tally]) -> Standings:
     """Of two rounds that share a place, a player counts in their better one."""
     places: dict[int, dict[str, Standing]] = {}
+    awaiting: set[str] = set()
     for tally in tallies:
+        awaiting.update(tally.awaiting)
         counted = places.setdefault(tally.place, {})
         for player, row in tally.rows.items():
             counted[player] = max(row, counted.get(player, row), key=_worth)
@@ -70,7 +72,8 @@ def total(series: Series, tallies: Iterable[Tally]) -> Standings:
                 row.but(points=row.points + earlier.points, wins=row.wins + earlier.wins) if earlier else row
             )
     kept = sorted(rows, key=lambda player: (-rows[player].points, player))[:MOST_ROWS]
-    return Standings(series.length, series.game, len(places), {one: rows[one] for one in kept}, series.number)
+    rows = {player: rows[player] for player in kept}
+    return Standings(series.length, series.game, len(places), rows, series.number, tuple(sorted(awaiting)))
 
 
 def _worth(row: Standing) -> tuple[int, int, str, int]:

@@ -290,11 +290,12 @@ def test_a_late_turn_amends_the_winner_of_a_match():
     enter(host, "CHEF")
     enter(guest, "BRIEF")
     world.expect(lambda: host.history.series, 30)
-    assert host.view.standings.leaders() == (host.seat,)
+    assert (host.view.standings.leaders(), host.view.standings.awaiting) == ((host.seat,), (guest.seat,))
     world.network.heal()
     final(world, apps, {"A": 3, "B": 6})
     for app in apps:
         (series,) = app.history.series.values()
+        assert app.view.standings.awaiting == ()
         assert app.view.standings.leaders() == tuple(one.id for one in series.players if one.won) == (guest.seat,)
 
 

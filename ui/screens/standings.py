@@ -26,7 +26,15 @@ def progress(standings: Standings) -> str:
 
 
 def summary(view: TableView) -> str:
-    """Empty until there is more to tell than the last results do."""
+    """Empty until there is more to tell than the last results do, which also say whose turn they lack."""
+    rows, said = view.standings.rows, _lead(view)
+    missing = [
+        rows[player].name for player in view.standings.awaiting if player in rows and player not in view.awaiting
+    ]
+    return wording.dotted(said, wording.so_far(missing)) if said and missing else said
+
+
+def _lead(view: TableView) -> str:
     standings = view.standings
     leaders = standings.leaders()
     if not leaders or not (standings.length or standings.rounds > 1):

@@ -19,7 +19,7 @@ def play_daily(session: Session) -> None:
     """Continues today's board if it is paused. The date in its table's name tells it from another day's."""
     language, today = session.table_language, date.today().isoformat()
     for round in session.paused_practice:
-        if round.language == language and round.table_name.endswith(today):
+        if round.prepared and round.language == language and round.table_name.endswith(today):
             session.go_to(round)
             return
     board = todays_board(session, language)
