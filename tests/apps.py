@@ -1,9 +1,11 @@
 """Real `lanwords` processes under a test's control."""
 
 import json
+import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -63,6 +65,7 @@ class Process:
 class Seat(Process):
     def __init__(self, name, folder, *options, prefix=(), program=LANWORDS):
         super().__init__([*prefix, *program, "seat", "--name", name, "--data-dir", folder, *options])
+        self.name, self.folder, self.prefix = name, folder, prefix
 
     @property
     def view(self):
@@ -95,6 +98,33 @@ class Seat(Process):
     def enter(self, word):
         self.do("word", text=word)
         self.until_safe(word)
+
+    def finish(self):
+        self.do("finish")
+        self.until(lambda view: any(p["finished"] for p in view["players"] if p["id"] == view["me"]))
+
+    def leave(self):
+        self.do("leave")
+        assert self.end() == (0, "")
+
+    def quit(self):
+        """Closes the app, which keeps its seat."""
+        self.process.terminate()
+        assert self.end() == (128 + signal.SIGTERM, "")
+
+    def history(self, *options):
+        """Oldest first."""
+        code, out, errors = lanwords("history", "--json", "--data-dir", self.folder, *options, prefix=self.prefix)
+        assert (code, errors) == (0, "")
+        return json.loads(out)[::-1]
+
+    def until_history(self, expected, read, *options):
+        """Waits until `read` makes this list of the games, and returns them."""
+        deadline = time.monotonic() + PATIENCE
+        while (found := list(map(read, games := self.history(*options)))) != expected:
+            assert time.monotonic() < deadline, f"{self.name}'s history has {found}, not {expected}"
+            time.sleep(1)
+        return games
 
 
 def start_round(seats):

@@ -5,13 +5,14 @@ import secrets
 import shutil
 import subprocess
 import sys
+import time
 
 
 def why_not():
     """Why no lab can be built here, if none can."""
     if sys.platform != "linux" or os.geteuid() != 0:
         return "network namespaces take Linux and root"
-    if missing := [tool for tool in ("ip", "nft", "unshare") if not shutil.which(tool)]:
+    if missing := [tool for tool in ("ip", "nft", "unshare", "nsenter") if not shutil.which(tool)]:
         return f"{', '.join(missing)} is missing (packages iproute2, nftables, util-linux)"
     if subprocess.run(["unshare", "-n", "true"], capture_output=True).returncode:
         return "this machine refuses to make network namespaces"
@@ -32,6 +33,14 @@ class Namespace:
         """Makes the firewall drop what matches."""
         rules = f"table inet wall {{ chain {hook} {{ type filter hook {hook} priority 0; {rule} drop; }}; }}"
         subprocess.run([*self.prefix, "nft", "-f", "-"], input=rules + "\n", text=True, check=True)
+
+    def stall(self, seconds):
+        """Drops all input for so long. The kernel ends it, so a busy machine cannot make it longer."""
+        cables = f'set cables {{ type ifname; timeout {round(1000 * seconds)}ms; elements = {{ "eth0" }}; }}'
+        chain = "chain input { type filter hook input priority 0; iifname @cables drop; }"
+        rules = f"flush ruleset\ntable inet stall {{ {cables}; {chain}; }}\n"
+        subprocess.run([*self.prefix, "nft", "-f", "-"], input=rules, text=True, check=True)
+        time.sleep(seconds)
 
     def drop_nothing(self):
         subprocess.run([*self.prefix, "nft", "flush", "ruleset"], check=True)
