@@ -9,8 +9,8 @@ from benchmarks.player import TANGLET
 from benchmarks.report import HEADER
 from tests.lan import lab, screen
 
-ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history")
-GROUPS = (*ON_A_SCREEN, "boards", "crowd")
+ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk")
+GROUPS = (*ON_A_SCREEN, "boards", "crowd", "halves")
 """Each is a module here, with `rows(runs)`."""
 
 
@@ -28,6 +28,8 @@ def main() -> int:
         sys.exit(f"The benchmark cannot run: {reason}.")
     if "launch" in groups and not shutil.which(TANGLET):
         sys.exit("The benchmark cannot run without the package tanglet.")
+    if "disk" in groups and not shutil.which("cc"):
+        sys.exit("The benchmark cannot run without the package gcc.")
     print(HEADER, flush=True)
     met = True
     for group in groups:

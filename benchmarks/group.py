@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.apps import Process
@@ -12,11 +14,11 @@ KINDS = ("ours", "tuned", "default")
 
 
 class Member(Process):
-    def __init__(self, kind: str, machine: Machine, machines: list[Machine]) -> None:
+    def __init__(self, kind: str, folder: str, machine: Machine, machines: list[Machine]) -> None:
         port = 4300 + (*KINDS, "bare").index(kind)
         addresses = [f"{one.address}:{port}" for one in sorted(machines, key=lambda one: one is not machine)]
-        super().__init__([*machine.prefix, sys.executable, "-m", "benchmarks.member", kind, *addresses])
-        self.machine = machine
+        super().__init__([*machine.prefix, sys.executable, "-m", "benchmarks.member", kind, folder, *addresses])
+        self.machine, self.folder = machine, Path(folder)
 
     @property
     def state(self) -> dict[str, Any]:
@@ -38,7 +40,9 @@ class Member(Process):
 @contextmanager
 def loaded(kind: str, machines: list[Machine]) -> Iterator[list[Member]]:
     with ExitStack() as stack:
-        members = [Member(kind, machine, machines) for machine in machines]
+        members = [
+            Member(kind, stack.enter_context(TemporaryDirectory()), machine, machines) for machine in machines
+        ]
         for member in members:
             stack.callback(member.kill)
         for member in members:

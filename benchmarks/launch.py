@@ -1,5 +1,6 @@
 """From the start of a process to a screen that answers, beside an empty window and beside Tanglet."""
 
+import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -49,6 +50,8 @@ def _practice(desk: Desk, runs: int) -> Iterator[Result]:
         home = desk.new_home()
         for first in (True, False):
             ours[first].append(time_launch(desk, home, LANWORDS, _practise) - 1000 * COUNTDOWN)
+            for rounds in list(home.glob("**/rounds")):  # or the next launch would take this round up again
+                shutil.rmtree(rounds)
             theirs[first].append(time_launch(desk, home, [player.TANGLET], partial(_tanglet, first=first)))
     for first, when in ((True, "first run"), (False, "later")):
         yield Result(

@@ -9,7 +9,6 @@ import asyncio
 import json
 import os
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -171,18 +170,17 @@ class Bare(asyncio.Protocol):
                     say(safe=time.monotonic() - began)
 
 
-def main(kind: str, me: str, *others: str) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        member: object = (
-            Ours(folder)
-            if kind == "ours"
-            else Bare(me, list(others))
-            if kind == "bare"
-            else Theirs(kind == "tuned", me, list(others))
-        )
-        say(loaded=True)
-        for order in map(json.loads, sys.stdin):
-            getattr(member, order.pop("do"))(**order)
+def main(kind: str, folder: str, me: str, *others: str) -> None:
+    member: object = (
+        Ours(folder)
+        if kind == "ours"
+        else Bare(me, list(others))
+        if kind == "bare"
+        else Theirs(kind == "tuned", me, list(others))
+    )
+    say(loaded=True)
+    for order in map(json.loads, sys.stdin):
+        getattr(member, order.pop("do"))(**order)
 
 
 if __name__ == "__main__":

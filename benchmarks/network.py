@@ -1,13 +1,17 @@
 """LAN Words beside PySyncObj, as real processes in network namespaces. See docs/benchmarks.md."""
 
 import argparse
+import os
 import random
 import signal
+import subprocess
 import sys
+import tempfile
 import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from itertools import product
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks import report
 from benchmarks.delay import delayed
@@ -16,7 +20,21 @@ from tests.lan.lab import why_not
 
 WORDS = 40
 """At each table: what a quick player enters in a round."""
+MOST_TIMES = 1.1
+IN_MEMORY = ("tmpfs", "ramfs")
+HEADER = "| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|"
 Samples = list[float]
+
+
+class Row(NamedTuple):
+    what: str
+    cells: list[str]
+    target: str
+    met: bool
+
+    def line(self) -> str:
+        cells = [self.what, *[*self.cells, "", ""][:3], self.target, "met" if self.met else "missed"]
+        return f"| {' | '.join(cells)} |"
 
 
 def gather(members: list[Member]) -> None:
@@ -38,14 +56,40 @@ def play(members: list[Member]) -> tuple[Member, Member]:
     return host, random.choice([member for member in members if member is not host])
 
 
-def word_to_safe(kind: str, rested: bool) -> Samples:
+def after_pauses(pauses: Samples, measure: Callable[[], float]) -> Samples:
+    samples = []
+    for pause in pauses:
+        time.sleep(pause)
+        samples.append(measure())
+    return samples
+
+
+def word_to_safe(kind: str, pauses: Samples) -> tuple[Samples, int]:
+    """With the bytes that a word adds to its player's disk."""
     with room(3) as machines, loaded(kind, machines) as members:
         guest = play(members)[1]
-        samples = []
-        for _ in range(WORDS):
-            time.sleep(random.uniform(0.02, 0.07) if rested else 0)
-            samples.append(guest.word()["safe"])
-        return samples
+
+        def stored() -> int:
+            return sum(file.stat().st_size for file in guest.folder.glob("rounds/*/*.records"))
+
+        before = stored()
+        samples = after_pauses(pauses, lambda: guest.word()["safe"])
+        return samples, round((stored() - before) / len(pauses))
+
+
+def bare_sync(size: int, pauses: Samples) -> Samples:
+    """Appends to an open file, beside the members' data folders."""
+    with tempfile.NamedTemporaryFile("ab", buffering=0) as file:
+        record = random.randbytes(size)
+
+        def append() -> float:
+            began = time.monotonic()
+            file.write(record)
+            os.fdatasync(file.fileno())
+            return time.monotonic() - began
+
+        append()
+        return after_pauses(pauses, append)
 
 
 def failover(kind: str, fault: str) -> float:
@@ -112,43 +156,84 @@ def spread(samples: Samples) -> str:
     return report.spread([1000 * sample for sample in samples], "ms")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="of each failover and each start")
-    parser.add_argument("--seconds", type=float, default=300, help="to watch for needless elections")
-    options = parser.parse_args()
-    if reason := why_not():
-        sys.exit(f"The benchmark cannot run: {reason}.")
-    runs, met = range(options.runs), []
-
-    def row(what: str, cells: list[str], target: str, good: bool) -> None:
-        met.append(good)
-        print("|", " | ".join([what, *[*cells, "", ""][:3], target, "met" if good else "missed"]), "|", flush=True)
-
-    def compare(what: str, samples: dict[str, Samples], rival: str, share: float) -> None:
-        good = median(samples["ours"]) <= share * median(samples[rival])
-        row(what, [spread(samples[kind]) for kind in KINDS], f"at most {share:g} of {rival}", good)
-
-    print("| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|")
+def word_rows(options: argparse.Namespace) -> Iterator[Row]:
     for when, rested in (("after a pause", True), ("straight after the last", False)):
         words: dict[str, Samples] = {kind: [] for kind in (*KINDS, "bare")}
-        for _, kind in product(runs, words):
-            words[kind] += word_to_safe(kind, rested)
-        compare(f"a guest's word, entered to safe, {when}", words, "tuned", 0.5)
+        syncs: Samples = []
+        for _ in range(options.runs):
+            pauses = [random.uniform(0.02, 0.07) if rested else 0 for _ in range(WORDS)]
+            for kind in words:
+                samples, stored = word_to_safe(kind, pauses)
+                words[kind] += samples
+                if kind == "ours":
+                    size = stored
+                    syncs += bare_sync(size, pauses)
+        times = median(words["ours"]) / (median(words["tuned"]) + median(syncs))
+        ours, *theirs = (spread(words[kind]) for kind in KINDS)
+        yield Row(
+            f"a guest's word, entered to safe, {when}",
+            [f"{ours}: {times:.2f} times", *theirs],
+            f"at most {MOST_TIMES} times tuned plus an `fdatasync` of {size} bytes, {spread(syncs)}",
+            times <= MOST_TIMES,
+        )
         print(f"A bare echo {when} took {spread(words['bare'])}.", file=sys.stderr)
+
+
+def failover_rows(options: argparse.Namespace) -> Iterator[Row]:
     for fault, rival, share in (("killed", "tuned", 0.5), ("frozen", "default", 1), ("cut off", "default", 1)):
-        samples = {kind: [failover(kind, fault) for _ in runs] for kind in KINDS}
-        compare(f"host {fault}, to the next safe word", samples, rival, share)
+        samples = {kind: [failover(kind, fault) for _ in range(options.runs)] for kind in KINDS}
+        yield Row(
+            f"host {fault}, to the next safe word",
+            [spread(samples[kind]) for kind in KINDS],
+            f"at most {share:g} of {rival}",
+            median(samples["ours"]) <= share * median(samples[rival]),
+        )
+
+
+def seating_rows(options: argparse.Namespace) -> Iterator[Row]:
     for what, measure, most in (
         ("*Play now* to seated, with a table nearby", play_now_to_seated, 0.5),
         ("eight apps at once to one table", eight_at_once, 3),
     ):
-        times = [measure() for _ in runs]
-        row(what, [spread(times)], f"{most} s", median(times) <= most)
+        times = [measure() for _ in range(options.runs)]
+        yield Row(what, [spread(times)], f"{most} s", median(times) <= most)
+
+
+def election_rows(options: argparse.Namespace) -> Iterator[Row]:
     elections = needless_elections(options.seconds)
     what = f"needless elections in {options.seconds:g} s, each cable at 50 ± 40 ms"
-    row(what, [str(elections[kind]) for kind in KINDS], "0", elections["ours"] == 0)
-    return 0 if all(met) else 1
+    yield Row(what, [str(elections[kind]) for kind in KINDS], "0", elections["ours"] == 0)
+
+
+ROWS = {"word": word_rows, "failover": failover_rows, "seating": seating_rows, "elections": election_rows}
+
+
+def why_no_disk() -> str | None:
+    """A sync to memory costs nothing."""
+    folder = tempfile.gettempdir()
+    kind = subprocess.check_output(["stat", "--file-system", "--format=%T", folder], text=True).strip()
+    return f"{folder} is on {kind}; set TMPDIR to a folder on a real disk" if kind in IN_MEMORY else None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.network", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}; default: all")
+    parser.add_argument("--runs", type=int, default=5, help="of each measurement; default: 5")
+    parser.add_argument("--seconds", type=float, default=300, help="to watch for needless elections")
+    options = parser.parse_args()
+    if unknown := [name for name in options.rows if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]!r}")
+    if options.runs < 1:
+        parser.error("--runs takes 1 or more")
+    if reason := why_not() or why_no_disk():
+        sys.exit(f"The benchmark cannot run: {reason}.")
+    print(HEADER, flush=True)
+    met = True
+    for name in options.rows or ROWS:
+        for row in ROWS[name](options):
+            print(row.line(), flush=True)
+            met &= row.met
+    return 0 if met else 1
 
 
 if __name__ == "__main__":
