@@ -147,10 +147,7 @@ class Visit:
             if expiry := self._scenery.run_timer(node, now):
                 self._queued.append((expiry, _unheeded))
             self._scenery.update(node, self.keys, None if self._queued else self._latest, now)
-            ending = node.ending or self._failure(node, now)
-            if self._should_reopen(node, ending, now):
-                self._reopen(node, now)
-            elif ending:
+            if ending := node.ending or self._join_or_reopen(node, now):
                 answers += [(answer, NOT_AT_THE_TABLE) for answer in node.turns.unanswered()]
                 self._after(node, ending, now)
         if self.ending:
@@ -228,28 +225,28 @@ class Visit:
         self._plan = Plan(kept_seat=destination, kept_keys=keys, round=key, paused=plan.paused)
         self._join(destination, now)
 
-    def _should_reopen(self, node: Node, ending: Ending | None, now: float) -> bool:
-        """Nobody has the table of a kept seat open, and either a round waits there, or others want it too."""
-        if node.replica or self._leaving or self._attempt is None or self._attempt[0] is not self._plan.kept_seat:
-            return False
-        journal, table, peers = self._journal, node.mesh.table, node.mesh.peers
-        round = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(peers))
-        if table is None or not reopening.is_loaded(journal, table, round) or node.ending:
-            return False
+    def _join_or_reopen(self, node: Node, now: float) -> Ending | None:
+        """If nobody has the table of a kept seat open, and a round or other apps wait for it, this app opens it."""
+        failure, journal, table, peers = self._failure(node, now), self._journal, node.mesh.table, node.mesh.peers
+        is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
+        if node.replica or self._leaving or not is_kept or table is None:
+            return failure
+        key = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(peers))
+        if not reopening.is_loaded(journal, table, key):
+            return None
+        round = journal.round(key) if key else None
         if peers:
             patience = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
-            return all(not link.status.branch and now - link.status_at > patience for link in peers.values())
-        restored = journal.round(round) if round else None
-        return restored is not None and (restored.header.practice or ending is not None)
-
-    def _reopen(self, node: Node, now: float) -> None:
-        journal, setup, table = self._journal, self._plan.setup, node.mesh.table or ""
-        round = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(node.mesh.peers))
+            reopens = all(not link.status.branch and now - link.status_at > patience for link in peers.values())
+        else:
+            reopens = round is not None and (round.header.practice or failure is not None)
+        if not reopens:
+            return failure
         game = next(iter(self._engine.games.values()))
-        blank = self._blank_table(table, setup or Setup(game.name, game.defaults("en")))
-        node.turns.wanted = round
-        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
-        self._attempt = None
+        blank = self._blank_table(table, self._plan.setup or Setup(game.name, game.defaults("en")))
+        node.turns.wanted, self._attempt = key, None
+        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), key), now)
+        return None
 
     def _note_lobby(self, node: Node) -> None:
         table, keys = node.state and node.state.table, self.keys or Keys("")

@@ -114,9 +114,11 @@ class Chaos:
     def call_it_a_day(self):
         """The table comes to rest, and all go home. Whoever has played an open round goes back to end it."""
         world, self.tired = self.world, True
-        world.expect(self.is_at_rest, 240)
-        world.run(2)
-        world.expect(self.is_at_rest, 240)
+        revisions = None
+        while revisions != (revisions := [app.journal.revision for app in world.apps]):
+            world.expect(self.is_at_rest, 240)
+            world.run(1.5)
+            assert world.clock.now < 1000, "the records do not come to rest"
         world.checks.promises.at_one_table(world.running())
         for app in world.running():
             app.leave()

@@ -38,6 +38,7 @@ class Checks:
         self.hosts = {}
         self.states = {}
         self.terms = {}
+        self.alone_at = {}
         self.first_runs = {}
         self.replicas = {}
         self.safe_in_branch = defaultdict(dict)
@@ -60,6 +61,8 @@ class Checks:
             and self.hosts.setdefault((replica.branch, replica.term), replica.me) != replica.me
         ):
             self.fail(f"two hosts: {app} is the second in term {replica.term}")
+        if replica.log.latest.online() == [node.me.member]:
+            self.alone_at[app] = self.world.clock.now
         if replica not in self.replicas:
             self.replicas[replica] = -1
             if replica.host == replica.me:
@@ -89,7 +92,7 @@ class Checks:
             for replica in self.replicas
             if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.matches
         }
-        alone = node.replica.log.latest.online() == [node.me.member]
+        alone = self.alone_at.get(app, -1) >= self.promises.entered_at[word]  # the disk may have answered later
         if len(holders) < 2 and not alone and action.match in node.state.table.matches:
             self.fail(f"safe word at risk: {app} was told that {word} is safe, and no second app holds it")
 

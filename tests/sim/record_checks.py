@@ -22,6 +22,7 @@ class Promises:
         self.world, self.fail = world, fail
         self.entered = {}
         """(round, player, path): whether the player had seen that round's answers by then."""
+        self.entered_at = {}
         self.safe = set()
         self.saw_answers = set()
         self.finished_games = set()
@@ -31,6 +32,7 @@ class Promises:
     def played(self, app, action):
         if isinstance(action.move, Enter):
             word = (action.match, app.seat, action.move.path)
+            self.entered_at.setdefault(word, self.world.clock.now)
             self.entered.setdefault(word, (action.match, app) in self.saw_answers)
 
     def called_safe(self, app, word):

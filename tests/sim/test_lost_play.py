@@ -459,3 +459,15 @@ def test_a_game_that_raises_is_abandoned_and_ends_no_host(monkeypatch):
     for app in apps:
         app.submit(act.Ready())
     world.expect(lambda: all(app.view.round == 2 and app.view.timer for app in apps), 4)
+
+
+def test_a_kept_seat_waits_for_a_disk_that_is_slower_than_the_search_for_its_table():
+    world, (a, b) = own_pace(2)
+    take_turn(world, a, "CHEF")
+    for app in (a, b):
+        quit(world, app)
+    b.open()
+    world.run(5)
+    b.disk.delay = (3.0, 3.0)
+    b.come_back()
+    world.expect(lambda: b.scene and b.view.can_begin, 15)

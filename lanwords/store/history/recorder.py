@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lanwords.core.errors import Problem
 from lanwords.store.history.model import Filing, Game
 
-RETRY_AFTER = 30.0
+RETRY_AFTER = 5.0
 CLOSE_WITHIN = 6.0
 
 log = logging.getLogger(__name__)
