@@ -35,5 +35,5 @@ def seat_for(key: bytes) -> str:
 
 
 def hashed(data: bytes, length: int) -> str:
-    """An id that stands for these bytes: the start of their SHA-256, in lower-case base32."""
-    return b32encode(sha256(data).digest()).decode().lower()[:length]
+    """An id for these bytes: the start of their SHA-256, in lower-case base32, up to 16 characters."""
+    return b32encode(sha256(data).digest()[:10]).decode().lower()[:length]

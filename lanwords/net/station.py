@@ -171,7 +171,8 @@ class Station:
         assert upkeep is not None
 
         def show(scene: Scene) -> None:
-            upkeep.poll()  # results are on their way to the history before they show
+            if scene.view.phase == "results":  # they are on their way to the history before they show
+                upkeep.poll()
             errand.show(scene, visit)
 
         try:

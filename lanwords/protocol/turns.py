@@ -7,6 +7,7 @@ safe when both have it. The end of the turn travels as a signed record alone.
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from lanwords.core.errors import IllegalMove
@@ -33,9 +34,6 @@ class _Pending:
     answer: Answer | None
     on_disk: bool = False
 
-    def synced(self) -> None:
-        self.on_disk = True
-
 
 class TurnKeeper:
     def __init__(self, journal: Journal, outbox: Outbox, clock: TableClock, rng: Random) -> None:
@@ -50,6 +48,7 @@ class TurnKeeper:
         self._started = 0.0
         self._rested: float | None = None
         self._pending: list[_Pending] = []
+        self._unstored: list[tuple[OwnTurn, _Pending]] = []
 
     @property
     def pending(self) -> tuple[Play, ...]:
@@ -73,6 +72,8 @@ class TurnKeeper:
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
         """Is shown the committed table at every step."""
         journal, was_there = self._journal, self._table is not None
+        if table is self._table and self._key and not is_new_branch and not (self._turn and self._turn.solo):
+            return
         key = table.seats[journal.me].match
         journal.table, journal.on_table, journal.on_screen = table.id, table.matches, key
         self._table = table
@@ -98,11 +99,18 @@ class TurnKeeper:
             raise IllegalMove("Your turn is over." if play.match == self._key else "Your turn has not begun.")
         checked, pending = turn.check(play.move, play.at), _Pending(play, answer)
         if turn.turns.ends(play.move):
-            turn.finish(pending.synced)
+            turn.finish(partial(self._synced, pending))
         else:
             self._outbox.add(play)
-            turn.keep(checked, play.move, play.at, pending.synced)
+            turn.accept(checked)
+            self._unstored.append((turn, pending))
         self._pending.append(pending)
+
+    def store(self) -> None:
+        """Signs the new moves for the disk. Call it once they have been sent, since the table takes longer."""
+        while self._unstored:
+            turn, pending = self._unstored.pop(0)
+            turn.store(pending.play.move, pending.play.at, partial(self._synced, pending))
 
     def answers(self) -> list[tuple[Answer, str | None]]:
         """In order, for the moves that have become safe."""
@@ -145,6 +153,11 @@ class TurnKeeper:
 
     def _elapsed(self, now: float) -> float:
         return now - self._started if self._rested is None else self._rested
+
+    def _synced(self, pending: _Pending) -> None:
+        pending.on_disk = True
+        if self._is_safe(pending):  # else the table's answer is still to come, and brings its own step
+            self._journal.on_change()
 
     def _is_safe(self, pending: _Pending) -> bool:
         """A move of a round that has left the screen is safe with the signed turn, which gets there by itself."""
@@ -197,7 +210,8 @@ class TurnKeeper:
             return
         for at, move in turn.turns.moves(match.state, me):
             with suppress(IllegalMove):
-                turn.keep(turn.check(move, at), move, at)
+                turn.accept(turn.check(move, at))
+                turn.store(move, at)
         sent = [one.move for one in self._outbox.waiting.values() if isinstance(one, Play) and one.match == turn.id]
         shown = [one.play.move for one in self._pending if one.play.match == turn.id]
         again = []

@@ -138,6 +138,8 @@ class Visit:
     def report(self, now: float) -> list[tuple[Answer, str | None]]:
         """Updates `scene` and `ending`, and returns the answers that are due once the scene has been shown."""
         answers, self._refused = self._refused, []
+        if self.node:
+            self.node.turns.store()
         if (node := self.node) and (node.ending or not self._awaits_the_disk(node)):
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()

@@ -147,13 +147,16 @@ class Journal:
         return is_new and self.create(round) is not None
 
     def write(self, log: RoundLog, fact: Fact, done: Callable[[], None] | None = None) -> None:
-        """Signs a fact and keeps it. A player's whole turn is held back until the disk has it, and so is final."""
+        """Signs a fact and keeps it. A player's whole turn is held back until the disk has it, and so is final.
+
+        `done` is called when the disk has it. Only for such a turn does `on_change` follow.
+        """
         record = signed.sign(self._signer, log.id, fact)
         if record.scope is Scope.PLAYER:
             log.is_sealing = True
             self._disk.append(log.id, as_line(record.data), partial(self._sealed, log, record, done))
         elif self._add(log, record) or done:
-            self._disk.append(log.id, as_line(record.data), done and partial(self._synced, done))
+            self._disk.append(log.id, as_line(record.data), done)
 
     def sync(self, round: str, done: Callable[[], None]) -> None:
         """Calls `done` once all that the round has so far is on the disk."""

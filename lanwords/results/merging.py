@@ -47,6 +47,8 @@ class TableMerger:
     def update(self, table: Table, time: float) -> Table:
         """Takes in the records that are new since the last call."""
         journal, running = self._journal, table.running is not None
+        if running == self._was_running and journal.revision == self._revision and not self._due:
+            return table
         if running != self._was_running:
             self._due.update((table.id, *(one.id for one in journal.at_table(table.id))))
         self._due.update(journal.since(self._revision))

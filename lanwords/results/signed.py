@@ -45,7 +45,7 @@ _envelopes = msgspec.msgpack.Decoder(_Envelope)
 def sign(signer: Signer, round: str, fact: Fact) -> SignedRecord:
     envelope = _Envelope(VERSION, round, fact.scope, packed(fact), signer.key)
     text = msgspec.msgpack.encode(envelope)
-    return _record(envelope, signer.sign(CONTEXT + text) + text, fact)
+    return _record(envelope, signer.sign(CONTEXT + text) + text, signer.seat, fact)
 
 
 def id_of(data: bytes) -> str:
@@ -63,7 +63,7 @@ def verify(data: bytes, codec: Codec) -> SignedRecord:
         raise BadData("a record in the wrong scope")
     if isinstance(fact, Opening) and round_id(envelope.fact) != envelope.round:
         raise BadData("the opening of another round")
-    return _record(envelope, data, fact)
+    return _record(envelope, data, seat_for(envelope.key), fact)
 
 
 def _opened(data: bytes) -> _Envelope:
@@ -90,6 +90,6 @@ def _id(envelope: _Envelope) -> str:
     return hashed(msgspec.msgpack.encode(envelope.but(key=signer)), ID_LENGTH)
 
 
-def _record(envelope: _Envelope, data: bytes, fact: Fact | None) -> SignedRecord:
+def _record(envelope: _Envelope, data: bytes, author: str, fact: Fact | None) -> SignedRecord:
     name = _id(envelope)
-    return SignedRecord(name, envelope.round, envelope.scope, data, Signed(name, seat_for(envelope.key), fact))
+    return SignedRecord(name, envelope.round, envelope.scope, data, Signed(name, author, fact))

@@ -108,6 +108,13 @@ class Swap:
         work = self._gifts or self._to_compare or self._to_ask or self._theirs or self._to_send
         return bool(work or self._padding) or self._revision != self._journal.revision
 
+    def is_due(self, now: float) -> bool:
+        """It may have something to say now."""
+        work = (
+            self._gifts or self._to_ask or self._theirs or self._to_send or self._revision != self._journal.revision
+        )
+        return bool(work) or (self.busy and now >= self._compare_at)
+
     def compare_all(self, in_multiples_of: int = 1) -> None:
         """Made-up tags fill the list, so that its length does not tell one laptop from another."""
         self._to_compare.update(self._tags.rounds())
@@ -138,6 +145,8 @@ class Swap:
                     self._open(round, sealed)
 
     def next_message(self, now: float) -> bytes | None:
+        if not self.is_due(now):
+            return None
         self._collect_news(now)
         digests: list[tuple[bytes, bytes]] = []
         if now >= self._compare_at:

@@ -61,13 +61,15 @@ class OwnTurn:
         return float(now - last.started) if last and same_boot else None
 
     def check(self, move: GameMove, at: float) -> object:
-        """Raises `IllegalMove`. What it returns is for `keep`."""
+        """Raises `IllegalMove`. What it returns is for `accept`."""
         if self.is_over:
             raise IllegalMove("Your turn is over.")
         return self._after(move, at)
 
-    def keep(self, checked: object, move: GameMove, at: float, synced: Callable[[], None] | None = None) -> None:
+    def accept(self, checked: object) -> None:
         self._state = checked
+
+    def store(self, move: GameMove, at: float, synced: Callable[[], None] | None = None) -> None:
         self._journal.write(self._log, Moved(at, move), synced)
 
     def rest(self, at: float) -> None:

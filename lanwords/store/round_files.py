@@ -3,7 +3,6 @@
 import logging
 import os
 import re
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -25,7 +24,9 @@ CLOSE_WITHIN = 6.0
 MAX_FILE = 16 << 20
 """Several times what a round can hold. No more of a file is read."""
 NAME = re.compile(r"([a-z0-9]{1,24})\.records")
-APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
+SYNCED = getattr(os, "O_DSYNC", 0)
+"""Makes a write and its sync one call. After each call this thread must wait for the interpreter's lock."""
+APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | SYNCED | getattr(os, "O_BINARY", 0)
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,8 @@ class RoundFiles:
         self._waiting: list[Callable[[], None]] = []
         self._named: set[str] = set()
         """The files whose names are known to be on the disk."""
+        self._open: tuple[str, int] | None = None
+        """The round that was last written, and its file. A turn writes to one file many times."""
         self._retry_at = 0.0
         self._thread = threading.Thread(target=self._run, name="records", daemon=True)
         self._thread.start()
@@ -89,6 +92,7 @@ class RoundFiles:
                     job()
                     job = self._jobs.get_nowait()
                 self._sync()
+                self._close_file()
                 return
             if time.monotonic() >= self._retry_at:
                 self._sync()
@@ -109,6 +113,7 @@ class RoundFiles:
                     del self._unwritten[round]
             except OSError as error:
                 trouble = SaveProblem(self._folder, error)
+                self._close_file()
         self._retry_at = time.monotonic() + RETRY_AFTER if self._unwritten else 0.0
         if str(trouble) != str(self.trouble):
             self.trouble = trouble
@@ -116,16 +121,24 @@ class RoundFiles:
             self._on_trouble()
 
     def _write(self, round: str, data: bytes) -> None:
-        if round not in self._named or self.trouble:
+        if self._open is None or self._open[0] != round:
+            self._close_file()
             self._folder.mkdir(parents=True, exist_ok=True)
-        with open(os.open(self._path(round), APPEND, 0o600), "wb") as file:
-            file.write(data)
-            file.flush()
-            _sync_data(file.fileno())
+            self._open = (round, os.open(self._path(round), APPEND, 0o600))
+        while data:
+            data = data[os.write(self._open[1], data) :]
+        if not SYNCED:
+            os.fsync(self._open[1])
         if round not in self._named:
             for folder in (self._folder, *(() if self._named else self._folder.parents[:2])):
                 sync_folder(folder)
             self._named.add(round)
+
+    def _close_file(self) -> None:
+        opened, self._open = self._open, None
+        if opened:
+            with suppress(OSError):
+                os.close(opened[1])
 
     def _read(self, round: str) -> bytes:
         try:
@@ -139,6 +152,7 @@ class RoundFiles:
     def _remove(self, round: str) -> None:
         self._unwritten.pop(round, None)
         self._named.discard(round)
+        self._close_file()
         with suppress(OSError):
             self._path(round).unlink()
 
@@ -167,10 +181,3 @@ class RoundFiles:
 
     def _path(self, round: str) -> Path:
         return self._folder / f"{round}.records"
-
-
-def _sync_data(handle: int) -> None:
-    if sys.platform == "linux":
-        os.fdatasync(handle)
-    else:
-        os.fsync(handle)

@@ -129,9 +129,9 @@ class Matches:
 
     def can_pause(self, table: Table, player: str) -> bool:
         match = table.running
-        if match is None or not self._is_alone(table, player) or self._games[match.game].turns is None:
+        if match is None or not self._may_pause(match):
             return False
-        return is_solo(match.header, self._games[match.game]) and self.is_playing(table, player)
+        return self._is_alone(table, player) and self.is_playing(table, player)
 
     def pause(self, table: Table, player: str, paused: bool, now: float) -> Table:
         if not self.can_pause(table, player):
@@ -150,9 +150,8 @@ class Matches:
 
     def tidy(self, table: Table, now: float) -> Table:
         """Ends a pause that somebody would wait for. Another half's open game comes next, or is put away."""
-        if table.running and not any(
-            self.can_pause(table, player) for player in table.running.header.lineup.players
-        ):
+        match = table.running
+        if match and self._may_pause(match) and not any(self.can_pause(table, one) for one in match.header.people):
             table = self.set_paused(table, False, now)
         for key in table.open_matches():
             if key == table.latest:
@@ -167,6 +166,10 @@ class Matches:
         for key in table.open_matches():
             table = without(table, key).but(abandoned=(*table.abandoned, key)[-MOST_ABANDONED:])
         return table
+
+    def _may_pause(self, match: Match) -> bool:
+        game = self._games[match.game]
+        return is_solo(match.header, game) and game.turns is not None
 
     def _is_alone(self, table: Table, player: str) -> bool:
         people = (one for one, seat in table.seats.items() if not (seat.skill or seat.watching or seat.absent))

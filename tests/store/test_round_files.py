@@ -32,13 +32,18 @@ def files(tmp_path):
         yield files
 
 
-def test_an_append_is_answered_only_after_its_sync(files, monkeypatch):
-    synced = []
-    monkeypatch.setattr(round_files, "_sync_data", lambda handle: synced.append(os.fstat(handle).st_size))
-    for data in (b"one", b"two"):
-        files.ask("append", "round", data)
-        assert synced[-1] == len(files.ask("read", "round")[0])
-    assert synced == [3, 6]
+@pytest.mark.parametrize("has_flag", [True, False])
+def test_an_append_is_answered_only_after_its_sync(files, monkeypatch, has_flag):
+    """Windows has no flag for it."""
+    files.ask("append", "round", b"one")
+    steps, write = [], os.write
+    monkeypatch.setattr(round_files, "SYNCED", round_files.SYNCED if has_flag else 0)
+    monkeypatch.setattr(os, "write", lambda handle, data: steps.append("write") or write(handle, data[:2]))
+    monkeypatch.setattr(os, "fsync", lambda handle: steps.append("sync"))
+    files.ask("append", "round", b"two")
+    is_flagged = round_files.APPEND & round_files.SYNCED
+    assert steps == ["write", "write"] + ([] if is_flagged else ["sync"])
+    assert files.ask("read", "round") == (b"onetwo",)
 
 
 def test_a_full_disk_is_told_holds_nobody_up_and_is_made_up_for(files, monkeypatch, tmp_path):
