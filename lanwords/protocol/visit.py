@@ -8,6 +8,7 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.records import new_id
+from lanwords.protocol import returning
 from lanwords.protocol.codes import KEY_BYTES, Keys, new_code
 from lanwords.protocol.departure import Ending
 from lanwords.protocol.identity import RUN_LENGTH, Identity
@@ -40,8 +41,6 @@ STALE_LISTING = 1.0
 NOT_AT_THE_TABLE = "You are no longer at the table."
 CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
-REOPEN_AFTER = 0.6
-"""Apps that have all come back to an empty table take turns of this length to open it, by their ids."""
 _WHEREABOUTS = attrgetter("run", "addresses")
 
 
@@ -72,7 +71,7 @@ class Visit:
         self._leaving = False
         self._way_back: tuple[object, Destination] | None = None
         self._latest: Action | None = None
-        self._noted: object = None
+        self._lobby_notes = returning.LobbyNotes(journal)
         self._stored: dict[str, bool] = {}
 
     @property
@@ -144,7 +143,8 @@ class Visit:
             answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
             node.answers.clear()
             answers += node.turns.answers()
-            self._note_lobby(node)
+            if node.state:
+                self._lobby_notes.follow(node.state.table, self.keys)
             self._look_around(node, now)
             if expiry := self._scenery.run_timer(node, now):
                 self._queued.append((expiry, _unheeded))
@@ -190,10 +190,10 @@ class Visit:
         choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
         if self._leaving:
             self.ending = Ending()
-        elif not self._is_prepared():
+        elif not returning.is_prepared(self._journal, plan):
             return
         elif plan.round:
-            self._go_to_round(plan.round, now)
+            self._go_to_round(now)
         elif destination := plan.kept_seat or plan.address:
             self._join(destination, now)
         elif choice:
@@ -206,56 +206,30 @@ class Visit:
         else:
             self.ending = Ending(self._last_refusal or "No such table answers on this network.")
 
-    def _is_prepared(self) -> bool:
-        """Whether the records that the next step may need have been read."""
-        journal, plan = self._journal, self._plan
-        if not journal.ready:
-            return False
-        summary = journal.summaries.get(plan.round or "")
-        table = summary.table if summary else plan.kept_seat and plan.kept_seat.table
-        return not table or reopening.is_loaded(journal, table, plan.round)
-
-    def _go_to_round(self, key: str, now: float) -> None:
-        round, plan = self._journal.round(key), self._plan
-        if round is None:
+    def _go_to_round(self, now: float) -> None:
+        plan = returning.plan_for_round(self._journal, self._plan)
+        if plan and plan.kept_seat:
+            self._plan = plan
+            self._join(plan.kept_seat, now)
+        else:
             self.ending = Ending("That round is over.")
-            return
-        table, kept = round.header.table, plan.kept_seat
-        lobby = reopening.last_lobby(self._journal, table)
-        keys = Keys(lobby.code, lobby.key) if lobby and lobby.code else None
-        destination = kept if kept and kept.table == table else Destination((), table)
-        self._plan = Plan(kept_seat=destination, kept_keys=keys, round=key, paused=plan.paused)
-        self._join(destination, now)
 
     def _join_or_reopen(self, node: Node, now: float) -> Ending | None:
-        """If nobody has the table of a kept seat open, and a round or other apps wait for it, this app opens it."""
-        failure, journal, table, peers = self._failure(node, now), self._journal, node.mesh.table, node.mesh.peers
+        """The end of an attempt to join, unless this app can open the table of its kept seat itself."""
+        failure, journal, table = self._failure(node, now), self._journal, node.mesh.table
         is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
         if node.replica or self._leaving or not is_kept or table is None:
             return failure
-        key = self._plan.round or reopening.open_round(journal, table, of_any_game=bool(peers))
-        if not reopening.is_loaded(journal, table, key):
+        round = returning.round_to_reopen(journal, node, self._plan)
+        if not reopening.is_loaded(journal, table, round):
             return None
-        round = journal.round(key) if key else None
-        if peers:
-            patience = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
-            reopens = all(not link.status.branch and now - link.status_at > patience for link in peers.values())
-        else:
-            reopens = round is not None and (round.header.practice or failure is not None)
-        if not reopens:
+        if not returning.should_reopen(journal, node, round, failure is not None, now):
             return failure
         game = next(iter(self._engine.games.values()))
         blank = self._blank_table(table, self._plan.setup or Setup(game.name, game.defaults("en")))
-        node.turns.wanted, self._attempt = key, None
-        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), key), now)
+        node.turns.wanted, self._attempt = round, None
+        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
         return None
-
-    def _note_lobby(self, node: Node) -> None:
-        table, keys = node.state and node.state.table, self.keys or Keys("")
-        if table and not table.practice and (len(table.seats) > 1 or not table.drifting):
-            lobby = (table.id, table.name, table.options, table.standings.length, table.arrivals, len(table.seats))
-            if lobby != self._noted and reopening.note_lobby(self._journal, table, keys.code, keys.key):
-                self._noted = lobby
 
     def _blank_table(self, id: str, setup: Setup) -> Table:
         table = Table(id, "", setup.game, setup.options, setup.fewest, setup.private, practice=setup.practice)
@@ -326,11 +300,7 @@ class Visit:
             self._plan = Plan(wish=self._wish_at(table), setup=setup, look_until=now + LOOK_FOR)
             self._join(ending.successor, now)
         elif (
-            self._leaving
-            or node.state
-            or destination is None
-            or destination is self._plan.address
-            or self._plan.round
+            self._leaving or node.state or self._plan.round or not destination or destination is self._plan.address
         ):
             self.ending = ending
         elif destination is self._plan.kept_seat:

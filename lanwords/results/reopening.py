@@ -27,8 +27,9 @@ def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
 
 def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -> str | None:
     """The newest round at this table that is worth going back to."""
-    for summary in reversed(journal.at_table(table)):
-        if not summary.over and (summary.own_pace or (summary.begun and (summary.has_turns or of_any_game))):
+    for age, summary in enumerate(reversed(journal.at_table(table))):
+        is_mine = summary.begun and (summary.has_turns or (of_any_game and age == 0))
+        if not summary.over and (summary.own_pace or is_mine):
             return summary.id
     return None
 
