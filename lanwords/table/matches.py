@@ -6,7 +6,7 @@ Usually one game is open. When halves of a table meet, each half's runs on to it
 from collections.abc import Mapping
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import AnyGame, Stage
+from lanwords.core.game import HICCUP, AnyGame, Stage
 from lanwords.core.records import drop, put
 from lanwords.table import standings
 from lanwords.table.model import Entrant, Header, Match, Table, Tally
@@ -156,7 +156,10 @@ class Matches:
         for key in table.open_matches():
             if key == table.latest:
                 continue
-            if not any(seat.match == key and not seat.absent and not seat.skill for seat in table.seats.values()):
+            there = [
+                one for one, seat in table.seats.items() if seat.match == key and not (seat.absent or seat.skill)
+            ]
+            if not there or (table.running and self._is_stranded(table.matches[key], there[0], now)):
                 table = without(table, key)
             elif not table.running:
                 table = table.but(latest=key, starts_at=None, hurried=False)
@@ -166,6 +169,12 @@ class Matches:
         for key in table.open_matches():
             table = without(table, key).but(abandoned=(*table.abandoned, key)[-MOST_ABANDONED:])
         return table
+
+    def _is_stranded(self, match: Match, player: str, now: float) -> bool:
+        """It has stood still for want of players, who are busy with the table's other game."""
+        game = self._games[match.game]
+        timer = game.timer(match.state, player)
+        return game.needs_order and timer is not None and timer.stopped is not None and now - timer.stopped > HICCUP
 
     def _may_pause(self, match: Match) -> bool:
         game = self._games[match.game]

@@ -404,6 +404,8 @@ def main(first, end=None):
         if what := failure(seed):
             failed += 1
             print(f"seed {seed}: {what}", flush=True)
+        if (seed + 1) % 500 == 0:
+            print(f"at seed {seed}", file=sys.stderr, flush=True)
     print(f"{end - first - failed} passed, {failed} failed")
     return 1 if failed else 0
 

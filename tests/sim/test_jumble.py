@@ -225,3 +225,18 @@ def test_the_quicker_hand_wins_however_long_its_call_is_held_up(seed, seconds):
     world.network.heal()
     world.expect(lambda: None not in winners(apps), 5)
     assert winners(apps) == {quick.view.me}
+
+
+def test_players_who_have_each_begun_a_game_alone_end_in_one():
+    world = World()
+    apps = world.gather(3, Options(own=True), "jumble", bringing(own_deck()))
+    for app in apps:
+        app.submit(Ready())
+    world.expect(lambda: all(app.view.starts_at for app in apps), 1)
+    world.network.cut(apps, apps)
+    world.expect(lambda: all(app.view.phase == "playing" for app in apps), 12)
+    assert len({app.view.match for app in apps}) == 3
+    meet(world)
+    world.expect(
+        lambda: len({app.view.match for app in apps}) == 1 and all(a.view.game_view.racing for a in apps), 15
+    )

@@ -30,7 +30,7 @@ def folder(tmp_path):
 
 def test_the_settings_the_deck_and_the_seen_cards(folder):
     assert settings_file(folder).load() == Settings(
-        "Zoë", 3, frozenset({"tun0"}), "light", True, False, "de", "en", frozenset({"wordz"}), "abc"
+        "Zoë", 3, frozenset({"tun0"}), "light", True, False, "de", "en", frozenset({"wordz"})
     )
     (deck,) = OwnDecks(folder).all()
     assert (deck.name, len(deck.cards), deck.cards[2].words) == ("quiz", 3, ("eerie", "geese", "levee", "melee"))

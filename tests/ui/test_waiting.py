@@ -152,7 +152,8 @@ def test_each_kind_of_round_has_its_card(launch, mine, about, verb):
     assert asked == [Request(round="r", paused=True)]
 
 
-def test_a_table_nearby_with_a_round_for_me_is_shown_once(room, launch):
+def test_a_table_nearby_with_a_round_for_me_is_shown_once(room, launch, monkeypatch):
+    monkeypatch.setattr("lanwords.client.Client.browse", lambda *_: None)  # or what is really nearby is told too
     playing, hands = room(own_pace=True), launch("Ada")
     summary, home = summarise(playing.world.engine, playing.apps[0].node.state.table, True, 4.0), hands.window.home
     tell(hands, Waiting((ROUND.but(table=summary.table),)))
