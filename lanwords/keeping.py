@@ -52,13 +52,12 @@ class Keeping:
 
     def open(self, post: Post) -> Journal:
         folder, saved = self._folder, self._seat.saved
+        signer = Signer(saved.secret)
         if folder:
-            rounds = folder / "rounds" / self._seat.name_on_disk
+            rounds = folder / "rounds" / signer.seat
             self.files = RoundFiles(rounds, post, self._seat.wait_for_secret, self._on_trouble)
         boot = time.time() - now()  # so that setting the clock ends no round early
-        self._journal = Journal(
-            Signer(saved.secret), self._engine, self.files or MemoryDisk(), lambda: boot + now()
-        )
+        self._journal = Journal(signer, self._engine, self.files or MemoryDisk(), lambda: boot + now())
         self._journal.table = saved.table.table if saved.table else None
         if folder:
             has_history = (folder / "history.sqlite").exists

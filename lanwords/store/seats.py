@@ -45,11 +45,9 @@ class MainPerson(Record, frozen=True):
 class SeatRecord:
     def __init__(self, folder: Path, role: str, number: int) -> None:
         """Raises `Timeout` if another app holds it, and `OSError` if it cannot be read."""
-        self._path, self._writer = _path(folder, role, number), writer_for(folder)
-        self.name_on_disk = self._path.stem
-        """Such as "player-1"."""
-        self._file = VersionedFile(self._path, SavedSeat, FORMAT, self._writer)
-        self._lock = FileLock(self._path.with_suffix(".lock"), blocking=False, thread_local=False)
+        self.path, self._writer = _path(folder, role, number), writer_for(folder)
+        self._file = VersionedFile(self.path, SavedSeat, FORMAT, self._writer)
+        self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
         self._lock.acquire()
         try:
             found = _read_patiently(self._file)
@@ -57,7 +55,7 @@ class SeatRecord:
             self._lock.release()
             raise
         self.saved = found or SavedSeat(secrets.token_bytes(SECRET_BYTES))
-        self._secret_is_stored = found is not None and self._writer.pending(self._path) is None
+        self._secret_is_stored = found is not None and self._writer.pending(self.path) is None
         if found is None:
             self._file.save(self.saved)
 
@@ -70,12 +68,12 @@ class SeatRecord:
 
     def wait_for_secret(self, within: float | None = FLUSH_WITHIN) -> bool:
         """Whether the secret is on the disk. Only a new one is waited for, so later calls cost nothing."""
-        self._secret_is_stored = self._secret_is_stored or self._writer.flush(within, only=self._path)
+        self._secret_is_stored = self._secret_is_stored or self._writer.flush(within, only=self.path)
         return self._secret_is_stored
 
     def release(self) -> None:
         """Waits for the disk, so that the next app reads what this one has kept."""
-        self._writer.flush(only=self._path)
+        self._writer.flush(only=self.path)
         self._lock.release()
 
 

@@ -19,7 +19,7 @@ TABLE = Destination((), "abc")
 def taken(folder, name="Ann"):
     record = take_seat_record(folder, "player", name)
     record.release()
-    return record.name_on_disk
+    return record.path.stem
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def upgraded(tmp_path):
 
 def test_a_new_secret_is_on_the_disk_without_any_table(tmp_path):
     record = take_seat_record(tmp_path, "player", "Ann")
-    assert record.wait_for_secret() and (tmp_path / "seats" / f"{record.name_on_disk}.json").exists()
+    assert record.wait_for_secret() and (tmp_path / "seats" / f"{record.path.stem}.json").exists()
     record.release()
     assert take_seat_record(tmp_path, "player", "Ben").saved.secret == record.saved.secret
 
@@ -47,7 +47,7 @@ def test_the_seat_with_the_most_games_is_the_main_person_for_good(upgraded):
     assert taken(upgraded) == "player-2"
     HistoryFile(upgraded).path.unlink()
     first, second = (take_seat_record(upgraded, "player", "Ann") for _ in range(2))
-    assert (first.name_on_disk, second.name_on_disk) == ("player-2", "player-1")
+    assert (first.path.stem, second.path.stem) == ("player-2", "player-1")
 
 
 def test_a_locked_history_leaves_the_decision_to_the_next_launch(upgraded):
@@ -65,8 +65,8 @@ def test_a_kept_seat_returns_to_its_key_and_draws_nobody_else_from_theirs(tmp_pa
     assert [taken(tmp_path, name) for name in ("Ann", "Ben")] == ["player-1", "player-2"]
 
 
-@pytest.mark.parametrize(("refusals", "name_on_disk"), [(2, "player-1"), (99, "player-2")])
-def test_a_secret_that_cannot_be_read_is_never_written_over(tmp_path, monkeypatch, refusals, name_on_disk):
+@pytest.mark.parametrize(("refusals", "stem"), [(2, "player-1"), (99, "player-2")])
+def test_a_secret_that_cannot_be_read_is_never_written_over(tmp_path, monkeypatch, refusals, stem):
     path, read, left = tmp_path / "seats" / f"{taken(tmp_path)}.json", Path.read_bytes, [None] * refusals
     before = path.read_bytes()
 
@@ -77,4 +77,4 @@ def test_a_secret_that_cannot_be_read_is_never_written_over(tmp_path, monkeypatc
 
     monkeypatch.setattr(seats, "READ_PAUSE", 0)
     monkeypatch.setattr(Path, "read_bytes", scanned)
-    assert (taken(tmp_path), read(path)) == (name_on_disk, before)
+    assert (taken(tmp_path), read(path)) == (stem, before)

@@ -54,7 +54,7 @@ def test_the_history_keeps_every_field_and_value(folder, capsys, migrated):
 def test_the_player_with_the_most_games_is_the_same_person(folder):
     record = take_seat_record(folder, "player", settings_file(folder).load().name)
     record.release()
-    assert (record.name_on_disk, Identity(record.saved.secret, "").seat) == ("player-2", IDS["Zoë"])
+    assert (record.path.stem, Identity(record.saved.secret, "").seat) == ("player-2", IDS["Zoë"])
 
 
 def test_the_kept_seat_returns_to_its_own_key(folder):
