@@ -46,9 +46,12 @@ class Replica:
         self._acked, self._acked_at = (0, 0), now
 
     def status(self, people: int) -> m.Status:
-        """While there is a host it leaves the position out, or it would change with every entry."""
+        """While there is a host it leaves the position out, or it would change with every entry.
+
+        So does a member that its own log does not seat yet. It cannot go on, so nobody must wait for it to.
+        """
         host = self.log.latest.member(self.host or "")
-        position = (0, 0) if self.host else self.log.position()
+        position = (0, 0) if self.host or not self.log.latest.member(self.me) else self.log.position()
         return m.Status(self.branch, self.term, self.host, host.addresses if host else (), position, people)
 
     def is_current(self, term: int, now: float) -> bool:

@@ -471,3 +471,15 @@ def test_a_kept_seat_waits_for_a_disk_that_is_slower_than_the_search_for_its_tab
     b.disk.delay = (3.0, 3.0)
     b.come_back()
     world.expect(lambda: b.scene and b.view.can_begin, 15)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_waits_for_a_newcomer_that_has_the_log_and_no_seat_in_it(seed):
+    world, (host, guest) = begin(2, seed=seed)
+    world.network.delay = (0.05, 0.05)
+    late = world.add().start(Plan(address=Destination((host.address,))))
+    host.node.hosting.referee.admit = lambda *_: None  # its seat is in an entry that never arrives
+    host.node.hosting.flush = host.node.hosting._replication.flush
+    world.expect(lambda: late.node and late.node.replica, 2)
+    host.kill(power_off=True)
+    world.expect(lambda: world.is_one_table([guest, late]), 9)
