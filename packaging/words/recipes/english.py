@@ -1,14 +1,11 @@
 """English, from SCOWL, whose levels already say how well known a word is."""
 
-import json
-import re
-from collections.abc import Iterator
-
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import Entry, Tier
 from recipes.corrections import own_list
 from recipes.frequency import zipf
-from recipes.sources import debian, npm
+from recipes.offence import english_withheld
+from recipes.sources import debian
 
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 
@@ -26,25 +23,6 @@ def scowl(kind: str, level: int) -> set[str]:
     return {word for words in lists for word in words if word.isalpha() and len(word) > 2}
 
 
-def inflections(word: str) -> Iterator[str]:
-    yield word
-    yield word + "s"
-    for stem in (word.removesuffix("e"), word + word[-1], re.sub("y$", "i", word)):
-        for ending in ("es", "ed", "ing", "er", "ers", "est", "y", "ier", "iest", "ily", "iness", "ish"):
-            yield stem + ending
-
-
-def never_offered(accepted: set[str]) -> set[str]:
-    rated = (npm("cuss", "2.2.0") / "index.js").read_text("utf-8")
-    seeds = set(re.findall(r"^\s+'?([a-z]+)'?: 2", rated, re.M))
-    seeds |= set(json.loads((npm("naughty-words", "1.2.0") / "en.json").read_text("utf-8")))
-    harmless = own_list("en", "harmless.txt")
-    stems = (seeds & accepted | own_list("en", "never-offered.txt")) - harmless
-    roots = re.compile("|".join(own_list("en", "never-offered.txt", "*")))
-    found = {form for stem in stems for form in inflections(stem)} | set(filter(roots.search, accepted))
-    return (found & accepted) - harmless
-
-
 def english(alphabet: Alphabet) -> list[Entry]:
     words = {level: set(filter(str.islower, scowl("words", level))) for level in (20, 35, 50, 60, 70, 80)}
     names = {name.lower() for name in scowl("upper", 80) | scowl("proper-names", 80)}
@@ -57,12 +35,12 @@ def english(alphabet: Alphabet) -> list[Entry]:
     only_names |= {name + "s" for name in only_names} - words[60]
     added = own_list("en", "added.txt")
     accepted = (words[80] - only_names - own_list("en", "removed.txt")) | added
-    blocked = never_offered(words[80] | own_list("en", "never-offered.txt"))
+    blocked = english_withheld(words[80])
     uncommon = own_list("en", "removed.txt", "~")
 
     def tier(word: str) -> Tier:
         if word in blocked:
-            return Tier.NEVER_OFFERED
+            return blocked[word]
         if word in uncommon or (word not in words[50] and word not in added):
             return Tier.RARE
         if word in words[20] and zipf(word, "en") >= LEAST_FOR_EVERYDAY:
@@ -72,6 +50,6 @@ def english(alphabet: Alphabet) -> list[Entry]:
         return Tier.COMMON if word not in names and zipf(word, "en") >= LATER_LEVELS_COMMON else Tier.RARE
 
     # Where spellings share their tiles (resume, résumé), the better known one is shown.
-    entries = [Entry(alphabet.fold(word), tier(word), word) for word in accepted | blocked]
-    entries.sort(key=lambda e: (e.tier is Tier.NEVER_OFFERED, e.tier, e.spelling.isascii(), e.spelling))
+    entries = [Entry(alphabet.fold(word), tier(word), word) for word in accepted | blocked.keys()]
+    entries.sort(key=lambda e: (e.spelling in blocked, e.tier, e.spelling.isascii(), e.spelling))
     return list({entry.tiles: entry for entry in entries if alphabet.spells(entry.tiles)}.values())

@@ -1,7 +1,5 @@
 """Puts the vocabulary of a language other than English in tiers."""
 
-import json
-import re
 from collections import defaultdict
 
 from lanwords.words.alphabet import Alphabet
@@ -9,7 +7,7 @@ from lanwords.words.lexicon import Entry, Tier
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.non_words import non_words
-from recipes.sources import npm
+from recipes.offence import withheld
 from recipes.vocabulary import Vocabulary
 
 # Zipf frequencies. Short words need more, since abbreviations and fragments are counted with them.
@@ -26,15 +24,15 @@ DOUBTFUL_LEAD_OVER_KIN = 0.5
 def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[Entry]:
     removed, added = own_list(code, "removed.txt"), own_list(code, "added.txt")
     listed = {form for stem, forms in words.families if stem not in removed for form in forms}
-    blocked = never_offered(code, words, listed)
-    accepted = listed - removed - non_words(code, alphabet, words) | added | blocked
+    blocked = withheld(code, words, listed)
+    accepted = listed - removed - non_words(code, alphabet, words) | added | blocked.keys()
     usage = {word: zipf(word, code) for word in accepted}
     usage |= own_usage(code, words) | {word: zipf(word, code) for word in added}
     uncommon = own_list(code, "removed.txt", "~") | words.unchecked - added
 
     def tier(word: str) -> Tier:
         if word in blocked:
-            return Tier.NEVER_OFFERED
+            return blocked[word]
         if word in uncommon or usage[word] < LEAST_FOR_COMMON.get(len(word), LEAST_FOR_LONGER_COMMON):
             return Tier.RARE
         return Tier.EVERYDAY if usage[word] >= LEAST_FOR_EVERYDAY else Tier.COMMON
@@ -72,24 +70,3 @@ def own_usage(code: str, words: Vocabulary) -> dict[str, float]:
                 frequency = min(frequency, kin + LEAD_OVER_KIN)
             usage[form] = max(frequency, usage.get(form, 0.0))
     return usage
-
-
-def never_offered(code: str, words: Vocabulary, listed: set[str]) -> set[str]:
-    """The slurs and obscenities, with the forms of their stems. Case is ignored."""
-    own, harmless = own_list(code, "never-offered.txt"), own_list(code, "harmless.txt")
-    seeds = json.loads((npm("naughty-words", "1.2.0") / f"{code}.json").read_text("utf-8"))
-    rude = {word.lower() for word in [*seeds, *own]} - harmless
-    roots = re.compile("|".join(own_list(code, "never-offered.txt", "*")))
-    starts = tuple(own_list(code, "never-offered.txt", "^"))
-    found = {
-        word for word in listed if (low := word.lower()) in rude or roots.search(low) or low.startswith(starts)
-    }
-    found |= {form for stem, forms in words.families if stem.lower() in rude for form in forms}
-    found -= {
-        form
-        for stem, forms in words.families
-        if stem.lower() in harmless
-        for form in forms
-        if form.lower() not in rude
-    }
-    return {word for word in found | own if word.lower() not in harmless}
