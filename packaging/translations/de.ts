@@ -908,6 +908,10 @@
       <translation>In der letzten Runde hat niemand gepunktet</translation>
     </message>
     <message>
+      <source>None of the four words needs another {tile}, so that black tile stays in the pool.</source>
+      <translation>Keines der vier Wörter braucht noch ein {tile}, also bleibt der schwarze Stein im Vorrat.</translation>
+    </message>
+    <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
       <translation>Nicht im Wörterbuch, prüfe also die Schreibweise: {words}</translation>
     </message>
@@ -2372,6 +2376,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Dein Zug ist vorbei. Deine Wörter sind auf dem Weg zu den anderen…</translation>
+    </message>
+    <message>
+      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
+      <translation>Dein Wort braucht kein weiteres {tile}, also bleibt der schwarze Stein im Vorrat.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>

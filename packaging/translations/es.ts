@@ -908,6 +908,10 @@
       <translation>Nadie puntuó en la última ronda</translation>
     </message>
     <message>
+      <source>None of the four words needs another {tile}, so that black tile stays in the pool.</source>
+      <translation>Ninguna de las cuatro palabras necesita otra {tile}, así que esa ficha negra se queda en la reserva.</translation>
+    </message>
+    <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
       <translation>No están en el diccionario, revisa la ortografía: {words}</translation>
     </message>
@@ -2372,6 +2376,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Tu turno ha terminado. Tus palabras van de camino a los demás…</translation>
+    </message>
+    <message>
+      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
+      <translation>Tu palabra no necesita otra {tile}, así que esa ficha negra se queda en la reserva.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>

@@ -908,6 +908,10 @@
       <translation>Personne n’a marqué dans la dernière manche</translation>
     </message>
     <message>
+      <source>None of the four words needs another {tile}, so that black tile stays in the pool.</source>
+      <translation>Aucun des quatre mots n’a besoin d’un autre {tile} : cette tuile noire reste dans la réserve.</translation>
+    </message>
+    <message>
       <source>Not in the dictionary, so check the spelling: {words}</source>
       <translation>Absents du dictionnaire, vérifie l’orthographe : {words}</translation>
     </message>
@@ -2372,6 +2376,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Ton tour est fini. Tes mots sont en route vers les autres…</translation>
+    </message>
+    <message>
+      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
+      <translation>Ton mot n’a pas besoin d’un autre {tile} : cette tuile noire reste dans la réserve.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>

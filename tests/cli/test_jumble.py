@@ -78,6 +78,9 @@ def test_two_seats_play_with_a_deck_that_only_one_has(deck, tmp_path, children):
     assert (guest.errors, guest.view["jumble"]["laid"]) == (["Both black tiles E are taken."], "E")
     host.do("pass")
     guest.until(lambda view: view["jumble"]["pool"]["E"] == 2)
+    guest.do("lay", text="xx")
+    guest.wait_for(lambda: len(guest.errors) == 2)
+    assert guest.errors[1].startswith("Your word does not need another X")
     guest.do("clear")
     guest.do("lay", text=ANSWERS[theirs["letter"]].lower())
     guest.do("done")
@@ -86,7 +89,7 @@ def test_two_seats_play_with_a_deck_that_only_one_has(deck, tmp_path, children):
     assert end["jumble"]["last"] == {"round": 1, "winner": guest.view["me"], "answers": ANSWERS, "wrong": []}
     host.do("revenge")
     assert host.until_phase("lobby")["players"][0]["ready"]
-    assert (len(guest.errors), host.errors) == (1, [])
+    assert (len(guest.errors), host.errors) == (2, [])
 
 
 @pytest.mark.xdist_group("loopback")

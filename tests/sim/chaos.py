@@ -19,11 +19,10 @@ from lanwords.games.wordz.solver import solve
 from lanwords.protocol.plan import Plan
 from lanwords.table import actions as act
 from tests.example import BOARD, ENGLISH
-from tests.games.jumble.table import bringing, own_deck
+from tests.games.jumble.table import GREEDY, bringing, own_deck
 from tests.sim.world import World
 
 MOST_MEMBERS = 12
-GREEDY = Card("All want the black tiles", ("eerie", "geese", "levee", "melee"))
 MODEST = Card("Nobody needs one", ("spin", "twirl", "whirl", "swirl"))
 DECK = own_deck(4, GREEDY).but(cards=own_deck(4, GREEDY).cards + own_deck(8, MODEST).cards)
 ANSWERS = {"".join(sorted(word.upper())): word.upper() for word in GREEDY.words + MODEST.words}
@@ -255,6 +254,8 @@ class Chaos:
             app.play(jumble.Flip(game.round))
         elif game.racing and luck < 0.12:
             app.play(self.rng.choice((jumble.Take, jumble.Take, jumble.Pass))(game.round))
+        elif game.racing and luck < 0.15:
+            app.play(jumble.Lay(game.round, 3 * self.rng.choice("".join(game.scrambles))))
         elif game.racing:
             rest = (answer(game)[::-1] if luck < 0.2 else answer(game))[len(game.laid) :]
             if rest:

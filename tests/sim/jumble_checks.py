@@ -16,6 +16,11 @@ class Cards:
         black = sum((Counter(hand.laid) - Counter(set(hand.laid)) for hand in state.hands.values()), Counter())
         if any(count > 2 for tile, count in black.items() if tile != GAP):
             self.fail(f"tiles unaccounted for: the players hold {dict(black)} of the black ones")
+        for hand in state.hands.values():
+            words = state.card.answers if state.options.young else [state.card.answers[hand.letter]]
+            for tile, count in Counter(hand.laid.replace(GAP, "")).items():
+                if count > max(1, *(word.count(tile) for word in words)):
+                    self.fail(f"black tile hoarded: {hand.laid!r} is laid for {words}")
         if any(hand.stack != state.trail.count(player) for player, hand in state.hands.items()):
             self.fail(f"more than one winner: the stacks are not those of the cards {state.trail}")
         states = self._states[game]

@@ -5,14 +5,14 @@ import pytest
 from lanwords.games.jumble.model import Done, Flip, Lay, Options, Pass
 from lanwords.games.jumble.view import pool
 from lanwords.table.actions import AddBot, Ready
-from tests.games.jumble.table import answer, bringing, own_deck
+from tests.games.jumble.table import GREEDY, SPOOKY, answer, bringing, own_deck
 from tests.sim.world import World
 
 
-def racing(size, seed=0, delay=None):
+def racing(size, seed=0, delay=None, card=SPOOKY):
     """A table whose card has just been flipped, and when each app first showed it."""
     world = World(seed)
-    apps = world.gather(size, Options(own=True), "jumble", bringing(own_deck()))
+    apps = world.gather(size, Options(own=True), "jumble", bringing(own_deck(card=card)))
     if delay:
         world.network.delay = delay
     seen = {}
@@ -198,9 +198,9 @@ def test_the_half_with_more_cards_stands_whichever_hosts(ahead):
 @pytest.mark.parametrize("who", [0, 1])
 @pytest.mark.parametrize("seconds", [1.5, 5])
 def test_a_stall_takes_no_tile_and_no_card(size, who, seconds):
-    world, apps, _ = racing(size)
+    world, apps, _ = racing(size, card=GREEDY)
     stalled = apps[who]
-    stalled.play(Lay(1, "WW"))
+    stalled.play(Lay(1, "EE"))
     world.run(0.1)
     world.network.cut(apps, [stalled], both_ways=False)
     for app in apps:
@@ -209,7 +209,7 @@ def test_a_stall_takes_no_tile_and_no_card(size, who, seconds):
     world.run(seconds)
     world.network.heal()
     world.expect(world.is_one_table, 3)
-    assert {(app.view.game_view.round, pool(app.view.game_view)["W"]) for app in apps} == {(1, 1)}
+    assert {(app.view.game_view.round, pool(app.view.game_view)["E"]) for app in apps} == {(1, 1)}
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -181,6 +181,7 @@ FAULTS = {
     "leaves rounds out of a match": (filer, "filing_for", own_round_only, wordz_seeds, "matches differ"),
     "shows everybody's words": (wordz_view, "_own_words", every_word, wordz_seeds, "secret in a view"),
     "has black tiles without end": (tiles, "can_have", lambda *_: True, jumble_seeds, "tiles unaccounted for"),
+    "lets a player hoard": (tiles, "is_surplus", lambda *_: False, jumble_seeds, "black tile hoarded"),
     "gives a card to all who are right": (
         jumble_rules,
         "_finish",

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.games.jumble.model import Done, Lay, Options, Pass, Take
 from tests.example import ENGLISH
-from tests.games.jumble.table import answer, bringing, own_deck
+from tests.games.jumble.table import GREEDY, SPOOKY, answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
 from tests.ui.steps import wait_until
 from ui.games.jumble.places import Place
@@ -19,8 +19,8 @@ BACK = "You are back with the others. The cards and stacks are as they have them
 
 @pytest.fixture
 def race(room):
-    def race(size=2, **options):
-        table = room(size, table=(Options(own=True, **options), "jumble", bringing(own_deck(12))))
+    def race(size=2, card=SPOOKY, **options):
+        table = room(size, table=(Options(own=True, **options), "jumble", bringing(own_deck(12, card))))
         table.wait(5.2)
         return table
 
@@ -108,20 +108,20 @@ def test_the_reader_flips_once_the_answers_could_be_read(race):
 
 
 def test_tiles_are_clicked_dragged_moved_and_taken_back(race):
-    table = race()
-    click(table, "pool", "Q")
-    assert (laid(table), table.hands.screen.tabletop.advice[:14]) == ("", "Lay your own Q")
-    click(table, "rack", "Q")
-    drag(table, place(table, "pool", "Q"), place(table, "slot", 3))
+    table = race(card=GREEDY)
+    click(table, "pool", "E")
+    assert (laid(table), table.hands.screen.tabletop.advice[:14]) == ("", "Lay your own E")
+    click(table, "rack", "E")
+    drag(table, place(table, "pool", "E"), place(table, "slot", 3))
     drag(table, place(table, "rack", "Z"), place(table, "slot", 1) + QPointF(8, 20))
-    assert laid(table) == "QZ Q"
+    assert laid(table) == "EZ E"
     drag(table, place(table, "slot", 1), place(table, "slot", 0))
     click(table, "slot", 3)
-    assert laid(table) == "ZQ"
+    assert laid(table) == "ZE"
     drag(table, place(table, "slot", 0), place(table, "rack", "A"))
-    QApplication.sendEvent(table.hands.screen.tabletop, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, "é"))
+    QApplication.sendEvent(table.hands.screen.tabletop, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, "à"))
     table.hands.keys("1b", KEY.Key_Backspace)
-    assert laid(table) == "EQ"
+    assert laid(table) == "AE"
     table.hands.keys(KEY.Key_Return)
     assert table.hands.screen.tabletop.advice == "Fill every slot first."
     table.hands.keys(KEY.Key_Escape)
@@ -129,31 +129,50 @@ def test_tiles_are_clicked_dragged_moved_and_taken_back(race):
 
 
 def test_a_black_tile_flies_to_its_taker_and_is_mine_as_soon_as_it_is_free(race):
-    table = race()
+    table = race(card=GREEDY)
     rival, screen = table.apps[0], table.hands.screen
-    rival.play(Lay(1, "QQQ"))
+    rival.play(Lay(1, "EEE"))
     table.wait(0.1)
     card = screen.rivals.cards[rival.view.me]
-    assert [flight.tile for flight in screen.flights.flights] == ["Q", "Q"]
+    assert [flight.tile for flight in screen.flights.flights] == ["E", "E"]
     assert card.rect().contains(card.mapFrom(screen, screen.flights.flights[0].end.toPoint()))
     assert "3 of" in card.note
-    table.hands.keys("qqa")
-    assert laid(table) == "Q A"
-    click(table, "pool", "Q")
-    assert screen.tabletop.part(screen.tabletop.part_count() - 10).name == "Both black tiles Q are with A."
+    table.hands.keys("eea")
+    assert laid(table) == "E A"
+    click(table, "pool", "E")
+    assert screen.tabletop.part(screen.tabletop.part_count() - 22).name == "Both black tiles E are with A."
     rival.play(Take(1))
     table.wait(0.1)
-    assert laid(table).startswith("QQA")
+    assert laid(table).startswith("EEA")
 
 
 def test_whoever_loses_the_last_black_tile_on_the_way_keeps_waiting_for_it(race):
-    table = race()
-    table.hands.keys("qq")
-    table.apps[0].play(Lay(1, "QQQ"))
-    assert (laid(table), table.hands.window.toast.text) == ("Q", "")
+    table = race(card=GREEDY)
+    table.hands.keys("ee")
+    table.apps[0].play(Lay(1, "EEE"))
+    assert (laid(table), table.hands.window.toast.text) == ("E", "")
     table.apps[0].play(Take(1, 2))
     table.wait(0.1)
-    assert laid(table) == "QQ"
+    assert laid(table) == "EE"
+
+
+def test_a_black_tile_that_my_word_does_not_need_is_refused_in_so_many_words(race):
+    table = race(card=GREEDY)
+    tabletop = table.hands.screen.tabletop
+    table.hands.keys("q")
+    click(table, "pool", "Q")
+    assert (laid(table), tabletop.fingers.wanted) == ("Q", {})
+    assert tabletop.advice == "Your word does not need another Q, so that black tile stays in the pool."
+
+
+def test_i_wait_for_no_more_black_tiles_than_i_need(race):
+    table = race(card=GREEDY, young=True)
+    tabletop = table.hands.screen.tabletop
+    table.apps[0].play(Lay(1, "EEE"))
+    table.wait(0.1)
+    table.hands.keys("eeee")
+    assert (laid(table), tabletop.fingers.wanted) == ("E", {1: "E", 2: "E"})
+    assert tabletop.advice.startswith("None of the four words needs another E")
 
 
 def test_space_reshuffles_my_scramble_but_never_into_a_word(race):

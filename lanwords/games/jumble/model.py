@@ -37,6 +37,10 @@ class Options(Record, GameOptions, frozen=True, tag="jumble"):
     def cards_to_win(self) -> int:
         return self.goal or (YOUNG_GOAL if self.young else GOAL)
 
+    def open_to(self, letter: int, four: tuple[str, ...]) -> tuple[str, ...]:
+        """Those of a card's four words, or scrambles, that the player with this letter may solve."""
+        return four if self.young else four[letter : letter + 1]
+
 
 class Move(Record, GameMove, frozen=True):
     round: Count
@@ -188,6 +192,11 @@ class View(Record, frozen=True):
     @property
     def mine(self) -> Rival | None:
         return self.players.get(self.me or "")
+
+    @property
+    def my_scrambles(self) -> tuple[str, ...]:
+        """Those that I may solve."""
+        return self.options.open_to(self.mine.letter, self.scrambles) if self.mine else ()
 
     @property
     def racing(self) -> bool:

@@ -101,8 +101,7 @@ def outcome(state: State) -> Outcome | None:
 
 def words_for(state: State, player: str) -> tuple[str, ...]:
     """The words that this player may spell."""
-    answers = state.card.answers
-    return answers if state.options.young else (answers[state.hands[player].letter],)
+    return state.options.open_to(state.hands[player].letter, state.card.answers)
 
 
 def slots(state: State, player: str) -> int:
@@ -155,10 +154,10 @@ def _spend_penalties(state: State) -> State:
 
 def _move_tiles(state: State, player: str, move: Lay | Take | Swap) -> State:
     left = tiles.pool(state.tiles, (tiles.black(hand.laid) for hand in state.hands.values()))
+    hand = state.hands[player]
+    scrambles = state.options.open_to(hand.letter, state.card.scrambles)
     try:
-        return with_hand(
-            state, player, laid=tiles.moved(state.hands[player].laid, move, slots(state, player), left)
-        )
+        return with_hand(state, player, laid=tiles.moved(hand.laid, move, scrambles, left))
     except StoppedShort as short:
         raise StoppedShort(str(short), with_hand(state, player, laid=short.reached)) from None
 

@@ -1,6 +1,6 @@
 """One player's slots and the black pool. The host and a player's own app judge a tile by the same code."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from lanwords.core.errors import IllegalMove, StoppedShort
 from lanwords.core.text import one_line
@@ -27,10 +27,14 @@ def pool(alphabet: str, held: Iterable[str]) -> dict[str, int]:
     return {tile: BLACK_OF_EACH - taken.count(tile) for tile in alphabet}
 
 
-def moved(laid: str, move: Lay | Take | Swap, slots: int, left: Mapping[str, int]) -> str:
-    """The slots after a move, with `left` in the pool before it. Raises `IllegalMove`, or `StoppedShort`."""
+def moved(laid: str, move: Lay | Take | Swap, scrambles: Sequence[str], left: Mapping[str, int]) -> str:
+    """The slots after a move, given the scrambles that the player may solve and what is `left` in the pool.
+
+    Raises `IllegalMove`, or `StoppedShort`.
+    """
+    slots = max(map(len, scrambles))
     if isinstance(move, Lay):
-        return _lay(laid, move, slots, left)
+        return _lay(laid, move, slots, scrambles, left)
     if move.slot is None and laid:
         return ""
     if move.slot is None or laid[move.slot : move.slot + 1] in ("", GAP):
@@ -46,7 +50,21 @@ def can_have(tile: str, laid: str, left: Mapping[str, int]) -> bool:
     return tile not in laid or left[tile] > 0
 
 
-def _lay(before: str, move: Lay, slots: int, left: Mapping[str, int]) -> str:
+def is_surplus(tile: str, laid: str, scrambles: Sequence[str]) -> bool:
+    """One more of this letter would be a black tile that none of the scrambles needs.
+
+    Everybody sees the scrambles, so the answer gives nothing away.
+    """
+    return tile in laid and all(laid.count(tile) >= scramble.count(tile) for scramble in scrambles)
+
+
+def surplus_refusal(tile: str, scrambles: Sequence[str]) -> str:
+    if len(scrambles) > 1:
+        return f"None of the four words needs another {tile}, so that black tile stays in the pool."
+    return f"Your word does not need another {tile}, so that black tile stays in the pool."
+
+
+def _lay(before: str, move: Lay, slots: int, scrambles: Sequence[str], left: Mapping[str, int]) -> str:
     laid, left = before, dict(left)
     for tile in move.tiles:
         slot = laid.ljust(slots, GAP).find(GAP, move.slot)
@@ -55,6 +73,8 @@ def _lay(before: str, move: Lay, slots: int, left: Mapping[str, int]) -> str:
             raise StoppedShort(f'There is no tile "{shown}".', laid)
         if slot < 0:
             raise StoppedShort("Your word has no free slot left.", laid)
+        if is_surplus(tile, laid, scrambles):
+            raise StoppedShort(surplus_refusal(tile, scrambles), laid)
         if not can_have(tile, laid, left):
             raise StoppedShort(f"Both black tiles {tile} are taken.", laid)
         left[tile] -= tile in laid

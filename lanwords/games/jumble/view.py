@@ -46,9 +46,9 @@ def pool(seen: View) -> dict[str, int]:
 
 def can_call(seen: View) -> bool:
     """Whether *Done* would be judged."""
-    if not seen.racing or seen.mine is None or GAP in seen.laid:
+    if not seen.racing or GAP in seen.laid:
         return False
-    return len(seen.laid) in (map(len, seen.scrambles) if seen.options.young else (seen.mine.slots,))
+    return len(seen.laid) in map(len, seen.my_scrambles)
 
 
 def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
@@ -59,7 +59,7 @@ def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
             continue
         if isinstance(move, Lay | Take | Swap):
             try:
-                laid = tiles.moved(laid, move, mine.slots, pool(seen))
+                laid = tiles.moved(laid, move, seen.my_scrambles, pool(seen))
             except IllegalMove as refusal:
                 laid = refusal.reached if isinstance(refusal, StoppedShort) else laid
         elif isinstance(move, Pass):

@@ -9,6 +9,7 @@ from lanwords.table import actions as act
 from tests.table.evening import Evening
 
 SPOOKY = Card("A spooky, creepy feeling", ("eerie", "weird", "creepy", "ghostly"))
+GREEDY = Card("All want the black tiles", ("eerie", "geese", "levee", "melee"))
 
 
 def own_deck(cards=8, card=SPOOKY):

@@ -56,6 +56,24 @@ def test_eerie_takes_both_black_tiles_and_a_rival_sees_who_holds_them():
     assert (game.sees("c").laid, game.pool("E")) == ("CREEPY", 0)
 
 
+@pytest.mark.parametrize(
+    ("young", "player", "tiles", "laid", "refusal"),
+    [
+        (False, "b", "EE", "E", "Your word does not need another E"),
+        (False, "c", "EEE", "EE", "Your word does not need another E"),
+        (False, "a", "QQ", "Q", "Your word does not need another Q"),
+        (True, "b", "EEERR", "EEER", "None of the four words needs another R"),
+    ],
+)
+def test_nobody_takes_a_black_tile_that_they_do_not_need(young, player, tiles, laid, refusal):
+    game = Game("abc", young=young)
+    foreseen = with_sent(game.sees(player), [Lay(1, tiles)])
+    with pytest.raises(StoppedShort, match=refusal):
+        game.move(player, Lay, tiles)
+    assert game.sees(player).laid == foreseen.laid == laid
+    assert game.pool(tiles[-1]) == 3 - laid.count(tiles[-1])
+
+
 def test_rivals_see_progress_but_no_letters():
     game = Game()
     game.move("a", Lay, "QZ")
@@ -87,16 +105,16 @@ def test_done_needs_every_slot_and_a_stray_one_costs_nothing():
 
 def test_a_right_call_wins_the_card_and_all_tiles_go_back():
     game = Game()
-    game.move("b", Lay, "WW")
+    game.move("b", Lay, "WE")
     game.call("a")
     assert (game.sees("b").players["a"].doing, game.sees("b").last) == ("called", None)
     game.wait(0.3)
     last = game.sees("b").last
     assert (last.round, last.winner, last.card.answers) == (1, "a", ("EERIE", "WEIRD", "CREEPY", "GHOSTLY"))
-    assert (game.scores, game.pool("E"), game.pool("W"), game.sees("b").laid) == ({"a": 1, "b": 0}, 2, 2, "")
+    assert (game.scores, game.pool("E"), game.sees("b").laid) == ({"a": 1, "b": 0}, 2, "")
 
 
-@pytest.mark.parametrize("word", ["WIRED", "WIERD", "EERIE"])
+@pytest.mark.parametrize("word", ["WIRED", "WIERD", "GHOST"])
 def test_a_wrong_call_is_out_of_this_round_and_the_next(word):
     game = Game("abc")
     game.call("b", word)

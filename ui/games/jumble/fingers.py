@@ -1,7 +1,7 @@
 """Turns what a player does with the tiles into moves."""
 
 from lanwords.games.jumble.model import GAP, Lay, Move, Swap, Take, View
-from lanwords.games.jumble.tiles import can_have
+from lanwords.games.jumble.tiles import can_have, is_surplus
 from lanwords.games.jumble.view import pool
 
 
@@ -30,6 +30,11 @@ class Fingers:
     def next_slot(self, view: View) -> int | None:
         slots = range(view.mine.slots if view.mine else 0)
         return next((slot for slot in slots if _tile_in(view, slot) == GAP and slot not in self.wanted), None)
+
+    def is_surplus(self, view: View, tile: str, slot: int) -> bool:
+        """The tiles that I wait for in other slots count as laid."""
+        awaited = "".join(wish for other, wish in self.wanted.items() if other != slot)
+        return is_surplus(tile, view.laid + awaited, view.my_scrambles)
 
     def lay(self, view: View, tile: str, slot: int) -> Lay | None:
         """None if the tile must be waited for."""

@@ -7,12 +7,14 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lanwords.games.jumble.model import GAP, Done, Move, View
+from lanwords.games.jumble.tiles import surplus_refusal
 from lanwords.games.jumble.view import can_call, pool
 from lanwords.words.alphabet import Alphabet
 from ui.games.jumble.fingers import Fingers
 from ui.games.jumble.picture import Picture
 from ui.games.jumble.places import Place
 from ui.language import tr
+from ui.sentences import retell
 from ui.widgets.access import announce
 from ui.widgets.painting import unit
 
@@ -131,6 +133,8 @@ class Tabletop(Picture):
             self.advise(tr("Every slot is full. Backspace takes a tile back."))
         elif view.laid[slot : slot + 1].strip(GAP):
             self.advise(tr("That slot is taken."))
+        elif self.fingers.is_surplus(view, tile, slot):
+            self.advise(retell(surplus_refusal(tile, view.my_scrambles)))
         else:
             self._make(self.fingers.lay(view, tile, slot))
             if slot in self.fingers.wanted:
