@@ -1,6 +1,5 @@
 """Runs a command or opens the window: the only place that knows both."""
 
-import errno
 import io
 import logging
 import os
@@ -14,6 +13,7 @@ from lanwords.cli.parser import parse
 from lanwords.core.errors import Problem
 from lanwords.store.folders import data_folder
 from lanwords.store.logfile import start_log
+from lanwords.system import is_closed_pipe
 
 NETWORK_COMMANDS = (None, "seat", "bot", "tables", "doctor")
 STOP = getattr(signal, "SIGBREAK", signal.SIGTERM)
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except Exception as error:
-        if _reader_has_gone(error):
+        if is_closed_pipe(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
             return 1
         if options.command in NETWORK_COMMANDS:
@@ -41,12 +41,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _complain(f"LAN Words failed unexpectedly ({type(error).__name__}: {error}).", options)
         return 1
     return 0
-
-
-def _reader_has_gone(error: Exception) -> bool:
-    """Windows calls a write to a closed pipe an invalid argument."""
-    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
-    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32" and sys.stdout is not None)
 
 
 def _complain(sentence: str, options: Namespace) -> None:

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from lanwords.core.records import Record
 from lanwords.core.text import one_line
-from lanwords.net.clock import now
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import SaveProblem, writer_for
+from lanwords.system import now
 from lanwords.table.model import LONGEST_NAME, Profile
 
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from lanwords.core.keys import Signer
 from lanwords.core.records import Record
-from lanwords.net.clock import now
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.results.unattended import WaitingRound, waiting_rounds
@@ -15,6 +14,7 @@ from lanwords.store.history.model import Game
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.round_files import RoundFiles
 from lanwords.store.seats import SeatRecord
+from lanwords.system import now
 from lanwords.table.engine import Engine
 
 Post = Callable[[Callable[[], None]], None]

@@ -7,10 +7,13 @@ import ifaddr
 
 from lanwords.core.records import Record
 from lanwords.protocol.state import MOST_ADDRESSES
+from lanwords.system import connected_interfaces
 
 LOOPBACK = "127.0.0.1"
 VIRTUAL = ("docker", "br-", "virbr", "veth", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt", "tailscale")
 VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "wireguard")
+HOTSPOTS_ON_WINDOWS = ("wi-fi direct", "hosted network")
+"""Windows calls them virtual, but they are the Wi-Fi that this machine offers to the room."""
 
 
 class Adapter(Record, frozen=True):
@@ -23,6 +26,8 @@ class Adapter(Record, frozen=True):
     def virtual(self) -> bool:
         """By its name, it belongs to a VPN, a container or a virtual machine."""
         name = self.name.lower()
+        if any(word in name for word in HOTSPOTS_ON_WINDOWS):
+            return False
         return name.startswith(VIRTUAL) or any(word in name for word in VIRTUAL_ON_WINDOWS)
 
     @property
@@ -43,6 +48,11 @@ class Adapters(Record, frozen=True):
         """Where others can reach this app."""
         return tuple(adapter.ip for adapter in self.found if adapter.enabled)[:MOST_ADDRESSES] or (LOOPBACK,)
 
+    def is_local(self, address: str) -> bool:
+        """Whether this IP:PORT lies in the range of an adapter in use, so that no router is needed to reach it."""
+        ip = address.partition(":")[0]
+        return IPv4Address(ip).is_loopback or any(one.enabled and one.covers(ip) for one in self.found)
+
     def allows(self, ip: str) -> bool:
         """Whether the app may talk to this address, or through it."""
         try:
@@ -58,10 +68,13 @@ class Adapters(Record, frozen=True):
 def survey(loopback_only: bool, switched_off: Container[str]) -> Adapters:
     if loopback_only:
         return Adapters(loopback_only=True)
-    found = [
-        Adapter(adapter.nice_name, address.ip, address.network_prefix, adapter.nice_name not in switched_off)
+    listed = [
+        (address.nice_name, Adapter(adapter.nice_name, address.ip, address.network_prefix))
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str) and not IPv4Address(address.ip).is_loopback
     ]
+    # On Windows an adapter is named after its hardware, and an address after the interface, as "Ethernet 2".
+    connected = connected_interfaces([interface for interface, _ in listed])
+    found = [one.but(enabled=one.name not in switched_off) for interface, one in listed if interface in connected]
     return Adapters(tuple(sorted(found, key=lambda adapter: (adapter.virtual, adapter.self_assigned))))

@@ -8,6 +8,7 @@ from ipaddress import IPv4Address
 from lanwords.core.errors import BadData, Problem
 from lanwords.core.text import one_line
 from lanwords.net.adapters import LOOPBACK, Adapters
+from lanwords.system import report_refusal_at_once
 
 USUAL_PORTS = range(27631, 27639)
 """An app listens on the first of these that is free, or else on any port."""
@@ -57,7 +58,15 @@ async def dial(address: str, adapters: Adapters) -> tuple[asyncio.StreamReader, 
     ip, _, port = address.partition(":")
     if not adapters.allows(ip) or not 0 < int(port) < 65536:
         raise OSError("that address is not to be dialled")
-    return await asyncio.open_connection(ip, int(port))
+    sock = socket.socket(proto=socket.IPPROTO_TCP)  # asyncio turns Nagle's delay off only if the protocol is named
+    try:
+        sock.setblocking(False)
+        report_refusal_at_once(sock)
+        await asyncio.get_running_loop().sock_connect(sock, (ip, int(port)))
+    except BaseException:
+        sock.close()
+        raise
+    return await asyncio.open_connection(sock=sock)
 
 
 def _is_numeric(host: str) -> bool:

@@ -15,6 +15,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from lanwords.net.adapters import LOOPBACK, Adapters
+from lanwords.system import this_system
 
 PORTS = (*range(8000, 8008), 0)
 """The first that is free; 0 stands for any."""
@@ -37,7 +38,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
 
     daemon_threads = True
     request_queue_size = MOST_CONNECTIONS
-    allow_reuse_address = sys.platform != "win32"  # there it would let two apps listen on one port
+    allow_reuse_address = this_system() != "windows"  # there it would let two apps listen on one port
 
     def __init__(self, adapters: Adapters) -> None:
         """Raises `OSError`."""

@@ -21,9 +21,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from spake2 import SPAKE2_A, SPAKE2_B
 
 from lanwords.core.errors import Problem
-from lanwords.net.clock import now
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.codes import KEY_BYTES, Keys
+from lanwords.system import now
 
 BY_CODE, BY_KEY = b"C", b"K"
 GOOD, WRONG, BUSY = b"+", b"-", b"."

@@ -14,14 +14,13 @@ from typing import TypeVar
 
 from lanwords.net.adapters import LOOPBACK
 from lanwords.net.address import dial
-from lanwords.net.clock import now
-from lanwords.net.listener import listen
 from lanwords.net.neighbourhood import Neighbourhood
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.framing import HEADER
 from lanwords.results.journal import Journal
 from lanwords.results.summary import Summary
 from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
+from lanwords.system import now
 
 T = TypeVar("T")
 
@@ -73,7 +72,7 @@ class Meetings:
         while not any(map(is_shared, self._journal.summaries.values())):
             await self._rest(PAUSES[True])
         host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
-        with closing(await listen(self._accept, host, 0, 4 * MAX_AT_ONCE)) as server:
+        with closing(await asyncio.start_server(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
             self._around.announce_keeper(server.sockets[0].getsockname()[1])
             while True:
                 await self._rest(self._meet_next())

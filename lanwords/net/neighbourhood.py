@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from lanwords.core.records import Record
 from lanwords.net.adapters import Adapters, survey
-from lanwords.net.clock import now
-from lanwords.net.discovery import Discovery
-from lanwords.net.scout import ANSWER_WITHIN, Scout
+from lanwords.net.discovery import Discovery, OwnTable
+from lanwords.net.scout import ANSWER_WITHIN, Scout, Unreachable
 from lanwords.protocol.matchmaking import Listing
+from lanwords.system import now
 
 SURVEY_EVERY = 0.5
 SURVEY_AT_REST = 1.5
@@ -21,8 +21,7 @@ log = logging.getLogger(__name__)
 class Nearby(Record, frozen=True):
     adapters: Adapters
     listings: tuple[Listing, ...] = ()
-    silent: tuple[str, ...] = ()
-    """Addresses at which a table is announced, and nothing answers."""
+    unreachable: tuple[Unreachable, ...] = ()
     trouble: str = ""
 
 
@@ -46,9 +45,9 @@ class Neighbourhood:
             self._ask_anew()
             self._on_heard()
 
-    def announce(self, table_and_port: tuple[str, int] | None) -> None:
-        if table_and_port != self._discovery.mine:
-            self._discovery.mine = table_and_port
+    def announce(self, table: OwnTable | None) -> None:
+        if table != self._discovery.mine:
+            self._discovery.mine = table
             self._discovery.update()
             self._start()
 
@@ -81,7 +80,7 @@ class Neighbourhood:
             self._asking = asyncio.create_task(self._discovery.keep_asking())
 
     def _own_table(self) -> str | None:
-        return self._discovery.mine[0] if self._discovery.mine else None
+        return self._discovery.mine.id if self._discovery.mine else None
 
     def _on_heard(self) -> None:
         self.on_keepers()
@@ -89,8 +88,7 @@ class Neighbourhood:
 
     def _publish(self) -> None:
         listings = tuple(sorted(self._scout.listings.values(), key=lambda one: (one.since, one.summary.table)))
-        silent = tuple(addresses[0] for addresses in self._scout.silent.values())
-        nearby = Nearby(self.adapters, listings, silent, self._discovery.trouble)
+        nearby = Nearby(self.adapters, listings, self._scout.unreachable(), self._discovery.trouble)
         if nearby != self.nearby:
             self.nearby = nearby
             self._changed()

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 
 from lanwords.core.errors import Problem
 from lanwords.core.records import Record
 from lanwords.net.address import resolve
-from lanwords.net.clock import now
+from lanwords.net.discovery import OwnTable
 from lanwords.net.neighbourhood import Nearby, Neighbourhood
 from lanwords.net.stay import Stay
 from lanwords.net.upkeep import Upkeep
@@ -21,6 +21,7 @@ from lanwords.protocol.state import Destination
 from lanwords.protocol.turns import Answer
 from lanwords.protocol.visit import LOOK_FOR, Visit
 from lanwords.results.journal import Journal
+from lanwords.system import at_full_speed, now
 from lanwords.table.actions import Action
 
 SEARCH_FOR = 10.0
@@ -53,7 +54,7 @@ class Station:
         self._upkeep: Upkeep | None = None
         started: Future[None] = Future()
         self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._main(loopback_only, switched_off, started)),
+            target=lambda: _run_loop(self._main(loopback_only, switched_off, started)),
             name="network",
             daemon=True,
         )
@@ -181,7 +182,8 @@ class Station:
             visit = errand.make(await self._complete(errand), upkeep.journal)
             self._stay = stay = Stay(visit, self._around, errand.alone, show)
             try:
-                return await stay.run(self._tend)
+                with at_full_speed():
+                    return await stay.run(self._tend)
             finally:
                 self._stay = None
                 self._tend()
@@ -209,7 +211,7 @@ class Station:
         stay = self._stay if self._stay and self._stay.port else None
         state = stay.visit.node.state if stay and stay.visit.node else None
         self._around.look(self._browsing or bool(stay and stay.visit.looking))
-        self._around.announce((state.table.id, stay.port) if stay and state else None)
+        self._around.announce(OwnTable(state.table.id, state.table.name, stay.port) if stay and state else None)
         if self._stay and self._upkeep:
             self._upkeep.poll()
 
@@ -217,3 +219,13 @@ class Station:
         if self._browsing:
             self._tell_nearby(self._around.nearby)
         self._stir()
+
+
+def _run_loop(main: Coroutine[None, None, None]) -> None:
+    """Runs the selector loop on every system.
+
+    Windows' default loop stops listening after one failed accept, stops reading a UDP socket after one ICMP
+    error, and is a second set of behaviours to test. The selector loop takes at most 512 sockets there.
+    """
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(main)

@@ -6,14 +6,13 @@ from collections.abc import Callable
 
 from lanwords.net.adapters import LOOPBACK, Adapters
 from lanwords.net.address import USUAL_PORTS
-from lanwords.net.clock import now
-from lanwords.net.listener import Listener, listen
 from lanwords.net.neighbourhood import Neighbourhood
 from lanwords.net.wires import Wires
 from lanwords.protocol.departure import Ending
 from lanwords.protocol.pace import TICK
 from lanwords.protocol.scene import Scene
 from lanwords.protocol.visit import Visit
+from lanwords.system import now
 
 BACKLOG = 256
 SOONEST = 0.002
@@ -78,16 +77,16 @@ class Stay:
         self._alarm = None
         self.stir()
 
-    async def _listen(self) -> asyncio.Server | Listener:
+    async def _listen(self) -> asyncio.Server:
         host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
         for port in USUAL_PORTS:
             try:
-                server = await listen(self._accept, host, port, BACKLOG)
+                server = await asyncio.start_server(self._accept, host, port, backlog=BACKLOG)
                 break
             except OSError:
                 continue
         else:
-            server = await listen(self._accept, host, 0, BACKLOG)
+            server = await asyncio.start_server(self._accept, host, 0, backlog=BACKLOG)
         self.port = server.sockets[0].getsockname()[1]
         return server
 

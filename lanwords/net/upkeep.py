@@ -5,11 +5,11 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from lanwords.net.clock import now
 from lanwords.net.meetings import Meetings
 from lanwords.net.neighbourhood import Neighbourhood
 from lanwords.results.journal import Journal
 from lanwords.results.unattended import settle
+from lanwords.system import now
 
 SETTLE_EVERY = 2.0
 SOON = 0.55

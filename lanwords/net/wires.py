@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from lanwords.core.errors import Problem
 from lanwords.net.adapters import Adapters
 from lanwords.net.address import dial
-from lanwords.net.clock import now
 from lanwords.protocol.budget import Budget
 from lanwords.protocol.codes import Keys
-from lanwords.protocol.link import Close, Dial, Effect, Send
+from lanwords.protocol.link import Cause, Close, Dial, Effect, Send
 from lanwords.protocol.node import Node
+from lanwords.system import now
 
 if TYPE_CHECKING:
     from lanwords.net.gate import Gate
@@ -74,7 +74,7 @@ class Wires:
         writer.write(b"".join(frames))
         if writer.transport.get_write_buffer_size() > MOST_UNSENT:
             self._note(link, "Dropped for not reading.")
-            writer.transport.abort()
+            self._writers.pop(link).transport.abort()
 
     def _note(self, link: int, reason: str) -> None:
         if reason and link in self._writers and self._log_budget.spend(1, now()):
@@ -86,9 +86,11 @@ class Wires:
             writer.close()
             asyncio.get_running_loop().call_later(FLUSH_WITHIN, writer.transport.abort)
 
-    def _lost(self, link: int, refused: bool = False, rejection: str = "") -> None:
+    def _lost(self, link: int, cause: Cause = "failed", rejection: str = "") -> None:
+        if cause == "reset" and link not in self._writers:  # it was this end that closed it
+            cause = "failed"
         self._release(link)
-        self.node.closed(link, now(), refused, rejection)
+        self.node.closed(link, now(), cause, rejection)
         self._stirred()
 
     async def _dial(self, link: int, address: str) -> None:
@@ -105,7 +107,7 @@ class Wires:
         except Problem as problem:
             self._lost(link, rejection=str(problem))
         except (OSError, EOFError) as error:
-            self._lost(link, refused=isinstance(error, ConnectionRefusedError))
+            self._lost(link, "refused" if isinstance(error, ConnectionRefusedError) else "failed")
 
     async def _serve(self, link: int, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
@@ -140,7 +142,7 @@ class Wires:
 
 
 class _Pump(asyncio.BufferedProtocol):
-    def __init__(self, received: Callable[[bytes], None], lost: Callable[[], None]) -> None:
+    def __init__(self, received: Callable[[bytes], None], lost: Callable[[Cause], None]) -> None:
         self._received, self._lost = received, lost
         self._buffer = memoryview(bytearray(READ_SIZE))
 
@@ -151,7 +153,7 @@ class _Pump(asyncio.BufferedProtocol):
         self._received(bytes(self._buffer[:nbytes]))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._lost()
+        self._lost("reset" if exc is None or isinstance(exc, ConnectionResetError | BrokenPipeError) else "failed")
 
 
 def _gate(keys: Keys) -> "Gate":

@@ -27,7 +27,12 @@ class Doors:
         self.gone: set[str] = set()
         """Members that said goodbye, or whose address once answered and now refuses or has another app.
 
-        Silence and "unreachable" prove nothing.
+        Silence and "unreachable" prove nothing, unless silence follows a reset: see `reset`.
+        """
+        self.reset: set[str] = set()
+        """Members whose system has just ended our link without their goodbye, as it does for a killed app.
+
+        Windows' firewall then answers a dial with silence instead of a refusal, so that silence counts as one.
         """
         self.dialled: set[str] = set()
         self._doors: dict[str, Door] = {}
@@ -50,6 +55,9 @@ class Doors:
             door.member = member
             self.dialled.add(member)
 
+    def follows_reset(self, address: str | None) -> bool:
+        return address in self._doors and self._doors[address].member in self.reset
+
     def mark_gone(self, member: str) -> None:
         if len(self.gone) >= MOST_REMEMBERED:  # strangers can say goodbye under any number of names
             self.gone.clear()
@@ -61,6 +69,7 @@ class Doors:
     def released(self, address: str, now: float) -> None:
         door = self._doors[address]
         door.busy = False
+        self.reset.discard(door.member)
         door.next_try = now + min(FIRST_PAUSE * 2 ** min(door.tries, 8), LONGEST_PAUSE)
 
     def lost(self, member: str, now: float) -> None:

@@ -1,6 +1,6 @@
 """One connection, and the handshake in which each end proves who it is."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lanwords.core.errors import BadData
 from lanwords.core.keys import is_signed, seat_for
@@ -32,6 +32,8 @@ class Close(NamedTuple):
 
 
 Effect = Dial | Send | Close
+Cause = Literal["refused", "reset", "failed"]
+"""Why a connection has ended: the other system refused it, or closed it; or anything else."""
 
 
 class Link:

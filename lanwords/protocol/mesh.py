@@ -11,9 +11,11 @@ from lanwords.protocol import messages as m
 from lanwords.protocol.doors import IDLE_PAUSE, Doors
 from lanwords.protocol.framing import frame
 from lanwords.protocol.identity import Identity, seat_of
-from lanwords.protocol.link import Close, Dial, Effect, Link, Send
+from lanwords.protocol.link import Cause, Close, Dial, Effect, Link, Send
 
 CONNECT_WITHIN = 1.2
+RETURN_WITHIN = 0.8
+"""For the dial after a reset. Windows itself gives up after a second, which would read as "unreachable"."""
 SILENCE = 2.0
 PING_EVERY = 0.4
 STALE = 0.9
@@ -79,12 +81,15 @@ class Mesh:
             self.send(link, m.Greeting(m.VERSION), now)
             self.send(link, self._hello(link), now)
 
-    def closed(self, number: int, now: float, refused: bool = False, rejection: str = "") -> None:
+    def closed(self, number: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
         if link := self._links.get(number):
-            if refused and link.dialled:
+            if cause == "refused" and link.dialled:
                 self.doors.answered(link.dialled, "")
+            was_live = self.peers.get(link.member) is link and now - link.heard < STALE
             self.rejection = rejection or self.rejection
             self._forget(link, now)
+            if cause == "reset" and was_live and link.member in self.doors.dialled:
+                self.doors.reset.add(link.member)
 
     def receive(self, number: int, data: bytes, now: float, handle: Callable[[Link, m.Message], None]) -> None:
         """Hands on what is asked, and what members say. If that is `BadData`, the link is dropped."""
@@ -117,7 +122,10 @@ class Mesh:
     def tend(self, is_known: Callable[[Link], bool], now: float) -> None:
         """Keeps links alive, and drops the silent ones and the strangers that linger."""
         for link in list(self._links.values()):
-            if now - link.heard > (SILENCE if link.connected or self.private else CONNECT_WITHIN):
+            if now - link.opened > RETURN_WITHIN and not link.connected and self.doors.follows_reset(link.dialled):
+                self.effects.append(Close(link.number, ""))
+                self.closed(link.number, now, "refused")
+            elif now - link.heard > (SILENCE if link.connected or self.private else CONNECT_WITHIN):
                 self.close(link, m.Bye("Dropped for silence."), now, log=link.connected)
             elif now - link.opened > STRANGER_STAYS and not is_known(link):
                 self.close(link, m.Bye("Dropped for lingering without a seat."), now, log=True)
@@ -226,3 +234,4 @@ class Mesh:
             self.close(rival, m.Bye("There is a newer link."), now)
         self.peers[link.member] = link
         self.doors.gone.discard(link.member)
+        self.doors.reset.discard(link.member)

@@ -17,7 +17,7 @@ from lanwords.protocol.departure import Departure, Ending
 from lanwords.protocol.fellows import dial_fellows, is_fellow
 from lanwords.protocol.hosting import Hosting
 from lanwords.protocol.identity import Identity, seat_of
-from lanwords.protocol.link import Effect, Link
+from lanwords.protocol.link import Cause, Effect, Link
 from lanwords.protocol.log import Log, checked
 from lanwords.protocol.matchmaking import summarise
 from lanwords.protocol.mesh import Mesh
@@ -180,9 +180,9 @@ class Node:
             self.pace.stir(now)
         return self._has_news or bool(self.mesh.effects) or now >= self.pace.due
 
-    def closed(self, link: int, now: float, refused: bool = False, rejection: str = "") -> None:
+    def closed(self, link: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
         self._observe(now)
-        self.mesh.closed(link, now, refused, rejection)
+        self.mesh.closed(link, now, cause, rejection)
         self.pace.stir(now)
 
     def tick(self, now: float) -> None:

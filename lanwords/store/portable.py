@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from lanwords import __version__
+from lanwords.system import this_system
 
 PARTS = {
     "linux": ("lanwords", "_internal"),
@@ -16,7 +17,7 @@ PARTS = {
 }
 """All that is the app. Its folder may also hold an uninstaller, or whatever a player has put there."""
 TOP_FOLDERS = {"linux": "lanwords", "windows": "LAN Words", "macos": "LAN Words.app"}
-THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+THIS_SYSTEM = this_system()
 
 
 def own_folder() -> Path | None:

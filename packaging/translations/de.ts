@@ -116,10 +116,6 @@
       <translation>Ein Tisch kann ein Wort gelten lassen, das im Wörterbuch fehlt, oder eines streichen, wenn die meisten anderen zustimmen.</translation>
     </message>
     <message>
-      <source>A table is announced at {address}, but does not answer.</source>
-      <translation>Unter {address} ist ein Tisch angekündigt, aber er antwortet nicht.</translation>
-    </message>
-    <message>
       <source>A table's code has {code_length} letters and digits.</source>
       <translation>Der Code eines Tisches hat {code_length} Buchstaben und Ziffern.</translation>
     </message>
@@ -732,10 +728,6 @@
       <translation>Lobby</translation>
     </message>
     <message>
-      <source>Looking for tables is not possible: {error}.</source>
-      <translation>Die Suche nach Tischen ist nicht möglich: {error}.</translation>
-    </message>
-    <message>
       <source>Lost</source>
       <translation>Verloren</translation>
     </message>
@@ -994,6 +986,14 @@
         <numerusform>Andere können noch {n} Minute dazukommen.</numerusform>
         <numerusform>Andere können noch {n} Minuten dazukommen.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Others cannot find a table that you open: another program holds UDP port 5353. Close that program, or let them join by address.</source>
+      <translation>Andere finden einen Tisch, den du eröffnest, nicht: Ein anderes Programm belegt den UDP-Port 5353. Schließe es, oder lass sie per Adresse beitreten.</translation>
+    </message>
+    <message>
+      <source>Others cannot find this machine: {error}.</source>
+      <translation>Andere finden diesen Rechner nicht: {error}.</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -1256,6 +1256,10 @@
       <translation>Ansehen</translation>
     </message>
     <message>
+      <source>Set the address of both machines to automatic, or give both one of the same range.</source>
+      <translation>Stelle die Adresse beider Rechner auf automatisch, oder gib beiden eine aus demselben Bereich.</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Einstellungen</translation>
     </message>
@@ -1472,8 +1476,8 @@
       <translation>Das ist keine Abstimmung über ein Wort.</translation>
     </message>
     <message>
-      <source>That machine sleeps, or its firewall keeps you out. Open a table here, and let it join you.</source>
-      <translation>Der Rechner schläft, oder seine Firewall sperrt dich aus. Eröffne hier einen Tisch und lass ihn beitreten.</translation>
+      <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
+      <translation>Die Firewall jenes Rechners sperrt dich aus. Eröffne hier einen Tisch, und lass ihn bei dir beitreten.</translation>
     </message>
     <message>
       <source>That round is over.</source>
@@ -1734,6 +1738,14 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>Die Rangliste aus {n} Runden wird für alle gelöscht.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is announced at {address}, but does not answer.</source>
+      <translation>Der Tisch „{name}“ ist unter {address} angekündigt, antwortet aber nicht.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is at {address}, outside the range of this machine's address {own}.</source>
+      <translation>Der Tisch „{name}“ ist unter {address}, außerhalb des Bereichs der Adresse {own} dieses Rechners.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -2534,10 +2546,6 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>mit Code</translation>
     </message>
     <message>
-      <source>no router, which is fine</source>
-      <translation>kein Router, das macht nichts</translation>
-    </message>
-    <message>
       <source>not a word</source>
       <translation>kein Wort</translation>
     </message>
@@ -2600,6 +2608,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>reconnecting…</source>
       <translation>verbindet neu…</translation>
+    </message>
+    <message>
+      <source>self-assigned, as without a router</source>
+      <translation>selbst vergeben, wie ohne Router</translation>
     </message>
     <message>
       <source>sending…</source>

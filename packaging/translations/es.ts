@@ -116,10 +116,6 @@
       <translation>Una mesa puede aceptar una palabra que falta en el diccionario, o tachar una, si la mayoría de los demás está de acuerdo.</translation>
     </message>
     <message>
-      <source>A table is announced at {address}, but does not answer.</source>
-      <translation>Se anuncia una mesa en {address}, pero no responde.</translation>
-    </message>
-    <message>
       <source>A table's code has {code_length} letters and digits.</source>
       <translation>El código de una mesa tiene {code_length} letras y cifras.</translation>
     </message>
@@ -732,10 +728,6 @@
       <translation>Sala</translation>
     </message>
     <message>
-      <source>Looking for tables is not possible: {error}.</source>
-      <translation>No es posible buscar mesas: {error}.</translation>
-    </message>
-    <message>
       <source>Lost</source>
       <translation>Derrota</translation>
     </message>
@@ -994,6 +986,14 @@
         <numerusform>Otros pueden unirse durante {n} minuto más.</numerusform>
         <numerusform>Otros pueden unirse durante {n} minutos más.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Others cannot find a table that you open: another program holds UDP port 5353. Close that program, or let them join by address.</source>
+      <translation>Los demás no encuentran una mesa que abras: otro programa ocupa el puerto UDP 5353. Cierra ese programa, o que se unan por dirección.</translation>
+    </message>
+    <message>
+      <source>Others cannot find this machine: {error}.</source>
+      <translation>Los demás no encuentran este equipo: {error}.</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -1256,6 +1256,10 @@
       <translation>Ver el resultado</translation>
     </message>
     <message>
+      <source>Set the address of both machines to automatic, or give both one of the same range.</source>
+      <translation>Pon la dirección de ambos equipos en automático, o dales una del mismo rango.</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Ajustes</translation>
     </message>
@@ -1472,8 +1476,8 @@
       <translation>Eso no es un voto sobre una palabra.</translation>
     </message>
     <message>
-      <source>That machine sleeps, or its firewall keeps you out. Open a table here, and let it join you.</source>
-      <translation>Ese equipo está en reposo, o su cortafuegos te bloquea. Abre una mesa aquí y deja que se una.</translation>
+      <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
+      <translation>El cortafuegos de ese equipo no te deja entrar. Abre una mesa aquí, y que se una a ti.</translation>
     </message>
     <message>
       <source>That round is over.</source>
@@ -1734,6 +1738,14 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>La clasificación de {n} rondas se borrará para todos.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is announced at {address}, but does not answer.</source>
+      <translation>La mesa «{name}» se anuncia en {address}, pero no responde.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is at {address}, outside the range of this machine's address {own}.</source>
+      <translation>La mesa «{name}» está en {address}, fuera del rango de la dirección {own} de este equipo.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -2534,10 +2546,6 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>con código</translation>
     </message>
     <message>
-      <source>no router, which is fine</source>
-      <translation>sin router, no pasa nada</translation>
-    </message>
-    <message>
       <source>not a word</source>
       <translation>no existe</translation>
     </message>
@@ -2600,6 +2608,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>reconnecting…</source>
       <translation>reconectando…</translation>
+    </message>
+    <message>
+      <source>self-assigned, as without a router</source>
+      <translation>autoasignada, como sin router</translation>
     </message>
     <message>
       <source>sending…</source>

@@ -116,10 +116,6 @@
       <translation>Une table peut accepter un mot absent du dictionnaire, ou en rayer un, si la plupart des autres sont d’accord.</translation>
     </message>
     <message>
-      <source>A table is announced at {address}, but does not answer.</source>
-      <translation>Une table est annoncée à {address}, mais ne répond pas.</translation>
-    </message>
-    <message>
       <source>A table's code has {code_length} letters and digits.</source>
       <translation>Le code d’une table a {code_length} lettres et chiffres.</translation>
     </message>
@@ -732,10 +728,6 @@
       <translation>Salon</translation>
     </message>
     <message>
-      <source>Looking for tables is not possible: {error}.</source>
-      <translation>Impossible de chercher des tables : {error}.</translation>
-    </message>
-    <message>
       <source>Lost</source>
       <translation>Défaite</translation>
     </message>
@@ -994,6 +986,14 @@
         <numerusform>D’autres peuvent venir pendant encore {n} minute.</numerusform>
         <numerusform>D’autres peuvent venir pendant encore {n} minutes.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Others cannot find a table that you open: another program holds UDP port 5353. Close that program, or let them join by address.</source>
+      <translation>Les autres ne trouvent pas une table que tu ouvres : un autre programme occupe le port UDP 5353. Ferme-le, ou fais-les rejoindre par adresse.</translation>
+    </message>
+    <message>
+      <source>Others cannot find this machine: {error}.</source>
+      <translation>Les autres ne trouvent pas cet ordinateur : {error}.</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -1256,6 +1256,10 @@
       <translation>Voir le résultat</translation>
     </message>
     <message>
+      <source>Set the address of both machines to automatic, or give both one of the same range.</source>
+      <translation>Règle l'adresse des deux ordinateurs sur automatique, ou donne-leur une adresse de la même plage.</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Réglages</translation>
     </message>
@@ -1472,8 +1476,8 @@
       <translation>Ce n’est pas un vote sur un mot.</translation>
     </message>
     <message>
-      <source>That machine sleeps, or its firewall keeps you out. Open a table here, and let it join you.</source>
-      <translation>Cette machine est en veille, ou son pare-feu te bloque. Ouvre une table ici, et laisse-la te rejoindre.</translation>
+      <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
+      <translation>Le pare-feu de cet ordinateur te bloque. Ouvre une table ici, et laisse-le te rejoindre.</translation>
     </message>
     <message>
       <source>That round is over.</source>
@@ -1734,6 +1738,14 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>Le classement de {n} manches sera effacé pour tout le monde.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is announced at {address}, but does not answer.</source>
+      <translation>La table « {name} » est annoncée à {address}, mais ne répond pas.</translation>
+    </message>
+    <message>
+      <source>The table "{name}" is at {address}, outside the range of this machine's address {own}.</source>
+      <translation>La table « {name} » est à {address}, hors de la plage de l'adresse {own} de cet ordinateur.</translation>
     </message>
     <message>
       <source>The table can change its game only when this one is over.</source>
@@ -2534,10 +2546,6 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>avec code</translation>
     </message>
     <message>
-      <source>no router, which is fine</source>
-      <translation>pas de routeur, sans gravité</translation>
-    </message>
-    <message>
       <source>not a word</source>
       <translation>mot inconnu</translation>
     </message>
@@ -2600,6 +2608,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>reconnecting…</source>
       <translation>reconnexion…</translation>
+    </message>
+    <message>
+      <source>self-assigned, as without a router</source>
+      <translation>auto-attribuée, comme sans routeur</translation>
     </message>
     <message>
       <source>sending…</source>

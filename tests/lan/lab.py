@@ -59,9 +59,9 @@ class Machine(Namespace):
         if network:
             self.readdress(f"{network}.{number}")
 
-    def readdress(self, address):
+    def readdress(self, address, prefix=16):
         self.address = address
-        self.ip("addr flush dev eth0", f"addr add {address}/16 dev eth0")
+        self.ip("addr flush dev eth0", f"addr add {address}/{prefix} dev eth0")
 
     def unplug(self):
         self.switch.ip(f"link set {self.port} down")

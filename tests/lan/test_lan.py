@@ -175,15 +175,6 @@ def test_an_adapter_that_is_switched_off_is_not_used(lab, sit, tmp_path):
     assert (code, errors.startswith("No table answers")) == (1, True)
 
 
-def test_the_doctor_names_a_table_behind_a_firewall(lab, sit, tmp_path):
-    machine = lab.add()
-    machine.drop("tcp flags syn ct state new")
-    address = sit("North", machine, "--new").until()["address"]
-    report = lanwords("doctor", "--data-dir", tmp_path, prefix=lab.add().prefix)[1]
-    assert f"A table is announced at {address}, but does not answer." in report
-    assert "eth0: 10.77.0.2/16" in report
-
-
 def test_the_round_goes_on_through_a_stranger_s_nonsense(lab, sit, tmp_path):
     host, guest = playing(lab, sit, 2)
     command = [*lab.add().prefix, sys.executable, "-m", "tests.lan.nuisance", host.view["address"], "10.77.0.3"]

@@ -55,8 +55,9 @@ def test_a_nonsense_announcement_is_ignored(table, port, ips):
 @pytest.mark.parametrize(
     ("platform", "sign"), [("win32", "Windows Security"), ("darwin", "Local Network"), ("linux", "ufw allow")]
 )
-def test_each_system_gets_its_own_advice(platform, sign):
-    advice = " ".join(diagnose(Nearby(Adapters((CABLE, VPN))), platform).advice)
+def test_each_system_gets_its_own_advice(platform, sign, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    advice = " ".join(diagnose(Nearby(Adapters((CABLE, VPN)))).advice)
     assert sign in advice
     assert "VPN" in advice
 

@@ -3,7 +3,7 @@
 python -m tests.sim.chaos 17         replays a seed and prints its trace
 python -m tests.sim.chaos 0 10000    runs a range of seeds and names those that fail
 
-Every third seed plays Word Jumble.
+Every third seed plays Word Jumble. In every fourth, closed ports are silent, as behind Windows' firewall.
 """
 
 import gc
@@ -62,6 +62,7 @@ class Chaos:
         self.rng = self.world.rng
         self.is_jumble = plays_jumble(seed)
         self.world.network.sent = None
+        self.world.network.refuses = seed % 4 != 3
         self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
         self.entered = set()
         self.faults = Counter()

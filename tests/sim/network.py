@@ -52,6 +52,8 @@ class Network:
         """Pairs (from, to) between which nothing passes."""
         self.delay = (0.0002, 0.002)
         self.splits = 0.0
+        self.refuses = True
+        """Windows' firewall answers a dial to a closed port with silence."""
         self.sent = []
         """Set to None for speed, or left to collect (app, bytes)."""
         self._stalled = {}
@@ -115,7 +117,8 @@ class Network:
         if not (self._passes(end.app, target) and self._passes(target, end.app)):
             return
         if target.visit is None:
-            self.clock.after(self.latency(), end.app.on_closed, end, True)
+            if self.refuses:
+                self.clock.after(self.latency(), end.app.on_closed, end, "refused")
             return
         end.other = End(target, None)
         end.other.other = end
@@ -143,6 +146,6 @@ class Network:
             if data:
                 self._put(end.other, EOF)
         elif data is EOF:
-            end.app.on_closed(end, False)
+            end.app.on_closed(end, "reset")
         else:
             end.app.on_data(end, data)

@@ -5,7 +5,7 @@ import pytest
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol import messages
 from lanwords.protocol.matchmaking import Wish
-from lanwords.protocol.mesh import SILENCE
+from lanwords.protocol.mesh import RETURN_WITHIN, SILENCE
 from lanwords.protocol.plan import Plan, Setup
 from lanwords.protocol.state import Destination
 from lanwords.table import actions as act
@@ -177,6 +177,23 @@ def test_the_guest_of_a_killed_host_goes_on_without_being_asked():
     host.kill()
     enter(guest, "GIFT")
     world.expect(lambda: safe(guest) == ["GIFT"], 0.2)
+
+
+def test_also_where_a_firewall_hides_that_the_killed_host_s_port_is_closed():
+    world, (host, guest) = begin(2)
+    world.network.refuses = False
+    host.kill()
+    enter(guest, "GIFT")
+    world.expect(lambda: safe(guest) == ["GIFT"], RETURN_WITHIN + 0.3)
+
+
+@pytest.mark.parametrize("how", SILENT)
+def test_silence_without_a_reset_does_not_prove_a_host_gone(how):
+    world, (host, guest) = begin(2)
+    world.network.refuses = False
+    lose(world, host, how)
+    world.run(2 * SILENCE)
+    assert not guest.node.mesh.is_gone(host.node.me.member)
 
 
 def test_a_host_that_slept_through_the_turn_waits_for_its_only_guest_s_words():

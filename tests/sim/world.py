@@ -188,11 +188,11 @@ class App:
             if not data or self.node.receive(end.link, data, self.now):
                 self.step()
 
-    def on_closed(self, end, refused):
-        if self._awake(self.on_closed, end, refused) and end.open and self.node:
+    def on_closed(self, end, cause):
+        if self._awake(self.on_closed, end, cause) and end.open and self.node:
             end.open = False
             del self.ends[end.link]
-            self.node.closed(end.link, self.now, refused)
+            self.node.closed(end.link, self.now, cause)
             self.step()
 
     def step(self):

@@ -15,7 +15,7 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Cards, Column, Scroll
 
-NOTES = (mark("switched off"), mark("VPN or virtual"), mark("no router, which is fine"))
+NOTES = (mark("switched off"), mark("VPN or virtual"), mark("self-assigned, as without a router"))
 """Those that `describe` may pass to `tr`."""
 
 
