@@ -20,7 +20,8 @@ class Errands(QTimer):
     """
 
     def __init__(self, owner: QObject) -> None:
-        super().__init__(owner, interval=POLL_MS)
+        super().__init__(owner)
+        self.setInterval(POLL_MS)
         self._worker = ThreadPoolExecutor(1, "errands")
         self._open: deque[tuple[Future[Any], Callable[[Any], None], Callable[[Problem], None]]] = deque()
         self.timeout.connect(self._deliver)

@@ -16,6 +16,7 @@ from lanwords.core.game import GameOptions
 from lanwords.store.settings import player_name
 from lanwords.table.model import Profile
 from ui import language
+from ui.desktop.awake import Awake
 from ui.language import tr
 from ui.sound.sounds import Sounds
 
@@ -55,6 +56,7 @@ class Session(QObject):
         self.client = make_client(self._post)
         self.name = name or player_name(self.client.settings)
         self.sounds = Sounds(lambda: self.client.settings.sound)
+        self.awake = Awake()
         self.scene: Scene | None = None
         self.nearby: Nearby | None = None
         self.waiting: tuple[WaitingRound, ...] = ()

@@ -9,6 +9,7 @@ from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QApplication
 
 from lanwords.table.model import HUES
 from ui.palettes import DARK, PALETTES
@@ -82,6 +83,17 @@ def _family() -> str:
     for weight in ("Regular", "Bold"):
         number = QFontDatabase.addApplicationFont(str(files("resources").joinpath(f"fonts/Inter-{weight}.otf")))
     return QFontDatabase.applicationFontFamilies(number)[0]
+
+
+def make_font_the_default() -> None:
+    """A widget measures with the application's font until it has a parent.
+
+    Qt's default can be a family that the system lacks, and on a Mac that costs a search of all fonts and a warning.
+    """
+    default = QApplication.font()
+    if default.family() != _family():
+        default.setFamilies([_family()])
+        QApplication.setFont(default)
 
 
 def font(pixels: float, bold: bool = False) -> QFont:

@@ -25,6 +25,7 @@ from lanwords.client import Request
 from ui import language, theme
 from ui.appearance import REASONS_TO_ASK, Appearance
 from ui.desktop.full_screen import toggle_full_screen
+from ui.desktop.keys import full_screen_key
 from ui.games.catalogue import SCREENS
 from ui.herald import Herald
 from ui.late_results import LateResults
@@ -34,17 +35,17 @@ from ui.session import Session
 from ui.unsaved import LastCall, UnsavedStrip
 from ui.way_back import WayBack
 from ui.widgets import access
+from ui.widgets.buttons import Button
 from ui.widgets.focus import FocusRing, move_focus
 from ui.widgets.overlays import Sheet, Toast
 from ui.widgets.painting import BASE, pixels
+from ui.widgets.touch import Swipes
+from ui.window_size import WindowSize
 
 if TYPE_CHECKING:
     from lanwords.protocol.scene import Scene
     from ui.screens.table import TableScreen
 
-SMALLEST = QSize(700, 440)
-"""A laptop of 1366x768 at 150% has 910x512, less its task bar and our title bar."""
-USUAL = QSize(1280, 800)
 ROOM = QSize(1100, 735)
 """Every screen fits into so many units."""
 TICK_MS, RESTING_TICK_MS = 100, 500
@@ -53,6 +54,7 @@ TICK_MS, RESTING_TICK_MS = 100, 500
 class Window(QWidget):
     def __init__(self, session: Session) -> None:
         access.install()
+        theme.make_font_the_default()
         super().__init__()
         self.session = session
         self.sheet: Sheet | None = None
@@ -62,8 +64,7 @@ class Window(QWidget):
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
-        self.setMinimumSize(SMALLEST)
-        self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
+        self._swipes, self._size = Swipes(self), WindowSize(self, session.client)
         self._scale()
         self.late_results = LateResults(self, session)
         self._pages = QStackedWidget(self)
@@ -81,12 +82,12 @@ class Window(QWidget):
         session.seeking.connect(lambda: self._show_home(seeking=True))
         session.seeking.connect(self.toast.dismiss)
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
-        QShortcut(QKeySequence("F11"), self, partial(toggle_full_screen, self))
-        QShortcut(QKeySequence("F1"), self, self._show_rules, autoRepeat=False)
-        QShortcut(QKeySequence("Ctrl+Q"), self, self.close, autoRepeat=False)
-        self._ticks = QTimer(self, interval=TICK_MS)
+        QShortcut(full_screen_key(), self, partial(toggle_full_screen, self)).setAutoRepeat(False)
+        QShortcut(QKeySequence("F1"), self, self._show_rules).setAutoRepeat(False)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close).setAutoRepeat(False)
+        self._ticks = QTimer(self)
         self._ticks.timeout.connect(self.tick)
-        self._ticks.start()
+        self._ticks.start(TICK_MS)
 
     @property
     def table(self) -> TableScreen:
@@ -156,15 +157,20 @@ class Window(QWidget):
             self.appearance.refresh()
         if kind == QEvent.Type.WindowActivate:
             self.herald.notifier.withdraw()
-        if kind == QEvent.Type.WindowStateChange:
+        if kind in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
+            self._let_go()
+        if kind == QEvent.Type.WindowStateChange and self.isVisible():
+            self._size.save_soon()
             self._pause_if_minimised()
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self.ring)
+        for watcher in (self._swipes, self.ring):
+            self.windowHandle().installEventFilter(watcher)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()
+        self._size.save_soon()
         for layer in filter(None, (self._pages, self.sheet)):
             layer.setGeometry(self.rect())
         self.toast.setGeometry(0, self.height() - pixels(self, 70), self.width(), pixels(self, Toast.HEIGHT + 1))
@@ -188,7 +194,15 @@ class Window(QWidget):
             event.ignore()
             self.show_sheet(LastCall(self.session, self.close))
         else:
+            self._size.save()
             self.session.client.leave(give_up_seat=not _has_play_left(self.session.scene))
+
+    def _let_go(self) -> None:
+        """The release of whatever is pressed now goes to another window."""
+        self._swipes.let_go()
+        for button in self.findChildren(Button):
+            if button.isDown():
+                button.setDown(False)
 
     def _pause_if_minimised(self) -> None:
         if self.isMinimized() and self.session.scene and self.table.screen_shown:

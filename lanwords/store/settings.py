@@ -26,6 +26,9 @@ class Settings(Record, frozen=True):
     """The window's. Empty follows the system."""
     table_language: str = ""
     lessons_done: frozenset[str] = frozenset()
+    window_size: tuple[int, int] | None = None
+    """Width and height while it is not maximised."""
+    maximised: bool = False
 
 
 def player_name(settings: Settings) -> str:

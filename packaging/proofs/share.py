@@ -75,7 +75,8 @@ def place_of_the_button(folder: Path) -> tuple[int, int]:
     from PySide6.QtWidgets import QApplication
 
     from ui.session import Session
-    from ui.window import USUAL, Window
+    from ui.window import Window
+    from ui.window_size import USUAL
 
     app = QApplication(["lanwords", "-platform", "offscreen"])
     session = Session(partial(Client, folder, True))

@@ -1420,8 +1420,8 @@
       <translation>System</translation>
     </message>
     <message>
-      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab und die Pfeile gehen weiter, Enter drückt, Esc schließt. F1 zeigt die Regeln, F11 schaltet auf Vollbild.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and {key} fills the screen.</source>
+      <translation>Tab und die Pfeile gehen weiter, Enter drückt, Esc schließt. F1 zeigt die Regeln, {key} schaltet auf Vollbild.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1866,6 +1866,10 @@
     <message>
       <source>This game has had {most_hands} players: you play the next one.</source>
       <translation>Dieses Spiel hatte schon {most_hands} Spieler: Du bist beim nächsten dabei.</translation>
+    </message>
+    <message>
+      <source>This game has no {letter}. Switch your keyboard's layout.</source>
+      <translation>Dieses Spiel hat kein {letter}. Wechsle dein Tastaturlayout.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>

@@ -1420,8 +1420,8 @@
       <translation>Sistema</translation>
     </message>
     <message>
-      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab y las flechas avanzan, Intro pulsa, Esc cierra. F1 muestra las reglas y F11 pasa a pantalla completa.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and {key} fills the screen.</source>
+      <translation>Tab y las flechas avanzan, Intro pulsa, Esc cierra. F1 muestra las reglas y {key} pasa a pantalla completa.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1866,6 +1866,10 @@
     <message>
       <source>This game has had {most_hands} players: you play the next one.</source>
       <translation>Esta partida ya ha tenido {most_hands} jugadores: juegas la siguiente.</translation>
+    </message>
+    <message>
+      <source>This game has no {letter}. Switch your keyboard's layout.</source>
+      <translation>Este juego no tiene {letter}. Cambia la distribución del teclado.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>

@@ -1420,8 +1420,8 @@
       <translation>Système</translation>
     </message>
     <message>
-      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and F11 fills the screen.</source>
-      <translation>Tab et les flèches avancent, Entrée valide, Échap ferme. F1 montre les règles, et F11 passe en plein écran.</translation>
+      <source>Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, and {key} fills the screen.</source>
+      <translation>Tab et les flèches avancent, Entrée valide, Échap ferme. F1 montre les règles, et {key} passe en plein écran.</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -1866,6 +1866,10 @@
     <message>
       <source>This game has had {most_hands} players: you play the next one.</source>
       <translation>Cette partie a déjà eu {most_hands} joueurs : tu joues la prochaine.</translation>
+    </message>
+    <message>
+      <source>This game has no {letter}. Switch your keyboard's layout.</source>
+      <translation>Ce jeu n’a pas de {letter}. Change la disposition du clavier.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>

@@ -13,7 +13,7 @@ from tests.monkey.files import FILES
 from tests.monkey.hands import Hands, covering
 from tests.monkey.play import play
 from ui.widgets.access import Composite
-from ui.window import SMALLEST
+from ui.window_size import SMALLEST
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [

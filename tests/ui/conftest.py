@@ -35,6 +35,13 @@ def pytest_pyfunc_call():
         theme.use("dark")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """As a window would, for the tests of single widgets."""
+    theme.make_font_the_default()
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def system_languages(monkeypatch):
     """English, whatever the machine's are. A test may put others into the list."""

@@ -1,5 +1,6 @@
-"""A Linux desktop's wishes, from a mock portal on a bus of the test's own."""
+"""A Linux desktop's wishes and its sleep, with mock services on a bus of the test's own."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,10 +13,10 @@ if sys.platform != "linux" or not shutil.which("dbus-daemon"):
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtDBus import QDBusConnection, QDBusMessage, QDBusVariant
 
+from tests.apps import ROOT
+from tests.ui.bus import start_bus
+from ui.desktop.awake import INHIBITORS
 from ui.desktop.portal import CONTRAST, INTERFACE, PATH, SERVICE, Portal
-
-CONFIG = """<busconfig><listen>unix:path={}</listen><policy context="default">
-<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 
 
 class Desktop(QObject):
@@ -25,13 +26,7 @@ class Desktop(QObject):
 
 
 def test_the_portal_is_read_and_then_followed(until, tmp_path, children):
-    (config := tmp_path / "bus.xml").write_text(CONFIG.format(tmp_path / "bus"))
-    command = ["dbus-daemon", f"--config-file={config}", "--print-address", "--nofork"]
-    children.append(
-        daemon := subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-    )
-    with daemon.stdout:
-        address = daemon.stdout.readline().strip()
+    address = start_bus(tmp_path, children)
     theirs, mine = (QDBusConnection.connectToBus(address, name) for name in ("desktop", "game"))
     desktop, owner = Desktop(), QObject()
     assert theirs.registerObject(PATH, INTERFACE, desktop, QDBusConnection.RegisterOption.ExportAllSlots)
@@ -46,3 +41,49 @@ def test_the_portal_is_read_and_then_followed(until, tmp_path, children):
     until(lambda: portal.wishes() == (True, True, True))
     for name in ("desktop", "game"):
         QDBusConnection.disconnectFromBus(name)
+
+
+HOLDER = """
+from PySide6.QtCore import QCoreApplication
+from ui.desktop import awake
+
+app, holder, awake.on_a_screen = QCoreApplication(), awake.Awake(), lambda: True
+while True:
+    holder.want("sharing", input() == "on")
+"""
+"""It is another process, since Qt finds the session's bus through the environment."""
+
+
+class Inhibitor(QObject):
+    def __init__(self):
+        super().__init__()
+        self.askers = []
+
+    @Slot(str, str, result=int)
+    def Inhibit(self, app, _reason):
+        self.askers.append(app)
+        return len(self.askers)
+
+
+def test_sleep_is_inhibited_by_a_connection_that_lasts_as_long_as_the_reason(qapp, until, tmp_path, children):
+    address = start_bus(tmp_path, children)
+    bus, services = QDBusConnection.connectToBus(address, "sleeper"), [Inhibitor() for _ in INHIBITORS]
+    for (name, path, interface), service in zip(INHIBITORS, services, strict=True):
+        assert bus.registerObject(path, interface, service, QDBusConnection.RegisterOption.ExportAllSlots)
+        assert bus.registerService(name)
+
+    def others():
+        names = bus.interface().registeredServiceNames().value()
+        return [name for name in names if name.startswith(":") and name != bus.baseService()]
+
+    environment = os.environ | {"DBUS_SESSION_BUS_ADDRESS": address}
+    command = [sys.executable, "-c", HOLDER]
+    children.append(app := subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0, env=environment, cwd=ROOT))
+    for times in (1, 2):
+        app.stdin.write(b"on\n")
+        until(lambda times=times: all(service.askers == ["LAN Words"] * times for service in services))
+        assert len(others()) == 1
+        app.stdin.write(b"off\n")
+        until(lambda: not others())
+    assert app.poll() is None
+    QDBusConnection.disconnectFromBus("sleeper")

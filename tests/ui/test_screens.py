@@ -100,7 +100,7 @@ def test_a_long_reveal_is_still_short_and_leaves_time_to_read_the_costliest_word
     assert (reveal.done, reveal.total("a")) == (True, 0)
 
 
-@pytest.mark.parametrize("size", [(700, 440), (1366, 700), (3840, 2160)])
+@pytest.mark.parametrize("size", [(640, 440), (683, 700), (1366, 700), (3840, 2160)])
 def test_no_button_is_squeezed_or_out_of_sight_and_nothing_reads_markup(room, size):
     here = room(size=2, playing=False)
     window = here.hands.window

@@ -34,7 +34,7 @@ def test_a_slide_up_to_a_fifth_off_centre_is_exact_at_any_speed(start, turns, st
     assert (stroke.path, stroke.binned) == (tuple(walk), False)
 
 
-@pytest.mark.parametrize("size", [(700, 440), (1280, 800), (3840, 2160)])
+@pytest.mark.parametrize("size", [(640, 440), (1280, 800), (3840, 2160)])
 def test_a_flick_in_two_events_takes_every_letter_on_its_way(room, size):
     hands = room().hands
     hands.window.resize(*size)

@@ -25,7 +25,9 @@ class Reader(QTextEdit):
     """A long text. A `Paragraph` would lay all of it out each time that it is painted."""
 
     def __init__(self) -> None:
-        super().__init__(readOnly=True, tabChangesFocus=True)
+        super().__init__()
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ui import language, theme
+from ui.desktop.keys import full_screen_key, key_name
 from ui.language import tr
 from ui.palettes import PALETTES
 from ui.session import Session
@@ -27,7 +28,8 @@ class PreferencesSheet(Sheet):
         self.sound = Switch(tr("Play sounds"), partial(set_sound, session))
         keys = tr(
             "Tab and the arrows move on, Enter presses, Escape closes. F1 shows the rules, "
-            "and F11 fills the screen."
+            "and {key} fills the screen.",
+            key=key_name(full_screen_key()),
         )
         parts = (
             _headed(self.languages),

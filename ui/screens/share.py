@@ -45,15 +45,17 @@ class ShareSheet(Sheet):
             self.folder,
             width=660,
         )
-        self._timer = QTimer(self, interval=REFRESH_MS)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self.refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start()
+        self._session.awake.want("sharing", True)
+        self._timer.start(REFRESH_MS)
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # as it is when the window is minimised
+            self._session.awake.want("sharing", False)
             self._timer.stop()
             if self.sharing:
                 self.sharing.server.close()  # at once, while the archive is deleted when the disk gets to it

@@ -23,6 +23,7 @@ from ui.sound.toggle import SoundToggle
 from ui.widgets.access import announce
 from ui.widgets.buttons import Button
 from ui.widgets.countdown import Countdown, count_of
+from ui.widgets.keyboard import is_typing
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
@@ -57,6 +58,7 @@ class TableScreen(Column):
         self.bubbles.zoom = 1.7 if big else 1.0
         self.bubbles.show_scene(scene, wanted=not _is_tracing(scene))
         self.full_screen.setVisible(big)
+        self._session.awake.want("big screen", big)
         self._show_link(scene)
         self._show_count(scene)
         if (key := _key_of(scene)) != self._key:
@@ -84,6 +86,7 @@ class TableScreen(Column):
 
     def clear(self) -> None:
         self._key = None
+        self._session.awake.want("big screen", False)
         self._replace(None)
 
     @property
@@ -97,7 +100,7 @@ class TableScreen(Column):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In play, letters and Escape are for the game, wherever Tab has left the keyboard."""
         scene, stray = self._session.scene, self.focusWidget()
-        is_for_game = event.text().isalpha() or event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace)
+        is_for_game = is_typing(event) or event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace)
         if scene and scene.view.phase == "playing" and self.screen_shown and is_for_game:
             self.screen_shown.setFocus()
             if (target := self.focusWidget()) is not stray and event.key() != Qt.Key.Key_Escape:

@@ -1,19 +1,16 @@
 """The audio device, in a thread of its own. It is opened for the first cue, and closed again in a long silence."""
 
 import atexit
-import ctypes
 import logging
-import sys
 import time
 from array import array
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
-from functools import cache
 from itertools import islice, zip_longest
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
+from ui.desktop.c_libraries import hush_alsa
 from ui.sound.tones import FULL, RATE, Cue, samples
 
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
@@ -100,7 +97,7 @@ class Speaker:
         except ImportError as error:
             log.info("There is no sound: %s", error)
             return None
-        _hush_alsa()
+        hush_alsa()
         stream = mixer.stream()
         next(stream)
         try:
@@ -122,13 +119,3 @@ def _closed(device: Any) -> Any:
     """Closes a device, if there is one, and returns none."""
     if device:
         device.close()
-
-
-@cache
-def _hush_alsa() -> object:
-    """ALSA prints a page of errors on a machine without a sound card. The cache keeps the handler alive."""
-    handler = ctypes.CFUNCTYPE(None)(lambda: None)
-    if sys.platform == "linux":
-        with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
-    return handler

@@ -10,7 +10,10 @@ from ui.widgets.panel import Row
 
 class Field(Row):
     def __init__(self, purpose: str, longest: int, text: str = "") -> None:
-        self.edit = QLineEdit(text[:longest], maxLength=longest, placeholderText=purpose, frame=False)
+        self.edit = QLineEdit(text[:longest])
+        self.edit.setMaxLength(longest)
+        self.edit.setPlaceholderText(purpose)
+        self.edit.setFrame(False)
         self.edit.setAccessibleName(purpose)
         self.edit.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
         super().__init__(self.edit, margin=11, fill=theme.BACKGROUND)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QTouchEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from ui import theme
@@ -11,6 +11,7 @@ from ui.widgets.access import Composite, Role
 from ui.widgets.field import Field
 from ui.widgets.painting import Brush, pixels
 from ui.widgets.panel import Scroll
+from ui.widgets.touch import is_finger
 
 KEYS = Qt.Key
 MOVING_KEYS = (KEYS.Key_Tab, KEYS.Key_Backtab, KEYS.Key_Up, KEYS.Key_Down, KEYS.Key_Left, KEYS.Key_Right)
@@ -137,7 +138,7 @@ class FocusRing(QWidget):
             on_button = isinstance(self.window().focusWidget(), QAbstractButton)
             if event.key() in MOVING_KEYS or (on_button and event.key() in PRESSING_KEYS):
                 self._use_keyboard(True)
-        elif event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin):
+        elif event.type() == QEvent.Type.MouseButtonPress or (isinstance(event, QTouchEvent) and is_finger(event)):
             self._use_keyboard(False)
         return False
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lanwords.games.jumble.model import GAP, Done, Move, View
@@ -16,6 +16,7 @@ from ui.games.jumble.places import Place
 from ui.language import tr
 from ui.sentences import retell
 from ui.widgets.access import announce
+from ui.widgets.keyboard import Keyboard, candidate_spot, committed, is_typing, layout_hint
 from ui.widgets.painting import unit
 
 DRAG_FROM = 8
@@ -30,9 +31,9 @@ class Tabletop(Picture):
     def __init__(self, name_of: Callable[[str], str]) -> None:
         super().__init__(name_of)
         self._alphabet = Alphabet("")
+        self._keyboard = Keyboard(self)
         self.setAccessibleName(tr("Your tiles"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)  # for letters made with a dead key
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_view(self, view: View, alphabet: Alphabet) -> None:
@@ -62,7 +63,7 @@ class Tabletop(Picture):
             self._make(self.fingers.take_all(self.view))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        view, key = self.view, event.key()
+        view, key, letters = self.view, event.key(), self._keyboard.letters(event)
         if view is None or not view.racing:
             event.ignore()
         elif key in (KEY.Key_Return, KEY.Key_Enter):
@@ -75,13 +76,25 @@ class Tabletop(Picture):
             self.clear()
         elif key == KEY.Key_Space:
             self.reshuffled.emit()
-        elif event.text().isprintable() and event.text():
-            self._type(event.text())
+        elif is_typing(event):
+            self._type(letters)
         else:
             event.ignore()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._type(event.commitString())
+        self._type(committed(event))
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        if query == Qt.InputMethodQuery.ImCursorRectangle:
+            return candidate_spot(self)
+        return super().inputMethodQuery(query)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._keyboard.forget_accent()
+        self._put_back()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._put_back()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() * (1 / unit(self))
@@ -98,8 +111,7 @@ class Tabletop(Picture):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, to, view = self._held, self._dragged_to, self.view
-        self._held = self._dragged_to = None
-        self.update()
+        self._put_back()
         if held is None or view is None:
             return
         place, slot = held[0], self.places.slot_near(to) if to else None
@@ -119,8 +131,14 @@ class Tabletop(Picture):
         elif is_click or slot is not None:
             self._lay(view.tiles[place.at], None if is_click else slot)
 
-    def _type(self, text: str) -> None:
-        for tile in self._alphabet.fold(text):
+    def _put_back(self) -> None:
+        self._held = self._dragged_to = None
+        self.update()
+
+    def _type(self, letters: str) -> None:
+        if hint := layout_hint(letters, self._alphabet):
+            self.advise(hint)
+        for tile in self._alphabet.fold(letters):
             if self.view and self.view.racing and tile in self.view.tiles:
                 self._lay(tile, None)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QColor,
     QEventPoint,
     QFocusEvent,
+    QHideEvent,
     QInputMethodEvent,
     QKeyEvent,
     QMouseEvent,
@@ -21,7 +22,9 @@ from ui.games.wordz.picture import Picture
 from ui.games.wordz.stroke import BIN, BIN_RADIUS, Point, Stroke
 from ui.language import tr
 from ui.widgets.access import announce
+from ui.widgets.keyboard import Keyboard, candidate_spot, committed, layout_hint
 from ui.widgets.painting import unit
+from ui.widgets.touch import is_finger
 
 TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd, QEvent.Type.TouchCancel)
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
@@ -44,8 +47,8 @@ class PlayBoard(Picture):
         self._typed = ""
         self._cursor = Cursor()
         self._stepped: Path = ()
+        self._keyboard = Keyboard(self)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)  # for letters made with a dead key
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_board(self, board: Board, alphabet: Alphabet, colour: QColor, typing: bool) -> None:
@@ -64,9 +67,11 @@ class PlayBoard(Picture):
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent) or event.type() not in TOUCHES:
             return super().event(event)
-        if event.type() == QEvent.Type.TouchCancel:
-            self._stroke = self._finger = None
-            self._refresh()
+        if not is_finger(event):
+            event.ignore()
+            return False
+        if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):  # no finger was down, or none is
+            self._let_go()
         for point in event.points():  # the first finger slides; a palm or a second finger does nothing
             if self._finger is None and point.state() == QEventPoint.State.Pressed:
                 self._finger = point.id()
@@ -93,6 +98,7 @@ class PlayBoard(Picture):
             self._release()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        letters = self._keyboard.letters(event)
         if event.key() == Qt.Key.Key_Escape:
             event.setAccepted(bool(self.path or self.refused))  # or else it closes a lesson
             self._bin()
@@ -112,21 +118,36 @@ class PlayBoard(Picture):
             self._shake.stop()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._submit(typed=not self._stepped)
-        elif event.text().isalpha():
-            self._type(self._alphabet.fold(event.text()))
+        elif letters:
+            self._type(letters)
         self._refresh()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if self._live and not self._stroke and event.commitString().isalpha():
-            self._type(self._alphabet.fold(event.commitString()))
+        if self._live and not self._stroke and (letters := committed(event)):
+            self._type(letters)
             self._refresh()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        if query == Qt.InputMethodQuery.ImCursorRectangle:
+            return candidate_spot(self)
+        return super().inputMethodQuery(query)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._put_cursor(self._cursor.place)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._let_go()
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._let_go()
+
+    def _let_go(self) -> None:
+        """Drops a slide whose end the board will not hear of. A typed word stays."""
+        self._keyboard.forget_accent()
+        self._stroke = self._finger = None
+        self._refresh()
 
     def _put_cursor(self, place: int) -> None:
         self._cursor.put(place)
@@ -202,10 +223,14 @@ class PlayBoard(Picture):
         self._stroke = None
         self._refresh()
 
-    def _type(self, tiles: str) -> None:
+    def _type(self, letters: str) -> None:
+        tiles = self._alphabet.fold(letters)
         word = self._spell(self.path) + tiles
         if not self._typing:
             self.say(tr("Typing is off at this table: slide, or use the arrow keys."))
+        elif not self.path and (hint := layout_hint(letters, self._alphabet)):  # a walk would cover it
+            self.cued.emit("strike")
+            self.say(hint)
         elif self._board and not self.refused and self._board.walks(word) and len(word) <= LONGEST_WORD:
             self._typed, self._stepped, self.hint = word, (), ""
             self.point_at(None)

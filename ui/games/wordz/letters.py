@@ -54,7 +54,7 @@ def paint_lines(
 
     def draw(links: Iterable[tuple[int, int]], shade: QColor, width: float) -> None:
         if lines := [_bridge(frame, a, b) for a, b in links if a in only or b in only]:
-            brush.setPen(QPen(shade, width * frame.spacing, c=Qt.PenCapStyle.FlatCap))
+            brush.setPen(QPen(shade, width * frame.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
             brush.drawLines(lines)
 
     draw(board.links, theme.legible(theme.LINE), 0.055)

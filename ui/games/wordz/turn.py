@@ -14,6 +14,7 @@ from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Pause
 from lanwords.table.view import PlayerView
 from ui import theme, wording
+from ui.desktop.keys import key_name
 from ui.games.screens import SceneScreen
 from ui.games.wordz.board import PlayBoard
 from ui.games.wordz.curtain import Curtain
@@ -54,7 +55,7 @@ class TurnScreen(SceneScreen):
         self.clock = Label("", 60, theme.BLUE, bold=True, align=RIGHT)
         self.finish = Button(tr("Finish early"), lambda: self._play(Finish()), height=38, size=15)
         self.pause_button = Button(tr("Pause"), self.pause, height=38, size=15)
-        self.pause_button.setAccessibleDescription(_native(PAUSE_KEYS[0]))
+        self.pause_button.setAccessibleDescription(key_name(QKeySequence(PAUSE_KEYS[0])))
         self.stop_waiting = Button(tr("Show results now…"), self._ask_to_stop, height=38, size=15)
         self._heading = Label("", 15, theme.MUTED, bold=True)
         legend = Label(tr("words entered"), 13, theme.MUTED, align=RIGHT)
@@ -65,7 +66,7 @@ class TurnScreen(SceneScreen):
         self.curtain.hide()
         self.setFocusProxy(self.board)
         for key in PAUSE_KEYS:
-            QShortcut(QKeySequence(key), self, self._toggle_pause, autoRepeat=False)
+            QShortcut(QKeySequence(key), self, self._toggle_pause).setAutoRepeat(False)
 
     def show_scene(self, scene: Scene) -> None:
         engine, view = self._session.client.engine, scene.view
@@ -211,10 +212,6 @@ class TurnScreen(SceneScreen):
         if scene := self._scene:
             self._session.submit(scene.play(move, self._session.now()))
             self.show_scene(scene)
-
-
-def _native(key: str) -> str:
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _cost_of_stopping(scene: Scene) -> str:
