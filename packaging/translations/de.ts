@@ -1868,10 +1868,6 @@
       <translation>Dieses Spiel hatte schon {most_hands} Spieler: Du bist beim nächsten dabei.</translation>
     </message>
     <message>
-      <source>This game has no {letter}. Switch your keyboard's layout.</source>
-      <translation>Dieses Spiel hat kein {letter}. Wechsle dein Tastaturlayout.</translation>
-    </message>
-    <message>
       <source>This game keeps nothing from round to round.</source>
       <translation>Dieses Spiel merkt sich nichts von Runde zu Runde.</translation>
     </message>
@@ -2328,6 +2324,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Dein Verlauf stammt aus einer neueren Version von LAN Words und bleibt unverändert. Aktualisiere diese App, um ihn zu sehen und neue Spiele zu speichern.</translation>
+    </message>
+    <message>
+      <source>Your keyboard types another alphabet. Switch its layout.</source>
+      <translation>Deine Tastatur tippt ein anderes Alphabet. Wechsle das Layout.</translation>
     </message>
     <message>
       <source>Your longest word</source>

@@ -1868,10 +1868,6 @@
       <translation>Esta partida ya ha tenido {most_hands} jugadores: juegas la siguiente.</translation>
     </message>
     <message>
-      <source>This game has no {letter}. Switch your keyboard's layout.</source>
-      <translation>Este juego no tiene {letter}. Cambia la distribución del teclado.</translation>
-    </message>
-    <message>
       <source>This game keeps nothing from round to round.</source>
       <translation>Este juego no guarda nada de una ronda a otra.</translation>
     </message>
@@ -2328,6 +2324,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Tu historial es de una versión más nueva de LAN Words y se deja como está. Actualiza esta app para verlo y guardar partidas nuevas.</translation>
+    </message>
+    <message>
+      <source>Your keyboard types another alphabet. Switch its layout.</source>
+      <translation>Tu teclado escribe otro alfabeto. Cambia su distribución.</translation>
     </message>
     <message>
       <source>Your longest word</source>

@@ -1868,10 +1868,6 @@
       <translation>Cette partie a déjà eu {most_hands} joueurs : tu joues la prochaine.</translation>
     </message>
     <message>
-      <source>This game has no {letter}. Switch your keyboard's layout.</source>
-      <translation>Ce jeu n’a pas de {letter}. Change la disposition du clavier.</translation>
-    </message>
-    <message>
       <source>This game keeps nothing from round to round.</source>
       <translation>Ce jeu ne garde rien d’une manche à l’autre.</translation>
     </message>
@@ -2328,6 +2324,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your history is from a newer version of LAN Words, and is left as it is. Update this app to see it and to keep new games.</source>
       <translation>Ton historique vient d’une version plus récente de LAN Words, et reste intact. Mets cette appli à jour pour le voir et garder tes nouvelles parties.</translation>
+    </message>
+    <message>
+      <source>Your keyboard types another alphabet. Switch its layout.</source>
+      <translation>Ton clavier tape un autre alphabet. Change sa disposition.</translation>
     </message>
     <message>
       <source>Your longest word</source>

@@ -66,7 +66,7 @@ def player(request, room):
 @pytest.mark.parametrize(("letter", "make"), [("ж", press), ("ש", press), ("好", commit)])
 def test_another_script_gets_a_hint(player, letter, make):
     player.send(make(letter))
-    assert (player.letters, player.hint) == ("", f"This game has no {letter}. Switch your keyboard's layout.")
+    assert (player.letters, player.hint) == ("", "Your keyboard types another alphabet. Switch its layout.")
     player.send(press("c"))
     assert player.letters == "C"
 

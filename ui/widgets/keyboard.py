@@ -66,6 +66,10 @@ def candidate_spot(widget: QWidget) -> QRect:
 
 
 def layout_hint(letters: str, alphabet: Alphabet) -> str:
-    """What to tell a player whose keyboard types letters that the game lacks. Empty if it has them all."""
-    strange = next((letter for letter in letters if not alphabet.spells(alphabet.fold(letter))), "")
-    return strange and tr("This game has no {letter}. Switch your keyboard's layout.", letter=strange)
+    """What to tell a player whose keyboard types letters that the game lacks. Empty if it has them all.
+
+    It names no letter, since many Cyrillic and Greek ones look just like those on the board.
+    """
+    if not letters or alphabet.spells(alphabet.fold(letters)):
+        return ""
+    return tr("Your keyboard types another alphabet. Switch its layout.")
