@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
 from lanwords.games.jumble.model import Done, Lay
@@ -19,9 +19,18 @@ from tests.ui.steps import QUIZ, big_screen, drop
 from ui.widgets import painting
 from ui.widgets.buttons import Button
 from ui.window import ROOM
+from ui.window_size import SMALLEST
+
+HALF_A_LAPTOP = QSize(679, 700)
+"""Of a screen of 1366x768, less the window's frame."""
 
 
 def misfits(window):
+    """At each size where room is scarce. Small type is wider than its share, as glyphs take whole pixels."""
+    return [misfit for size in (SMALLEST, HALF_A_LAPTOP, ROOM) for misfit in misfits_at(size, window)]
+
+
+def misfits_at(size, window):
     """Each text that is cut short or overflows, and each layout or button that lacks room."""
     found, cut_to_fit = [], painting.cut_to_fit
 
@@ -36,13 +45,13 @@ def misfits(window):
             if text and (needed.height() > box.height() + 2 or needed.width() > box.width() + 2):
                 found.append(text)
 
-    window.resize(ROOM)
+    window.resize(size)
     for _ in range(3):  # nested layouts settle one after another
         QTest.qWait(0)
     with patch.multiple(painting, cut_to_fit=cut, draw_text=draw):
         window.grab()
     page = window.sheet or (window.table if window.session.scene else window.home)
-    if page.minimumSizeHint().expandedTo(ROOM) != ROOM:
+    if page.minimumSizeHint().expandedTo(size) != size:
         found.append(type(page).__name__)
     buttons = filter(Button.isVisible, page.findChildren(Button))
     return found + [button.caption for button in buttons if button.width() < button.sizeHint().width()]
