@@ -37,7 +37,7 @@ class JumbleLesson(Lesson):
         self.card_view, self.tabletop = CardView(150), Tabletop(str)
         self.card_view.show_face(Face(definition, scrambles, (0,), (tr("yours"), "", "", "")))
         self.tabletop.moved.connect(self._play)
-        super().__init__(session, "jumble", 3, None, self.card_view, self.tabletop)
+        super().__init__(session, "jumble", 3, None, self.card_view, self.tabletop, None)
         self.setFocusProxy(self.tabletop)
         self._show()
 
