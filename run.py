@@ -8,6 +8,8 @@ python run.py build [...]    builds this system's installers into dist; --help l
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP_LOG = VENV / "pip.log"
 LINTERS = (
     ("-m", "ruff", "check"),
     ("-m", "ruff", "format", "--check"),
@@ -32,11 +35,25 @@ def set_up(pins: str) -> None:
         sys.exit(
             "Python cannot make a virtual environment; on Debian or Ubuntu, run: sudo apt install python3-venv"
         )
-    if subprocess.call(
-        [PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "-r", ROOT / pins], stdout=sys.stderr
-    ):
-        sys.exit("The packages that LAN Words needs could not be installed.")
+    install = [str(PYTHON), "-m", "pip", "install", "--require-hashes", "-r", str(ROOT / pins)]
+    pip = subprocess.run(install, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if pip.returncode:
+        PIP_LOG.write_bytes(pip.stdout)
+        sys.exit(f"{why_not_installed(pip.stdout.decode(errors='replace'))}\nThe details are in {PIP_LOG}.")
     stamp.write_text(digest)
+
+
+def why_not_installed(output: str) -> str:
+    """One sentence for the pages that pip has printed."""
+    here = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+    if unbuilt := re.search(r"^Failed to build (.+)", output, re.MULTILINE):
+        return f"For {here}, {unbuilt[1].strip()} must be compiled, which failed: install a C++ compiler."
+    if "after connection broken by" in output:
+        return "The package index cannot be reached: the first run needs the internet."
+    if missing := re.search(r"No matching distribution found for (\S+)", output):
+        return f"LAN Words needs {missing[1]}, which does not exist for {here}."
+    errors = re.findall(r"^error: (.+)", output, re.MULTILINE | re.IGNORECASE) or ["pip gave no reason"]
+    return f"The packages that LAN Words needs could not be installed for {here}: {errors[-1].strip()}"
 
 
 def main(arguments: list[str]) -> int:

@@ -140,14 +140,14 @@ class Window(QWidget):
         opener = (
             self._opener if old and self._opener and isValid(self._opener) and self._opener.isVisible() else None
         )
-        (sheet or opener or self._pages.currentWidget()).setFocus()
+        (sheet or opener or self._pages.currentWidget() or self).setFocus()
         if old:
             old.hide()
             old.deleteLater()
         self._browse()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        return move_focus(self.sheet or self._pages.currentWidget(), next)
+        return move_focus(self.sheet or self._pages.currentWidget() or self, next)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

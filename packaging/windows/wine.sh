@@ -18,12 +18,12 @@ set_up() {
             wine wine64 xvfb xauth fonts-dejavu-core
     fi
     if ! cmp -s requirements-dev.txt "$root/python/pins"; then
-        rm -rf "$root/python"
+        rm -rf "$root/python" "$root/uv"
         micromamba create -y -q -p "$root/python" --platform win-64 -c conda-forge python=3.11
-        # pip reads markers as those of the machine that it runs on.
-        sed "s/ ; sys_platform == 'win32'//" requirements-dev.txt >"$root/python/for-windows"
-        python3 -m pip install --quiet --no-deps --require-hashes --only-binary :all: --upgrade --platform win_amd64 \
-            --python-version 3.11 --target "$root/python/Lib/site-packages" -r "$root/python/for-windows"
+        # pip would read the pins' markers as those of the machine that it runs on.
+        micromamba create -y -q -p "$root/uv" -c conda-forge uv
+        "$root/uv/bin/uv" pip install --quiet --native-tls --require-hashes --only-binary :all: --python-version 3.11 \
+            --python-platform x86_64-pc-windows-msvc --target "$root/python/Lib/site-packages" -r requirements-dev.txt
         cp requirements-dev.txt "$root/python/pins"
     fi
 }

@@ -79,7 +79,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 def tell_checked(widget: QWidget) -> None:
     changed = QAccessible.State()
-    changed.checked = True  # type: ignore[attr-defined]
+    changed.checked = True
     _send(QAccessibleStateChangeEvent(widget, changed))
 
 
@@ -112,7 +112,7 @@ class _CheckInterface(QAccessibleWidget):
 
     def state(self) -> QAccessible.State:
         state = super().state()
-        state.checkable, state.checked = True, getattr(self.widget(), "chosen", False)  # type: ignore[attr-defined]
+        state.checkable, state.checked = True, getattr(self.widget(), "chosen", False)
         return state
 
     def actionNames(self) -> list[str]:
@@ -205,7 +205,7 @@ class _PartInterface(QAccessibleObject):
 
     def parent(self) -> QAccessibleInterface:
         handle = self.object()
-        return QAccessible.queryAccessibleInterface(handle and handle.parent())
+        return QAccessible.queryAccessibleInterface(handle and handle.parent())  # type: ignore[arg-type]
 
     def window(self) -> QWindow:
         return found[0].window().windowHandle() if (found := self._find()) else None  # type: ignore[return-value]
