@@ -69,7 +69,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("requirements-dev.txt")
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-        lacking = subprocess.call([PYTHON, "-m", "ui.system_libraries"], cwd=ROOT, env=offscreen)
+        lacking = subprocess.call([PYTHON, "-m", "ui.app.system_libraries"], cwd=ROOT, env=offscreen)
         return lacking or subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     set_up("requirements.txt")
     os.environ["PYTHONPATH"] = str(ROOT)

@@ -6,8 +6,8 @@ from random import Random
 from statistics import median
 
 from benchmarks.report import Result, percentile, spread
-from lanwords.games.wordz.generator import generate
-from lanwords.games.wordz.solver import solve
+from lanwords.games.wordz.boards.generator import generate
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.store.library import BuiltInLibrary, languages
 from lanwords.words.lexicon import Lexicon
 

@@ -10,8 +10,8 @@ from typing import Any
 from benchmarks.group import Member, loaded, room
 from benchmarks.report import Result, percentile, spread
 from lanwords.games.wordz.model import Enter, Options
-from lanwords.protocol.framing import frame
-from lanwords.protocol.messages import Snapshot
+from lanwords.protocol.wire.framing import frame
+from lanwords.protocol.wire.messages import Snapshot
 from lanwords.table.actions import Ready
 from tests.games.wordz.walks import walks
 from tests.sim.world import World

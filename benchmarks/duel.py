@@ -5,8 +5,8 @@ from contextlib import ExitStack, contextmanager
 
 from benchmarks import player
 from benchmarks.desk import Desk
-from lanwords.games.wordz.board import Board
-from lanwords.games.wordz.solver import solve
+from lanwords.games.wordz.boards.board import Board
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.store.library import BuiltInLibrary
 from tests.apps import LANWORDS, Seat
 from tests.lan.lab import Lab

@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks import player
 from benchmarks.desk import HEIGHT, Desk, office, until
 from benchmarks.report import Result, percentile, spread
-from lanwords.games.wordz.board import ALL_LINKS
+from lanwords.games.wordz.boards.board import ALL_LINKS
 
 MOST_MS = 8
 SLIDE_FOR = 5.0

@@ -14,7 +14,7 @@ from benchmarks.launch import HOMES_A_RUN, time_launch
 from benchmarks.long_history import write_history
 from benchmarks.report import Result, spread
 from tests.apps import LANWORDS, ROOT
-from ui.palettes import DARK
+from ui.style.palettes import DARK
 
 GAMES = 20_000
 MOST_TIMES, MOST_MS, MOST_MB = 1.1, 500, 100

@@ -6,10 +6,10 @@ from random import Random
 import msgspec
 
 from lanwords.core.records import new_id
-from lanwords.games.wordz.solver import solve
+from lanwords.games.wordz.boards.solver import solve
+from lanwords.games.wordz.records.history import Details, KeptBoard, KeptWord
+from lanwords.results.history.model import Entry, Filing, Game, Option, Player, Series
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.history.model import Entry, Filing, Game, Option, Player, Series
-from lanwords.store.history.wordz import Details, KeptBoard, KeptWord
 from tests.example import BOARD, ENGLISH
 
 FIRST_ENDED, PAUSE = 1_700_000_000, 4000

@@ -16,15 +16,15 @@ from pathlib import Path
 from typing import cast
 
 from lanwords.client import Answered, Client, Event, Request
-from lanwords.games.wordz.board import Path as Walk
+from lanwords.games.wordz.boards.board import Path as Walk
 from lanwords.games.wordz.model import Enter, Options
-from lanwords.net.neighbourhood import Nearby
-from lanwords.protocol.departure import Ending
-from lanwords.protocol.matchmaking import Wish
-from lanwords.protocol.plan import Setup
-from lanwords.protocol.scene import Scene
+from lanwords.net.discovery.monitor import Nearby
+from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.matchmaking import Wish
 from lanwords.table.actions import Ready
 from lanwords.table.model import Profile
+from lanwords.table.scene import Scene
 from tests.games.wordz.walks import walks
 
 TUNED = {

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from benchmarks.desk import HEIGHT, WIDTH, Desk, until
-from lanwords.games.wordz.board import CENTRES
-from ui.palettes import DARK
+from lanwords.games.wordz.boards.board import CENTRES
+from ui.style.palettes import DARK
 
 EMPTY_BEFORE, EMPTY_AFTER = "#204060", "#604020"
 EMPTY_WINDOW = (sys.executable, "-m", "benchmarks.empty_window", EMPTY_BEFORE, EMPTY_AFTER)

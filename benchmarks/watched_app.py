@@ -16,8 +16,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lanwords.__main__ import main
+from ui.app.window import Window
 from ui.sound.toggle import set_sound
-from ui.window import Window
 
 EVERY_MS = 5
 

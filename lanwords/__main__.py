@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _complain(sentence: str, options: Namespace) -> None:
     print(sentence, file=sys.stderr)
     if options.command is None and getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty()):
-        from ui.launch import show_failure
+        from ui.app.launch import show_failure
 
         show_failure(sentence)
 
@@ -55,7 +55,7 @@ def _run(options: Namespace) -> None:
     if options.command in NETWORK_COMMANDS:
         start_log(data_folder(options.data_dir))
     if options.command is None:
-        from ui.launch import open_window
+        from ui.app.launch import open_window
 
         open_window(data_folder(options.data_dir), options.loopback, options.name, options.join)
         return
@@ -66,7 +66,7 @@ def _run(options: Namespace) -> None:
         return
     if options.command in NETWORK_COMMANDS:
         signal.signal(STOP, lambda number, _frame: sys.exit(128 + number))  # unwinds, so a host hands over
-    import_module(f"lanwords.cli.{options.command}").run(options)
+    import_module(f"lanwords.cli.commands.{options.command}").run(options)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ D A E I B       7  8  9 10 11
   S O P          16 17 18
 """
 
-from lanwords.games.wordz.board import ALL_LINKS, Board
-from lanwords.store.decks import Content
+from lanwords.games.jumble.files.built_in import Content
+from lanwords.games.wordz.boards.board import ALL_LINKS, Board
 
 BOARD = Board(tuple("CTNNHFRDAEIBYLGYSOP"), ALL_LINKS)
 LIBRARY = Content()

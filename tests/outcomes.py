@@ -3,8 +3,8 @@
 A round is given as each player's words, by name: all real, and none shared.
 """
 
-from lanwords.games.wordz.board import Board
-from lanwords.games.wordz.solver import solve
+from lanwords.games.wordz.boards.board import Board
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.words.lexicon import Tier
 from tests.example import ENGLISH
 

@@ -1,9 +1,9 @@
 """Made-up games for the history."""
 
 from lanwords.games.wordz.model import Options, Round, Turn, Walk
+from lanwords.games.wordz.records.history import describe
 from lanwords.games.wordz.view import view
-from lanwords.store.history.model import Entry, Filing, Game, Player, Series
-from lanwords.store.history.wordz import describe
+from lanwords.results.history.model import Entry, Filing, Game, Player, Series
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, path
 

@@ -8,8 +8,8 @@ from typing import NoReturn
 from lanwords import __version__
 from lanwords.core.game import SKILLS
 from lanwords.core.text import one_line
-from lanwords.games.catalogue import GAMES
 from lanwords.games.jumble.model import GOAL
+from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import LONGEST_OPEN, LONGEST_TURN, SHORTEST_TURN
 from lanwords.store.library import languages
 from lanwords.table.model import LONGEST_MATCH, MOST_PLAYERS

@@ -10,9 +10,9 @@ from lanwords.core.errors import BadData
 from lanwords.core.records import Codec, Id, Record
 from lanwords.core.text import one_line
 from lanwords.games.wordz.house import Vote
-from lanwords.protocol.scene import Scene
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
+from lanwords.table.scene import Scene
 
 Order = act.Action | Literal["go_on", "leave"]
 

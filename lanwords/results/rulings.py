@@ -8,9 +8,9 @@ from lanwords.core.recording import facts_of
 from lanwords.results.facts import Abandoned, Ban, Named
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import RoundLog
-from lanwords.table.matches import entrants
 from lanwords.table.model import Match, Table
 from lanwords.table.openings import opening_of
+from lanwords.table.rounds import entrants
 
 
 def bans(log: RoundLog) -> dict[str, Ban]:

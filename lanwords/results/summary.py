@@ -6,8 +6,8 @@ from lanwords.core.game import AnyGame
 from lanwords.core.records import Record
 from lanwords.results.facts import Begun, Filed, Moved, Noted
 from lanwords.results.rounds import RoundLog
-from lanwords.table.matches import is_solo
 from lanwords.table.model import Series, Tally
+from lanwords.table.rounds import is_solo
 
 
 class Summary(Record, frozen=True, array_like=True):

@@ -18,8 +18,8 @@ from msgspec import Meta
 from lanwords.core.errors import Problem
 from lanwords.core.keys import SECRET_BYTES, Signer
 from lanwords.core.records import Record
-from lanwords.protocol.codes import Keys
-from lanwords.protocol.state import Destination
+from lanwords.protocol.wire.codes import Keys
+from lanwords.protocol.wire.state import Destination
 from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import FLUSH_WITHIN, writer_for
 

@@ -10,9 +10,9 @@ from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
 from lanwords.table import lobby, seating, standings
-from lanwords.table.matches import Matches
 from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Reaction, Table
 from lanwords.table.openings import SALT_LENGTH, header_for
+from lanwords.table.rounds import Matches
 from lanwords.words.lexicon import Library
 
 REACTION_PAUSE = 1.0

@@ -9,7 +9,7 @@ from installers import linux, macos, windows
 from installers.product import DIST, PACKAGING, app_folder, work_folder
 from installers.release import seal
 from lanwords.core.errors import Problem
-from lanwords.store.portable import THIS_SYSTEM, pack
+from lanwords.web.portable import THIS_SYSTEM, pack
 
 INSTALLERS = {"linux": linux.installer, "windows": windows.installer, "macos": macos.installer}
 

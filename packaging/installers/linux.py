@@ -11,7 +11,7 @@ from installers import icu
 from installers.contents import owners
 from installers.product import ICONS, NAME, PACKAGING, PUBLISHER, ROOT, run, work_folder
 from lanwords import __version__
-from ui.launch import APP_ID
+from ui.app.launch import APP_ID
 
 FILES = PACKAGING / "linux"
 MAINTAINER = f"{PUBLISHER} <lanwords@example.org>"

@@ -8,9 +8,9 @@ import dmgbuild
 
 from installers.product import COPYRIGHT, ICONS, NAME, run
 from lanwords import __version__
-from lanwords.net.discovery import SERVICE
-from lanwords.store.portable import file_name
-from ui.launch import APP_ID
+from lanwords.net.discovery.mdns import SERVICE
+from lanwords.web.portable import file_name
+from ui.app.launch import APP_ID
 
 IDENTITY = "LANWORDS_SIGNING_IDENTITY"
 """The variable that names a certificate in the keychain. Without it, PyInstaller signs ad hoc."""

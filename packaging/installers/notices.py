@@ -9,8 +9,8 @@ from pathlib import Path
 
 from installers.contents import Entry, is_from_linux, owners
 from installers.product import PACKAGING, ROOT
+from lanwords.client.licences import OWN
 from lanwords.core.errors import Problem
-from lanwords.store.notices import OWN
 
 QT = ("pyside6-essentials", "shiboken6")
 """Their wheels hold no notice, so packaging/notices does."""

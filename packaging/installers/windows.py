@@ -6,7 +6,7 @@ from pathlib import Path
 
 from installers.product import COPYRIGHT, ICONS, NAME, PACKAGING, PUBLISHER, run
 from lanwords import __version__
-from lanwords.store.portable import file_name
+from lanwords.web.portable import file_name
 
 NUMBERS = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
 AMERICAN_ENGLISH, UNICODE = 0x409, 1200

@@ -16,8 +16,8 @@ from typing import Any
 
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec
-from lanwords.games.catalogue import GAMES
-from lanwords.games.wordz.facts import Deal
+from lanwords.games.registry import GAMES
+from lanwords.games.wordz.records.facts import Deal
 from lanwords.results import facts, signed
 from lanwords.results.lines import records_in
 from lanwords.table.openings import Opening

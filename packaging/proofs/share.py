@@ -13,8 +13,8 @@ from pathlib import Path
 from installers.product import run
 from lanwords.client import Client
 from lanwords.core.records import plain
-from lanwords.games.wordz.solver import common_words
-from lanwords.net.downloads import PORTS
+from lanwords.games.wordz.boards.solver import common_words
+from lanwords.web.server import PORTS
 from proofs.desk import Desk, built, room, until
 from tests.apps import Seat, finish_round, start_round
 from tests.example import BOARD, ENGLISH
@@ -74,9 +74,9 @@ def place_of_the_button(folder: Path) -> tuple[int, int]:
     """The frozen window is laid out as this one is."""
     from PySide6.QtWidgets import QApplication
 
-    from ui.session import Session
-    from ui.window import Window
-    from ui.window_size import USUAL
+    from ui.app.session import Session
+    from ui.app.window import Window
+    from ui.app.window_size import USUAL
 
     app = QApplication(["lanwords", "-platform", "offscreen"])
     session = Session(partial(Client, folder, True))

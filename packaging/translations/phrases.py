@@ -14,7 +14,7 @@ NOT_IN_THE_WINDOW = (
     "lanwords/__main__.py",
     "lanwords/cli/*",
     "lanwords/games/*/script.py",
-    "lanwords/store/boards.py",
+    "lanwords/games/wordz/files/boards.py",
     # The window has its own words for these, or is not yet open.
     "lanwords/store/folders.py",
     "lanwords/store/history/*",

@@ -18,7 +18,7 @@ import msgspec
 from recipes import definitions, dutch, english, german, romance, tiers
 from recipes.sources import LICENCES, RESOURCES, debian
 
-from lanwords.games.wordz.board import LONGEST_WORD
+from lanwords.games.wordz.boards.board import LONGEST_WORD
 from lanwords.store.library import BuiltInLibrary
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import FORMAT, Entry, Language, Tier, pack

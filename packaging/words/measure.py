@@ -10,8 +10,8 @@ from random import Random
 from statistics import quantiles
 from time import process_time
 
-from lanwords.games.wordz.generator import FEWEST_COMMON_WORDS, generate
-from lanwords.games.wordz.solver import common_words
+from lanwords.games.wordz.boards.generator import FEWEST_COMMON_WORDS, generate
+from lanwords.games.wordz.boards.solver import common_words
 from lanwords.store.library import BuiltInLibrary, languages
 
 BOARDS = 1000

@@ -9,8 +9,8 @@ import pytest
 
 from lanwords.core.game import SKILLS, GameState, Lineup
 from lanwords.core.records import Codec, plain
-from lanwords.games.catalogue import GAMES
-from lanwords.protocol.delta import diff, patch
+from lanwords.games.registry import GAMES
+from lanwords.protocol.wire.delta import diff, patch
 from tests.example import LIBRARY
 
 pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

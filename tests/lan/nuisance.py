@@ -7,7 +7,7 @@ from random import Random
 
 from zeroconf import ServiceInfo, Zeroconf
 
-from lanwords.net.discovery import SERVICE
+from lanwords.net.discovery.mdns import SERVICE
 
 RECORDS = [{}, {"table": b"\xff\xfe"}, {"table": "<b>" * 60}, {"table": None}, {"table": "nobodyhome"}]
 

@@ -16,7 +16,7 @@ WATCHES = """
 import json, sys
 from pathlib import Path
 from lanwords.client import Client
-from lanwords.net.neighbourhood import Nearby
+from lanwords.net.discovery.monitor import Nearby
 
 def tell(event):
     if isinstance(event, Nearby):

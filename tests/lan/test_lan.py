@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lanwords.net.address import USUAL_PORTS
+from lanwords.net.transport.address import USUAL_PORTS
 from tests.apps import ROOT, finish_round, lanwords, start_round
 
 NAMES = ("North", "East", "South", "West", "Centre")

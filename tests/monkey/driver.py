@@ -18,9 +18,9 @@ from tests.monkey.journal import Journal
 from tests.monkey.plants import AFTER_ACTIONS, PLANTS
 from tests.monkey.sights import Sights
 from tests.monkey.whims import Whims
-from ui import launch
-from ui.widgets import access
-from ui.window import Window
+from ui.app import launch
+from ui.app.window import Window
+from ui.widgets.input import accessibility
 
 WITHIN_A_GESTURE_MS = 25
 
@@ -86,7 +86,7 @@ def drive(seed, pause, plants, *arguments):
         QTimer.singleShot(0, monkey.step)
         return app
 
-    access.MOST_UNHEARD = sys.maxsize  # the monkey reads the window as a screen reader would
+    accessibility.MOST_UNHEARD = sys.maxsize  # the monkey reads the window as a screen reader would
     confine(home.parent)
     launch.make_application = with_a_monkey
     return main(arguments)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from lanwords.games.jumble.model import Done, Flip, Lay
 from lanwords.games.wordz.model import Enter
-from ui.games.wordz.board import PlayBoard
+from ui.games.wordz.board.input import PlayBoard
 
 
 def play(window, hands, rng):

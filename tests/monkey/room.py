@@ -5,7 +5,7 @@ import time
 from contextlib import ExitStack, closing, suppress
 from random import Random
 
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
 from tests.lan import lab, screen
 from tests.monkey.files import lay_out
 from tests.monkey.journal import Journal, Report

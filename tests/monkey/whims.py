@@ -12,8 +12,8 @@ from lanwords.table.actions import SetOptions
 from tests.monkey.files import FILES
 from tests.monkey.hands import Hands, covering
 from tests.monkey.play import play
-from ui.widgets.access import Composite
-from ui.window_size import SMALLEST
+from ui.app.window_size import SMALLEST
+from ui.widgets.input.accessibility import Composite
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [

@@ -4,12 +4,12 @@ import sys
 import pytest
 from zeroconf import ServiceInfo
 
+from lanwords.client.diagnosis import diagnose
 from lanwords.core.errors import BadData
-from lanwords.net.adapters import Adapter, Adapters
-from lanwords.net.address import parse
-from lanwords.net.diagnosis import diagnose
-from lanwords.net.discovery import SERVICE, read
-from lanwords.net.neighbourhood import Nearby
+from lanwords.net.discovery.mdns import SERVICE, read
+from lanwords.net.discovery.monitor import Nearby
+from lanwords.net.transport.adapters import Adapter, Adapters
+from lanwords.net.transport.address import parse
 from tests import conftest
 
 CABLE, VPN = Adapter("eth0", "192.0.2.7", 24), Adapter("tun0", "198.51.100.2", 24)

@@ -8,9 +8,9 @@ from queue import SimpleQueue
 import pytest
 
 from lanwords.client import Client, Request
-from lanwords.protocol.departure import Ending
-from lanwords.protocol.scene import Scene
+from lanwords.protocol.member.departure import Ending
 from lanwords.table.model import Profile
+from lanwords.table.scene import Scene
 from tests.apps import PATIENCE, Seat
 
 pytestmark = [

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import pytest
 
-from lanwords.net.gate import TOO_MANY_TRIES, WRONG_CODE
-from lanwords.net.wires import NOT_PRIVATE
-from lanwords.protocol.mesh import NEEDS_CODE
+from lanwords.net.transport.connections import NOT_PRIVATE
+from lanwords.net.transport.private_handshake import TOO_MANY_TRIES, WRONG_CODE
+from lanwords.protocol.links.mesh import NEEDS_CODE
 from tests.apps import Seat, finish_round
 
 pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables

@@ -16,14 +16,14 @@ import pytest
 from lanwords import system
 from lanwords.client import Client, Request
 from lanwords.games.wordz.model import Options
-from lanwords.net import station
-from lanwords.net.adapters import Adapters, survey
-from lanwords.net.address import dial
-from lanwords.net.wires import Wires
-from lanwords.protocol.departure import Ending
-from lanwords.protocol.plan import Setup
-from lanwords.protocol.scene import Scene
+from lanwords.net import thread
+from lanwords.net.transport.adapters import Adapters, survey
+from lanwords.net.transport.address import dial
+from lanwords.net.transport.connections import Wires
+from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.session.join_plan import Setup
 from lanwords.table.model import Profile
+from lanwords.table.scene import Scene
 from tests.apps import PATIENCE
 
 pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
@@ -108,7 +108,7 @@ def test_on_a_mac_app_nap_is_held_off_while_seated(pretend, monkeypatch, tmp_pat
         return stack
 
     monkeypatch.setitem(sys.modules, "appnope", SimpleNamespace(nope_scope=nope_scope))
-    monkeypatch.setattr(station, "at_full_speed", at_full_speed)
+    monkeypatch.setattr(thread, "at_full_speed", at_full_speed)
     with table(tmp_path) as (client, events, _):
         assert activities == ["Seated at a table"]
         client.leave()

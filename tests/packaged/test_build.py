@@ -25,7 +25,12 @@ def test_checksums_and_the_limit(tmp_path, monkeypatch):
 
 
 def test_modules_that_are_imported_by_name_are_bundled():
-    assert {"lanwords.cli.seat", "lanwords.net.gate", "ui.smoke", "resources"} <= set(contents.hidden_imports())
+    assert {
+        "lanwords.cli.commands.seat",
+        "lanwords.net.transport.private_handshake",
+        "ui.smoke",
+        "resources",
+    } <= set(contents.hidden_imports())
 
 
 def test_linux_keeps_its_own_libraries():

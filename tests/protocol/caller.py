@@ -3,13 +3,13 @@
 from itertools import count
 from random import Random
 
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
-from lanwords.protocol import messages as m
-from lanwords.protocol.framing import LARGE, Reader, frame
-from lanwords.protocol.identity import Identity
-from lanwords.protocol.link import Close, Link, Send
-from lanwords.protocol.node import Node
+from lanwords.protocol.links.link import Close, Link, Send
+from lanwords.protocol.member.node import Node
+from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.framing import LARGE, Reader, frame
+from lanwords.protocol.wire.identity import Identity
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.table.engine import Engine

@@ -18,10 +18,10 @@ with atheris.instrument_imports(include=["lanwords"]) if __name__ == "__main__" 
     from lanwords.core.errors import BadData
     from lanwords.core.records import plain
     from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
-    from lanwords.protocol import messages as m
-    from lanwords.protocol.delta import diff, patch
-    from lanwords.protocol.framing import LARGE, SMALL, Reader
-    from lanwords.protocol.state import Shared
+    from lanwords.protocol.wire import messages as m
+    from lanwords.protocol.wire.delta import diff, patch
+    from lanwords.protocol.wire.framing import LARGE, SMALL, Reader
+    from lanwords.protocol.wire.state import Shared
     from lanwords.table import actions as act
     from lanwords.table.model import Profile
     from tests.example import BOARD, path

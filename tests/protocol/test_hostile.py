@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol import messages as m
-from lanwords.protocol.framing import frame
-from lanwords.protocol.mesh import MOST_STRANGERS, NEEDS_CODE, SILENCE, STRANGER_STAYS
+from lanwords.protocol.links.mesh import MOST_STRANGERS, NEEDS_CODE, SILENCE, STRANGER_STAYS
+from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.framing import frame
 from lanwords.table import actions as act
 from tests.example import path
 from tests.protocol.caller import Bench, Caller

@@ -3,7 +3,7 @@
 from functools import cache
 
 from lanwords.core.keys import Signer
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.table.engine import Engine

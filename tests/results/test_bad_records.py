@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from lanwords.core.keys import Signer
 from lanwords.core.recording import Fact, Scope
 from lanwords.core.records import Record
-from lanwords.games.wordz.facts import Closed, Finished
 from lanwords.games.wordz.model import Walk
+from lanwords.games.wordz.records.facts import Closed, Finished
 from lanwords.results import journal as limits
 from lanwords.results import signed
 from lanwords.results.facts import Begun

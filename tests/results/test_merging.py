@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanwords.net.meetings import is_shared
+from lanwords.net.record_exchange import is_shared
 from lanwords.results.swap import Swap, Tags
 from lanwords.table import standings
 from lanwords.table.model import Series, Standing, Tally

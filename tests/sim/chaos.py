@@ -11,12 +11,12 @@ import sys
 from collections import Counter
 
 from lanwords.games.jumble import model as jumble
-from lanwords.games.jumble.deck import Card
+from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.game import Jumble
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
-from lanwords.games.wordz.solver import solve
-from lanwords.protocol.plan import Plan
+from lanwords.protocol.session.join_plan import Plan
 from lanwords.table import actions as act
 from tests.example import BOARD, ENGLISH
 from tests.games.jumble.table import GREEDY, bringing, own_deck

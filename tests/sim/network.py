@@ -4,7 +4,7 @@ import heapq
 from collections import deque
 from itertools import count
 
-from lanwords.protocol.link import Close, Dial, Send
+from lanwords.protocol.links.link import Close, Dial, Send
 
 PORT = 4000
 EOF = None

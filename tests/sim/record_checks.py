@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec
-from lanwords.games.catalogue import GAMES
-from lanwords.games.wordz.facts import Finished, Heard
+from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Enter
+from lanwords.games.wordz.records.facts import Finished, Heard
+from lanwords.games.wordz.records.history import read_details
 from lanwords.results import facts, signed
 from lanwords.results.facts import Moved
-from lanwords.store.history.wordz import read_details
 from lanwords.table import standings
 
 CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.parts)))

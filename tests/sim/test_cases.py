@@ -3,11 +3,11 @@
 import pytest
 
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
-from lanwords.protocol import messages
-from lanwords.protocol.matchmaking import Wish
-from lanwords.protocol.mesh import RETURN_WITHIN, SILENCE
-from lanwords.protocol.plan import Plan, Setup
-from lanwords.protocol.state import Destination
+from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE
+from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.wire import messages
+from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
 from lanwords.table.engine import REMOVED
 from tests.example import BOARD, path

@@ -6,8 +6,8 @@ from lanwords.games.wordz import rules
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
-from lanwords.protocol.plan import Plan, Setup
-from lanwords.protocol.state import Destination
+from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
 from lanwords.table.engine import ABANDONED, REMOVED
 from tests.example import BOARD

@@ -8,16 +8,17 @@ from lanwords.games.jumble import rules as jumble_rules
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble import view as jumble_view
 from lanwords.games.jumble.recording import JumbleRecording
-from lanwords.games.wordz import recording as wordz_recording
 from lanwords.games.wordz import rules as wordz_rules
 from lanwords.games.wordz import view as wordz_view
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.model import StopWaiting
-from lanwords.protocol import replica, replication, turns
-from lanwords.protocol.referee import Referee
-from lanwords.protocol.replica import Replica
-from lanwords.protocol.replication import Replication
-from lanwords.protocol.visit import Visit
+from lanwords.games.wordz.records import recording as wordz_recording
+from lanwords.protocol.member import turn_sync
+from lanwords.protocol.member.referee import Referee
+from lanwords.protocol.raft import replica, replication
+from lanwords.protocol.raft.replica import Replica
+from lanwords.protocol.raft.replication import Replication
+from lanwords.protocol.session.table_session import Visit
 from lanwords.results import merging, turn
 from lanwords.results.swap import Swap
 from lanwords.store.history import filer
@@ -141,9 +142,9 @@ FAULTS = {
     ),
     "applies a resent command again": (Referee, "_is_repeat", lambda *_: False, wordz_seeds, "applied twice"),
     "calls a word safe before its disk has it": (
-        turns,
+        turn_sync,
         "_Pending",
-        partial(turns._Pending, on_disk=True),
+        partial(turn_sync._Pending, on_disk=True),
         wordz_seeds,
         "not on disk",
     ),

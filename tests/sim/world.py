@@ -4,17 +4,18 @@ from itertools import count
 from random import Random
 
 from lanwords.core.keys import Signer
-from lanwords.games.catalogue import GAMES
+from lanwords.games.jumble.files.built_in import Content
+from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
-from lanwords.net.meetings import is_shared
-from lanwords.protocol.matchmaking import Listing, summarise
-from lanwords.protocol.plan import Plan, Setup
-from lanwords.protocol.state import Destination
-from lanwords.protocol.visit import Visit
+from lanwords.net.record_exchange import is_shared
+from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.session.matchmaking import Listing
+from lanwords.protocol.session.table_session import Visit
+from lanwords.protocol.wire.state import Destination
 from lanwords.results.journal import Journal
 from lanwords.results.swap import Swap, Tags
 from lanwords.results.unattended import settle, waiting_rounds
-from lanwords.store.decks import Content
 from lanwords.store.history.filer import Filer
 from lanwords.table.actions import Play
 from lanwords.table.engine import Engine

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from lanwords.protocol.identity import Identity
-from lanwords.protocol.state import Destination
+from lanwords.protocol.wire.identity import Identity
+from lanwords.protocol.wire.state import Destination
 from lanwords.store import seats
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.seats import take_seat_record

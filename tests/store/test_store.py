@@ -8,9 +8,9 @@ import pytest
 
 from lanwords.core.errors import Problem
 from lanwords.core.records import plain
-from lanwords.protocol.codes import Keys
-from lanwords.protocol.state import Destination
-from lanwords.store.boards import read_board
+from lanwords.games.wordz.files.boards import read_board
+from lanwords.protocol.wire.codes import Keys
+from lanwords.protocol.wire.state import Destination
 from lanwords.store.logfile import MOST_BYTES, log_path
 from lanwords.store.seats import take_seat_record
 from lanwords.store.settings import Settings, settings_file
@@ -102,7 +102,7 @@ def test_a_board_as_people_save_it(tmp_path, data):
         (b"", "is empty"),
         (b"\x89PNG\r\n\x1a\n", "not JSON text"),
         (b" " * 100_000, "too large"),
-        (b"[" * 50_000, "not JSON text"),
+        (b"[" * 50_000, "is not .*JSON"),
         (f"{TEXT}\n{TEXT}".encode(), "more follows the first board at line 2"),
         (b'{"letters": []}', "links"),
         (TEXT.replace('"C", ', "").encode(), "this one has 18"),

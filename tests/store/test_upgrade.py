@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from lanwords.__main__ import main
-from lanwords.games.jumble.deck import key
-from lanwords.protocol.identity import Identity
-from lanwords.store.decks import Content
+from lanwords.games.jumble.decks.deck import key
+from lanwords.games.jumble.files.built_in import Content
+from lanwords.games.jumble.files.own_decks import OwnDecks
+from lanwords.protocol.wire.identity import Identity
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.own_decks import OwnDecks
 from lanwords.store.seats import take_seat_record
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import writer_for

@@ -9,9 +9,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from lanwords.protocol.state import Destination
+from lanwords.games.jumble.files.built_in import Content
+from lanwords.protocol.wire.state import Destination
 from lanwords.store import writer as writer_module
-from lanwords.store.decks import Content
 from lanwords.store.seats import take_seat_record
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import writer_for

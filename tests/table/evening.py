@@ -2,7 +2,7 @@
 
 from random import Random
 
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Finish, Options
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine

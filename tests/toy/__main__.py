@@ -2,14 +2,14 @@
 
 import sys
 
-from lanwords.games import catalogue
+from lanwords.games import registry
 from tests.toy.game import Toy
 
 if __name__ == "__main__":
-    catalogue.GAMES += (Toy(),)
+    registry.GAMES += (Toy(),)
     if not {"seat", "bot"}.intersection(sys.argv):
         from tests.toy.screens import TOY
-        from ui.games.catalogue import SCREENS
+        from ui.games.registry import SCREENS
 
         SCREENS["toy"] = TOY
     from lanwords.__main__ import main

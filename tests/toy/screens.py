@@ -3,9 +3,9 @@
 from functools import partial
 
 from tests.toy.game import LETTERS, Guess, Options
-from ui.games.after_game import AfterGame
-from ui.games.lesson import Lesson
-from ui.games.screens import GameScreens, SceneScreen
+from ui.games.common.after_game import AfterGame
+from ui.games.common.lesson import Lesson
+from ui.games.common.screens import GameScreens, SceneScreen
 from ui.widgets.buttons import Button
 from ui.widgets.label import Paragraph
 from ui.widgets.panel import Row

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import AddBot, Ready
 from tests.apps import Process, Seat
@@ -15,8 +15,8 @@ from tests.toy.game import LETTERS, Guess, Options, Toy
 from tests.toy.screens import TOY
 from tests.ui.audit import audit
 from tests.ui.conftest import launch, until  # noqa: F401
-from ui import theme
-from ui.games.catalogue import SCREENS
+from ui.games.registry import SCREENS
+from ui.style import theme
 
 WITH_TOY = (*GAMES, Toy())
 PROGRAM = (sys.executable, "-m", "tests.toy")

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton
 
-from ui import theme
-from ui.appearance import dress
-from ui.palettes import PALETTES
-from ui.widgets.focus import stops
+from ui.style import theme
+from ui.style.appearance import dress
+from ui.style.palettes import PALETTES
+from ui.widgets.input.focus import stops
 from ui.widgets.panel import Scroll
 
 LEAST_CONTRAST = 4.5

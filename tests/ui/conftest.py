@@ -15,12 +15,13 @@ from tests.example import BOARD
 from tests.sim.world import World
 from tests.ui.audit import audit
 from tests.ui.hands import Hands
-from ui import language, theme
-from ui.session import Session
-from ui.widgets import access
-from ui.window import Window
+from ui.app.session import Session
+from ui.app.window import Window
+from ui.style import theme
+from ui.text import language
+from ui.widgets.input import accessibility
 
-access.MOST_UNHEARD = sys.maxsize  # the audit reads every window as a screen reader would
+accessibility.MOST_UNHEARD = sys.maxsize  # the audit reads every window as a screen reader would
 
 
 @pytest.hookimpl(wrapper=True)
@@ -63,7 +64,8 @@ def spoken(monkeypatch):
     """What a screen reader is told to say."""
     said = []
     monkeypatch.setattr(
-        "ui.widgets.access._send", lambda event: hasattr(event, "message") and said.append(event.message())
+        "ui.widgets.input.accessibility._send",
+        lambda event: hasattr(event, "message") and said.append(event.message()),
     )
     return said
 

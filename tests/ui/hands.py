@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from lanwords.games.wordz.board import CENTRES
+from lanwords.games.wordz.boards.board import CENTRES
 from tests.example import path
-from ui.widgets.access import Role
 from ui.widgets.buttons import Button
+from ui.widgets.input.accessibility import Role
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

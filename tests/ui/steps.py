@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from lanwords.games.wordz.model import Enter, Finish, Options
-from lanwords.protocol.plan import Plan
+from lanwords.protocol.session.join_plan import Plan
 from lanwords.table.actions import Ready, SetMatch, SetOptions, ToLobby
 from lanwords.table.model import Profile
 from tests.apps import PATIENCE

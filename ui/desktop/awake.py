@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from ui.desktop.wishes import on_a_screen
+from ui.desktop.system_style import on_a_screen
 
 APP, REASON = "LAN Words", "Other players depend on this machine"
 

@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QSystemTrayIcon, QWidget
 
-from ui.desktop.wishes import on_a_screen
+from ui.desktop.system_style import on_a_screen
 
 APP = "LAN Words"
 SERVICE, PATH = "org.freedesktop.Notifications", "/org/freedesktop/Notifications"

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from lanwords import __version__
-from ui.launch import make_application
+from ui.app.launch import make_application
 
 
 def smoke_test() -> None:

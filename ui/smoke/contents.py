@@ -13,11 +13,11 @@ from zipfile import BadZipFile, ZipFile
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QFontDatabase, QImage
 
+from lanwords.client.licences import notices
 from lanwords.core.errors import Problem
-from lanwords.store.deck_files import read_deck, write_deck
-from lanwords.store.decks import built_in
+from lanwords.games.jumble.files.built_in import built_in
+from lanwords.games.jumble.files.deck_files import read_deck, write_deck
 from lanwords.store.library import BuiltInLibrary, languages
-from lanwords.store.notices import notices
 
 LATE_LIBRARIES = ("charset_normalizer", "miniaudio")
 """The app imports these only inside its functions."""

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.client import Client, Request
 from lanwords.core.errors import Problem
+from lanwords.games.wordz.boards.solver import common_words
 from lanwords.games.wordz.model import Finish, Options
-from lanwords.games.wordz.solver import common_words
-from lanwords.protocol.plan import Setup
-from lanwords.protocol.scene import Scene
+from lanwords.protocol.session.join_plan import Setup
 from lanwords.table.actions import Ready
-from ui.session import Session
-from ui.window import Window
+from lanwords.table.scene import Scene
+from ui.app.session import Session
+from ui.app.window import Window
 
 PATIENCE_MS = 60_000
 STEP_MS = 20

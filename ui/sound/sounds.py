@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ui.desktop.wishes import on_a_screen
+from ui.desktop.system_style import on_a_screen
 
 if TYPE_CHECKING:
     from ui.sound.speaker import Speaker

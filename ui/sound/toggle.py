@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPolygonF
 
-from ui import theme
-from ui.language import tr
-from ui.session import Session
-from ui.widgets.access import Role
+from ui.app.session import Session
+from ui.style import theme
+from ui.text.language import tr
 from ui.widgets.buttons import Button
+from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import Brush, pixels
 
 SPEAKER = ((7, 12.5), (10, 12.5), (14, 9), (14, 21), (10, 17.5), (7, 17.5))

@@ -9,10 +9,10 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from lanwords.table.model import HUES
-from ui import theme
-from ui.language import mark, tr
-from ui.widgets.access import Role, tell_checked
-from ui.widgets.focus import move_in_group
+from ui.style import theme
+from ui.text.language import mark, tr
+from ui.widgets.input.accessibility import Role, tell_checked
+from ui.widgets.input.focus import move_in_group
 from ui.widgets.painting import CENTRE, Brush, pixels, unit
 from ui.widgets.panel import Row
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lanwords.table.lobby import COUNTDOWN
-from ui import theme
+from ui.style import theme
 from ui.widgets.painting import CENTRE, Brush, Pulse, Trail, unit
 
 if TYPE_CHECKING:
-    from lanwords.protocol.scene import Scene
+    from lanwords.table.scene import Scene
 
 RADIUS, SWELL = 130, 24
 

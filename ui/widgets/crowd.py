@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from lanwords.table.view import PlayerView
-from ui import theme
-from ui.widgets.access import Composite, Part
+from ui.style import theme
+from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.painting import Brush, unit
 
 

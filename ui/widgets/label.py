@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui import theme
-from ui.widgets.access import Role
+from ui.style import theme
+from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import LEFT, Brush, unit
 
 

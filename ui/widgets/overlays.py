@@ -8,16 +8,16 @@ from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui import theme
-from ui.language import tr
-from ui.widgets.access import Role, announce
+from ui.style import theme
+from ui.text.language import tr
 from ui.widgets.buttons import Button
+from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE, Brush, Pulse
 from ui.widgets.panel import Column, Item, Row, Scroll
 
 if TYPE_CHECKING:
-    from lanwords.protocol.scene import Scene
+    from lanwords.table.scene import Scene
 
 SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, QVariantAni
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from ui import theme
+from ui.style import theme
 
 BASE = 16
 EDGE = 1.6

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
 
-from ui import theme
-from ui.widgets.access import Composite, Part
+from ui.style import theme
+from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.painting import Brush, pixels, unit
 from ui.widgets.panel import Scroll
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QScrollArea, QWidget
 
-from ui import theme
+from ui.style import theme
 from ui.widgets.painting import Brush, pixels
 
 W = TypeVar("W", bound=QWidget)

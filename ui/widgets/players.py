@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.table.view import PlayerView
-from ui import theme
-from ui.language import tr
-from ui.widgets.access import Role
+from ui.style import theme
+from ui.text.language import tr
+from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, RIGHT, Brush, pixels
 
 MOST_AVATARS = 5

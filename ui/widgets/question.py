@@ -11,7 +11,7 @@ from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Row
 
 if TYPE_CHECKING:
-    from lanwords.protocol.scene import Scene
+    from lanwords.table.scene import Scene
 
 
 class Question(Sheet):

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShowEvent
 
-from ui import theme
-from ui.widgets.access import Composite, Part
-from ui.widgets.focus import by_keyboard
+from ui.style import theme
+from ui.widgets.input.accessibility import Composite, Part
+from ui.widgets.input.focus import by_keyboard
 from ui.widgets.painting import Brush, pixels, unit
 from ui.widgets.panel import Scroll
 

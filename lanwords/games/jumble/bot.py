@@ -6,7 +6,7 @@ from random import Random
 
 from lanwords.core.game import BotMove, GameMove, Skill
 from lanwords.core.records import Record
-from lanwords.games.jumble.deck import Shelf
+from lanwords.games.jumble.decks.deck import Shelf
 from lanwords.games.jumble.model import GAP, Done, Flip, Lay, Pass, View
 from lanwords.games.jumble.tiles import can_have
 from lanwords.games.jumble.view import pool

@@ -3,8 +3,9 @@
 from lanwords.core.game import Plain
 from lanwords.core.recording import Recording
 from lanwords.core.records import Record
-from lanwords.games.jumble import bot, dealing, parcel, presence, rules, script
-from lanwords.games.jumble.deck import LETTERS
+from lanwords.games.jumble import bot, presence, rules, script
+from lanwords.games.jumble.decks import dealing, deck_transfer
+from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import (
     FEWEST_PLAYERS,
     Done,
@@ -27,9 +28,9 @@ class Jumble(Plain):
     title = "Word Jumble"
     fewest_players = FEWEST_PLAYERS
     most_players: int | None = len(LETTERS)
-    blank_notes = parcel.Notes()
+    blank_notes = deck_transfer.Notes()
     parts: tuple[type[Record], ...] = (
-        *(Options, State, parcel.Notes, parcel.Bring, Deal, Decided),
+        *(Options, State, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),
         *(Flip, Lay, Take, Swap, Done, Pass, Reached, GiveUp),
     )
 
@@ -47,8 +48,8 @@ class Jumble(Plain):
     outcome = staticmethod(rules.outcome)
     view = staticmethod(view)
     with_sent = staticmethod(with_sent)
-    amend = staticmethod(parcel.amend)
-    view_notes = staticmethod(parcel.view_notes)
+    amend = staticmethod(deck_transfer.amend)
+    view_notes = staticmethod(deck_transfer.view_notes)
     read_move = staticmethod(script.read_move)
     describe = staticmethod(script.describe)
     bot_move = staticmethod(bot.bot_move)

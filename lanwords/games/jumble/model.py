@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from lanwords.core.game import GameMove, GameOptions, GameState
 from lanwords.core.records import Count, Id, Record, Seconds
-from lanwords.games.jumble.deck import LONGEST_DECK_NAME, LONGEST_WORD
+from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, LONGEST_WORD
 
 GOAL, YOUNG_GOAL = 20, 10
 SHORTEST_ROUND, LONGEST_ROUND = 1, 3600

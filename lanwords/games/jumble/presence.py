@@ -3,7 +3,7 @@
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Skill, Stage
 from lanwords.core.records import put
-from lanwords.games.jumble.deck import LETTERS
+from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import CALL_WAIT, FEWEST_PLAYERS, Doing, Hand, State
 from lanwords.games.jumble.tiles import without_black
 

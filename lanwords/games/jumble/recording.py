@@ -13,7 +13,7 @@ from lanwords.core.game import Lineup, Outcome, ScoresOnly
 from lanwords.core.recording import Fact, GameDeal, Result, Signed, facts_of
 from lanwords.core.records import Id, Record, Seconds
 from lanwords.games.jumble import model, rules
-from lanwords.games.jumble.dealing import MOST_DEALT
+from lanwords.games.jumble.decks.dealing import MOST_DEALT
 from lanwords.games.jumble.model import Dealt, Hand, Letter, Options, State
 from lanwords.games.jumble.presence import MOST_HANDS, present
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.game import GameMove
-from lanwords.games.jumble.deck import LETTERS, LONGEST_WORD
+from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_WORD
+from lanwords.games.jumble.decks.deck_transfer import Label
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Move, Pass, Result, Take, View
-from lanwords.games.jumble.parcel import Label
 from lanwords.games.jumble.view import pool
 from lanwords.words.lexicon import Library
 from lanwords.words.spelling import alphabet_or

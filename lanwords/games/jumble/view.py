@@ -9,10 +9,10 @@ from lanwords.core.errors import IllegalMove, StoppedShort
 from lanwords.core.game import GameMove
 from lanwords.core.records import put
 from lanwords.games.jumble import tiles
+from lanwords.games.jumble.decks.scramble import shuffles
 from lanwords.games.jumble.model import GAP, Done, Lay, Move, Pass, Rival, State, Swap, Take, View
 from lanwords.games.jumble.presence import doing
 from lanwords.games.jumble.rules import slots
-from lanwords.games.jumble.scramble import shuffles
 
 SPARE_SCRAMBLES = 24
 

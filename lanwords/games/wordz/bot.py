@@ -7,9 +7,9 @@ from random import Random
 
 from lanwords.core.game import BotMove, Skill
 from lanwords.core.records import Record
-from lanwords.games.wordz.board import Board
+from lanwords.games.wordz.boards.board import Board
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.model import Enter, Finish, Round, View, Walk
-from lanwords.games.wordz.solver import solve
 from lanwords.words.lexicon import Library, Tier
 
 SECONDS_A_LETTER = 0.3

@@ -3,10 +3,11 @@
 from lanwords.core.game import Plain
 from lanwords.core.recording import Recording, Turns
 from lanwords.core.records import Record
-from lanwords.games.wordz import bot, facts, house, rules, scoring, script
+from lanwords.games.wordz import bot, house, rules, scoring, script
 from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting
-from lanwords.games.wordz.recording import WordzRecording
-from lanwords.games.wordz.turns import WordzTurns
+from lanwords.games.wordz.records import facts
+from lanwords.games.wordz.records.recording import WordzRecording
+from lanwords.games.wordz.records.turns import WordzTurns
 from lanwords.games.wordz.view import view, with_sent
 
 

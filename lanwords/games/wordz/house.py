@@ -8,7 +8,7 @@ from msgspec import Meta
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameNotes, GameRequest, Petition
 from lanwords.core.records import Count, Id, Record, drop, put
-from lanwords.games.wordz.board import LONGEST_WORD, SHORTEST_WORD, Board
+from lanwords.games.wordz.boards.board import LONGEST_WORD, SHORTEST_WORD, Board
 from lanwords.words.lexicon import Entry, Library, Tier, mask
 
 MOST_LISTED = 200

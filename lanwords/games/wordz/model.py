@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from lanwords.core.game import GameMove, GameOptions, GameState
 from lanwords.core.records import Id, Record, Seconds, put
-from lanwords.games.wordz.board import Board, Path
+from lanwords.games.wordz.boards.board import Board, Path
 from lanwords.words.lexicon import Tier
 
 SHORTEST_TURN = 1

@@ -2,7 +2,7 @@
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.text import one_line
-from lanwords.games.wordz.board import LONGEST_WORD, Board, Path
+from lanwords.games.wordz.boards.board import LONGEST_WORD, Board, Path
 from lanwords.games.wordz.model import Enter, View
 from lanwords.games.wordz.rules import new_word
 from lanwords.words.alphabet import Alphabet

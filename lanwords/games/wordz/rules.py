@@ -9,12 +9,12 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameMove, Lineup, Skill, Stage, Timer
 from lanwords.core.records import put
-from lanwords.games.wordz.board import Board, tidied
+from lanwords.games.wordz.boards.board import Board, tidied
+from lanwords.games.wordz.boards.generator import generate
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.bot import whole_turn
-from lanwords.games.wordz.generator import generate
 from lanwords.games.wordz.house import Notes, by_house_rules
 from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting, Turn, Walk
-from lanwords.games.wordz.solver import solve
 from lanwords.words.lexicon import Library
 
 GRACE = 20.0

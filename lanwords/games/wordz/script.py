@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.game import GameMove
 from lanwords.core.records import Codec, plain
-from lanwords.games.wordz.board import Path
+from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path, enter_text

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
+from lanwords.results.history.model import Entry, Filing, Game, Score, Series, SeriesKey
 from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
-from lanwords.store.history.model import Entry, Filing, Game, Score, Series, SeriesKey
 from lanwords.store.history.rows import (
     ALL_GAMES,
     GAME_COLUMNS,

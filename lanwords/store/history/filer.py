@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from lanwords.results.facts import Begun, Filed
+from lanwords.results.history.entries import Part, filing_for
+from lanwords.results.history.model import Filing, Game
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import Round, RoundLog
-from lanwords.store.history.model import Filing, Game
 from lanwords.store.history.recorder import Job, Recorder
-from lanwords.store.history.results import Part, filing_for
 
 AWAIT_FOR = 0.5
 """The turns that a result lacks are often just behind it, and it should not be called amended for that."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from lanwords.store.history.model import Entry, Filing, Game, Series
+from lanwords.results.history.model import Entry, Filing, Game, Series
 from lanwords.store.history.rows import GAME_COLUMNS, SERIES_COLUMNS, entry_from, series_from, to_row
 
 GAME_MARKS = ", ".join("?" * (len(Game.__struct_fields__) + 3))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from lanwords.results.history.model import Entry, GameKey
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Entry, GameKey
 from lanwords.store.history.rows import GAME_COLUMNS, entry_from
 
 BATCH = 100

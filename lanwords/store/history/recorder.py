@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lanwords.core.errors import Problem
-from lanwords.store.history.model import Filing, Game
+from lanwords.results.history.model import Filing, Game
 
 RETRY_AFTER = 5.0
 CLOSE_WITHIN = 6.0

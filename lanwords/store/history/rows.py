@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from lanwords.store.history.model import Entry, Game, Kind, Moment, Option, Result, Score, Series
+from lanwords.results.history.model import Entry, Game, Kind, Moment, Option, Result, Score, Series
 
 RENAMED = {"table": "table_id", "match": "match_id"}
 """The fields whose names are words of SQL."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from lanwords.store.history.model import Player, result_of
+from lanwords.results.history.model import Player, result_of
 
 
 class Step(NamedTuple):

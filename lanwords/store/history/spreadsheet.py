@@ -8,9 +8,9 @@ from pathlib import Path
 
 from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
+from lanwords.games.wordz.records.history import read_details
+from lanwords.results.history.model import Entry
 from lanwords.store.history.listing import Listing
-from lanwords.store.history.model import Entry
-from lanwords.store.history.wordz import read_details
 
 COLUMNS = ("number", "ended", "game", "language", "seconds", "practice", "table", "round")
 COLUMNS_OF_PLAYER = ("player", "me", "bot", "score", "place", "won")

@@ -1,9 +1,9 @@
 """A game of Word Jumble on known cards."""
 
 from lanwords.core.errors import StoppedShort
-from lanwords.games.jumble.deck import Card, Deck
+from lanwords.games.jumble.decks.deck import Card, Deck
+from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.jumble.model import Done, Flip, Lay, Options
-from lanwords.games.jumble.parcel import pieces_of
 from lanwords.games.jumble.view import pool
 from lanwords.table import actions as act
 from tests.table.evening import Evening

@@ -6,7 +6,7 @@ from statistics import median
 from lanwords.core.game import SKILLS
 from lanwords.games.jumble import rules
 from lanwords.games.jumble.bot import bot_move
-from lanwords.games.jumble.deck import Card
+from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.model import Lay, Pass, Take
 from lanwords.games.jumble.tiles import black
 from lanwords.games.jumble.view import view

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from lanwords.core.errors import Problem
 from lanwords.core.game import Lineup, Petition
 from lanwords.core.records import plain
-from lanwords.games.jumble import dealing
-from lanwords.games.jumble.deck import MOST_CARDS, Card, Deck
+from lanwords.games.jumble.decks import dealing
+from lanwords.games.jumble.decks.deck import MOST_CARDS, Card, Deck
+from lanwords.games.jumble.decks.deck_transfer import Label, Notes, amend, pieces_of, unpack
+from lanwords.games.jumble.decks.scramble import scramble
+from lanwords.games.jumble.files.built_in import Content
 from lanwords.games.jumble.model import Options
-from lanwords.games.jumble.parcel import Label, Notes, amend, pieces_of, unpack
-from lanwords.games.jumble.scramble import scramble
-from lanwords.protocol.framing import SMALL, frame
-from lanwords.protocol.messages import Command
-from lanwords.store.decks import Content
+from lanwords.protocol.wire.framing import SMALL, frame
+from lanwords.protocol.wire.messages import Command
 from tests.example import ENGLISH, LIBRARY
 from tests.games.jumble.table import Game, bringing, own_deck
 

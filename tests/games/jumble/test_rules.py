@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from lanwords.core.errors import IllegalMove, StoppedShort
 from lanwords.core.records import plain
-from lanwords.games.jumble.deck import Card
+from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Pass, Swap, Take
 from lanwords.games.jumble.view import with_sent
 from lanwords.table import actions as act

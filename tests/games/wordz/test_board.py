@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanwords.core.errors import IllegalMove
-from lanwords.games.wordz.board import ALL_LINKS
+from lanwords.games.wordz.boards.board import ALL_LINKS
+from lanwords.games.wordz.boards.solver import common_words, solve
 from lanwords.games.wordz.scoring import points
-from lanwords.games.wordz.solver import common_words, solve
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, ENGLISH
 

@@ -6,9 +6,9 @@ from statistics import quantiles
 
 import pytest
 
-from lanwords.games.wordz.board import ALL_LINKS
-from lanwords.games.wordz.generator import generate
-from lanwords.games.wordz.solver import common_words, solve
+from lanwords.games.wordz.boards.board import ALL_LINKS
+from lanwords.games.wordz.boards.generator import generate
+from lanwords.games.wordz.boards.solver import common_words, solve
 from lanwords.store.library import languages
 from lanwords.words.lexicon import Tier
 from tests.example import ENGLISH, LIBRARY

@@ -6,10 +6,10 @@ import pytest
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Lineup
 from lanwords.games.wordz import rules
+from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.games.wordz.scoring import outcome
-from lanwords.games.wordz.solver import solve
 from lanwords.games.wordz.view import view, with_sent
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, ENGLISH, ENTERED, LIBRARY, path

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lanwords.games.wordz.board import Board, Path
+from lanwords.games.wordz.boards.board import Board, Path
 
 
 def walks(board: Board) -> Iterator[Path]:

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from lanwords.games.wordz.records.history import read_details
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.rows import ALL_GAMES, games_from
-from lanwords.store.history.wordz import read_details
 from tests.apps import Process
 from tests.past import DETAILS, NOON, entries, entry, keep
 

@@ -2,9 +2,9 @@ import sqlite3
 
 import pytest
 
+from lanwords.results.history.model import Filing
 from lanwords.store.history import database
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.history.model import Filing
 from tests.past import NOON, entries, entry, filing, keep, player, series
 
 

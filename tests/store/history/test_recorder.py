@@ -7,14 +7,14 @@ from queue import SimpleQueue
 
 from lanwords.client import Client, Request
 from lanwords.games.jumble import model as jumble
-from lanwords.games.wordz.daily import board_of
+from lanwords.games.wordz.boards.daily import board_of
 from lanwords.games.wordz.model import Enter, Finish, Options
-from lanwords.protocol.plan import Setup
-from lanwords.protocol.scene import Scene
+from lanwords.games.wordz.records.history import read_details
+from lanwords.protocol.session.join_plan import Setup
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.history.wordz import read_details
 from lanwords.table.actions import Ready, Revenge, SetOptions
 from lanwords.table.model import Profile
+from lanwords.table.scene import Scene
 from tests.apps import PATIENCE, ROOT
 from tests.example import BOARD, ENGLISH, path
 from tests.games.jumble.table import bringing, own_deck

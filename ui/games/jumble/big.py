@@ -3,17 +3,18 @@
 from math import ceil
 
 from lanwords.games.jumble.model import View
-from lanwords.protocol.scene import Scene
+from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
-from ui import theme, wording
-from ui.games.jumble import telling
+from ui.app.session import Session
+from ui.games.common.screens import SceneScreen
+from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.rivals import Rivals
-from ui.games.screens import SceneScreen
-from ui.screens.standings import summary
-from ui.session import Session
-from ui.widgets.access import announce
-from ui.widgets.dial import HURRY, Dial
+from ui.screens.table.standings import summary
+from ui.style import theme
+from ui.text import wording
+from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
 
@@ -37,24 +38,22 @@ class BigRace(SceneScreen):
     def show_scene(self, scene: Scene) -> None:
         self._scene, view = scene, scene.view
         game: View = view.game_view
-        self.card.show_face(
-            telling.face(view, game)._replace(marked=()) if game.definition else telling.face(view, game)
-        )
+        self.card.show_face(text.face(view, game)._replace(marked=()) if game.definition else text.face(view, game))
         self.rivals.show_rivals(view, game, columns=4)
         self._clock.setVisible(not game.ending)
         self.winner.setVisible(bool(game.ending))
         if game.ending:
             self._show_verdict(view)
         elif game.definition and not game.waiting:
-            self.news.say(telling.progress(game), theme.MUTED)
+            self.news.say(text.progress(game), theme.MUTED)
         else:
-            self.news.say(telling.hint(view, game), theme.TEXT)
+            self.news.say(text.hint(view, game), theme.TEXT)
         self.tick()
 
     def tick(self) -> None:
         now, game = self._session.now(), self._scene.view.game_view
         if game.definition is None:
-            self.dial.show_time(telling.until_flip(self._scene, game, now), 0.0)
+            self.dial.show_time(text.until_flip(self._scene, game, now), 0.0)
         elif (left := self._scene.seconds_left(now)) is None:
             self.dial.show_time("", 0.0)
         else:

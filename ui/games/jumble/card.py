@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from lanwords.games.jumble.deck import LETTERS
-from ui import theme
-from ui.language import tr
-from ui.widgets.access import Composite, Part, Role
+from lanwords.games.jumble.decks.deck import LETTERS
+from ui.style import theme
+from ui.text.language import tr
+from ui.text.wording import dotted
+from ui.widgets.input.accessibility import Composite, Part, Role
 from ui.widgets.painting import CENTRE, Brush, Pulse, pixels, unit
-from ui.wording import dotted
 
 MARGIN = 14
 

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from lanwords.games.jumble.model import View
 from lanwords.table.view import TableView
-from ui import wording
-from ui.games.jumble import telling
+from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.places import Place
 from ui.games.jumble.rivals import Rivals
-from ui.games.jumble.tabletop import Tabletop
-from ui.language import tr
+from ui.games.jumble.tiles.input import Tabletop
+from ui.games.jumble.tiles.places import Place
 from ui.sound.sounds import Sounds
-from ui.widgets.access import announce
+from ui.text import wording
+from ui.text.language import tr
+from ui.widgets.input.accessibility import announce
 
 
 class Commentary:
@@ -30,7 +30,7 @@ class Commentary:
         sounds = self._sounds
         if game.last and game.last != old.last:
             sounds.play("right" if game.last.winner == game.me else "end")
-            announce(self._card, f"{telling.verdict(view, game.last)} {', '.join(game.last.card.spellings)}")
+            announce(self._card, f"{text.verdict(view, game.last)} {', '.join(game.last.card.spellings)}")
             if winner := self._rivals.cards.get(game.last.winner or ""):
                 self._fly(
                     "", (self._card, QPointF(self._card.rect().center())), (winner, winner.stack_position()), 700

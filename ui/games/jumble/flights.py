@@ -7,8 +7,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui import theme
-from ui.games.jumble.picture import BLACK
+from ui.games.jumble.tiles.view import BLACK
+from ui.style import theme
 from ui.widgets.painting import Brush, Pulse, Trail, unit
 
 MOST_FLIGHTS = 12

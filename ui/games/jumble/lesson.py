@@ -4,15 +4,15 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove
 from lanwords.games.jumble import rules
+from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Done, Hand, Move, Options, State
-from lanwords.games.jumble.scramble import scramble
 from lanwords.games.jumble.view import view
+from ui.app.session import Session
+from ui.games.common.lesson import Lesson
 from ui.games.jumble.card import CardView, Face
-from ui.games.jumble.tabletop import Tabletop
-from ui.games.lesson import Lesson
-from ui.language import tr
-from ui.sentences import retell
-from ui.session import Session
+from ui.games.jumble.tiles.input import Tabletop
+from ui.text.language import tr
+from ui.text.sentences import retell
 
 CARDS = {
     "en": ("A fruit that grows on a tree", ("APPLE", "PEACH", "LEMON", "MANGO")),

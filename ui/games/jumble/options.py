@@ -1,17 +1,17 @@
 """The table's options for Word Jumble, in the lobby."""
 
+from lanwords.games.jumble.decks.deck_transfer import Label as DeckLabel
 from lanwords.games.jumble.model import GOAL, YOUNG_GOAL, Options
-from lanwords.games.jumble.parcel import Label as DeckLabel
-from lanwords.protocol.scene import Scene
 from lanwords.table.actions import SetOptions
-from ui import theme
-from ui.games.jumble.decks import DeckSheet, all_title, deck_title, has_junior
-from ui.games.screens import SceneScreen
-from ui.language import tr, trn
-from ui.session import Session
+from lanwords.table.scene import Scene
+from ui.app.session import Session
+from ui.games.common.screens import SceneScreen
+from ui.games.jumble.decks.sheet import DeckSheet, all_title, deck_title, has_junior
+from ui.style import theme
+from ui.text.language import tr, trn
+from ui.text.wording import dotted
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
-from ui.wording import dotted
 
 GOALS = (3, 5, YOUNG_GOAL, 15, GOAL)
 

@@ -8,27 +8,28 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from lanwords.core.errors import Problem
 from lanwords.core.game import SKILLS
-from lanwords.games.jumble.deck import LETTERS
+from lanwords.games.jumble.decks.deck import LETTERS
+from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
-from lanwords.games.jumble.scramble import is_nonsense
 from lanwords.games.jumble.view import can_call
-from lanwords.protocol.scene import Scene
 from lanwords.table.actions import AddBot, Play, Ready
+from lanwords.table.scene import Scene
 from lanwords.words.spelling import alphabet_or
-from ui import theme, wording
-from ui.games.jumble import telling
+from ui.app.session import Session
+from ui.games.common.screens import SceneScreen
+from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.commentary import Commentary
 from ui.games.jumble.flights import Flights
 from ui.games.jumble.jumps import has_jumped
 from ui.games.jumble.rivals import Rivals
-from ui.games.jumble.tabletop import Tabletop
-from ui.games.screens import SceneScreen
-from ui.language import tr
-from ui.session import Session
-from ui.widgets.access import announce
+from ui.games.jumble.tiles.input import Tabletop
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
 from ui.widgets.buttons import Button
-from ui.widgets.dial import HURRY, Dial
+from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
@@ -89,14 +90,14 @@ class RaceScreen(SceneScreen):
         jumped = old is not None and has_jumped(old, game)
         if old is None or jumped or old.scrambles != game.scrambles:
             self._scrambles = []
-        self.card.show_face(telling.face(view, game, "".join(self._scrambles[:1])))
+        self.card.show_face(text.face(view, game, "".join(self._scrambles[:1])))
         self.rivals.show_rivals(view, game)
         watching = [p.name for p in view.present if p.id not in game.players]
         self.onlookers.say(tr("Watching: {names}", names=wording.names(watching)) if watching else "")
-        self.piles.say(telling.piles(game))
+        self.piles.say(text.piles(game))
         self._show_last(game)
         self._show_buttons(game)
-        self.tabletop.say(telling.hint(view, game))
+        self.tabletop.say(text.hint(view, game))
         if jumped:
             self.tabletop.let_go()
         elif old:
@@ -115,7 +116,7 @@ class RaceScreen(SceneScreen):
         may_flip = game.definition is None and game.reader == game.me and not game.waiting and not flipping
         self.flip.setVisible(may_flip and (elapsed >= READ_FOR or game.last is None))
         if game.definition is None:
-            self.dial.show_time(telling.until_flip(scene, game, now), 0.0)
+            self.dial.show_time(text.until_flip(scene, game, now), 0.0)
         elif left is None:
             self.dial.show_time("∞", 0.0)
         else:

@@ -1,17 +1,18 @@
 """The end of a game: the stacks, the last card's answers, and revenge."""
 
 from lanwords.games.jumble.model import View
-from lanwords.protocol.scene import Scene
+from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
-from ui import theme, wording
-from ui.games.after_game import AfterGame, EveningLine
-from ui.games.jumble import telling
+from ui.app.session import Session
+from ui.games.common.after_game import AfterGame, EveningLine
+from ui.games.common.screens import SceneScreen
+from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.rivals import Rivals
-from ui.games.screens import SceneScreen
-from ui.language import mark, tr
-from ui.session import Session
-from ui.widgets.access import announce
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import mark, tr
+from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
@@ -49,11 +50,11 @@ class ResultsScreen(SceneScreen):
     def _show_game(self, view: TableView) -> None:
         """Even a game that is over can change, when halves of a table meet."""
         game: View = view.game_view
-        verdict = telling.verdict(view, game.last) if game.last else ""
+        verdict = text.verdict(view, game.last) if game.last else ""
         self.why.say(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict)
         self.rivals.show_rivals(view, game, columns=4)
         if game.last:
-            self.card.show_face(telling.answers(view, game, game.last))
+            self.card.show_face(text.answers(view, game, game.last))
         self.card.setVisible(game.last is not None)
 
     def _show_verdict(self, view: TableView) -> None:

@@ -4,16 +4,17 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lanwords.games.jumble.deck import LETTERS
+from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import Rival, View
 from lanwords.table.view import PlayerView, TableView
-from ui import theme, wording
-from ui.language import tr
-from ui.widgets.access import Role
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
+from ui.text.wording import dotted
+from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, Brush, pixels, unit
 from ui.widgets.panel import Cards
 from ui.widgets.players import absence
-from ui.wording import dotted
 
 HEIGHT = 78
 

@@ -1,15 +1,15 @@
 """Word Jumble in the window."""
 
 from lanwords.games.jumble.model import Options
+from ui.games.common.screens import GameScreens
 from ui.games.jumble.big import BigRace
-from ui.games.jumble.importing import ImportSheet
+from ui.games.jumble.decks.importing import ImportSheet
 from ui.games.jumble.lesson import JumbleLesson
 from ui.games.jumble.options import OptionsPanel
 from ui.games.jumble.race import RaceScreen
 from ui.games.jumble.results import ResultsScreen
-from ui.games.jumble.telling import progress
-from ui.games.screens import GameScreens
-from ui.language import mark
+from ui.games.jumble.text import progress
+from ui.text.language import mark
 
 RULES = (
     (

@@ -6,19 +6,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from lanwords.games.wordz.model import View
-from lanwords.protocol.scene import Scene
+from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
-from ui import theme, wording
-from ui.games.screens import SceneScreen
-from ui.games.wordz.amendments import Amendments
-from ui.games.wordz.letters import WalkView
-from ui.games.wordz.reveal import Reveal
-from ui.games.wordz.telling import award_lines, best_word, drop_in, question, verdict
-from ui.language import tr
-from ui.screens.standings import progress, summary
-from ui.session import Session
-from ui.widgets.access import Composite, Part, announce
-from ui.widgets.dial import HURRY, Dial
+from ui.app.session import Session
+from ui.games.common.screens import SceneScreen
+from ui.games.wordz.board.letters import WalkView
+from ui.games.wordz.results.amendments import Amendments
+from ui.games.wordz.results.reveal import Reveal
+from ui.games.wordz.text import award_lines, best_word, drop_in, question, verdict
+from ui.screens.table.standings import progress, summary
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
+from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.input.accessibility import Composite, Part, announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush, unit
 from ui.widgets.panel import Column, Row

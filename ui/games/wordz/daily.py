@@ -6,13 +6,13 @@ from itertools import takewhile
 from pathlib import Path
 
 from lanwords.client import Request
-from lanwords.games.wordz.board import Board
+from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.plan import Setup
+from lanwords.protocol.session.join_plan import Setup
 from lanwords.table.actions import Ready
+from ui.app.session import Session
 from ui.games.wordz.options import todays_board
-from ui.language import tr
-from ui.session import Session
+from ui.text.language import tr
 
 
 def play_daily(session: Session) -> None:
@@ -35,9 +35,9 @@ def play_daily(session: Session) -> None:
 
 def _played_today(folder: Path, board: Board) -> set[str]:
     """Those of this folder's players who have. It reads the history, so the window's thread does not call it."""
+    from lanwords.games.wordz.records.history import read_details
     from lanwords.store.history.database import HistoryFile
     from lanwords.store.history.listing import Listing
-    from lanwords.store.history.wordz import read_details
 
     midnight = datetime.combine(date.today(), time()).timestamp()
     todays = takewhile(lambda entry: entry.game.ended >= midnight, Listing(HistoryFile(folder), details=True))

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from lanwords.games.wordz.board import LONGEST_WORD
+from lanwords.games.wordz.boards.board import LONGEST_WORD
 from lanwords.games.wordz.house import Motion, Notes, Vote
-from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Amend
-from ui import theme, wording
-from ui.language import tr
-from ui.session import Session
-from ui.widgets.access import announce
+from lanwords.table.scene import Scene
+from ui.app.session import Session
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
 from ui.widgets.buttons import Button
 from ui.widgets.field import Field
+from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Row, Scroll

@@ -1,15 +1,15 @@
 """Wordz in four moves. Its words are words in each language that the window speaks."""
 
-from lanwords.games.wordz.board import ALL_LINKS, Board, Path
+from lanwords.games.wordz.boards.board import ALL_LINKS, Board, Path
 from lanwords.games.wordz.model import Word
 from lanwords.games.wordz.scoring import points
 from lanwords.words.alphabet import Alphabet
-from ui import theme
-from ui.games.lesson import Lesson
-from ui.games.wordz.board import PlayBoard
+from ui.app.session import Session
+from ui.games.common.lesson import Lesson
+from ui.games.wordz.board.input import PlayBoard
 from ui.games.wordz.word_list import Line, WordList
-from ui.language import mark, tr
-from ui.session import Session
+from ui.style import theme
+from ui.text.language import mark, tr
 from ui.widgets.label import Label
 from ui.widgets.panel import Column, Row
 

@@ -3,16 +3,17 @@
 from datetime import date
 
 from lanwords.core.errors import Problem
-from lanwords.games.wordz.board import Board
-from lanwords.games.wordz.daily import board_of
+from lanwords.games.wordz.boards.board import Board
+from lanwords.games.wordz.boards.daily import board_of
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.scene import Scene
 from lanwords.table.actions import SetOptions
-from ui import theme, wording
-from ui.games.screens import SceneScreen
+from lanwords.table.scene import Scene
+from ui.app.session import Session
+from ui.games.common.screens import SceneScreen
 from ui.games.wordz.house import Ballot, HouseSheet
-from ui.language import tr
-from ui.session import Session
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row

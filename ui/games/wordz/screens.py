@@ -2,13 +2,13 @@
 
 from lanwords.games.wordz.model import Options
 from lanwords.table.view import TableView
-from ui.games.screens import GameScreens
+from ui.games.common.screens import GameScreens
 from ui.games.wordz.big import BigRace, BigReveal
 from ui.games.wordz.lesson import WordzLesson
 from ui.games.wordz.options import OptionsPanel
-from ui.games.wordz.results import ResultsScreen
+from ui.games.wordz.results.screen import ResultsScreen
 from ui.games.wordz.turn import TurnScreen
-from ui.language import mark, tr
+from ui.text.language import mark, tr
 
 RULES = (
     (

@@ -7,25 +7,26 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameMove
-from lanwords.games.wordz.board import Path
+from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path
-from lanwords.protocol.scene import Scene
 from lanwords.table.actions import Pause
+from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView
-from ui import theme, wording
+from ui.app.session import Session
 from ui.desktop.keys import key_name
-from ui.games.screens import SceneScreen
-from ui.games.wordz.board import PlayBoard
-from ui.games.wordz.curtain import Curtain
-from ui.games.wordz.telling import drop_in
+from ui.games.common.screens import SceneScreen
+from ui.games.wordz.board.curtain import Curtain
+from ui.games.wordz.board.input import PlayBoard
+from ui.games.wordz.text import drop_in
 from ui.games.wordz.word_list import Line, WordList
-from ui.language import mark, tr, trn
-from ui.sentences import retell
-from ui.session import Session
-from ui.widgets.access import announce
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import mark, tr, trn
+from ui.text.sentences import retell
 from ui.widgets.buttons import Button
-from ui.widgets.dial import HURRY
+from ui.widgets.countdown_ring import HURRY
+from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row, Scroll

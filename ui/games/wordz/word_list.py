@@ -8,8 +8,9 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 
 from lanwords.games.wordz.model import Word
-from ui import theme, wording
-from ui.widgets.access import Composite, Part
+from ui.style import theme
+from ui.text import wording
+from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.painting import RIGHT, Brush, Pulse, pixels, unit
 from ui.widgets.panel import Scroll
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from lanwords.store.history.records import Progress
-from ui import theme
-from ui.language import tr, trn
+from lanwords.results.history.bests import Progress
 from ui.screens.history import wording as say
-from ui.widgets.access import Role
+from ui.style import theme
+from ui.text.language import tr, trn
+from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, RIGHT, Brush
 
 MOST_DOTS = 100

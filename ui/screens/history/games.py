@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 
-from lanwords.store.history.model import Game, Player, Series, SeriesKey
-from ui import theme
-from ui.language import tr
+from lanwords.results.history.model import Game, Player, Series, SeriesKey
 from ui.screens.history import wording as say
 from ui.screens.history.words import WordsPanel
+from ui.style import theme
+from ui.text.language import tr
+from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import RIGHT, Brush, pixels
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
-from ui.wording import dotted
 
 PLAYERS_IN_SIGHT = 4.5
 

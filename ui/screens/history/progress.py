@@ -5,18 +5,18 @@ from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
-from lanwords.store.history.model import GameKey
-from lanwords.store.history.records import Progress, Records
-from ui import theme
-from ui.language import tr, trn
+from lanwords.results.history.bests import Progress, Records
+from lanwords.results.history.model import GameKey
 from ui.screens.history import wording as say
 from ui.screens.history.chart import Chart
+from ui.style import theme
+from ui.text.language import tr, trn
+from ui.text.wording import dotted
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT, Brush
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
-from ui.wording import dotted
 
 LIST = 350
 

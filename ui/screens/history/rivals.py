@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lanwords.store.history.model import Game, GameKey, Player
-from lanwords.store.history.records import Rivalry, identity
-from ui import theme
-from ui.language import tr, trn
+from lanwords.results.history.bests import Rivalry, identity
+from lanwords.results.history.model import Game, GameKey, Player
 from ui.screens.history import wording as say
+from ui.style import theme
+from ui.text.language import tr, trn
+from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, RIGHT, Brush
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
-from ui.wording import dotted
 
 BAR = 210
 

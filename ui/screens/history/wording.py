@@ -3,14 +3,14 @@
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from lanwords.core.errors import Problem
-from lanwords.games.catalogue import GAMES
+from lanwords.games.registry import GAMES
+from lanwords.results.history.model import Game, Kind, Player, Score, Series
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.model import Game, Kind, Player, Score, Series
 from lanwords.store.library import languages
-from ui import wording
-from ui.language import mark, tr, trn
-from ui.sentences import retell
-from ui.wording import dotted
+from ui.text import wording
+from ui.text.language import mark, tr, trn
+from ui.text.sentences import retell
+from ui.text.wording import dotted
 
 BOTS = {"easy": mark("Easy bots"), "fair": mark("Fair bots"), "sharp": mark("Sharp bots")}
 TROUBLES = {

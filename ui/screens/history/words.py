@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lanwords.games.wordz.board import Board
-from lanwords.store.history.model import Player
-from lanwords.store.history.wordz import KeptWord, read_details
-from ui import theme, wording
-from ui.games.wordz.letters import WalkView
-from ui.language import tr
+from lanwords.games.wordz.boards.board import Board
+from lanwords.games.wordz.records.history import KeptWord, read_details
+from lanwords.results.history.model import Player
+from ui.games.wordz.board.letters import WalkView
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
 from ui.widgets.label import Paragraph
 from ui.widgets.painting import RIGHT, Brush
 from ui.widgets.panel import Column, Row

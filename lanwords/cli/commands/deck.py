@@ -1,0 +1,89 @@
+"""lanwords deck: check, list, import, export and remove decks of Word Jumble."""
+
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from lanwords.core.errors import Problem
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Deck
+from lanwords.games.jumble.files.built_in import built_in
+from lanwords.games.jumble.files.deck_files import TEMPLATE, read_deck, write_deck
+from lanwords.games.jumble.files.own_decks import OwnDecks
+from lanwords.store.folders import data_folder
+from lanwords.store.library import BuiltInLibrary
+
+
+def run(options: Namespace) -> None:
+    match options.action:
+        case "check":
+            _check(find_deck(options.deck, options), options.json)
+        case "list":
+            _list([*built_in(), *_own(options).all()], options.json)
+        case "import":
+            deck = _read(options.file, options)
+            deck = deck.but(name=one_line(options.deck_name, LONGEST_DECK_NAME) or deck.name)
+            _list([_own(options).add(deck)], options.json)
+        case "export":
+            write_deck(_xlsx(options.file), find_deck(options.deck, options).cards)
+        case "template":
+            write_deck(_xlsx(options.file), TEMPLATE)
+        case "remove":
+            _own(options).remove(options.deck)
+
+
+def find_deck(name: str, options: Namespace) -> Deck:
+    """A file, or else a deck of that name. Raises a `Problem`."""
+    if not os.path.isfile(name):
+        for deck in (*built_in(), *_own(options).all()):
+            if deck.name.casefold() == name.casefold():
+                return deck
+        if Path(name).name == name and not Path(name).suffix:
+            raise Problem(
+                f"There is no deck or file \"{one_line(name, 80)}\"; 'lanwords deck list' names the decks."
+            )
+    return _read(Path(name), options)
+
+
+def _own(options: Namespace) -> OwnDecks:
+    return OwnDecks(data_folder(options.data_dir))
+
+
+def _read(path: Path, options: Namespace) -> Deck:
+    return read_deck(path, BuiltInLibrary().lexicon(options.language or "en"))
+
+
+def _xlsx(path: Path) -> Path:
+    if path.suffix.lower() != ".xlsx":
+        raise Problem("A deck is saved as an Excel workbook, so the file's name must end in .xlsx.")
+    return path
+
+
+def _check(deck: Deck, as_json: bool) -> None:
+    fold = BuiltInLibrary().lexicon(deck.language).alphabet.fold
+    cards = [(card.definition, list(map(fold, card.words))) for card in deck.cards]
+    if as_json:
+        listed = [{"definition": definition, "words": words} for definition, words in cards]
+        print(json.dumps({"cards": listed}, ensure_ascii=False))
+    else:
+        for definition, words in cards:
+            print(definition, *words, sep="\t")
+
+
+def _list(decks: list[Deck], as_json: bool) -> None:
+    if as_json:
+        fields = ("name", "language", "level", "own")
+        listed = [{name: getattr(deck, name) for name in fields} | {"cards": len(deck.cards)} for deck in decks]
+        print(json.dumps(listed, ensure_ascii=False))
+    else:
+        for deck in decks:
+            cards = f"{len(deck.cards)} card{'s' * (len(deck.cards) != 1)}"
+            print(
+                one_line(deck.name, 80),
+                deck.language,
+                deck.level,
+                cards,
+                "own" if deck.own else "built in",
+                sep="\t",
+            )

@@ -1,0 +1,116 @@
+"""lanwords history"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+import msgspec
+
+from lanwords.core.text import one_line
+from lanwords.games.wordz.records.history import read_details
+from lanwords.results.history.model import Entry, Game, Player, Series
+from lanwords.store.folders import data_folder
+from lanwords.store.history.database import HistoryFile
+from lanwords.store.history.errors import HistoryProblem
+from lanwords.store.history.listing import Listing
+from lanwords.store.history.spreadsheet import save_csv
+
+LONGEST_CELL = 2000
+
+
+def run(options: Namespace) -> None:
+    file = HistoryFile(data_folder(options.data_dir))
+    games = Listing(file, details=options.json or options.csv is not None, unfinished=options.unfinished)
+    empty = next(iter(games), None) is None
+    if empty and games.damaged:
+        raise HistoryProblem("damaged", file.path)
+    if options.csv is not None:
+        save_csv(games, options.csv, unfinished=options.unfinished)
+    if options.json:
+        matches = file.series()
+        print("[", end="")
+        for at, entry in enumerate(games):
+            described = _described(entry, matches.get(entry.game.series_key))
+            print(", " * bool(at) + json.dumps(described, ensure_ascii=False), end="")
+        print("]")
+    elif options.csv is None:
+        matches = file.series()
+        for entry in games:
+            print(_line(entry.game, matches.pop(entry.game.series_key, None)))
+        if empty:
+            print("No game has been finished here yet.")
+    if games.damaged:
+        print(f"{file.path} is damaged: these are the games that can still be read.", file=sys.stderr)
+
+
+def _line(game: Game, series: Series | None) -> str:
+    """A match is told with its latest game."""
+    cells = [
+        f"{datetime.fromtimestamp(game.ended):%Y-%m-%d %H:%M}",
+        game.game,
+        game.language,
+        "practice" if game.practice else game.table_name,
+        game.result,
+        _scores(game.players),
+    ]
+    if notes := "; ".join(_notes(game, series)):
+        cells.append(notes)
+    return "\t".join(one_line(cell, LONGEST_CELL) for cell in cells)
+
+
+def _notes(game: Game, series: Series | None) -> Iterator[str]:
+    if series:
+        state = series.result if series.finished else f"after {series.rounds} of {series.length} rounds"
+        yield f"match {state}: {_scores(series.players)}"
+    if game.awaiting:
+        names = {player.id: player.name for player in game.players}
+        yield f"so far, without the last words of {', '.join(names.get(id, 'somebody') for id in game.awaiting)}"
+    if game.amended:
+        yield "amended"
+    if game.repeat:
+        yield "a further try, as practice"
+
+
+def _scores(players: Sequence[Player]) -> str:
+    return ", ".join(f"{player.name} {player.score}" for player in players)
+
+
+def _described(entry: Entry, series: Series | None) -> dict[str, object]:
+    game, details = entry.game, read_details(entry.details)
+    described: dict[str, object] = {
+        "ended": datetime.fromtimestamp(game.ended, UTC).isoformat(timespec="seconds"),
+        "table": game.table,
+        "table_name": game.table_name,
+        "match": game.match,
+        "round": game.round,
+        "game": game.game,
+        "language": game.language,
+        "options": game.options,
+        "practice": game.practice,
+        "me": game.me,
+        "result": game.result,
+        **_placed(game.players),
+        "awaiting": game.awaiting,
+        "amended": game.amended,
+        "unfinished": game.unfinished,
+        "repeat": game.repeat,
+        "series": game.series,
+        "standings": series and _standings(series),
+    }
+    return (described | {game.game: msgspec.to_builtins(details)}) if details else described
+
+
+def _standings(series: Series) -> dict[str, object]:
+    return {"length": series.length, "rounds": series.rounds, "result": series.result, **_placed(series.players)}
+
+
+def _placed(players: Sequence[Player]) -> dict[str, object]:
+    return {
+        "players": [
+            {"id": one.id, "name": one.name, "score": one.score, "bot": one.bot, "skill": one.skill}
+            for one in players
+        ],
+        "winners": [player.id for player in players if player.won],
+    }

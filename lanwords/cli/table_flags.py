@@ -1,0 +1,56 @@
+"""What `seat` and `bot` share: the options that choose or found a table."""
+
+from argparse import Namespace
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+from lanwords.cli.commands.deck import find_deck
+from lanwords.client import Request
+from lanwords.core.errors import Problem
+from lanwords.games.jumble.decks.deck_transfer import pieces_of
+from lanwords.games.registry import GAMES
+from lanwords.games.wordz.files.boards import read_board
+from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.matchmaking import Wish
+from lanwords.store.library import BuiltInLibrary
+from lanwords.table.actions import Action, Amend, SetMatch
+
+T = TypeVar("T")
+
+GAME_OPTIONS = ("seconds", "own_pace", "open_minutes", "typing", "check_as_i_go", "goal", "young")
+
+
+def next_event(events: SimpleQueue[T], within: float) -> T | None:
+    try:
+        return events.get(timeout=within)
+    except Empty:
+        return None
+
+
+def request_from(options: Namespace, seats: int) -> Request:
+    game = next(game for game in GAMES if game.name == options.founded_game)
+    language = options.language or "en"
+    given = {name: value for name in GAME_OPTIONS if (value := getattr(options, name)) is not None}
+    first: list[Action] = [SetMatch(options.rounds)] if options.rounds else []
+    if options.open_minutes:
+        given["own_pace"] = True
+    if options.board is not None:
+        given["board"] = read_board(options.board, BuiltInLibrary().lexicon(language).alphabet)
+    if options.deck is not None:
+        deck = find_deck(options.deck, options)
+        if options.language not in (None, deck.language):
+            raise Problem(f'The deck "{deck.name}" is in {deck.language}, not in {options.language}.')
+        language = deck.language
+        given |= {"own": True} if deck.own else {"deck": deck.name}
+        first += [Amend(game.name, piece) for piece in pieces_of(deck)] if deck.own else []
+    defaults = game.defaults(language)
+    if foreign := [name for name in given if not hasattr(defaults, name)]:
+        raise Problem(f"{game.title} has no option --{foreign[0].replace('_', '-')}.")
+    chosen = defaults.but(**given)
+    setup = Setup(game.name, chosen, options.table_name, options.players, options.private, first=tuple(first))
+    wish = Wish(options.game, options.language, private=options.code is not None, seats=seats)
+    if options.join is not None:
+        return Request(come_back=True, address=options.join, code=options.code)
+    if options.code is not None:
+        return Request(come_back=True, wish=wish, code=options.code)
+    return Request(come_back=True, wish=None if options.new or options.private else wish, setup=setup)

@@ -1,0 +1,1 @@
+"""Cards and decks: checking, scrambling and dealing them, and sending a deck to the table."""

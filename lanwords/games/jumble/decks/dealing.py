@@ -1,0 +1,77 @@
+"""Setting a game up: which cards, in which order, and who draws which letter."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from random import Random
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game import Lineup
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_DEFINITION, Card, Shelf, faults, key
+from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
+from lanwords.games.jumble.decks.scramble import scramble
+from lanwords.games.jumble.model import Dealt, Hand, Options, State
+from lanwords.words.lexicon import Lexicon
+
+MOST_DEALT = 400
+"""Four even players need 77 cards for a game to 20. Scrambling many more would delay the host's heartbeat."""
+
+
+def check(options: Options, content: Shelf) -> None:
+    content.lexicon(options.language)
+    if options.deck and not options.own and all(d.name != options.deck for d in content.decks(options.language)):
+        raise IllegalMove(f'This app has no deck called "{one_line(options.deck, 40)}" in that language.')
+
+
+def start(
+    options: Options, lineup: Lineup, content: Shelf, rng: Random, now: float, notes: Notes
+) -> tuple[State, Options]:
+    lexicon = content.lexicon(options.language)
+    if options.own:
+        brought = _shuffled(unpack(notes), content, rng)[:MOST_DEALT]
+        cards = [card for card in brought if not faults(card, lexicon)]
+    else:
+        cards = _built_in(options, content, rng)
+    dealt = tuple(islice(_scrambled(cards, lexicon, rng), MOST_DEALT))
+    if not dealt:
+        raise IllegalMove(
+            "There is no deck in this language. Choose another language, or bring a deck of your own."
+        )
+    letters = rng.sample(range(len(LETTERS)), len(lineup.players))
+    hands = {player: Hand(letter) for player, letter in zip(lineup.players, letters, strict=True)}
+    state = State(options, lexicon.alphabet.tiles, dealt, hands, lineup.players, rng.choice(lineup.players), now)
+    return state, options
+
+
+def _built_in(options: Options, content: Shelf, rng: Random) -> list[Card]:
+    """The chosen deck, then the others of its level."""
+    decks = content.decks(options.language)
+    chosen = [deck for deck in decks if deck.name == options.deck]
+    has_junior = any(deck.level == "junior" for deck in decks)
+    level = chosen[0].level if chosen else "junior" if options.young and has_junior else "standard"
+    others = [deck for deck in decks if deck.level == level and deck.name != options.deck]
+    return [
+        card
+        for pile in (chosen, others)
+        for card in _shuffled((card for deck in pile for card in deck.cards), content, rng)
+    ]
+
+
+def _shuffled(cards: Iterable[Card], content: Shelf, rng: Random) -> list[Card]:
+    """Those not seen lately come first, and those seen last come last."""
+    seen, pile = content.seen(), list(cards)
+    rng.shuffle(pile)
+    pile.sort(key=lambda card: seen.get(key(card.definition), -1))
+    fresh = sum(key(card.definition) not in seen for card in pile)
+    stale = (len(pile) + fresh) // 2  # or a deck that has been played through would repeat its order
+    pile[fresh:stale] = rng.sample(pile[fresh:stale], stale - fresh)
+    pile[stale:] = rng.sample(pile[stale:], len(pile) - stale)
+    return pile
+
+
+def _scrambled(cards: Iterable[Card], lexicon: Lexicon, rng: Random) -> Iterator[Dealt]:
+    for card in cards:
+        answers = tuple(map(lexicon.alphabet.fold, card.words))
+        scrambles = tuple(filter(None, (scramble(answer, lexicon, rng) for answer in answers)))
+        if len(scrambles) == len(LETTERS):
+            yield Dealt(one_line(card.definition, LONGEST_DEFINITION), answers, scrambles, card.words)

@@ -1,0 +1,110 @@
+"""Cards and decks, and what makes a card playable."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Annotated, Literal, Protocol
+from zlib import crc32
+
+from msgspec import Meta
+
+from lanwords.core.records import Record
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.scramble import scramble
+from lanwords.words.lexicon import Lexicon, Library, Tier, mask
+
+LETTERS = "ABCD"
+MOST_CARDS = 5000
+LONGEST_DEFINITION = 200
+SHORTEST_WORD, LONGEST_WORD = 3, 16
+LONGEST_JUNIOR_WORD = 5
+MOST_OF_A_LETTER = 3
+"""A player's own tile and both black ones."""
+LENGTHS_APART = 2
+LONGEST_DECK_NAME = 40
+ALWAYS_SCRAMBLES = 6
+"""A word of so many letters has at least 20 orders, which are never all words."""
+
+Level = Literal["standard", "junior"]
+
+
+class Card(Record, frozen=True, array_like=True):
+    definition: str
+    words: tuple[str, ...]
+    """As they are spelled, A to D."""
+
+
+Cards = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=MOST_CARDS)]
+
+
+class Deck(Record, frozen=True):
+    name: str
+    language: str
+    level: Level
+    cards: Cards
+    own: bool = False
+
+
+class Shelf(Library, Hashable, Protocol):
+    """The content that Word Jumble draws on."""
+
+    def decks(self, language: str) -> Sequence[Deck]:
+        """The built-in ones."""
+
+    def seen(self) -> Mapping[int, int]:
+        """The `key` of each card that this app has shown lately, with its place in the order of showing."""
+
+
+def key(definition: str) -> int:
+    return crc32(definition.encode())
+
+
+def level_of(cards: Sequence[Card]) -> Level:
+    return (
+        "junior" if all(len(word) <= LONGEST_JUNIOR_WORD for card in cards for word in card.words) else "standard"
+    )
+
+
+def faults(card: Card, lexicon: Lexicon) -> list[str]:
+    """Why a card cannot be played: a sentence for each cause."""
+    found = []
+    if not card.definition:
+        found.append("The definition is missing.")
+    elif len(card.definition) > LONGEST_DEFINITION:
+        found.append(f"The definition is longer than {LONGEST_DEFINITION} characters.")
+    elif lexicon.masked(card.definition) != card.definition:
+        found.append("The definition has a word that this game never shows.")
+    if len(card.words) != len(LETTERS):
+        found.append(f"A card needs four words, and this one has {len(card.words)}.")
+    found += filter(None, (_word_fault(word, lexicon) for word in card.words[: len(LETTERS)]))
+    return found or list(_unequal([lexicon.alphabet.fold(word) for word in card.words]))
+
+
+def _word_fault(word: str, lexicon: Lexicon) -> str:
+    tiles, shown = lexicon.alphabet.fold(word[: 2 * LONGEST_WORD]), one_line(word, 2 * LONGEST_WORD)
+    if " " in tiles:
+        return f'"{shown}" has a space in it: an answer is one word.'
+    if strange := next((tile for tile in tiles if tile not in lexicon.alphabet.tiles), ""):
+        return f'"{shown}" has "{strange}" in it, and there is no such tile.'
+    if not SHORTEST_WORD <= len(tiles) <= LONGEST_WORD:
+        return f'"{shown}" must have {SHORTEST_WORD} to {LONGEST_WORD} letters.'
+    letter, count = Counter(tiles).most_common(1)[0]
+    if count > MOST_OF_A_LETTER:
+        return f'"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.'
+    if (entry := lexicon.entry(tiles)) and entry.tier is Tier.NEVER_OFFERED:
+        return f'"{mask(shown)}" is a word that this game never shows.'
+    if len(tiles) < ALWAYS_SCRAMBLES and scramble(tiles, lexicon, Random(0)) is None:
+        return f'"{shown}" cannot be scrambled: its letters have no other order that is not a word.'
+    return ""
+
+
+def _unequal(words: list[str]) -> Iterator[str]:
+    shortest, longest = min(words, key=len), max(words, key=len)
+    if len(longest) - len(shortest) > LENGTHS_APART:
+        yield f"{shortest} and {longest} differ in length by more than two letters, which would be unfair."
+    for at, word in enumerate(words):
+        for other in words[:at]:
+            if other == word:
+                yield f"{word} is on the card twice."
+            elif sorted(other) == sorted(word):
+                yield f"{other} and {word} have the same letters, so either would fit both scrambles."

@@ -1,0 +1,76 @@
+"""How a player's own deck travels with the table: packed, in pieces that each fit a frame."""
+
+import zlib
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.game import GameNotes, GameRequest, Petition
+from lanwords.core.records import Count, Id, Record
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Card, Cards, Deck, Shelf
+
+PIECE = 3500
+MOST_PIECES = 400
+MOST_UNPACKED = 5_000_000
+
+
+class Label(Record, frozen=True):
+    name: Annotated[str, Meta(max_length=LONGEST_DECK_NAME)]
+    language: Id
+    cards: Count
+    pieces: Annotated[int, Meta(ge=1, le=MOST_PIECES)]
+    checksum: Count
+
+
+class Bring(Record, GameRequest, frozen=True, tag="bring"):
+    """One piece of a deck. The first puts any other deck away."""
+
+    label: Label
+    number: Count
+    piece: Annotated[bytes, Meta(max_length=PIECE)]
+
+
+class Notes(Record, GameNotes, frozen=True, tag="jumble-notes"):
+    label: Label | None = None
+    pieces: tuple[bytes, ...] = ()
+
+
+def pieces_of(deck: Deck) -> tuple[Bring, ...]:
+    packed = zlib.compress(msgspec.msgpack.encode(deck.cards))
+    if len(packed) > PIECE * MOST_PIECES:
+        raise BadData("That deck has too much text to be sent to a table.")
+    pieces = [packed[at : at + PIECE] for at in range(0, len(packed), PIECE)]
+    label = Label(deck.name, deck.language, len(deck.cards), len(pieces), zlib.crc32(packed))
+    return tuple(Bring(label, number, piece) for number, piece in enumerate(pieces))
+
+
+def amend(notes: Notes, petition: Petition, content: Shelf) -> Notes:
+    request = petition.request
+    if not isinstance(request, Bring):
+        raise IllegalMove("That is not a deck.")
+    name = content.lexicon(request.label.language).masked(one_line(request.label.name, LONGEST_DECK_NAME))
+    label = request.label.but(name=name)
+    if request.number == 0:
+        return Notes(label, (request.piece,))
+    if label != notes.label or not len(notes.pieces) == request.number < label.pieces:
+        raise IllegalMove("Somebody else has brought a deck meanwhile.")
+    return notes.but(pieces=(*notes.pieces, request.piece))
+
+
+def view_notes(notes: Notes, player: str) -> Label | None:
+    """Of a deck that has arrived whole."""
+    return notes.label if notes.label and len(notes.pieces) == notes.label.pieces else None
+
+
+def unpack(notes: Notes) -> tuple[Card, ...]:
+    if view_notes(notes, "") is None:
+        raise IllegalMove("The chosen deck has not reached the table. Choose a deck again.")
+    try:
+        unpacked = zlib.decompressobj().decompress(b"".join(notes.pieces), MOST_UNPACKED)
+        cards: tuple[Card, ...] = msgspec.msgpack.decode(unpacked, type=Cards)
+    except (zlib.error, ValueError, RecursionError):
+        raise BadData("The deck that was brought to the table is damaged. Choose a deck again.") from None
+    return cards

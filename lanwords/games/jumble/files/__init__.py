@@ -1,0 +1,1 @@
+"""The files of Word Jumble. Only this folder of the game may touch the disk."""

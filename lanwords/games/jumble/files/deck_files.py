@@ -1,0 +1,147 @@
+"""Decks as spreadsheets: a definition and four words a row."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from lanwords.core.errors import BadData
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_DECK_NAME, MOST_CARDS, Card, Deck, faults, level_of
+from lanwords.store.spreadsheets import Row, read_sheets, write_workbook
+from lanwords.words.lexicon import Lexicon
+
+COLUMNS = 1 + len(LETTERS)
+TEMPLATE = (
+    Card("It keeps your head warm", ("hood", "beret", "scarf", "bonnet")),
+    Card("To move in a hurry", ("dash", "rush", "sprint", "scurry")),
+)
+WORD_HEADING = re.compile(r"(?:(?:[^\W\d_]+[\W_]*)??([1-9])|(?:[^\W\d_]+[\W_]+|word)?([a-z]))\W*")
+DEFINITION_HEADING = re.compile(r"d[eé]f|clue|hint|question|meaning|descri|beschreib|bedeutung|frage|pista|indice")
+WORDS_HEADING = re.compile(r"(words?|answers?|w[oö]rt(er)?|mots?|palabras?)")
+NUMBER = re.compile(r"#?\d+[.)]?")
+RULE = re.compile(r"[-:= ]*|sep=.?|```\w*")
+
+
+class Fault(NamedTuple):
+    row: Row
+    cause: str
+
+    @property
+    def where(self) -> str:
+        row = self.row
+        return f"Sheet {row.sheet}, row {row.number}" if row.sheet else f"Row {row.number}"
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.cause}"
+
+
+class FaultyRows(BadData):
+    def __init__(self, name: str, found: Sequence[Fault]) -> None:
+        self.summary = f"{name} is not a deck yet. These rows need mending:"
+        self.faults = found
+        super().__init__("\n".join((self.summary, *map(str, found))))
+
+
+class Layout(NamedTuple):
+    """What a header says."""
+
+    definition: int
+    words: tuple[int, ...]
+    width: int
+    """A cell further right has no heading, so its row has slipped."""
+
+
+def read_deck(path: Path, lexicon: Lexicon) -> Deck:
+    """Raises a `Problem`; for faulty cards, `FaultyRows` with all of them."""
+    name, sheets = one_line(path.name, 80), read_sheets(path, COLUMNS)
+    rows = [one for sheet in sheets if _has_cards(sheet) for one in _cards(sheet)]
+    if not rows:
+        raise BadData(
+            f"{name} has no cards. Each row needs a definition and then four words, each in its own cell."
+        )
+    if len(rows) > MOST_CARDS:
+        raise BadData(f"{name} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
+    if found := [Fault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
+        raise FaultyRows(name, found)
+    cards = tuple(card for _, card in rows)
+    title = lexicon.masked(one_line(path.stem, LONGEST_DECK_NAME)) or "deck"
+    return Deck(title, lexicon.language.code, level_of(cards), cards, own=True)
+
+
+def write_deck(path: Path, cards: Sequence[Card]) -> None:
+    rows = [("definition", *LETTERS), *((card.definition, *card.words) for card in cards)]
+    write_workbook(path, rows, (50, 16, 16, 16, 16))
+
+
+def _faults(card: Card, lexicon: Lexicon) -> list[str]:
+    if len(card.words) > len(LETTERS):
+        return [
+            f"A card needs four words, and this one has {len(card.words)}. "
+            "If the definition has a comma, put it in quotation marks. A header row can name other columns."
+        ]
+    return faults(card, lexicon)
+
+
+def _has_cards(sheet: list[Row]) -> bool:
+    """A sheet of notes has none."""
+    return any(len(_card(row, None).words) >= len(LETTERS) - 1 for row in sheet)
+
+
+def _cards(sheet: list[Row]) -> Iterator[tuple[Row, Card]]:
+    """Titles above the first card are passed over. Further down, a lone cell is a card that lacks its words."""
+    rows = [row for row in sheet if not all(map(RULE.fullmatch, row.cells))]
+    header = next((at for at, row in enumerate(rows) if _layout(row)), 0)
+    layout, begun = _definition_last(rows), False
+    for at, row in enumerate(rows):
+        if found := _layout(row):
+            layout = found
+            continue
+        card = _card(row, layout)
+        is_title = len(card.words) < (len(LETTERS) - 1 if at < header else 1) and not begun
+        is_comment = not card.words and card.definition.startswith("#")
+        if not is_title and not is_comment and (card.words or not NUMBER.fullmatch(card.definition or "0")):
+            begun = True
+            yield row, card
+
+
+def _definition_last(rows: list[Row]) -> Layout | None:
+    """Without a header, the column in which phrases stand is the definitions'."""
+    full = [row.cells for row in rows if len(row.cells) >= COLUMNS and all(row.cells[:COLUMNS])]
+    phrases = [sum(" " in cells[at] for cells in full) for at in range(COLUMNS)]
+    is_last = 2 * phrases[-1] > len(full) > 2 * phrases[0] and not any(any(cells[COLUMNS:]) for cells in full)
+    return Layout(len(LETTERS), tuple(range(len(LETTERS))), COLUMNS) if is_last else None
+
+
+def _layout(row: Row) -> Layout | None:
+    headings = {at: cell.casefold() for at, cell in enumerate(row.cells) if cell}
+    marks = {
+        "".join(found.groups("")): at for at, cell in headings.items() if (found := WORD_HEADING.fullmatch(cell))
+    }
+    words = tuple(at for at, cell in headings.items() if WORDS_HEADING.fullmatch(cell))
+    named = [at for at, cell in headings.items() if DEFINITION_HEADING.match(cell)]
+    if order := next((order for order in ("abcd", "1234") if marks.keys() >= set(order)), None):
+        words = tuple(marks[mark] for mark in order)
+    elif not (named and len(headings[named[0]].split()) == 1 and len(words) in (1, len(LETTERS))):
+        return None
+    if len(words) == 1:  # one heading over all four
+        words = tuple(at for at in range(words[0], words[0] + len(LETTERS)) if at == words[0] or at not in headings)
+    before = [at for at in headings if at < min(words)] or [min(words) - 1] * (min(words) > 0)
+    others = [at for at in headings if at not in words]
+    definition = next(iter([at for at in named if at not in words] or before[-1:] or others), None)
+    return None if definition is None else Layout(definition, words, max(*headings, *words) + 1)
+
+
+def _card(row: Row, layout: Layout | None) -> Card:
+    cells = row.cells
+    if layout:
+        cells += ("",) * layout.width
+        definition, words = cells[layout.definition], [cells[at] for at in layout.words if cells[at]]
+        words += filter(None, cells[layout.width :])
+    else:
+        definition, *words = filter(None, cells)
+        if NUMBER.fullmatch(definition) and len(words) > len(LETTERS):
+            definition, *words = words
+    if len(words) == 1 and len(listed := re.split(r"\s*[,;/]\s*", words[0])) > 1:
+        words = listed
+    return Card(definition, tuple(words))

@@ -1,0 +1,71 @@
+"""The decks that this app's user has imported."""
+
+from contextlib import suppress
+from itertools import count, repeat
+from pathlib import Path
+from secrets import token_hex
+
+from lanwords.core.errors import Problem
+from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Deck
+from lanwords.games.jumble.files.built_in import built_in
+from lanwords.store.versioned import VersionedFile
+
+FORMAT = 1
+
+
+class OwnDecks:
+    """One file a deck."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "decks"
+
+    def all(self) -> list[Deck]:
+        return sorted(self._by_path().values(), key=lambda deck: deck.name.casefold())
+
+    def add(self, deck: Deck) -> Deck:
+        """Under a name that no other deck has, so that none is overwritten. Raises a `Problem`."""
+        taken = {other.name.casefold(): other for other in (*built_in(), *self.all())}
+        numbered = map("{} {}".format, repeat(deck.name[: LONGEST_DECK_NAME - 5]), count(2))
+        while (other := taken.get(deck.name.casefold())) and other.but(name=deck.name) != deck:
+            deck = deck.but(name=next(numbered))
+        if other:
+            return other
+        return self._save(self._folder / f"{token_hex(8)}.json", deck)
+
+    def namesake(self, deck: Deck) -> Path | None:
+        """The file of another deck that has this one's name."""
+        return next((path for path, other in self._named(deck.name).items() if other != deck), None)
+
+    def replace(self, deck: Deck) -> Deck:
+        """Puts it in the place of its `namesake`, whole or not at all. Raises a `Problem`."""
+        path = self.namesake(deck)
+        return self._save(path, deck) if path else self.add(deck)
+
+    def remove(self, name: str) -> None:
+        paths = list(self._named(name))
+        if not paths:
+            raise Problem(f'You have no deck of your own called "{one_line(name, LONGEST_DECK_NAME)}".')
+        try:
+            paths[0].unlink()
+        except OSError as error:
+            raise Problem(f"The deck cannot be deleted: {error.strerror}.") from None
+
+    def _save(self, path: Path, deck: Deck) -> Deck:
+        try:
+            self._folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise Problem(f"The deck cannot be kept in {self._folder}: {error.strerror}.") from None
+        file = VersionedFile(path, Deck, FORMAT)
+        with suppress(OSError):
+            file.save(deck)
+        if file.load() != deck:
+            raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
+        return deck
+
+    def _named(self, name: str) -> dict[Path, Deck]:
+        return {path: deck for path, deck in self._by_path().items() if deck.name.casefold() == name.casefold()}
+
+    def _by_path(self) -> dict[Path, Deck]:
+        found = {path: VersionedFile(path, Deck, FORMAT).load() for path in sorted(self._folder.glob("*.json"))}
+        return {path: deck for path, deck in found.items() if deck}

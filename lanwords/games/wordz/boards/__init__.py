@@ -1,0 +1,1 @@
+"""Boards: their shape, making one, and finding its words."""

@@ -1,0 +1,69 @@
+"""What is kept of a round of Wordz besides its scores: the board, and the words with their walks."""
+
+from datetime import date, timedelta
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from lanwords.core.errors import Problem
+from lanwords.core.records import Record
+from lanwords.games.wordz.boards.board import CENTRES
+from lanwords.games.wordz.boards.daily import board_of
+from lanwords.games.wordz.model import View
+from lanwords.games.wordz.records.facts import Deal
+from lanwords.words.lexicon import Library
+
+Place = Annotated[int, Meta(ge=0, lt=len(CENTRES))]
+
+
+class KeptBoard(Record, frozen=True):
+    letters: Annotated[tuple[str, ...], Meta(min_length=len(CENTRES), max_length=len(CENTRES))]
+    links: tuple[tuple[Place, Place], ...]
+
+
+class KeptWord(Record, frozen=True):
+    player: str
+    word: Annotated[str, Meta(min_length=1)]
+    spelling: Annotated[str, Meta(min_length=1)]
+    path: tuple[Place, ...]
+    points: int
+    status: Literal["counts", "shared", "unknown"]
+
+
+class Details(Record, frozen=True):
+    board: KeptBoard
+    words: tuple[KeptWord, ...]
+
+
+def describe(view: View) -> tuple[str, str | None]:
+    """The player's longest real word, and the details as JSON."""
+    if view.board is None:
+        return "", None
+    words = tuple(
+        KeptWord(word.player, word.word, word.spelling, word.path, word.points, word.status)
+        for word in view.words
+        if word.player and word.status in ("counts", "shared", "unknown")
+    )
+    mine = [word for word in words if word.player == view.me and word.status != "unknown"]
+    best = max(mine, key=lambda word: (len(word.word), word.status == "counts"), default=None)
+    details = Details(KeptBoard(view.board.letters, view.board.links), words)
+    return best.word if best else "", msgspec.json.encode(details).decode()
+
+
+def is_of_the_day(deal: Deal, opened: float, content: Library) -> bool:
+    """A board that was chosen before midnight may have been begun after it."""
+    try:
+        lexicon = content.lexicon(deal.options.language)
+    except Problem:
+        return False
+    days = (date.fromtimestamp(opened) - timedelta(days=ago) for ago in (0, 1))
+    return any(board_of(day.year, day.month, day.day, lexicon).letters == deal.board.letters for day in days)
+
+
+def read_details(text: str | None) -> Details | None:
+    """None if they are missing or damaged."""
+    try:
+        return msgspec.json.decode(text or "", type=Details)
+    except (ValueError, RecursionError):
+        return None

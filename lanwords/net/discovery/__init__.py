@@ -1,0 +1,1 @@
+"""Finding the tables nearby: mDNS announcements, and asking each table whether it is there."""

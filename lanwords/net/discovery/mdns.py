@@ -1,0 +1,190 @@
+"""Announces with zeroconf this app's table, and that it keeps records. Collects the announcements of others."""
+
+import asyncio
+import logging
+import re
+import secrets
+import socket
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+
+from lanwords.core.text import one_line
+from lanwords.core.token_bucket import Budget
+from lanwords.net.transport.adapters import Adapters
+from lanwords.protocol.wire.state import MOST_ADDRESSES
+from lanwords.system import bind_to_loopback, is_port_taken, now
+from lanwords.table.model import LONGEST_TABLE_NAME
+
+SERVICE = "_lanwords._tcp.local."
+ASK_EVERY = 4.0
+ANSWERS_WITHIN = 0.9
+MOST_ANNOUNCEMENTS = 512
+PORT_TAKEN = (
+    "Others cannot find a table that you open: another program holds UDP port 5353. Close that program, "
+    "or let them join by address."
+)
+
+log = logging.getLogger(__name__)
+
+
+class Announcement(NamedTuple):
+    table: str
+    """Empty for an app that keeps records."""
+    name: str
+    addresses: tuple[str, ...]
+
+
+class OwnTable(NamedTuple):
+    """What this app announces. With an empty id, it stands for the port at which records are swapped."""
+
+    id: str
+    name: str
+    port: int
+
+
+def read(info: ServiceInfo) -> Announcement | None:
+    """What a record announces, unless it is nonsense."""
+    table = info.properties.get(b"table") or b""
+    ips = info.parsed_addresses(IPVersion.V4Only)[:MOST_ADDRESSES]
+    is_known = re.fullmatch(rb"[a-z0-9]{1,24}", table) or (not table and b"records" in info.properties)
+    if not is_known or not ips or not info.port:
+        return None
+    name = one_line((info.properties.get(b"name") or b"").decode(errors="replace"), LONGEST_TABLE_NAME)
+    return Announcement(table.decode(), name, tuple(f"{ip}:{info.port}" for ip in ips))
+
+
+class Discovery:
+    """Set the attributes and call `update`; `run` makes them so."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.adapters = Adapters(loopback_only=True)
+        self.mine: OwnTable | None = None
+        self.keeper_port: int | None = None
+        self.heard: dict[str, Announcement] = {}
+        self._heard_at: dict[str, float] = {}
+        self._own_names: set[str] = set()
+        self.trouble = ""
+        self._changed = changed
+        self._log_budget = Budget(1 / 60, 3, now())
+        self._wanted = asyncio.Event()
+        self._reading: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def keepers(self) -> dict[str, tuple[str, ...]]:
+        """The addresses of the other apps that keep records, by their random names."""
+        return {
+            name: one.addresses for name, one in self.heard.items() if not one.table and name not in self._own_names
+        }
+
+    def last_heard(self, table: str) -> tuple[float, str] | None:
+        """When the table last announced itself on this network, and under which name.
+
+        An announcement outlives a crashed app by an hour, so only its time tells whether the app still runs.
+        """
+        times = ((self._heard_at.get(key), one.name) for key, one in self.heard.items() if one.table == table)
+        return max(((time, name) for time, name in times if time is not None), default=None)
+
+    def update(self) -> None:
+        self._wanted.set()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._run_on(self.adapters)
+            except (OSError, RuntimeError, Error) as error:
+                trouble = PORT_TAKEN if is_port_taken(error) else f"Others cannot find this machine: {error}."
+                if self.trouble != trouble:
+                    log.warning("%s", trouble)
+                self.trouble = trouble
+                await asyncio.sleep(ASK_EVERY)
+
+    async def _run_on(self, adapters: Adapters) -> None:
+        """Until the adapters change: zeroconf's browsers do not follow them."""
+        async with AsyncZeroconf(list(adapters.ips)) as zeroconf:
+            await zeroconf.zeroconf.async_wait_for_start()
+            if adapters.loopback_only:
+                for reader in zeroconf.zeroconf.engine.readers:  # one of them listens on every interface
+                    bind_to_loopback(reader.sock)
+            self.trouble = ""
+            async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [self._on_change]):
+                await self._keep_announcing(zeroconf, adapters)
+        self._heard_at.clear()
+
+    async def _keep_announcing(self, zeroconf: AsyncZeroconf, adapters: Adapters) -> None:
+        announced: dict[OwnTable, ServiceInfo] = {}
+        while self.adapters == adapters:
+            self._wanted.clear()
+            wanted = [one for one in (self.mine, self.keeper_port and OwnTable("", "", self.keeper_port)) if one]
+            for old in announced.keys() - wanted:
+                await zeroconf.async_unregister_service(announced.pop(old))
+            for new in (one for one in wanted if one not in announced):
+                info = announced[new] = _record(new, adapters)
+                self._own_names.update(() if new.id else (info.name,))
+                # The name is random, so the second that probing for a clash takes can be saved.
+                await zeroconf.async_register_service(info, cooperating_responders=True)
+            await self._wanted.wait()
+
+    async def keep_asking(self) -> None:
+        """A browser soon stops asking, and would miss a table that was announced while a cable was out.
+
+        Asked from a port of our own, others answer at once and to this app alone.
+        """
+        while True:
+            try:
+                async with AsyncZeroconf(list(self.adapters.ips), unicast=True) as zeroconf:
+                    await zeroconf.zeroconf.async_wait_for_start()
+                    for sender in zeroconf.zeroconf.engine.senders:  # or macOS sends all by its default route
+                        own = socket.inet_aton(sender.sock_name[0])
+                        sender.sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, own)
+                    async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [self._on_change]):
+                        await asyncio.sleep(ANSWERS_WITHIN)
+            except (OSError, RuntimeError, Error) as error:
+                log.debug("Asking for tables failed: %s", error)
+            await asyncio.sleep(ASK_EVERY - ANSWERS_WITHIN)
+
+    def _on_change(
+        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
+        if state_change is ServiceStateChange.Removed:
+            self._forget(name)
+            self._changed()
+        elif name not in self._reading and len(self._reading) < MOST_ANNOUNCEMENTS:
+            self._reading[name] = asyncio.create_task(self._read(zeroconf, name))
+
+    async def _read(self, zeroconf: Zeroconf, name: str) -> None:
+        try:
+            info = AsyncServiceInfo(SERVICE, name)
+            found = read(info) if await info.async_request(zeroconf, 1000 * ANSWERS_WITHIN) else None
+        except Error:
+            found = None
+        finally:
+            del self._reading[name]
+        if found is None:
+            if self._log_budget.spend(1, now()):
+                log.info("Ignored an announcement that names no table or no address.")
+            return
+        self._heard_at[name] = now()
+        if self.heard.get(name) != found:
+            self.heard[name] = found
+            if len(self.heard) > MOST_ANNOUNCEMENTS:
+                self._forget(next(iter(self.heard)))
+            self._changed()
+
+    def _forget(self, name: str) -> None:
+        self.heard.pop(name, None)
+        self._heard_at.pop(name, None)
+
+
+def _record(table: OwnTable, adapters: Adapters) -> ServiceInfo:
+    name = secrets.token_hex(6)
+    return ServiceInfo(
+        SERVICE,
+        f"{name}.{SERVICE}",
+        table.port,
+        properties={"table": table.id, "name": table.name} if table.id else {"records": "1"},
+        server=f"lanwords-{name}.local.",
+        parsed_addresses=list(adapters.ips),
+    )

@@ -1,0 +1,105 @@
+"""What this machine can see of the network: its adapters, and the tables nearby."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from lanwords.core.records import Record
+from lanwords.net.discovery.mdns import Discovery, OwnTable
+from lanwords.net.discovery.table_prober import ANSWER_WITHIN, Scout, Unreachable
+from lanwords.net.transport.adapters import Adapters, survey
+from lanwords.protocol.session.matchmaking import Listing
+from lanwords.system import now
+
+SURVEY_EVERY = 0.5
+SURVEY_AT_REST = 1.5
+"""While this app is at a table and lacks nobody."""
+
+log = logging.getLogger(__name__)
+
+
+class Nearby(Record, frozen=True):
+    adapters: Adapters
+    listings: tuple[Listing, ...] = ()
+    unreachable: tuple[Unreachable, ...] = ()
+    trouble: str = ""
+
+
+class Neighbourhood:
+    def __init__(self, loopback_only: bool, switched_off: frozenset[str], changed: Callable[[], None]) -> None:
+        self.switched_off = switched_off
+        self.adapters = survey(loopback_only, switched_off)
+        self.nearby = Nearby(self.adapters)
+        self.looking_since: float | None = None
+        self.on_keepers: Callable[[], None] = lambda: None
+        self._changed = changed
+        self._discovery = Discovery(self._on_heard)
+        self._discovery.adapters = self.adapters
+        self._scout = Scout(self._discovery, self._own_table, self._publish)
+        self._tasks = [asyncio.create_task(self._keep_surveying())]
+        self._asking: asyncio.Task[None] | None = None
+
+    def look(self, looking: bool) -> None:
+        if looking != (self.looking_since is not None):
+            self.looking_since = now() if looking else None
+            self._ask_anew()
+            self._on_heard()
+
+    def announce(self, table: OwnTable | None) -> None:
+        if table != self._discovery.mine:
+            self._discovery.mine = table
+            self._discovery.update()
+            self._start()
+
+    def announce_keeper(self, port: int) -> None:
+        self._discovery.keeper_port = port
+        self._discovery.update()
+        self._start()
+
+    @property
+    def keepers(self) -> dict[str, tuple[str, ...]]:
+        return self._discovery.keepers
+
+    def is_live(self, table: str) -> bool:
+        """Whether it answers; while this app does not ask, whether it is announced."""
+        if self.looking_since is not None and now() - self.looking_since > ANSWER_WITHIN:
+            return table in self._scout.listings
+        return any(one.table == table for one in self._discovery.heard.values())
+
+    def _start(self) -> None:
+        """zeroconf opens no socket until there is something to look for or to announce."""
+        if len(self._tasks) == 1:
+            self._tasks.append(asyncio.create_task(self._discovery.run()))
+
+    def _ask_anew(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+        self._asking = None
+        if self.looking_since is not None:
+            self._start()
+            self._asking = asyncio.create_task(self._discovery.keep_asking())
+
+    def _own_table(self) -> str | None:
+        return self._discovery.mine.id if self._discovery.mine else None
+
+    def _on_heard(self) -> None:
+        self.on_keepers()
+        self._scout.refresh(active=self.looking_since is not None)
+
+    def _publish(self) -> None:
+        listings = tuple(sorted(self._scout.listings.values(), key=lambda one: (one.since, one.summary.table)))
+        nearby = Nearby(self.adapters, listings, self._scout.unreachable(), self._discovery.trouble)
+        if nearby != self.nearby:
+            self.nearby = nearby
+            self._changed()
+
+    async def _keep_surveying(self) -> None:
+        while True:
+            await asyncio.sleep(SURVEY_AT_REST if self.looking_since is None else SURVEY_EVERY)
+            adapters = await asyncio.to_thread(survey, self.adapters.loopback_only, self.switched_off)
+            if adapters != self.adapters:
+                log.info("This machine's addresses are now %s.", ", ".join(adapters.ips))
+                self.adapters = self._discovery.adapters = adapters
+                self._discovery.update()
+                self._ask_anew()
+            self._publish()

@@ -1,0 +1,166 @@
+"""Swaps records with the apps nearby, wherever they sit, so that a late turn finds its round.
+
+An app announces a port under a random name, and nothing else. A meeting is one short connection: each side sends
+`GREETING` and a nonce, then the messages of a `Swap`, each after four bytes of length.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import TypeVar
+
+from lanwords.core.token_bucket import Budget
+from lanwords.net.discovery.monitor import Neighbourhood
+from lanwords.net.transport.adapters import LOOPBACK
+from lanwords.net.transport.address import dial
+from lanwords.protocol.wire.framing import HEADER
+from lanwords.results.journal import Journal
+from lanwords.results.summary import Summary
+from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
+from lanwords.system import now
+
+T = TypeVar("T")
+
+GREETING = b"lanwords records 1\n"
+NONCE_BYTES = 16
+LIST_STEP = 64
+CONNECT_WITHIN = 1.0
+QUIET = 1.0
+"""A meeting ends when neither side has had anything to say for so long."""
+LONGEST_MEETING = 30.0
+POLL = 0.01
+MAX_AT_ONCE = 4
+"""Meetings that we have begun; and twice as many that others have."""
+STEP = 0.25
+PAUSES = {True: 4.0, False: 30.0}
+"""The longest between two meetings with one app, by whether we lack something."""
+FRESH_FOR = 7 * 24 * 3600
+"""After so long, a turn that is missing is no reason to ask often."""
+
+
+@dataclass
+class _Neighbour:
+    due: float = 0.0
+    pause: float = STEP
+
+
+def is_shared(summary: Summary) -> bool:
+    """A table's own records are not: its id is no secret."""
+    return bool(summary.table) and not summary.solo
+
+
+class Meetings:
+    def __init__(self, journal: Journal, around: Neighbourhood, changed: Callable[[], None]) -> None:
+        self._journal, self._around, self._changed = journal, around, changed
+        self._neighbours: dict[str, _Neighbour] = {}
+        self._outgoing: set[asyncio.Task[None]] = set()
+        self._incoming: set[asyncio.Task[None]] = set()
+        self._budget = Budget(10, 40, now())
+        self._stirred = asyncio.Event()
+        around.on_keepers = self._stirred.set
+
+    def hurry(self) -> None:
+        """We have something that others may lack, or may have missed something."""
+        self._neighbours = {}
+        self._stirred.set()
+
+    async def run(self) -> None:
+        """It opens no port until the journal has a round that others have played too."""
+        while not any(map(is_shared, self._journal.summaries.values())):
+            await self._rest(PAUSES[True])
+        host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
+        with closing(await asyncio.start_server(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
+            self._around.announce_keeper(server.sockets[0].getsockname()[1])
+            while True:
+                await self._rest(self._meet_next())
+
+    async def _rest(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await _within(seconds, self._stirred.wait())
+        self._stirred.clear()
+
+    def _meet_next(self) -> float:
+        """Returns how long there is nothing to do."""
+        keepers = self._around.keepers
+        self._neighbours = {name: self._neighbours.get(name) or _Neighbour() for name in keepers}
+        name = min(keepers, key=lambda name: self._neighbours[name].due, default=None)
+        if name is None or self._neighbours[name].due > now():
+            return min(PAUSES[True], self._neighbours[name].due - now() if name else PAUSES[True])
+        if len(self._outgoing) < MAX_AT_ONCE:
+            neighbour = self._neighbours[name]
+            neighbour.pause = min(4 * neighbour.pause, PAUSES[self._lacks_something()])
+            neighbour.due = now() + neighbour.pause
+            _keep(self._outgoing, asyncio.create_task(self._call(keepers[name])))
+        return STEP
+
+    def _lacks_something(self) -> bool:
+        journal = self._journal
+        lacking = (
+            one
+            for one in journal.summaries.values()
+            if one.awaiting or (one.is_open and one.table != journal.table)
+        )
+        return any(journal.age(one.id) < FRESH_FOR for one in lacking)
+
+    async def _call(self, addresses: tuple[str, ...]) -> None:
+        for address in addresses:
+            with suppress(OSError):  # which a timeout is too
+                reader, writer = await _within(CONNECT_WITHIN, dial(address, self._around.adapters))
+                await self._meet(reader, writer, address.partition(":")[0], dialled=True)
+                return
+
+    def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        peer, own = writer.get_extra_info("peername"), writer.get_extra_info("sockname")
+        has_room = len(self._incoming) < 2 * MAX_AT_ONCE and self._budget.spend(1, now())
+        if peer and has_room and self._around.adapters.allows(own[0]):
+            _keep(self._incoming, asyncio.create_task(self._meet(reader, writer, peer[0], dialled=False)))
+        else:
+            writer.transport.abort()
+
+    async def _meet(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, ip: str, dialled: bool
+    ) -> None:
+        with closing(writer), suppress(OSError, EOFError):
+            mine = GREETING + secrets.token_bytes(NONCE_BYTES)
+            writer.write(mine)
+            theirs = await _within(QUIET, reader.readexactly(len(mine)))
+            if theirs.startswith(GREETING):
+                salt = b"".join(one[-NONCE_BYTES:] for one in ((mine, theirs) if dialled else (theirs, mine)))
+                tags = Tags(self._journal, salt, is_shared)
+                swap = Swap(self._journal, tags, ip, SystemRandom(), takes_gifts=False)
+                if dialled:
+                    swap.compare_all(LIST_STEP)
+                await _within(LONGEST_MEETING, self._talk(swap, reader, writer))
+
+    async def _talk(self, swap: Swap, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        while True:
+            while message := swap.next_message(now()):
+                writer.write(len(message).to_bytes(HEADER, "big") + message)
+                await writer.drain()
+            try:
+                size = int.from_bytes(await _within(POLL if swap.busy else QUIET, reader.readexactly(HEADER)))
+            except TimeoutError:
+                if swap.busy:
+                    continue
+                return
+            if size > MAX_MESSAGE:
+                return
+            revision = self._journal.revision
+            swap.receive(await reader.readexactly(size))
+            if self._journal.revision != revision:
+                self._changed()
+            await asyncio.sleep(0)  # a flood must not hold up a heartbeat
+
+
+async def _within(seconds: float, work: Awaitable[T]) -> T:
+    """Before Python 3.12, `asyncio.wait_for` can swallow a cancellation, and the app would then never close."""
+    async with asyncio.timeout(seconds):
+        return await work
+
+
+def _keep(tasks: set[asyncio.Task[None]], task: asyncio.Task[None]) -> None:
+    tasks.add(task)
+    task.add_done_callback(tasks.discard)

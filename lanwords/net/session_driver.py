@@ -1,0 +1,126 @@
+"""Drives one visit with the real clock and real sockets."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from lanwords.net.discovery.monitor import Neighbourhood
+from lanwords.net.transport.adapters import LOOPBACK, Adapters
+from lanwords.net.transport.address import USUAL_PORTS
+from lanwords.net.transport.connections import Wires
+from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.member.tick_schedule import TICK
+from lanwords.protocol.session.table_session import Visit
+from lanwords.system import now
+from lanwords.table.scene import Scene
+
+BACKLOG = 256
+SOONEST = 0.002
+
+log = logging.getLogger(__name__)
+
+
+class Stay:
+    """`alone` is for practice: no socket is opened, and nobody can join."""
+
+    def __init__(self, visit: Visit, around: Neighbourhood, alone: bool, show: Callable[[Scene], None]) -> None:
+        self.visit = visit
+        self.port = 0
+        self._around, self._alone, self._show = around, alone, show
+        self._wires: Wires | None = None
+        self._adapters: Adapters | None = None
+        self._scene: Scene | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._ticked: Callable[[], None] = lambda: None
+        self._ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+
+    def stir(self) -> None:
+        """Something has happened: take a step at once."""
+        if self._ended.done() or not (self._alone or self.port):
+            return
+        try:
+            self._step()
+            if self._alarm is None:  # not a stir between two ticks
+                self._ticked()
+        except Exception as error:  # `run` raises it, whichever callback has brought us here
+            self._ended.set_exception(error)
+        else:
+            if self.visit.ending and not self._ended.done():
+                self._ended.set_result(self.visit.ending)
+            self._wake_in(max(self.visit.next_step_at - now(), SOONEST) if self.visit.next_step_at else TICK)
+
+    async def run(self, ticked: Callable[[], None]) -> Ending:
+        server = None if self._alone else await self._listen()
+        try:
+            self._ticked = ticked
+            self._tick()
+            return await self._ended
+        finally:
+            if self._alarm:
+                self._alarm.cancel()
+            self._ended.cancel()
+            if server:
+                server.close()
+            if self._wires:
+                self._wires.node.mesh.close_all(now())
+                self._wires.carry_out(self._wires.node.drain())
+
+    def _wake_in(self, seconds: float) -> None:
+        """Unless a tick is due before that anyway."""
+        loop = self._ended.get_loop()
+        if self._alarm is None or self._alarm.when() > loop.time() + seconds + SOONEST:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = loop.call_later(seconds, self._tick)
+
+    def _tick(self) -> None:
+        self._alarm = None
+        self.stir()
+
+    async def _listen(self) -> asyncio.Server:
+        host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
+        for port in USUAL_PORTS:
+            try:
+                server = await asyncio.start_server(self._accept, host, port, backlog=BACKLOG)
+                break
+            except OSError:
+                continue
+        else:
+            server = await asyncio.start_server(self._accept, host, 0, backlog=BACKLOG)
+        self.port = server.sockets[0].getsockname()[1]
+        return server
+
+    def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        if self._wires and self._wires.node is self.visit.node:
+            self._wires.accept(reader, writer)
+        else:
+            writer.transport.abort()
+
+    def _step(self) -> None:
+        visit, around = self.visit, self._around
+        visit.listings = around.nearby.listings
+        if not self._alone and self._adapters is not around.adapters:
+            self._adapters = around.adapters
+            visit.addresses = tuple(f"{ip}:{self.port}" for ip in around.adapters.ips)
+        visit.tick(now())
+        if visit.node and (self._wires is None or self._wires.node is not visit.node):
+            self._wires = Wires(visit.node, visit.keys, lambda: around.adapters, self.stir)
+        self._carry_out()
+        answers = visit.report(now())
+        self._carry_out()
+        if visit.scene and visit.scene is not self._scene:
+            self._note(self._scene, visit.scene)
+            self._scene = visit.scene
+            self._show(visit.scene)
+        for answer, refusal in answers:
+            answer(refusal)
+
+    def _carry_out(self) -> None:
+        if self._wires and (effects := self.visit.drain()):
+            self._wires.carry_out(effects)
+
+    def _note(self, old: Scene | None, new: Scene) -> None:
+        if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):
+            log.info(
+                "Table %s: I am %s, the link is %s, the host is %s.", new.view.id, new.view.me, new.link, new.host
+            )

@@ -1,0 +1,1 @@
+"""TCP connections: addresses, adapters, and the handshake of a private table."""

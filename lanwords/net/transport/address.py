@@ -1,0 +1,73 @@
+"""Addresses as people type them."""
+
+import asyncio
+import re
+import socket
+from ipaddress import IPv4Address
+
+from lanwords.core.errors import BadData, Problem
+from lanwords.core.text import one_line
+from lanwords.net.transport.adapters import LOOPBACK, Adapters
+from lanwords.system import report_refusal_at_once
+
+USUAL_PORTS = range(27631, 27639)
+"""An app listens on the first of these that is free, or else on any port."""
+RESOLVE_WITHIN = 5.0
+
+
+def parse(text: str) -> tuple[str, int | None]:
+    """HOST:PORT or HOST. Raises `BadData`."""
+    found = re.fullmatch(r"(?:[a-z]+://)?([\w.-]{1,253})(?:\s*:\s*([0-9]{1,5}))?/?", text.strip().lower(), re.ASCII)
+    if found is None or not 0 < int(found[2] or 1) < 65536:
+        raise BadData(
+            f"{one_line(text, 40)!r} is not an address such as 192.168.1.20 or 192.168.1.20:{USUAL_PORTS[0]}."
+        )
+    host = LOOPBACK if found[1] == "localhost" else found[1]
+    if _is_numeric(host):
+        try:
+            IPv4Address(host)
+        except ValueError:
+            raise BadData(f"{host} is not an address: that takes four numbers from 0 to 255.") from None
+    return host, int(found[2]) if found[2] else None
+
+
+async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
+    """The IP:PORT addresses that a typed one stands for. Raises a `Problem`."""
+    host, port = parse(text)
+    if not _is_numeric(host) and not adapters.loopback_only:
+        try:
+            async with asyncio.timeout(RESOLVE_WITHIN):
+                found = await asyncio.get_running_loop().getaddrinfo(host, None, family=socket.AF_INET)
+            host = str(found[0][4][0])
+        except (OSError, UnicodeError):
+            raise Problem(f"No machine called {host} is known here: type its number instead.") from None
+    if not adapters.allows(host):
+        if not adapters.loopback_only and not adapters.found:
+            raise Problem("This machine is on no network.")
+        why = (
+            "this app stays on this machine (--loopback)"
+            if adapters.loopback_only
+            else "no adapter in use leads there"
+        )
+        raise Problem(f"{host} is out of reach: {why}.")
+    return tuple(f"{host}:{one}" for one in ([port] if port else USUAL_PORTS))
+
+
+async def dial(address: str, adapters: Adapters) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+    """Every outgoing connection starts here, so that none leaves by a way that is closed. Raises `OSError`."""
+    ip, _, port = address.partition(":")
+    if not adapters.allows(ip) or not 0 < int(port) < 65536:
+        raise OSError("that address is not to be dialled")
+    sock = socket.socket(proto=socket.IPPROTO_TCP)  # asyncio turns Nagle's delay off only if the protocol is named
+    try:
+        sock.setblocking(False)
+        report_refusal_at_once(sock)
+        await asyncio.get_running_loop().sock_connect(sock, (ip, int(port)))
+    except BaseException:
+        sock.close()
+        raise
+    return await asyncio.open_connection(sock=sock)
+
+
+def _is_numeric(host: str) -> bool:
+    return host.replace(".", "").isdigit()

@@ -1,0 +1,1 @@
+"""The connections of one member: dialling, proof of identity, and rate limits."""

@@ -1,0 +1,88 @@
+"""One connection, and the handshake in which each end proves who it is."""
+
+from typing import Literal, NamedTuple
+
+from lanwords.core.errors import BadData
+from lanwords.core.keys import is_signed, seat_for
+from lanwords.core.records import Codec
+from lanwords.core.token_bucket import Budget
+from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.framing import LARGE, Reader
+from lanwords.protocol.wire.identity import Identity
+
+RATE, BURST = 200, 1000
+COSTS: dict[type[m.Message], float] = {m.Ack: 0.05, m.Join: 100}
+"""Any other message costs 1."""
+
+
+class Dial(NamedTuple):
+    link: int
+    address: str
+
+
+class Send(NamedTuple):
+    link: int
+    data: bytes
+
+
+class Close(NamedTuple):
+    link: int
+    reason: str
+    """For the log; empty when nothing went wrong."""
+
+
+Effect = Dial | Send | Close
+Cause = Literal["refused", "reset", "failed"]
+"""Why a connection has ended: the other system refused it, or closed it; or anything else."""
+
+
+class Link:
+    def __init__(self, number: int, ip: str, dialled: str | None, nonce: bytes, codec: Codec, now: float) -> None:
+        self.number = number
+        self.ip = ip
+        self.dialled = dialled
+        """The address, if this end dialled."""
+        self.nonce = nonce
+        self.connected = dialled is None
+        self.secure = False
+        self.opened = self.heard = self.spoke = now
+        self.greeted = False
+        self.hello: m.Hello | None = None
+        self.member = ""
+        """Who is at the other end, once that is proved."""
+        self.status = m.Status()
+        self.status_at = float("inf")
+        self.told: m.Status | None = None
+        self.reader = Reader(codec)
+        self._budget = Budget(RATE, BURST, now)
+
+    @property
+    def hosts(self) -> bool:
+        """The other end says that it is a host."""
+        return self.status.host == self.member
+
+    def expect_state(self) -> None:
+        """The other end is a host that we have asked for the log: it may send much, and often."""
+        self.reader.limits = LARGE
+
+    def read(self, now: float) -> m.Message | None:
+        message = self.reader.read()
+        if message is not None:
+            self.heard = now
+            if self.reader.limits is not LARGE and not self._budget.spend(COSTS.get(type(message), 1), now):
+                raise BadData("too many messages")
+        return message
+
+    def proof(self, me: Identity, theirs: m.Hello) -> m.Proof:
+        return m.Proof(me.sign(self._transcript(me, theirs, by_dialler=self.dialled is not None)))
+
+    def check_proof(self, me: Identity, theirs: m.Hello, proof: m.Proof) -> None:
+        if not is_signed(theirs.key, proof.signature, self._transcript(me, theirs, by_dialler=not self.dialled)):
+            raise BadData("a false proof of identity")
+        self.member = seat_for(theirs.key) + theirs.run
+
+    def _transcript(self, me: Identity, theirs: m.Hello, by_dialler: bool) -> bytes:
+        """What is signed names both ends and the signer's role, so it is good on no other link."""
+        ends = [me.key + me.run.encode() + self.nonce, theirs.key + theirs.run.encode() + theirs.nonce]
+        role = b"lanwords dialler" if by_dialler else b"lanwords listener"
+        return role + b"".join(ends if self.dialled else reversed(ends))

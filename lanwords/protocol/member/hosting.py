@@ -1,0 +1,154 @@
+"""One member's term as host: who is online, who votes, and when to give the role up."""
+
+from random import Random
+
+from lanwords.core.errors import IllegalMove
+from lanwords.protocol.links.link import Link
+from lanwords.protocol.links.mesh import Mesh
+from lanwords.protocol.member.referee import SEAT_LOST, Referee
+from lanwords.protocol.raft.branches import is_gone
+from lanwords.protocol.raft.clock import TableClock
+from lanwords.protocol.raft.replica import HOST_TIMEOUT, Replica, majority
+from lanwords.protocol.raft.replication import Replication
+from lanwords.protocol.raft.voters import next_voters
+from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.identity import seat_of
+from lanwords.protocol.wire.state import MOST_ADDRESSES
+from lanwords.results.journal import Journal
+from lanwords.table.engine import REMOVED
+
+STEP_DOWN_AFTER = 1.0
+OFFLINE_AFTER = 1.2
+OUTBOX_WAIT = 2.0
+"""A new host applies no deadline of a game until the others have had this long to resend their moves."""
+WAKE_WAIT = 10.0
+"""The same for a host that has slept, whose network may be slow to come back."""
+UNREACHABLE_AFTER = 2.0
+
+
+class Hosting:
+    def __init__(
+        self, replica: Replica, mesh: Mesh, journal: Journal, clock: TableClock, rng: Random, now: float
+    ) -> None:
+        self.replica = replica
+        self.term = replica.term
+        self.referee = Referee(replica.log, replica.term, journal, clock, rng)
+        self.referee.stand_still(now - replica.silent_since)
+        replica.silent_since = now
+        self._replication = Replication(replica, mesh, clock)
+        self._mesh = mesh
+        self._began = self._awake_since = now
+        self._first_entry = replica.log.last
+        self._deadlines_from = now + OUTBOX_WAIT
+        self._heard: dict[str, float] = {}
+
+    def people(self, now: float) -> int:
+        """How many people this host really hears, whatever the state says."""
+        state = self.replica.log.latest
+        heard = [member for member, at in self._heard.items() if now - at < OFFLINE_AFTER]
+        seats = [state.table.seats[seat_of(member)] for member in (*heard, self.replica.me) if state.member(member)]
+        return sum(not seat.bot and not seat.watching for seat in seats)
+
+    def woke(self, missed: float, now: float) -> None:
+        """`missed` is the table time that has passed meanwhile."""
+        self._awake_since = self.replica.silent_since = now
+        if missed:
+            self._deadlines_from = now + WAKE_WAIT
+            self.referee.stand_still(missed)
+
+    def on_join(self, link: Link, join: m.Join, now: float) -> None:
+        # The address that a link came from is one that works, so it goes first.
+        addresses = sorted(join.addresses, key=lambda address: not address.startswith(f"{link.ip}:"))
+        try:
+            self.referee.admit(link.member, join.but(addresses=tuple(addresses[:MOST_ADDRESSES])), now)
+        except IllegalMove as refusal:
+            self._mesh.close(link, m.Bye(str(refusal), final=True), now)
+        else:
+            self._replication.subscribe(link, join)
+            self._heard[link.member] = now
+            if join.resume:  # the rest of their half may be just behind them
+                self._deadlines_from = max(self._deadlines_from, now + OUTBOX_WAIT)
+
+    def followers(self) -> list[Link]:
+        return [follower.link for follower in self._replication.followers.values()]
+
+    def on_message(self, link: Link, message: m.Ack | m.Command, now: float) -> None:
+        follower = self._replication.followers.get(link.member)
+        if follower is None or follower.link is not link:
+            return
+        self._heard[link.member] = now
+        if isinstance(message, m.Ack):
+            self._replication.on_ack(link.member, message)
+        else:
+            self.referee.command(link.member, message, now)
+            self._replication.put_first(link.member)
+
+    def heir(self) -> str | None:
+        """The member who would best take over."""
+        return next((member for member in self._fit() if member in self._replication.followers), None)
+
+    def tend(self, leaving: bool, now: float) -> None:
+        replica, log = self.replica, self.replica.log
+        voters = log.latest.voters
+        heard = [voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER]
+        if sum(voter == replica.me or not is_gone(voter, replica, self._mesh) for voter in heard) < majority(
+            voters
+        ):
+            replica.lose_host(now)
+            return
+        replica.silent_since = now
+        self._mark_presence(now)
+        self.referee.advance(now, deadlines=now >= self._deadlines_from)
+        if log.commit >= self._first_entry and log.committed.voters == voters:
+            heir = self.heir() if leaving or self._is_walled_in(now) else None
+            if heir and heir in voters and self._replication.followers[heir].held == log.last:
+                self._mesh.send(self._replication.followers[heir].link, m.TakeOver(replica.branch, self.term), now)
+                replica.lose_host(now, HOST_TIMEOUT)
+            else:
+                self.referee.change(voters=next_voters(voters, replica.me, self._fit(), heir))
+
+    def flush(self, now: float) -> None:
+        self._replication.flush(now)
+        log = self.replica.log
+        for member, follower in self._replication.followers.items():
+            if not log.committed.member(member) and not log.latest.member(member):
+                reason = REMOVED if seat_of(member) in log.latest.table.banned else SEAT_LOST
+                self._mesh.close(follower.link, m.Bye(reason, final=True), now)
+
+    def _silence(self, member: str, now: float) -> float:
+        return now - max(self._heard.get(member, self._began), self._awake_since)
+
+    def _mark_presence(self, now: float) -> None:
+        state = self.replica.log.latest
+        self._heard = {member: at for member, at in self._heard.items() if state.member(member)}
+        for seat, record in state.members.items():
+            member = seat + record.run
+            was_online = state.table.seats[seat].online
+            # Who was offline must really be heard. Who was online has a while to find a new host.
+            silence = self._silence(member, now) if was_online else now - self._heard.get(member, float("-inf"))
+            online = member == self.replica.me or (silence < OFFLINE_AFTER and not self._mesh.is_gone(member))
+            if online != was_online:
+                self.referee.mark(member, online, now)
+            if not online and not state.table.seats[seat].absent and self._mesh.is_gone(member):
+                self.referee.mark_absent(member, now)
+
+    def _fit(self) -> list[str]:
+        """The other members that could vote, the best first: those who can be dialled, and who vote already."""
+        state, followers = self.replica.log.latest, self._replication.followers
+        ranked = []
+        for member in state.online():
+            link = self._mesh.peers.get(member)
+            votes = member in state.voters
+            if member == self.replica.me or (link and link.status.leaving):
+                continue
+            if votes or (member in followers and followers[member].held >= self._first_entry):
+                seat = state.table.seats[seat_of(member)]
+                ranked.append((not (link and link.status.reachable), not votes, seat.bot, seat.number, member))
+        return [rank[-1] for rank in sorted(ranked)]
+
+    def _is_walled_in(self, now: float) -> bool:
+        """Others can be dialled and this app cannot, so newcomers could not join it."""
+        if self._mesh.reachable or now - self._began < UNREACHABLE_AFTER:
+            return False
+        heir = self._mesh.peers.get(self.heir() or "")
+        return heir is not None and heir.status.reachable and now - heir.opened > UNREACHABLE_AFTER

@@ -1,0 +1,51 @@
+"""A member's commands, kept until the log shows their answers."""
+
+from collections.abc import Iterator
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.token_bucket import Budget
+from lanwords.protocol.wire.state import Member
+from lanwords.table.actions import Action
+
+MOST_WAITING = 1000
+MOST_IN_FLIGHT = 48
+RATE, BURST = 100, 400
+"""Well below what makes a host drop a link."""
+
+
+class Outbox:
+    def __init__(self, now: float) -> None:
+        self.waiting: dict[int, Action] = {}
+        self._numbered = 0
+        self._sent = 0
+        self._pace = Budget(RATE, BURST, now)
+
+    @property
+    def settled(self) -> int:
+        return next(iter(self.waiting), self._numbered + 1) - 1
+
+    def add(self, action: Action) -> int:
+        if len(self.waiting) >= MOST_WAITING:
+            raise IllegalMove(f"{MOST_WAITING} moves are already waiting for the table.")
+        self._numbered += 1
+        self.waiting[self._numbered] = action
+        return self._numbered
+
+    def due(self, now: float) -> Iterator[tuple[int, Action]]:
+        """The commands that the current host has not been sent, in order."""
+        for number in list(self.waiting)[:MOST_IN_FLIGHT]:
+            if number > self._sent:
+                if not self._pace.spend(1, now):
+                    return
+                self._sent = number
+                yield number, self.waiting[number]
+
+    def rewind(self) -> None:
+        """There is a new host or a new link, which may have missed anything."""
+        self._sent = 0
+
+    def settle(self, mine: Member) -> Iterator[tuple[int, str | None]]:
+        """Drops the commands that a committed state has answered, and gives each one's refusal, if any."""
+        while self.waiting and (number := next(iter(self.waiting))) <= mine.done:
+            del self.waiting[number]
+            yield number, dict(mine.refusals).get(number)

@@ -1,0 +1,135 @@
+"""The host's hand on the table: every change of the shared state starts here."""
+
+from contextlib import suppress
+from random import Random
+
+from lanwords.core.errors import IllegalMove, Problem, StoppedShort
+from lanwords.core.records import put
+from lanwords.protocol.member.outbox import MOST_IN_FLIGHT
+from lanwords.protocol.raft.clock import TableClock
+from lanwords.protocol.raft.log import Log
+from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.identity import seat_of
+from lanwords.protocol.wire.state import Member, Shared
+from lanwords.results.journal import Journal
+from lanwords.results.merging import Resume, TableMerger
+from lanwords.table.actions import Play
+from lanwords.table.bots import Bot
+from lanwords.table.model import Table
+from lanwords.table.seating import set_absent, set_online
+from lanwords.table.view import view
+
+BOT_TURN = 0.1
+RESUME_WITHIN = 5.0
+"""For the records of the round that a member comes from."""
+SEAT_LOST = "Your seat is no longer yours: another app has claimed it, or the table has given it away."
+
+
+class Referee:
+    def __init__(self, log: Log, term: int, journal: Journal, clock: TableClock, rng: Random) -> None:
+        self._log, self._term, self._engine, self._clock, self._rng = log, term, journal.engine, clock, rng
+        self._merger = TableMerger(journal)
+        self._bots: dict[str, Bot] = {}
+        self._bots_at = float("-inf")
+        log.propose(term, log.latest, always=True)  # committing this commits what earlier hosts left open
+
+    def change(self, **changes: object) -> None:
+        self._log.propose(self._term, self._log.latest.but(**changes))
+
+    def admit(self, member: str, join: m.Join, now: float) -> None:
+        """Seats a member, shutting out any earlier run of its seat. Raises `IllegalMove`."""
+        state, seat = self._log.latest, seat_of(member)
+        table = self._engine.seat(state.table, seat, join.profile, self._clock.at(now))
+        record = state.member(member)
+        if record is None and not join.claim:
+            raise IllegalMove(SEAT_LOST)
+        record = (record or Member(member.removeprefix(seat))).but(addresses=join.addresses)
+        if join.claim:
+            record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
+        table = set_online(table, seat, True, self._clock.at(now))
+        self._set(state.but(members=put(state.members, seat, record)), table)
+
+    def merge(self, now: float) -> None:
+        """Takes in the new records, and takes members back to where they were."""
+        state, time = self._log.latest, self._clock.at(now)
+        table = self._engine.guarded(state.table, lambda table: self._merger.update(table, time))
+        for seat, record in state.members.items():
+            if record.resume and (resumed := self._resumed(table, seat, *record.resume, time)):
+                table = self._engine.advance(resumed, self._rng, time, deadlines=False)
+                state = state.but(members=put(state.members, seat, record.but(resume=None)))
+        if state is not self._log.latest or table is not state.table:
+            self._set(state, table)
+
+    def command(self, member: str, command: m.Command, now: float) -> None:
+        state, seat = self._log.latest, seat_of(member)
+        record = state.member(member)
+        if record is None or self._is_repeat(command, record):
+            return
+        table = set_online(state.table, seat, True, self._clock.at(now))
+        refusals = tuple(refusal for refusal in record.refusals if refusal[0] > command.settled)
+        try:
+            table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
+        except Problem as problem:
+            table = problem.reached if isinstance(problem, StoppedShort) else table
+            refusals = (*refusals, (command.number, str(problem)))[-MOST_IN_FLIGHT:]
+        record = record.but(done=command.number, refusals=refusals)
+        self._set(state.but(members=put(state.members, seat, record)), table)
+
+    def mark(self, member: str, online: bool, now: float) -> None:
+        state = self._log.latest
+        self._set(state, set_online(state.table, seat_of(member), online, self._clock.at(now)))
+
+    def mark_absent(self, member: str, now: float) -> None:
+        state = self._log.latest
+        self._set(state, set_absent(state.table, seat_of(member), self._clock.at(now)))
+
+    def stand_still(self, seconds: float) -> None:
+        state = self._log.latest
+        self._set(state, self._engine.stand_still(state.table, seconds))
+
+    def advance(self, now: float, deadlines: bool) -> None:
+        if now - self._bots_at >= BOT_TURN:
+            self._bots_at = now
+            state = self._log.latest
+            self._set(state, self._engine.guarded(state.table, lambda table: self._drive_bots(table, now)))
+        state = self._log.latest
+        self._set(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
+
+    def _resumed(self, table: Table, seat: str, resume: Resume, since: float, time: float) -> Table | None:
+        """None while it is worth waiting for their records."""
+        try:
+            resumed = self._merger.resume(table, seat, resume, since, time)
+        except Exception as fault:  # or every host would end in turn
+            self._engine.on_fault(fault)
+            return table
+        return resumed or (None if 0 <= time - since < RESUME_WITHIN else table)
+
+    def _is_repeat(self, command: m.Command, record: Member) -> bool:
+        return command.number <= record.done
+
+    def _drive_bots(self, table: Table, now: float) -> Table:
+        """A bot in a game of separate turns needs no driving: its whole turn is in the state."""
+        time = self._clock.at(now)
+        driven = [key for key in table.open_matches() if not self._engine.games[table.matches[key].game].turns]
+        self._bots = {
+            seat_id: self._bots.get(seat_id) or Bot(self._engine, seat.skill, self._rng)
+            for seat_id, seat in table.seats.items()
+            if seat.skill and seat.match in driven
+        }
+        for seat_id, bot in self._bots.items():
+            seen = view(self._engine, table, seat_id)
+            if seen.timer is None or seen.match is None:
+                continue
+            elapsed, checkpoint = time - seen.timer.begins, seen.timer.checkpoint
+            action = bot.decide(seen, elapsed)
+            if action is None and checkpoint and elapsed >= checkpoint[0]:
+                action = Play(seen.match, *checkpoint)
+            with suppress(IllegalMove):  # the game has moved on since the bot made up its mind
+                table = self._engine.apply(table, seat_id, action, self._rng, time) if action else table
+        return table
+
+    def _set(self, state: Shared, table: Table) -> None:
+        members = state.members
+        if not members.keys() <= table.seats.keys():
+            members = {seat: member for seat, member in members.items() if seat in table.seats}
+        self._log.propose(self._term, state.but(table=table, members=members))

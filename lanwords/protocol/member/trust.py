@@ -1,0 +1,43 @@
+"""Whom a member believes, and whom it keeps links to."""
+
+from lanwords.protocol.links.link import Link
+from lanwords.protocol.links.mesh import Mesh
+from lanwords.protocol.raft.branches import PATIENCE
+from lanwords.protocol.raft.replica import Replica
+from lanwords.protocol.wire.identity import seat_of
+from lanwords.protocol.wire.state import Shared
+
+
+def is_fellow(link: Link, replica: Replica | None, mesh: Mesh, now: float) -> bool:
+    """Somebody of this table. What a stranger says about hosts, terms and branches counts for nothing."""
+    if replica is None or _is_listed(link.member, replica.log.latest) or link.member == replica.host:
+        return True
+    # Somebody may have sat down while we were cut off. A fellow vouches for them, or we have nobody else to ask.
+    if replica.host is None and now - replica.hostless_since > PATIENCE:
+        return link.hosts or link.status.branch == replica.branch
+    vouching = (peer.member for peer in mesh.peers.values() if peer.status.host == link.member)
+    return link.hosts and any(_is_listed(member, replica.log.latest) for member in vouching)
+
+
+def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str, ...], now: float) -> None:
+    """Everybody keeps a link to each voter, so that a failover waits for nothing. The lost dial everybody."""
+    for link in list(mesh.peers.values()):
+        if link.status.host not in (None, link.member, me) and is_fellow(link, replica, mesh, now):
+            mesh.reach(link.status.host, link.status.host_addresses, now)
+    if replica is None:
+        mesh.reach(None, hints, now)
+        return
+    state = replica.log.latest
+    everybody = replica.host is None or me in state.voters
+    lacking = [seat for player, seat in state.table.seats.items() if not seat.skill and player not in state.members]
+    for seat, record in state.members.items():
+        member = seat + record.run
+        if member != me and (everybody or member in state.voters):
+            mesh.reach(member, record.addresses, now, idly=state.table.seats[seat].away)
+            lacking += [] if member in mesh.peers else [state.table.seats[seat]]
+    if lacking and replica.host in (None, me):
+        mesh.reach(None, hints, now, idly=all(seat.away for seat in lacking))
+
+
+def _is_listed(member: str, state: Shared) -> bool:
+    return seat_of(member) in state.table.seats or member in state.voters

@@ -1,0 +1,230 @@
+"""Keeps the player's own turn and the table's copy of it in step.
+
+The app is the turn's author. A move is checked here, then goes to the disk and to the table side by side, and is
+safe when both have it. The end of the turn travels as a signed record alone.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game import BEGUN
+from lanwords.core.records import new_id
+from lanwords.protocol.member.outbox import Outbox
+from lanwords.protocol.raft.clock import TableClock, started
+from lanwords.results import turn as own
+from lanwords.results.journal import Journal
+from lanwords.results.merging import Resume
+from lanwords.results.turn import OwnTurn
+from lanwords.table.actions import Play
+from lanwords.table.model import Match, Table
+
+LEAP = 0.05
+
+Answer = Callable[[str | None], None]
+"""Is told why an action was refused, or None when it is safe."""
+
+
+@dataclass
+class _Pending:
+    play: Play
+    answer: Answer | None
+    on_disk: bool = False
+
+
+class TurnKeeper:
+    def __init__(self, journal: Journal, outbox: Outbox, clock: TableClock, rng: Random) -> None:
+        self.wanted: str | None = None
+        """The round that the player has come for."""
+        self.starts_paused = False
+        self._journal, self._outbox, self._clock, self._rng = journal, outbox, clock, rng
+        self._table: Table | None = None
+        self._key: str | None = None
+        """The round on the screen, once the player takes part in it."""
+        self._turn: OwnTurn | None = None
+        self._started = 0.0
+        self._rested: float | None = None
+        self._pending: list[_Pending] = []
+        self._unstored: list[tuple[OwnTurn, _Pending]] = []
+
+    @property
+    def pending(self) -> tuple[Play, ...]:
+        return tuple(one.play for one in self._pending)
+
+    @property
+    def is_delivering(self) -> bool:
+        """The turn is over here, and the table has yet to hear its end."""
+        turn, match = self._turn, self._match()
+        return bool(turn and match and turn.is_over and not turn.turns.is_whole(match.state, self._journal.me))
+
+    def started_at(self, key: str) -> float | None:
+        return self._started if self._turn and self._turn.id == key else None
+
+    def whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
+        """For a host who has not had us so far: from the `table` as we last saw it, or else from the records."""
+        resume = self._whereabouts(table_id, table, now)
+        log = self._journal.get(resume.match) if resume and resume.match else None
+        return resume.but(last_record=next(reversed(log.shared), None)) if resume and log else resume
+
+    def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
+        """Is shown the committed table at every step."""
+        journal, was_there = self._journal, self._table is not None
+        if table is self._table and self._key and not is_new_branch and not (self._turn and self._turn.solo):
+            return
+        key = table.seats[journal.me].match
+        journal.table, journal.on_table, journal.on_screen = table.id, table.matches, key
+        self._table = table
+        if self._key and (self._key != key or (is_new_branch and not self._has_turn(table))):
+            self._finish()
+            self._key = self._turn = None
+        if (match := table.matches.get(key or "")) is None or key is None:
+            return
+        if self._key is None and not self._take_up(key, match, was_there, now):
+            return
+        if self._turn and not self._turn.is_over:
+            self._keep_time(self._turn, match, now)
+        if is_new_branch:
+            self._reconcile(match)
+
+    def play(self, play: Play, answer: Answer) -> None:
+        """Raises `IllegalMove`."""
+        turn, match = self._turn, self._match()
+        if turn is None or play.match != turn.id or (match and match.over and not self._is_awaited(match)):
+            on_table = self._table.matches.get(play.match) if self._table else None
+            if on_table is None or on_table.over:
+                raise IllegalMove("That round is over.")
+            raise IllegalMove("Your turn is over." if play.match == self._key else "Your turn has not begun.")
+        checked, pending = turn.check(play.move, play.at), _Pending(play, answer)
+        if turn.turns.ends(play.move):
+            turn.finish(partial(self._synced, pending))
+        else:
+            self._outbox.add(play)
+            turn.accept(checked)
+            self._unstored.append((turn, pending))
+        self._pending.append(pending)
+
+    def store(self) -> None:
+        """Signs the new moves for the disk. Call it once they have been sent, since the table takes longer."""
+        while self._unstored:
+            turn, pending = self._unstored.pop(0)
+            turn.store(pending.play.move, pending.play.at, partial(self._synced, pending))
+
+    def answers(self) -> list[tuple[Answer, str | None]]:
+        """In order, for the moves that have become safe."""
+        safe = []
+        while self._pending and self._is_safe(self._pending[0]):
+            safe.append(self._pending.pop(0).answer)
+        return [(answer, None) for answer in safe if answer]
+
+    def unanswered(self) -> list[Answer]:
+        return [one.answer for one in self._pending if one.answer]
+
+    def depart(self, give_up_seat: bool, now: float) -> None:
+        if give_up_seat:
+            self._finish()
+        elif self._turn and self._turn.solo and not self._turn.is_over:
+            self._turn.rest(self._elapsed(now))
+
+    def _whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
+        journal = self._journal
+        if table and (seat := table.seats.get(journal.me)):
+            if self._turn and not self._turn.is_over:
+                return Resume(seat.match, self._elapsed(now), self._rested is not None, has_turn=True)
+            return None if seat.watching else Resume(seat.match, ready=seat.ready, has_turn=bool(self._key))
+        mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
+        running = next((one.id for one in reversed(mine) if one.unsigned), None)
+        key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
+        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in mine)
+        return (
+            Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
+        )
+
+    def _match(self) -> Match | None:
+        return self._table.matches.get(self._key or "") if self._table else None
+
+    def _has_turn(self, table: Table) -> bool:
+        return self._journal.engine.stages(table.matches.get(self._key or "")).get(self._journal.me) in BEGUN
+
+    def _is_awaited(self, match: Match) -> bool:
+        return self._journal.me in self._journal.engine.matches.awaiting(match)
+
+    def _elapsed(self, now: float) -> float:
+        return now - self._started if self._rested is None else self._rested
+
+    def _synced(self, pending: _Pending) -> None:
+        pending.on_disk = True
+        if self._is_safe(pending):  # else the table's answer is still to come, and brings its own step
+            self._journal.on_change()
+
+    def _is_safe(self, pending: _Pending) -> bool:
+        """A move of a round that has left the screen is safe with the signed turn, which gets there by itself."""
+        turn, match, me = self._turn, self._match(), self._journal.me
+        if not pending.on_disk or turn is None or match is None or turn.id != pending.play.match:
+            return pending.on_disk
+        return turn.turns.is_whole(match.state, me) or turn.turns.holds(match.state, me, pending.play.move)
+
+    def _take_up(self, key: str, match: Match, was_there: bool, now: float) -> bool:
+        """False if the player takes no part, or the round's records have yet to be read."""
+        journal = self._journal
+        game = journal.engine.games[match.game]
+        log = journal.get(key)
+        if game.stages(match.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
+            return False
+        has_begun, timer = journal.summaries[key].begun, game.timer(match.state, journal.me)
+        self._key, self._rested = key, None
+        turn = self._turn = OwnTurn.of(journal, key)
+        if turn and not has_begun and turn.turns.is_whole(match.state, journal.me):  # on another machine
+            self._turn = None
+            return True
+        elapsed = turn.elapsed(now) if turn and has_begun else None
+        if elapsed is not None:
+            self._started = now - elapsed
+        elif not (turn and turn.is_over) and (turn or not has_begun):
+            self._started = started(timer, self._clock, now, was_there and not has_begun) if timer else now
+            own.begin(journal, log, new_id(self._rng), self._started, now)
+        if turn:
+            turn.interrupted = has_begun or not was_there
+            self._reconcile(match)
+        return True
+
+    def _keep_time(self, turn: OwnTurn, match: Match, now: float) -> None:
+        """A solo turn follows the table's clock, which a pause and a sleep stop. Any other has its own."""
+        timer = self._journal.engine.games[match.game].timer(match.state, self._journal.me)
+        if timer is None:
+            self._finish()
+        elif turn.solo and timer.stopped is not None:
+            if self._rested is None:
+                self._rested = timer.stopped - timer.begins
+                turn.rest(self._rested)
+        elif turn.solo:
+            by_table = now - (self._clock.at(now) - timer.begins)
+            self._started, self._rested = by_table if abs(by_table - self._started) > LEAP else self._started, None
+
+    def _reconcile(self, match: Match) -> None:
+        """After a restart or a change of branch, each side gets the moves that only the other has."""
+        turn, me = self._turn, self._journal.me
+        if turn is None or turn.is_over:
+            return
+        for at, move in turn.turns.moves(match.state, me):
+            with suppress(IllegalMove):
+                turn.accept(turn.check(move, at))
+                turn.store(move, at)
+        sent = [one.move for one in self._outbox.waiting.values() if isinstance(one, Play) and one.match == turn.id]
+        shown = [one.play.move for one in self._pending if one.play.match == turn.id]
+        again = []
+        for at, move in turn.moves():
+            if not turn.turns.holds(match.state, me, move):
+                play = Play(turn.id, at, move)
+                if move not in sent:
+                    with suppress(IllegalMove):  # the outbox is full, and the signed turn will bring the word
+                        self._outbox.add(play)
+                if move not in shown:
+                    again.append(_Pending(play, None, on_disk=True))
+        self._pending[:0] = again
+
+    def _finish(self) -> None:
+        if self._turn and not self._turn.is_over:
+            self._turn.finish()

@@ -1,0 +1,1 @@
+"""Raft in memory: the log, elections and replication, and the branches into which a table can split."""

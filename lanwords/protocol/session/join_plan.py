@@ -1,0 +1,41 @@
+"""Which table a player wants."""
+
+from lanwords.core.game import GameOptions, Skill
+from lanwords.core.records import Record
+from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.wire.codes import Keys
+from lanwords.protocol.wire.state import Destination
+from lanwords.table.actions import Action
+
+
+class Setup(Record, frozen=True):
+    """The table that this player would found."""
+
+    game: str
+    options: GameOptions
+    name: str = ""
+    fewest: int = 1
+    private: bool = False
+    bots: tuple[Skill, ...] = ()
+    first: tuple[Action, ...] = ()
+    """What the founder does at once, such as bring a deck."""
+    practice: bool = False
+
+
+class Plan(Record, frozen=True):
+    """What to try, in this order. Whatever is None is left out."""
+
+    kept_seat: Destination | None = None
+    """If nobody answers there, and a round is still open, this app opens the table again."""
+    address: Destination | None = None
+    wish: Wish | None = None
+    setup: Setup | None = None
+    code: str | None = None
+    """For the table at `address`, or the one that fits `wish`."""
+    kept_keys: Keys | None = None
+    round: str | None = None
+    """A waiting round to go to. Its table takes the place of `kept_seat`."""
+    paused: bool = False
+    """A solo round is taken up paused."""
+    look_until: float = 0.0
+    """No table is founded for want of another before this time."""

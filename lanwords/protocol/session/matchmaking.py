@@ -1,0 +1,82 @@
+"""What a table says about itself, and which table *Play now* takes."""
+
+from collections.abc import Container, Iterable
+
+from lanwords.core.records import Record
+from lanwords.protocol.wire.messages import Summary
+from lanwords.protocol.wire.state import Destination
+
+STANDOFF = 1.5
+"""A table that should come to ours, and has not even asked about it for so long, cannot dial us."""
+
+
+class Listing(Record, frozen=True):
+    """A table nearby that has just answered."""
+
+    summary: Summary
+    addresses: tuple[str, ...]
+    """The one that answered comes first."""
+    since: float = 0.0
+    """When it was first listed, on this app's clock."""
+    trouble: str = ""
+    """Why this app cannot join it."""
+
+    @property
+    def destination(self) -> Destination:
+        return Destination(self.addresses, self.summary.table)
+
+
+class Wish(Record, frozen=True):
+    """Which tables will do."""
+
+    game: str | None = None
+    language: str | None = None
+    private: bool = False
+    seats: int = 1
+
+    def fits(self, listing: Listing) -> bool:
+        table = listing.summary
+        return (
+            not listing.trouble
+            and table.hosted
+            and table.private == self.private
+            and table.free >= self.seats
+            and self.game in (None, table.game)
+            and self.language in (None, table.language)
+        )
+
+
+def fullest(listings: Iterable[Listing], wish: Wish) -> Listing | None:
+    return min(
+        filter(wish.fits, listings),
+        key=lambda one: (-len(one.summary.colours), _rank(one.summary)),
+        default=None,
+    )
+
+
+def better_table(
+    mine: Summary, wish: Wish, listings: Iterable[Listing], askers: Container[str], now: float
+) -> Listing | None:
+    """The table that a drifting one should move to.
+
+    Drifting tables agree without a word, since all rank each other alike and only the lesser moves. A table
+    that nobody can dial moves whatever its rank.
+    """
+    wish = wish.but(seats=len(mine.colours))
+    better = [
+        other
+        for other in listings
+        if other.summary.table != mine.table
+        and (
+            _rank(other.summary) < _rank(mine)
+            or (other.summary.table not in askers and now - other.since > STANDOFF)
+        )
+    ]
+    settled = [other for other in better if not other.summary.drifting]
+    return fullest(settled, wish) or min(
+        filter(wish.fits, better), key=lambda one: _rank(one.summary), default=None
+    )
+
+
+def _rank(table: Summary) -> tuple[bool, bool, str]:
+    return table.drifting, table.young, table.table

@@ -1,0 +1,60 @@
+"""Going back to a kept seat or a waiting round, whose table may have to be opened again."""
+
+from lanwords.protocol.member.node import Node
+from lanwords.protocol.session.join_plan import Plan
+from lanwords.protocol.wire.codes import Keys
+from lanwords.protocol.wire.state import Destination
+from lanwords.results import reopening
+from lanwords.results.journal import Journal
+from lanwords.table.model import Table
+
+REOPEN_AFTER = 0.6
+"""Apps that have all come back to an empty table take turns of this length to open it, by their ids."""
+
+
+def is_prepared(journal: Journal, plan: Plan) -> bool:
+    """Whether the records that a plan's first step needs have been read."""
+    if not journal.ready:
+        return False
+    summary = journal.summaries.get(plan.round or "")
+    return summary is None or reopening.is_loaded(journal, summary.table, summary.id)
+
+
+def plan_for_round(journal: Journal, plan: Plan) -> Plan | None:
+    """Makes the table of `plan.round` the kept seat's. None if this app no longer holds that round."""
+    if (round := journal.round(plan.round or "")) is None:
+        return None
+    table, kept = round.header.table, plan.kept_seat
+    lobby = reopening.last_lobby(journal, table)
+    keys = Keys(lobby.code, lobby.key) if lobby and lobby.code else None
+    destination = kept if kept and kept.table == table else Destination((), table)
+    return Plan(kept_seat=destination, kept_keys=keys, round=round.id, paused=plan.paused)
+
+
+def round_to_reopen(journal: Journal, node: Node, plan: Plan) -> str | None:
+    """A game that needs its other players is taken up only if some of them are back too."""
+    return plan.round or reopening.open_round(journal, node.mesh.table, of_any_game=bool(node.mesh.peers))
+
+
+def should_reopen(journal: Journal, node: Node, round: str | None, is_unanswered: bool, now: float) -> bool:
+    """Nobody has the table open, and a round or other apps wait for it."""
+    if peers := node.mesh.peers:
+        patience = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
+        return all(not link.status.branch and now - link.status_at > patience for link in peers.values())
+    found = journal.round(round) if round else None
+    return found is not None and (found.header.practice or is_unanswered)
+
+
+class LobbyNotes:
+    """Keeps what it takes to open a table again, whenever that changes."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._noted: object = None
+
+    def follow(self, table: Table, keys: Keys | None) -> None:
+        if not table.practice and (len(table.seats) > 1 or not table.drifting):
+            lobby = (table.id, table.name, table.options, table.standings.length, table.arrivals, len(table.seats))
+            code, key = (keys.code, keys.key) if keys else ("", b"")
+            if lobby != self._noted and reopening.note_lobby(self._journal, table, code, key):
+                self._noted = lobby

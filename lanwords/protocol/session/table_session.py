@@ -1,0 +1,338 @@
+"""One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from operator import attrgetter
+from random import Random
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.records import new_id
+from lanwords.protocol.links.link import Effect
+from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.member.node import Node
+from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.turn_sync import Answer
+from lanwords.protocol.session import rejoin
+from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.session.matchmaking import Listing, Wish, better_table, fullest
+from lanwords.protocol.session.scene_builder import Scenery
+from lanwords.protocol.wire.codes import KEY_BYTES, Keys, new_code
+from lanwords.protocol.wire.identity import RUN_LENGTH, Identity
+from lanwords.protocol.wire.state import Destination
+from lanwords.results import reopening
+from lanwords.results.journal import Journal
+from lanwords.results.rulings import write_ban
+from lanwords.table.actions import Action, AddBot, Play
+from lanwords.table.engine import REMOVED
+from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
+from lanwords.table.scene import Scene
+
+JOIN_WITHIN = 10.0
+ANSWER_WITHIN = 2.0
+"""For a table that was not asked for by name: a kept seat, or the choice of *Play now*."""
+REJECTION_WAIT = 0.6
+"""An address without a port stands for several. One of them may reject us before another lets us in."""
+LOOK_FOR = 0.7
+"""How long *Play now* must have seen no table before it founds one."""
+COMPARE_FOR = 0.2
+"""The first table to answer need not be the fullest, so the others get this long."""
+STALE_LISTING = 1.0
+"""A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
+NOT_AT_THE_TABLE = "You are no longer at the table."
+CLOSED = "That table has closed."
+FIRST_ROUND_AFTER = 2.0
+_WHEREABOUTS = attrgetter("run", "addresses")
+
+
+def _unheeded(_refusal: str | None) -> None:
+    pass
+
+
+class Visit:
+    def __init__(
+        self, secret: bytes, profile: Profile, plan: Plan, journal: Journal, rng: Random, numbers: Iterator[int]
+    ) -> None:
+        self.node: Node | None = None
+        self.ending: Ending | None = None
+        self.listings: tuple[Listing, ...] = ()
+        self.addresses: tuple[str, ...] = ()
+        self.keys: Keys | None = None
+        self._secret, self._profile, self._plan = secret, profile, plan
+        self._engine, self._rng, self._numbers = journal.engine, rng, numbers
+        self._journal = journal
+        self._effects: list[Effect] = []
+        self._queued: list[tuple[Action, Answer]] = []
+        self._sent: dict[int, tuple[Action, Answer]] = {}
+        self._refused: list[tuple[Answer, str | None]] = []
+        self._attempt: tuple[Destination, float] | None = None
+        self._avoided: dict[str | None, float] = {}
+        self._last_refusal = ""
+        self._scenery = Scenery(journal.engine)
+        self._leaving = False
+        self._way_back: tuple[object, Destination] | None = None
+        self._latest: Action | None = None
+        self._lobby_notes = rejoin.LobbyNotes(journal)
+        self._stored: dict[str, bool] = {}
+
+    @property
+    def scene(self) -> Scene | None:
+        return self._scenery.scene
+
+    @property
+    def looking(self) -> bool:
+        """Whether it matters which other tables are nearby.
+
+        Looking keeps every app nearby busy. A crowd that arrives, or elects a host, must not add that to its load.
+        """
+        node = self.node
+        if node is None or node.state is None:
+            return node is None or not any(link.status.host for link in node.mesh.peers.values())
+        if node.hosting:
+            return node.state.table.drifting or not all(s.online for s in node.state.table.seats.values())
+        return self.scene is None or self.scene.link == "waiting"
+
+    @property
+    def next_step_at(self) -> float:
+        """When `tick` is due, unless something happens before."""
+        return self.node.pace.due if self.node and not self._queued else 0.0
+
+    def way_back(self, most: int) -> Destination | None:
+        """Where the others are, the voters first, for an app that is started again."""
+        state = self.node.state if self.node else None
+        if self.node is None or state is None:
+            return None
+        basis = (state.table.id, state.voters, list(map(_WHEREABOUTS, state.members.values())))
+        if self._way_back is None or self._way_back[0] != basis:
+            others = [seat for seat in state.members if seat != self.node.me.seat]
+            others.sort(key=lambda seat: (seat + state.members[seat].run not in state.voters, seat))
+            addresses = (address for seat in others for address in state.members[seat].addresses)
+            self._way_back = (basis, Destination(tuple(islice(addresses, most)), state.table.id))
+        return self._way_back[1]
+
+    def submit(self, action: Action, answer: Answer) -> None:
+        self._queued.append((action, answer))
+        self._latest = action
+
+    def go_on(self, now: float) -> None:
+        if self.node is None:
+            raise IllegalMove("You are not at a table.")
+        self.node.go_on(now)
+
+    def leave(self, give_up_seat: bool, now: float) -> None:
+        self._leaving = True
+        if self.node:
+            self._hand_in(self.node)
+            self.node.depart(give_up_seat, now)
+
+    def tick(self, now: float) -> None:
+        """Takes a step. What `drain` then returns is urgent, so it is best sent before calling `report`."""
+        if self.ending is None and self.node is None:
+            self._next_step(now)
+        if node := self.node:
+            node.mesh.addresses = self.addresses
+            self._hand_in(node)
+            node.tick(now)
+            self._effects += node.drain()
+
+    def report(self, now: float) -> list[tuple[Answer, str | None]]:
+        """Updates `scene` and `ending`, and returns the answers that are due once the scene has been shown."""
+        answers, self._refused = self._refused, []
+        if self.node:
+            self.node.turns.store()
+        if (node := self.node) and (node.ending or not self._awaits_the_disk(node)):
+            answers += [(self._sent.pop(n)[1], refusal) for n, refusal in node.answers if n in self._sent]
+            node.answers.clear()
+            answers += node.turns.answers()
+            if node.state:
+                self._lobby_notes.follow(node.state.table, self.keys)
+            self._look_around(node, now)
+            if expiry := self._scenery.run_timer(node, now):
+                self._queued.append((expiry, _unheeded))
+            self._scenery.update(node, self.keys, None if self._queued else self._latest, now)
+            if ending := node.ending or self._join_or_reopen(node, now):
+                answers += [(answer, NOT_AT_THE_TABLE) for answer in node.turns.unanswered()]
+                self._after(node, ending, now)
+        if self.ending:
+            answers += [(answer, NOT_AT_THE_TABLE) for _, answer in self._queued]
+            self._queued.clear()
+            self._journal.table = self._journal.on_table = self._journal.on_screen = None
+        return answers
+
+    def drain(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def _awaits_the_disk(self, node: Node) -> bool:
+        """Results show only when a power cut can no longer take them back."""
+        table = node.state.table if node.state else None
+        key = table.seats[node.me.seat].match if table else None
+        if table is None or key not in table.matches or key not in self._journal or not table.matches[key].over:
+            return False
+        if key not in self._stored:
+            self._stored = {key: False}
+            self._journal.sync(key, partial(self._stored.update, {key: True}))
+        return not self._stored[key]
+
+    def _hand_in(self, node: Node) -> None:
+        if node.state:
+            for action, answer in self._queued:
+                try:
+                    if isinstance(action, Play) and action.move.own:
+                        node.turns.play(action, answer)
+                    else:
+                        self._sent[node.outbox.add(action)] = (action, answer)
+                except IllegalMove as refusal:
+                    self._refused.append((answer, str(refusal)))
+            self._queued.clear()
+
+    def _next_step(self, now: float) -> None:
+        plan = self._plan
+        choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
+        if self._leaving:
+            self.ending = Ending()
+        elif not rejoin.is_prepared(self._journal, plan):
+            return
+        elif plan.round:
+            self._go_to_round(now)
+        elif destination := plan.kept_seat or plan.address:
+            self._join(destination, now)
+        elif choice:
+            if now - min(listing.since for listing in self.listings) >= COMPARE_FOR:
+                self._join(choice.destination, now)
+        elif plan.wish and now < plan.look_until:
+            return
+        elif plan.setup:
+            self._found(plan.setup, now)
+        else:
+            self.ending = Ending(self._last_refusal or "No such table answers on this network.")
+
+    def _go_to_round(self, now: float) -> None:
+        plan = rejoin.plan_for_round(self._journal, self._plan)
+        if plan and plan.kept_seat:
+            self._plan = plan
+            self._join(plan.kept_seat, now)
+        else:
+            self.ending = Ending("That round is over.")
+
+    def _join_or_reopen(self, node: Node, now: float) -> Ending | None:
+        """The end of an attempt to join, unless this app can open the table of its kept seat itself."""
+        failure, journal, table = self._failure(node, now), self._journal, node.mesh.table
+        is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
+        if node.replica or self._leaving or not is_kept or table is None:
+            return failure
+        round = rejoin.round_to_reopen(journal, node, self._plan)
+        if not reopening.is_loaded(journal, table, round):
+            return None
+        if not rejoin.should_reopen(journal, node, round, failure is not None, now):
+            return failure
+        game = next(iter(self._engine.games.values()))
+        blank = self._blank_table(table, self._plan.setup or Setup(game.name, game.defaults("en")))
+        node.turns.wanted, self._attempt = round, None
+        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
+        return None
+
+    def _blank_table(self, id: str, setup: Setup) -> Table:
+        table = Table(id, "", setup.game, setup.options, setup.fewest, setup.private, practice=setup.practice)
+        name = setup.name or f"{self._profile.name}'s table"
+        return table.but(name=self._engine.decent(table, name, LONGEST_TABLE_NAME))
+
+    def _new_node(self, now: float) -> Node:
+        me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
+        self.node = Node(me, self._profile, self._journal, self._rng, self._numbers, now)
+        self.node.turns.wanted, self.node.turns.starts_paused = self._plan.round, self._plan.paused
+        self.node.mesh.addresses = self.addresses
+        return self.node
+
+    def _join(self, destination: Destination, now: float) -> None:
+        self._attempt = (destination, now)
+        plan = self._plan
+        self.keys = plan.kept_keys if destination is plan.kept_seat else Keys(plan.code) if plan.code else None
+        self._new_node(now).join(destination, private=self.keys is not None)
+
+    def _found(self, setup: Setup, now: float) -> None:
+        drifting = self._plan.wish is not None
+        table = self._blank_table(new_id(self._rng), setup).but(drifting=drifting)
+        self._attempt = None
+        self._queued[:0] = [(action, _unheeded) for action in (*setup.first, *map(AddBot, setup.bots))]
+        self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if setup.private else None
+        self._new_node(now).found(table.but(opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
+
+    def _failure(self, node: Node, now: float) -> Ending | None:
+        """The end of an attempt to join, if it is time to give it up."""
+        if node.state or self._attempt is None:
+            return None
+        destination, began = self._attempt
+        waited, answered = now - began, bool(node.mesh.peers)
+        if node.mesh.rejection and not answered and waited > REJECTION_WAIT:
+            return Ending(node.mesh.rejection)
+        if destination is self._plan.kept_seat and answered:
+            return None  # the table is there, and our seat is worth waiting for
+        others = [address for address in node.hints if address not in self.addresses]
+        # A kept seat's table may have new addresses, which take a moment to be announced.
+        sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
+        if destination is not self._plan.address and sure and not answered and node.mesh.doors.all_shut(others):
+            return Ending(CLOSED)
+        by_name = destination is self._plan.address or (self.keys and destination is not self._plan.kept_seat)
+        if waited > (JOIN_WITHIN if answered or by_name else ANSWER_WITHIN):
+            where = destination.addresses[0] if destination.addresses else "its address"
+            return Ending(
+                "That table is waiting for players who are cut off."
+                if answered
+                else f"No table answers at {where}."
+            )
+        return None
+
+    def _after(self, node: Node, ending: Ending, now: float) -> None:
+        node.mesh.close_all(now)
+        self._effects += node.drain()
+        self._queued[:0] = self._sent.values()
+        self.node, self._sent = None, {}
+        destination = self._attempt[0] if self._attempt else None
+        if ending.refusal == REMOVED and (table_id := node.mesh.table) and self._journal.create(table_id):
+            self._journal.load(table_id, lambda log: write_ban(self._journal, log, node.me.seat))
+        if ending.successor and node.replica:
+            table = node.replica.log.latest.table
+            if seat := table.seats.get(node.me.seat):
+                self._profile = self._profile.but(ready=seat.ready)
+            self._avoided[table.id] = now + STALE_LISTING
+            first = self._plan.setup.first if self._plan.setup else ()
+            setup = Setup(table.game, table.options, fewest=table.fewest, first=first)
+            self._plan = Plan(wish=self._wish_at(table), setup=setup, look_until=now + LOOK_FOR)
+            self._join(ending.successor, now)
+        elif (
+            self._leaving or node.state or self._plan.round or not destination or destination is self._plan.address
+        ):
+            self.ending = ending
+        elif destination is self._plan.kept_seat:
+            self._plan = self._plan.but(kept_seat=None)
+        else:
+            self._avoided[destination.table] = now + (STALE_LISTING if ending.refusal == CLOSED else JOIN_WITHIN)
+            self._last_refusal = ending.refusal
+            self._plan = self._plan.but(look_until=min(self._plan.look_until, now + REJECTION_WAIT))
+
+    def _look_around(self, node: Node, now: float) -> None:
+        for listing in self.listings:
+            if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.hints):
+                node.hints = listing.addresses
+        state = node.replica.log.latest if node.replica else None
+        if state is None or not state.table.drifting or state.successor or self._leaving:
+            return
+        table = state.table
+        if node.hosting:
+            mine = summarise(self._engine, table, True, node.clock.at(now))
+            if better := better_table(mine, self._wish_at(table), self._welcome(now), node.askers, now):
+                node.hosting.referee.change(successor=better.destination)
+        elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
+            others = [one for one in self._welcome(now) if one.summary.table != table.id]
+            if other := fullest(others, self._wish_at(table)):
+                node.ending = Ending(successor=other.destination)
+
+    def _wish_at(self, table: Table) -> Wish:
+        """Where its players would move. A language that nobody has chosen, but the system's, holds nobody back."""
+        wish, setup, language = self._plan.wish, self._plan.setup, table.options.language
+        by_chance = wish and wish.language is None and setup and setup.options.language == language
+        return Wish(table.game, None if by_chance else language)
+
+    def _welcome(self, now: float) -> list[Listing]:
+        return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]

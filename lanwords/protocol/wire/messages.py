@@ -1,0 +1,190 @@
+"""All that apps say to each other. On the wire a message is an array: its tag, then its fields in order."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lanwords.core.records import Count, Id, Record, Seconds
+from lanwords.protocol.wire.identity import RUN_LENGTH
+from lanwords.protocol.wire.state import Addresses, Shared
+from lanwords.results.merging import Resume
+from lanwords.table.actions import Action
+from lanwords.table.model import Colour, Name, Profile
+
+VERSION = 3
+NONCE_BYTES = 16
+
+Position = tuple[Count, Count]
+"""The term and index of a log's last entry. The greater position is the newer log."""
+
+
+class Message(Record, frozen=True, array_like=True, omit_defaults=False):
+    pass
+
+
+class Greeting(Message, frozen=True, tag="lanwords"):
+    """The first message each way. Its form never changes, so any two versions can tell who must update."""
+
+    version: Count
+
+
+class Bye(Message, frozen=True, tag="bye"):
+    """The last message on a link."""
+
+    reason: Annotated[str, Meta(max_length=300)]
+    final: bool = False
+    """Trying again is of no use."""
+    gone: bool = False
+    """The sender has left the table."""
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+# Asking about a table without joining it
+
+
+class Ask(Message, frozen=True, tag="ask"):
+    asker: Id | None = None
+    """The table at which the asker sits."""
+
+
+class Summary(Message, frozen=True, tag="summary"):
+    table: Id
+    name: Name
+    game: Id
+    language: Id
+    private: bool
+    colours: Annotated[tuple[Colour, ...], Meta(max_length=32)]
+    """One for each player who is online."""
+    free: Count
+    hosted: bool
+    drifting: bool
+    young: bool
+    seconds_left: Seconds | None
+    """None while no game runs."""
+    own_pace: bool = False
+    """A newcomer may still play the game that runs."""
+
+
+# Proving who one is
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    table: Id | None
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]
+    run: Annotated[str, Meta(pattern=rf"^[a-z0-9]{{{RUN_LENGTH}}}\Z")]
+    nonce: Annotated[bytes, Meta(min_length=NONCE_BYTES, max_length=NONCE_BYTES)]
+
+
+class Proof(Message, frozen=True, tag="proof"):
+    signature: Annotated[bytes, Meta(min_length=64, max_length=64)]
+
+
+# Between members
+
+
+class Status(Message, frozen=True, tag="status"):
+    """Sent on every link when it comes up, and whenever it changes."""
+
+    branch: Count = 0
+    """0 from an app that holds no state yet."""
+    term: Count = 0
+    host: Id | None = None
+    host_addresses: Addresses = ()
+    position: Position = (0, 0)
+    """Only while there is no host."""
+    people: Count = 0
+    """From a host: how many people it hears, its own player included."""
+    reachable: bool = False
+    leaving: bool = False
+
+
+class Join(Message, frozen=True, tag="join"):
+    """Asks a host for a seat and for the log. Sent anew to each host, and on each new link."""
+
+    profile: Profile
+    addresses: Addresses
+    claim: bool
+    """Take the seat from any earlier run. False from a member that has already sat in this branch."""
+    branch: Count
+    commit: Count
+    resume: Resume | None = None
+    number: Count = 0
+    """Of this member's claims. A state that lacks the last is from before it, and is not shown."""
+
+
+class Records(Message, frozen=True, tag="records"):
+    """A piece of a message of the swap of records between a member and its host."""
+
+    data: bytes
+    more: bool
+
+
+class GoOn(Message, frozen=True, tag="go-on"):
+    """A player has chosen to go on without the missing."""
+
+
+class Ruled(Message, frozen=True):
+    """A message that holds only within one branch and one term."""
+
+    branch: Count
+    term: Count
+
+
+class AskVote(Ruled, frozen=True, tag="ask-vote"):
+    position: Position
+    trial: bool
+    """A pre-vote: would you vote for me in the next term?"""
+
+
+class Vote(Ruled, frozen=True, tag="vote"):
+    trial: bool
+
+
+class TakeOver(Ruled, frozen=True, tag="take-over"):
+    pass
+
+
+class Entry(Record, frozen=True, array_like=True):
+    term: Count
+    delta: Any
+
+
+class Append(Ruled, frozen=True, tag="append"):
+    """Entries that follow the one at `after`. With none, a heartbeat."""
+
+    after: Position
+    commit: Count
+    now: Seconds
+    entries: tuple[Entry, ...]
+
+
+class Snapshot(Ruled, frozen=True, tag="snapshot"):
+    position: Position
+    now: Seconds
+    state: Shared
+
+
+class Ack(Ruled, frozen=True, tag="ack"):
+    held: Count
+
+
+class Command(Ruled, frozen=True, tag="command"):
+    number: Count
+    settled: Count
+    """The sender has seen the answers up to this number."""
+    action: Action
+
+
+AnyMessage = (Greeting | Bye | Ping | Ask | Summary | Hello | Proof | Status | Join | Records | GoOn) | (
+    AskVote | Vote | TakeOver | Append | Snapshot | Ack | Command
+)
+
+
+def mismatch(version: int) -> str:
+    """Who must update, said to the player whose app dialled one of another version."""
+    if version > VERSION:
+        return "That table runs a newer LAN Words: you must update to join it."
+    return "That table runs an older LAN Words: its players must update before you can join."

@@ -1,0 +1,56 @@
+"""The state that every member holds a copy of."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanwords.core.records import Count, Id, Record, Seconds
+from lanwords.protocol.wire.identity import seat_of
+from lanwords.results.merging import Resume
+from lanwords.table.model import Table
+
+MOST_ADDRESSES = 8
+
+Address = Annotated[str, Meta(pattern=r"^([0-9]{1,3}\.){3}[0-9]{1,3}:[0-9]{1,5}\Z")]
+Addresses = Annotated[tuple[Address, ...], Meta(max_length=MOST_ADDRESSES)]
+
+
+class Destination(Record, frozen=True):
+    """Where a table can be found."""
+
+    addresses: tuple[Address, ...]
+    table: Id | None = None
+    """None takes whichever table answers."""
+
+
+class Member(Record, frozen=True):
+    """The app that sits in a seat."""
+
+    run: Id
+    addresses: Addresses = ()
+    done: Count = 0
+    """The number of its last command that the table has dealt with."""
+    refusals: tuple[tuple[Count, str], ...] = ()
+    """Refused commands and the reasons, until the member has seen them."""
+    claim: Count = 0
+    """The number of its last claim."""
+    resume: tuple[Resume, Seconds] | None = None
+    """Where it was, and when it said so, until the host has taken it back there."""
+
+
+class Shared(Record, frozen=True):
+    table: Table
+    members: dict[Id, Member]
+    """By seat."""
+    voters: tuple[Id, ...]
+    successor: Destination | None = None
+    """The table that everybody moves to."""
+
+    def member(self, member: str) -> Member | None:
+        """The record of this member, unless it has left or another run has claimed its seat."""
+        seat = seat_of(member)
+        found = self.members.get(seat)
+        return found if found and seat + found.run == member else None
+
+    def online(self) -> list[str]:
+        return [seat + member.run for seat, member in self.members.items() if self.table.seats[seat].online]

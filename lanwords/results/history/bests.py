@@ -1,0 +1,82 @@
+"""Personal bests and head-to-head records, worked out from lists that have the newest first.
+
+Neither an unfinished game nor a further try at a board of the day counts for them.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lanwords.results.history.model import Game, Kind, Player, Score
+
+
+class Progress(NamedTuple):
+    kind: Kind
+    scores: list[Score]
+    """The oldest first."""
+    best: Score
+    """The first with the most points."""
+
+
+class Rivalry(NamedTuple):
+    opponent: Player
+    """As they were in the last game."""
+    games: list[Game]
+    won: int
+    drawn: int
+    lost: int
+
+
+class Records(NamedTuple):
+    played: int
+    """Games that were finished."""
+    progress: list[Progress]
+    """The last played first."""
+    wins: int
+    contests: int
+    """Games with an opponent."""
+    longest_word: str
+
+
+def records_of(scores: Sequence[Score]) -> Records:
+    finished = [score for score in scores if score.result != "unfinished"]
+    counted = [score for score in finished if not score.repeat]
+    results = Counter(score.result for score in counted)
+    longest = max((score.best_word for score in reversed(counted)), key=len, default="")
+    return Records(len(finished), _progress(counted), results["won"], len(counted) - results["solo"], longest)
+
+
+def identity(player: Player) -> str:
+    """A person is their seat, whatever they call themselves. A table's bots are new each time, but for skill."""
+    return f"bot {player.skill}" if player.skill else player.id
+
+
+def _progress(scores: Sequence[Score]) -> list[Progress]:
+    kinds: defaultdict[Kind, list[Score]] = defaultdict(list)
+    for score in scores:
+        kinds[score.kind].append(score)
+    return [
+        Progress(kind, found[::-1], max(reversed(found), key=lambda score: score.points))
+        for kind, found in kinds.items()
+    ]
+
+
+def rivalries_of(games: Sequence[Game]) -> list[Rivalry]:
+    """People before bots, and the most played first."""
+    tallies: dict[str, tuple[Player, list[Game], list[int]]] = {}
+    for game in games:
+        if game.unfinished or game.repeat:
+            continue
+        me = game.mine
+        mine = me.standing
+        for other in game.players:
+            if other is me:
+                continue
+            who = identity(other)
+            _, shared, outcomes = tallies.get(who) or tallies.setdefault(who, (other, [], [0, 0, 0]))
+            if not shared or shared[-1] is not game:  # of several bots of one skill, the best stands for all
+                shared.append(game)
+                theirs = other.standing
+                outcomes[0 if mine > theirs else 1 if mine == theirs else 2] += 1
+    found = [Rivalry(other, shared, *outcomes) for other, shared, outcomes in tallies.values()]
+    return sorted(found, key=lambda rivalry: (rivalry.opponent.bot, -len(rivalry.games)))

@@ -1,0 +1,74 @@
+"""Hands the game to neighbours who have no internet: this app's own build, and the installers in a folder."""
+
+import logging
+import tempfile
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from lanwords.core.errors import Problem
+from lanwords.net.transport.adapters import Adapters
+from lanwords.web import portable
+from lanwords.web.offers import Offer, offer_of, offers_in
+from lanwords.web.server import DownloadServer
+
+log = logging.getLogger(__name__)
+
+
+class Sharing:
+    """Serves until `close`. A frozen app is packed meanwhile, in a thread."""
+
+    def __init__(self, data_folder: Path, adapters: Adapters) -> None:
+        """Raises a `Problem`."""
+        self.folder = data_folder / "share"
+        self.packing_failed: OSError | None = None
+        self._own: Offer | None = None
+        self._closed = threading.Event()
+        try:
+            self.folder.mkdir(exist_ok=True)
+            self._scratch = tempfile.TemporaryDirectory(prefix="lanwords-", ignore_cleanup_errors=True)
+            self.server = DownloadServer(adapters)
+        except OSError as error:
+            raise Problem(str(error)) from None
+        self._app = portable.own_folder()
+        self._packer = threading.Thread(target=self._pack, name="packer", daemon=True)
+        self._packer.start()
+
+    @property
+    def has_own_build(self) -> bool:
+        return self._app is not None
+
+    @property
+    def packing(self) -> bool:
+        return self._packer.is_alive() and self.has_own_build
+
+    @property
+    def addresses(self) -> list[str]:
+        """The likeliest to reach the room comes first."""
+        return [f"{ip}:{self.server.port}" for ip in self.server.adapters.ips]
+
+    def offers(self) -> list[Offer]:
+        own = [self._own] if self._own else []
+        return own + [one for one in offers_in(self.folder) if not own or one.path.name != own[0].path.name]
+
+    def publish(self, page: str, offers: Sequence[Offer]) -> None:
+        self.server.files = {offer.path.name: offer.path for offer in offers}
+        self.server.page = page
+
+    def close(self) -> None:
+        self._closed.set()
+        self.server.close()
+        self._packer.join()
+        self._scratch.cleanup()
+
+    def _pack(self) -> None:
+        try:
+            if self._app:
+                into = Path(self._scratch.name)
+                archive = portable.pack(self._app, portable.THIS_SYSTEM, into, lambda: not self._closed.is_set())
+                self._own = offer_of(archive)
+        except InterruptedError:
+            pass
+        except OSError as error:
+            log.warning("This app cannot be packed: %s", error)
+            self.packing_failed = error

@@ -1,0 +1,1 @@
+"""The window itself: starting it, its link to the client, and what outlasts any one screen."""

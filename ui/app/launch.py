@@ -1,0 +1,84 @@
+"""Opens the window."""
+
+import gc
+import os
+import signal
+import sys
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lanwords.client import Client
+from lanwords.client.crashes import watch_for_crashes
+from lanwords.core.errors import Problem
+from ui.app import system_libraries
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+APP_ID = "org.example.lanwords"
+"""By this name a desktop finds the menu entry and the icon that belong to the window."""
+
+
+def make_application() -> "QApplication":
+    """Raises a `Problem` if no window could open."""
+    system_libraries.check()
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication
+
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])  # `setStyle` would have PySide load all of QStyle
+    app.setApplicationName("LAN Words")
+    app.setDesktopFileName(APP_ID)
+    # Qt would merge a backlog of mouse moves into one straight line, and so cut the corners of a word.
+    app.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+    if getattr(sys, "frozen", False):
+        _keep_the_bundle_to_ourselves()
+    return app
+
+
+def open_window(folder: Path, loopback: bool, name: str | None, address: str | None) -> None:
+    gc.disable()  # what the start makes lasts as long as the app, so no collection need ever look at it
+    app = make_application()
+    from ui.app.recovery import Recovery
+    from ui.app.session import Session
+    from ui.app.window import Window
+
+    session = Session(partial(Client, folder, loopback), name)
+    with closing(session.client), watch_for_crashes(folder) as crashed:
+        window = Window(session)
+        recovery = Recovery(window)
+        sys.excepthook = recovery.on_exception
+        window.show()
+        window.begin(address)
+        if crashed:
+            recovery.tell_of_crash()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: app.exit())  # Python looks at signals when the window ticks
+        gc.freeze()
+        gc.enable()
+        app.exec()
+
+
+def show_failure(sentence: str) -> None:
+    """For an app that was started by a click, and so has no terminal to fail in."""
+    try:
+        system_libraries.check()
+    except Problem:
+        return
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication, QMessageBox
+
+    _app = QApplication.instance() or QApplication(sys.argv[:1])
+    if QApplication.platformName() != "offscreen":
+        box = QMessageBox(QMessageBox.Icon.Critical, "LAN Words", sentence)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+
+
+def _keep_the_bundle_to_ourselves() -> None:
+    """The loader and Qt have read these by now. A file manager that we start must not load our libraries."""
+    for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH", "LD_LIBRARY_PATH"):
+        os.environ.pop(name, None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original

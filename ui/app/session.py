@@ -1,0 +1,248 @@
+"""The client, as Qt signals in the window's thread."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from functools import cached_property
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from lanwords.client import Answered, Client, Event, Request, Unsaved, preload
+from lanwords.core.errors import Problem
+from lanwords.core.game import GameOptions
+from lanwords.store.settings import player_name
+from lanwords.table.model import Profile
+from ui.desktop.awake import Awake
+from ui.sound.sounds import Sounds
+from ui.text import language
+from ui.text.language import tr
+
+if TYPE_CHECKING:
+    from lanwords.net.discovery.monitor import Nearby
+    from lanwords.results.unattended import WaitingRound
+    from lanwords.table.actions import Action
+    from lanwords.table.scene import Scene
+    from ui.app.background_jobs import Errands
+
+
+class Session(QObject):
+    nearby_changed = Signal(object)
+    scene_changed = Signal(object)
+    waiting_changed = Signal()
+    result_came = Signal(object)
+    """With a game of the history that is new or amended, and was not on the screen."""
+    unsaved_changed = Signal()
+    refused = Signal(str)
+    seeking = Signal()
+    """The player has asked for a table."""
+    ended = Signal(str)
+    """With what went wrong, if anything."""
+    broke_down = Signal()
+    """The network's thread has failed. The seat is kept."""
+    settings_changed = Signal()
+    noted = Signal(str)
+    """Something to mention in passing."""
+    sheet_wanted = Signal(object)
+    preloaded = Signal()
+    _posted = Signal()
+
+    def __init__(self, make_client: Callable[[Callable[[Event], None]], Client], name: str | None = None) -> None:
+        super().__init__()
+        self._events: deque[Event] = deque()
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.client = make_client(self._post)
+        self.name = name or player_name(self.client.settings)
+        self.sounds = Sounds(lambda: self.client.settings.sound)
+        self.awake = Awake()
+        self.scene: Scene | None = None
+        self.nearby: Nearby | None = None
+        self.waiting: tuple[WaitingRound, ...] = ()
+        """The rounds that are open for me, the newest first. It is kept up to date only at home."""
+        self.unsaved = ""
+        """Why play is not reaching the disk, if it is not."""
+        self._wanted = self._quiet = False
+        self._failed: Callable[[str], None] | None = None
+        self._quiet_tickets: set[int] = set()
+        self._unseen: dict[int, Action] = {}
+        """What I have done that the network's thread has not yet put into a scene, by ticket."""
+
+    @cached_property
+    def errands(self) -> Errands:
+        """For file work whose outcome matters even if the sheet that asked for it has closed."""
+        from ui.app.background_jobs import Errands
+
+        return Errands(self)
+
+    @property
+    def window_language(self) -> str:
+        return language.chosen(self.client.settings.language)
+
+    @property
+    def table_language(self) -> str:
+        """For a table that I found."""
+        from lanwords.store.library import languages
+
+        wishes = (self.client.settings.table_language, *language.of_the_system())
+        return next((code for code in wishes if code in languages()), "en")
+
+    @property
+    def game_titles(self) -> dict[str, str]:
+        return {name: game.title for name, game in self.client.engine.games.items()}
+
+    @property
+    def own_actions(self) -> tuple[Action, ...]:
+        """All that I have done and that is not yet safe. A quick typist is ahead of the scene."""
+        return (*(self.scene.pending if self.scene else ()), *self._unseen.values())
+
+    def with_own_actions(self, scene: Scene) -> Scene:
+        return scene.but(pending=(*scene.pending, *self._unseen.values()))
+
+    def next_game(self) -> str:
+        """The game that `options` are for."""
+        return self._choice()[0]
+
+    def options(self) -> GameOptions:
+        """The table's, as I have last asked for them; away from a table, those that I would found one with."""
+        return self._choice()[1]
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.name, self.client.settings.colour)
+
+    @property
+    def wants_a_table(self) -> bool:
+        return self._wanted
+
+    @property
+    def paused_practice(self) -> list[WaitingRound]:
+        return [round for round in self.waiting if round.practice and round.mine == "paused"]
+
+    @property
+    def address(self) -> str:
+        """Where others would find this app. Empty while that is not known, and at a table on no network."""
+        if self.scene:
+            return self.scene.address or ""
+        return self.nearby.adapters.ips[0] if self.nearby else ""
+
+    @property
+    def is_reachable(self) -> bool:
+        """False on a machine that is on no network, unless this app was told to stay on it."""
+        return not (self.address.startswith("127.") and self.nearby and not self.nearby.adapters.loopback_only)
+
+    def preload(self) -> None:
+        """Has the network's code loaded while the window goes on answering."""
+
+        def load() -> None:
+            try:
+                preload()
+            finally:  # what has failed here fails again in the window's thread, where it is reported
+                self.preloaded.emit()
+
+        Thread(target=load, name="preload").start()
+
+    def now(self) -> float:
+        return self.client.now()
+
+    def remember(self, **changes: object) -> None:
+        self.client.remember(self.client.settings.but(**changes))
+        self.settings_changed.emit()
+
+    def sit(
+        self,
+        request: Request,
+        quietly: bool = False,
+        watching: bool = False,
+        failed: Callable[[str], None] | None = None,
+    ) -> None:
+        """Done `quietly`, the player sees nothing of it unless it succeeds.
+
+        If no seat is had, `failed` is told why, in place of the home screen.
+        """
+        try:
+            self.client.sit(
+                self.profile.but(name=tr("Big screen"), watching=True) if watching else self.profile, request
+            )
+        except Problem as problem:
+            (failed or self.refused.emit)(str(problem))
+            return
+        self._failed = failed
+        self.scene, self._wanted, self._quiet = None, True, quietly
+        self._unseen.clear()
+        if not quietly:
+            self.seeking.emit()
+
+    def go_to(self, round: WaitingRound, quietly: bool = False) -> None:
+        """A turn that can be paused is taken up paused, so that no second is lost before the player is ready."""
+        self.sit(Request(round=round.id, alone=round.practice, paused=True), quietly)
+
+    def submit(self, action: Action, quietly: bool = False) -> None:
+        """Done `quietly`, a refusal is not worth a word: the screen shows what has overtaken the action."""
+        ticket = self.client.submit(action)
+        self._unseen[ticket] = action
+        if quietly:
+            self._quiet_tickets.add(ticket)
+
+    def leave(self) -> None:
+        self.client.leave()
+        self._end("")
+
+    def _choice(self) -> tuple[str, GameOptions]:
+        from lanwords.table.actions import SetOptions
+
+        if asked := [action for action in self.own_actions if isinstance(action, SetOptions)]:
+            return asked[-1].game, asked[-1].options
+        if self.scene:
+            return self.scene.view.next_game, self.scene.view.options
+        first = next(iter(self.client.engine.games.values()))
+        return first.name, first.defaults(self.table_language)
+
+    def _end(self, trouble: str) -> None:
+        self.scene, self._wanted = None, False
+        self.ended.emit(trouble)
+
+    def _forget_up_to(self, ticket: int) -> None:
+        self._unseen = {later: action for later, action in self._unseen.items() if later > ticket}
+
+    def _post(self, event: Event) -> None:
+        self._events.append(event)
+        self._posted.emit()
+
+    def _deliver(self) -> None:
+        from lanwords.client.play_store import ResultCame, Waiting
+        from lanwords.net.discovery.monitor import Nearby
+        from lanwords.protocol.member.departure import Ending
+        from lanwords.table.scene import Scene
+
+        while self._events:
+            match event := self._events.popleft():
+                case Nearby():
+                    self.nearby = event
+                    self.nearby_changed.emit(event)
+                case Waiting():
+                    self.waiting = event.rounds
+                    self.waiting_changed.emit()
+                case ResultCame():
+                    self.result_came.emit(event.game)
+                case Unsaved():
+                    self.unsaved = event.reason
+                    self.unsaved_changed.emit()
+                case Scene() if self._wanted and not (self._events and isinstance(self._events[0], Scene)):
+                    self.scene, self._quiet = event, False
+                    self._forget_up_to(next((t for t, one in self._unseen.items() if one is event.latest), 0))
+                    self.scene_changed.emit(event)
+                case Answered() if self._wanted:
+                    if self._unseen.pop(event.ticket, None) and self.scene:
+                        self.scene_changed.emit(self.scene)
+                    if event.refusal and event.ticket not in self._quiet_tickets:
+                        self.refused.emit(event.refusal)
+                    self._quiet_tickets.discard(event.ticket)
+                case Ending() if self._wanted:
+                    failed = self._failed if self.scene is None and event.refusal else None
+                    self._end("" if self._quiet or failed else event.refusal)
+                    if failed:
+                        failed(event.refusal)
+                    if event.refusal and event.seat_kept:
+                        self.broke_down.emit()

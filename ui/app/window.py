@@ -1,0 +1,298 @@
+"""The one window: home or a table, with a sheet and a toast on top, all scaled to its size."""
+
+from __future__ import annotations
+
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from shiboken6 import isValid
+
+from lanwords.client import Request
+from ui.app.auto_resume import WayBack
+from ui.app.late_results import LateResults
+from ui.app.session import Session
+from ui.app.unsaved import LastCall, UnsavedStrip
+from ui.app.window_size import WindowSize
+from ui.desktop.full_screen import toggle_full_screen
+from ui.desktop.keys import full_screen_key
+from ui.games.registry import SCREENS
+from ui.screens.home.screen import HomeScreen
+from ui.screens.table.alerts import Herald
+from ui.style import theme
+from ui.style.appearance import REASONS_TO_ASK, Appearance
+from ui.text import language
+from ui.text.sentences import retell
+from ui.widgets.buttons import Button
+from ui.widgets.input import accessibility
+from ui.widgets.input.focus import FocusRing, move_focus
+from ui.widgets.input.touch import Swipes
+from ui.widgets.overlays import Sheet, Toast
+from ui.widgets.painting import BASE, pixels
+
+if TYPE_CHECKING:
+    from lanwords.table.scene import Scene
+    from ui.screens.table.screen import TableScreen
+
+ROOM = QSize(1100, 735)
+"""Every screen fits into so many units."""
+TICK_MS, RESTING_TICK_MS = 100, 500
+
+
+class Window(QWidget):
+    def __init__(self, session: Session) -> None:
+        accessibility.install()
+        theme.make_font_the_default()
+        super().__init__()
+        self.session = session
+        self.sheet: Sheet | None = None
+        self._opener: QWidget | None = None
+        self._opened_at: object = None
+        """Where the player was when the sheet opened."""
+        self._table: TableScreen | None = None
+        self.setWindowTitle("LAN Words")
+        self.appearance = Appearance(self, session)
+        self._swipes, self._size = Swipes(self), WindowSize(self, session.client)
+        self._scale()
+        self.late_results = LateResults(self, session)
+        self._pages = QStackedWidget(self)
+        self._make_pages()
+        self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
+        self.toast = Toast(self)
+        self.ring, self.herald = FocusRing(self), Herald(self, session)
+        session.settings_changed.connect(self._follow_language)
+        self.unsaved = UnsavedStrip(self, session)
+        session.sheet_wanted.connect(self.show_sheet)
+        session.noted.connect(self.toast.say)
+        self.setAcceptDrops(True)
+        session.scene_changed.connect(self._show_scene)
+        session.refused.connect(lambda refusal: self.toast.say(retell(refusal)))
+        session.seeking.connect(lambda: self._show_home(seeking=True))
+        session.seeking.connect(self.toast.dismiss)
+        session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
+        QShortcut(full_screen_key(), self, partial(toggle_full_screen, self)).setAutoRepeat(False)
+        QShortcut(QKeySequence("F1"), self, self._show_rules).setAutoRepeat(False)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close).setAutoRepeat(False)
+        self._ticks = QTimer(self)
+        self._ticks.timeout.connect(self.tick)
+        self._ticks.start(TICK_MS)
+
+    @property
+    def table(self) -> TableScreen:
+        if self._table is None:
+            from ui.screens.table.screen import TableScreen
+
+            self._table = TableScreen(self.session)
+            self._table.turn_began.connect(self._call_to_play)
+            self._pages.addWidget(self._table)
+        return self._table
+
+    def begin(self, address: str | None) -> None:
+        """Goes to this address. Without one, it looks around as soon as the home screen is up."""
+        self.home.setFocus()
+        if address:
+            self._show_home()
+            self.session.sit(Request(address=address))
+        else:
+            self.session.preloaded.connect(self._browse)
+            self.session.preloaded.connect(WayBack(self, self.session).start)
+            QTimer.singleShot(TICK_MS, self, self.session.preload)
+
+    def start_over(self) -> None:
+        """Makes the screen anew from the table's state."""
+        self.show_sheet(None)
+        self.table.clear()
+        if scene := self.session.scene:
+            self._show_scene(scene)
+
+    def tick(self) -> None:
+        (self.table if self.session.scene else self.home).tick()
+        self.herald.tick()
+        self._pace()
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        self._opened_at = _whereabouts(self.session.scene) if sheet else None
+        if sheet and not self._follow_table(sheet):
+            sheet.deleteLater()
+            sheet = None
+        old, self.sheet = self.sheet, sheet
+        if sheet and not old:
+            self._opener = self.focusWidget()
+        self._pages.setEnabled(sheet is None)
+        if sheet:
+            sheet.setParent(self)
+            sheet.closed.connect(lambda: self._close_sheet(sheet))
+            sheet.setGeometry(self.rect())
+            sheet.show()
+            self.unsaved.raise_()
+        opener = (
+            self._opener if old and self._opener and isValid(self._opener) and self._opener.isVisible() else None
+        )
+        (sheet or opener or self._pages.currentWidget() or self).setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
+        self._browse()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self.sheet or self._pages.currentWidget() or self, next)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.UpdateRequest:  # whatever has moved is about to be painted
+            self.ring.follow()
+        if kind in REASONS_TO_ASK and self.isVisible():
+            self.appearance.refresh()
+        if kind == QEvent.Type.WindowActivate:
+            self.herald.notifier.withdraw()
+        if kind in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
+            self._let_go()
+        if kind == QEvent.Type.WindowStateChange and self.isVisible():
+            self._size.save_soon()
+            self._pause_if_minimised()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for watcher in (self._swipes, self.ring):
+            self.windowHandle().installEventFilter(watcher)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scale()
+        self._size.save_soon()
+        for layer in filter(None, (self._pages, self.sheet)):
+            layer.setGeometry(self.rect())
+        self.toast.setGeometry(0, self.height() - pixels(self, 70), self.width(), pixels(self, Toast.HEIGHT + 1))
+        self.unsaved.setGeometry(0, 0, self.width(), pixels(self, UnsavedStrip.HEIGHT))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        scene = self.session.scene
+        if _dropped_file(event) and not (scene and scene.view.phase == "playing"):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        openers = filter(None, (SCREENS[game].open_file for game in self.session.client.engine.games))
+        if (path := _dropped_file(event)) and (open_file := next(openers, None)):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.show_sheet(open_file(self.session, path))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Closing again, while the question about unsaved play shows, is an answer to it."""
+        if self.session.unsaved and not isinstance(self.sheet, LastCall):
+            event.ignore()
+            self.show_sheet(LastCall(self.session, self.close))
+        else:
+            self._size.save()
+            self.session.client.leave(give_up_seat=not _has_play_left(self.session.scene))
+
+    def _let_go(self) -> None:
+        """The release of whatever is pressed now goes to another window."""
+        self._swipes.let_go()
+        for button in self.findChildren(Button):
+            if button.isDown():
+                button.setDown(False)
+
+    def _pause_if_minimised(self) -> None:
+        if self.isMinimized() and self.session.scene and self.table.screen_shown:
+            self.table.screen_shown.pause()
+
+    def _close_sheet(self, sheet: Sheet) -> None:
+        """Unless another has already taken its place."""
+        if sheet is self.sheet:
+            self.show_sheet(None)
+
+    def _follow_table(self, sheet: Sheet) -> bool:
+        """Brings the sheet up to date, and returns whether it still applies."""
+        scene = self.session.scene
+        if sheet.bound_to_table and (scene is None or _whereabouts(scene) != self._opened_at):
+            return False
+        return scene is None or sheet.follow(scene)
+
+    def _scale(self) -> None:
+        self.setFont(theme.font(int(BASE * min(self.width() / ROOM.width(), self.height() / ROOM.height()))))
+
+    def _make_pages(self) -> None:
+        self._language = self.session.window_language
+        language.speak(self._language)
+        self.home = HomeScreen(self.session, self.late_results)
+        self._table = None
+        self._pages.addWidget(self.home)
+
+    def _pace(self) -> None:
+        """Where nothing moves, the processor is left to sleep."""
+        resting = self.session.scene is None or self.table.at_rest
+        if (interval := RESTING_TICK_MS if resting else TICK_MS) != self._ticks.interval():
+            self._ticks.setInterval(interval)
+
+    def _browse(self) -> None:
+        self.session.client.browse(self.session.scene is None or bool(self.sheet and self.sheet.lists_tables))
+
+    def _follow_language(self) -> None:
+        """Widgets take their phrases when they are made, so they are made anew. Settings is reached from home."""
+        from ui.screens.sheets.preferences import PreferencesSheet
+
+        if self.session.window_language == self._language or not isinstance(self.sheet, PreferencesSheet):
+            return
+        old, seeking = (self.home, self._table), self.home.seeking
+        self._make_pages()
+        self.home.show_seeking(seeking)
+        self._pages.setCurrentWidget(self.home)
+        for page in filter(None, old):
+            self._pages.removeWidget(page)
+            page.deleteLater()
+        self._opener = self.home.settings
+        self.show_sheet(sheet := PreferencesSheet(self.session))
+        sheet.languages.buttons[self.session.client.settings.language].setFocus()
+
+    def _show_home(self, seeking: bool = False, trouble: str = "") -> None:
+        self.home.show_seeking(seeking, trouble)
+        if self._table:
+            self._table.clear()
+        if self._pages.currentWidget() is not self.home or seeking or not self.sheet:
+            self._pages.setCurrentWidget(self.home)
+            self.show_sheet(None)
+
+    def _show_scene(self, scene: Scene) -> None:
+        if self.sheet and not self._follow_table(self.sheet):
+            self.show_sheet(None)
+        self.table.show_scene(scene)
+        self._pause_if_minimised()
+        self._pace()
+        if self._pages.currentWidget() is not self.table:
+            self._pages.setCurrentWidget(self.table)
+            self.show_sheet(None)
+
+    def _show_rules(self) -> None:
+        (self.table if self.session.scene else self.home).show_rules()
+
+    def _call_to_play(self) -> None:
+        self._opener = None
+        self.show_sheet(None)
+        QApplication.alert(self)
+
+
+def _has_play_left(scene: Scene | None) -> bool:
+    """In a game, or before my turn in an own-pace round. Closing then keeps the seat, for the next start."""
+    view = scene and scene.view
+    return bool(view and (view.phase == "playing" or (view.running and view.own_pace and view.can_begin)))
+
+
+def _whereabouts(scene: Scene | None) -> object:
+    return scene and (scene.view.id, scene.view.match, scene.view.phase)
+
+
+def _dropped_file(event: QDropEvent) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)

@@ -1,0 +1,1 @@
+"""The player's tiles: how they are painted and moved."""

@@ -1,0 +1,130 @@
+"""Paints a board: the lines, the letters and a walk."""
+
+from collections.abc import Container, Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES, Board, Path
+from ui.games.wordz.board.stroke import Point
+from ui.style import theme
+from ui.text.language import tr
+from ui.widgets.input.accessibility import Role
+from ui.widgets.painting import Brush, Pulse
+
+RADIUS = 0.37
+PLACES = range(len(CENTRES))
+
+
+class Frame(NamedTuple):
+    """Where the board lies in a widget, in units."""
+
+    x: float
+    y: float
+    """Of the middle."""
+    spacing: float
+
+    @property
+    def middle(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
+    def at(self, point: Point) -> QPointF:
+        return QPointF(self.x + point[0] * self.spacing, self.y + point[1] * self.spacing)
+
+    def place(self, place: int) -> QPointF:
+        return self.at(CENTRES[place])
+
+
+@lru_cache(maxsize=2 * len(ALL_LINKS))
+def _bridge(frame: Frame, a: int, b: int) -> QLineF:
+    """The part of a line that shows between two letters."""
+    start, end = frame.place(a), frame.place(b)
+    hidden = (end - start) * (RADIUS - 0.03)
+    return QLineF(start + hidden, end - hidden)
+
+
+def paint_lines(
+    brush: Brush, frame: Frame, board: Board, path: Path, colour: QColor, only: Container[int] = PLACES
+) -> None:
+    """Those that end at one of `only`. The letters go on top."""
+
+    def draw(links: Iterable[tuple[int, int]], shade: QColor, width: float) -> None:
+        if lines := [_bridge(frame, a, b) for a, b in links if a in only or b in only]:
+            brush.setPen(QPen(shade, width * frame.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+            brush.drawLines(lines)
+
+    draw(board.links, theme.legible(theme.LINE), 0.055)
+    # The walk is cased in its legible shade, so that a pale hue shows on a light surface.
+    cased = [frame.place(place) for place in set(path) if place in only]
+    brush.stamp(cased, (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
+    draw(pairwise(path), theme.legible(colour), 0.17)
+    draw(pairwise(path), colour, 0.11)
+
+
+def paint_letters(
+    brush: Brush,
+    frame: Frame,
+    board: Board,
+    path: Path,
+    colour: QColor,
+    lit: Container[int] | None = None,
+    swell: float = 0,
+    only: Iterable[int] = PLACES,
+) -> None:
+    """With `lit`, the letters that are neither there nor on the walk are dark. The walk's last can `swell`."""
+    letters, radius, swollen = [], RADIUS * frame.spacing, path[-1:] if swell else ()
+    taken, dark, bright = list[QPointF](), list[QPointF](), list[QPointF]()
+    for place in only:
+        centre = frame.place(place)
+        discs = taken if place in path else bright if lit is None or place in lit else dark
+        if place in swollen:
+            brush.disc(centre, radius * (1 + 0.14 * swell), colour)
+        else:
+            discs.append(centre)
+        letters.append((centre, board.letters[place], theme.TEXT if discs is dark else theme.INK))
+    for discs, fill in ((taken, colour), (dark, theme.RAISED), (bright, theme.CREAM)):
+        brush.stamp(discs, radius, fill)
+    brush.letters(letters, 0.4 * frame.spacing)
+
+
+def paint_cursor(brush: Brush, frame: Frame, place: int) -> None:
+    """A square, which no ring or disc of the board can be taken for."""
+    rect = QRectF(0, 0, 0.95 * frame.spacing, 0.95 * frame.spacing)
+    rect.moveCenter(frame.place(place))
+    brush.stroke(theme.FOCUS, 0.05 * frame.spacing)
+    brush.drawRoundedRect(rect, 0.2 * frame.spacing, 0.2 * frame.spacing)
+
+
+class WalkView(QWidget):
+    """A board that only shows: one walk, drawn letter by letter, with a ring around its first."""
+
+    accessible_role = Role.Graphic
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.path: Path = ()
+        self._board: Board | None = None
+        self._colour = theme.PINK
+        self._drawing = Pulse(self, 380)
+
+    def show_walk(self, board: Board | None, path: Path, colour: QColor) -> None:
+        self._board, self.path, self._colour = board, path, colour
+        letters = " ".join(board.letters[place] for place in path) if board else ""
+        self.setAccessibleName(tr("The walk {letters}", letters=letters) if letters else tr("The board"))
+        self._drawing.fire()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._board is None:
+            return
+        with Brush(self) as brush:
+            width, height = brush.area.width(), brush.area.height()
+            frame = Frame(width / 2, height / 2, min(width / 5.0, height / 4.5))
+            path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
+            paint_lines(brush, frame, self._board, path, self._colour)
+            paint_letters(brush, frame, self._board, path, self._colour, lit=() if self.path else None)
+            if path:
+                brush.ring(frame.place(path[0]), (RADIUS + 0.06) * frame.spacing, theme.TEXT, 0.04 * frame.spacing)

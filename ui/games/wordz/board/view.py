@@ -1,0 +1,168 @@
+"""The board during a turn, as it is seen and read out: the letters, the walk, the tray, the bin and the time."""
+
+from collections.abc import Iterator, Set
+from itertools import pairwise
+from math import sin
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QPaintEvent
+
+from lanwords.games.wordz.boards.board import CENTRES, Board, Path
+from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, Patches, hand
+from ui.games.wordz.board.letters import RADIUS, Frame, paint_cursor, paint_letters, paint_lines
+from ui.games.wordz.board.stroke import Point
+from ui.games.wordz.board.surround import paint_bin, paint_ring, paint_tray
+from ui.style import theme
+from ui.text.language import tr
+from ui.widgets.input.accessibility import Composite, Part, Role, announce
+from ui.widgets.painting import CENTRE, Brush, Pulse, unit
+
+SMALL_STEP = 0.02
+"""Of the ring of time: so short an arc is as good as straight."""
+
+
+class Picture(Composite):
+    def __init__(self) -> None:
+        super().__init__()
+        self.hint = self._refused = ""
+        self._board: Board | None = None
+        self._colour = theme.PINK
+        self._live, self._share_left = False, 1.0
+        self._walk: Path = ()
+        self._guide: Path = ()
+        self._next: Set[int] = set()
+        self._tip: Point | None = None
+        self._farewell: tuple[str, QColor] = ("", theme.PINK)
+        self._placed = Patches(self.size(), unit(self))
+        self._shown: dict[object, QRect] = {}
+        self._swell = Pulse(self, 160, repaint=self._repaint_last_letter)
+        self._binning = Pulse(self, 400, repaint=lambda: self.update(self._patches.bin))
+        self._shake = Pulse(self, 600, tells=True, repaint=self._repaint_tray)
+        self._leaving = Pulse(self, 520, QEasingCurve.Type.InQuad, repaint=self._repaint_tray)
+
+    def show_walk(self, walk: Path, may_follow: Set[int], tip: Point | None) -> None:
+        """With a `tip`, a band leads from the last letter to there."""
+        self._walk, self._next, self._tip = walk, may_follow, tip
+        self._repaint_changes()
+
+    def show_time(self, share_left: float, live: bool) -> None:
+        before, was_live, self._share_left, self._live = self._share_left, self._live, share_left, live
+        if live != was_live or abs(share_left - before) > SMALL_STEP:
+            self.update()
+        elif share_left != before:
+            self.update(self._patches.around(RING_WIDTH, hand(before), hand(share_left)))
+
+    def show_guide(self, path: Path) -> None:
+        """A walk to follow, in a lesson."""
+        self._guide = path
+        self._repaint_changes()
+
+    def say(self, hint: str) -> None:
+        if hint != self.hint:
+            announce(self, hint)
+        self.hint = hint
+        self._repaint_changes()
+
+    def see_off(self, word: str, colour: QColor) -> None:
+        """Lets a word float away from the tray."""
+        self._farewell = (word, colour)
+        self._leaving.fire()
+
+    @property
+    def refused(self) -> str:
+        """Letters that no walk allows, for as long as they shake."""
+        return self._refused if self._shake.level else ""
+
+    def position(self, point: Point) -> QPointF:
+        """Of a point of the board, in the widget's pixels."""
+        return self._patches.frame.at(point) * unit(self)
+
+    def part_count(self) -> int:
+        return len(self._board.letters) if self._board else 0
+
+    def part(self, at: int) -> Part:
+        assert self._board is not None
+        letters, frame = self._board.letters, self._patches.frame
+        rect = QRectF(0, 0, 2 * RADIUS * frame.spacing, 2 * RADIUS * frame.spacing)
+        rect.moveCenter(frame.place(at))
+        joined = tr(
+            "joined to {letters}", letters=", ".join(letters[near] for near in self._board.neighbours()[at])
+        )
+        return Part(letters[at], rect, Role.ListItem, at in self._walk, joined)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._board is None:
+            return
+        patches, region, walk = self._patches, event.region(), self._walk
+        frame = patches.frame
+        near = {place for place, cell in enumerate(patches.cells) if region.intersects(cell)}
+        touched = [place for place in sorted(near) if region.intersects(patches.letters[place])]
+        with Brush(self) as brush:
+            if shares := patches.ring_in(region):
+                paint_ring(brush, frame, self._share_left if self._live else 0, *shares)
+            if region.intersects(patches.tray):
+                self._paint_tray(brush, frame)
+            if self._live and region.intersects(patches.bin):
+                paint_bin(brush, frame, bool(walk), self._binning.level)
+            paint_lines(brush, frame, self._board, walk or self._guide, self._colour, near)
+            if self._tip:
+                brush.stroke(theme.faded(self._colour, 0.55), 0.1 * frame.spacing)
+                brush.drawLine(frame.place(walk[-1]), frame.at(self._tip))
+            lit = self._next if walk or not self._live else None
+            paint_letters(brush, frame, self._board, walk, self._colour, lit, self._swell.level, touched)
+            ringed = [frame.place(place) for place in touched if place in (self._next or self._guide[:1])]
+            brush.stamp(ringed, (RADIUS + 0.07) * frame.spacing, theme.PINK, 0.035 * frame.spacing)
+            if self.current_part is not None and self.hasFocus():
+                paint_cursor(brush, frame, self.current_part)
+
+    def _paint_tray(self, brush: Brush, frame: Frame) -> None:
+        tiles = [(letter, self._colour) for letter in self._spell(self._walk)] + [
+            (letter, theme.RED) for letter in self.refused
+        ]
+        shake = 0 if theme.calm() else self._shake.level
+        middle = frame.at((0.09 * shake * sin(22 * shake), TRAY))
+        if not tiles and self._leaving.level:
+            tiles = [(letter, self._farewell[1]) for letter in self._farewell[0]]
+            middle -= QPointF(0, 0.14 * frame.spacing * (1 - self._leaving.level))
+            brush.setOpacity(self._leaving.level)
+        if not tiles:
+            brush.wrap(QRectF(0, middle.y() - 24, brush.area.width(), 48), self.hint, 17, theme.MUTED, CENTRE)
+        paint_tray(brush, frame, middle, tiles)
+        brush.setOpacity(1)
+
+    def _spell(self, path: Path) -> str:
+        return "".join(self._board.letters[place] for place in path) if self._board else ""
+
+    @property
+    def _patches(self) -> Patches:
+        if (self._placed.size, self._placed.unit) != (self.size(), unit(self)):
+            self._placed, self._shown = Patches(self.size(), unit(self)), {}
+            self._shown = dict(self._looks(self._placed))
+        return self._placed
+
+    def _looks(self, patches: Patches) -> Iterator[tuple[object, QRect]]:
+        """For each part of the picture: what decides its look, but for the pulses and the time; and its place."""
+        path, may_follow = self._walk, self._next
+        walk, ringed = path or self._guide, may_follow or self._guide[:1]
+        for place, patch in enumerate(patches.letters):
+            dark = bool(path) and place not in may_follow and place not in path
+            yield (place, place in path, place in walk, place in ringed, path[-1:] == (place,), dark), patch
+        for link in pairwise(walk):
+            yield link, self._shown.get(link) or patches.around(0.1, *(CENTRES[end] for end in link))
+        if self._tip:
+            yield (path[-1], self._tip), patches.around(0.06, CENTRES[path[-1]], self._tip)
+        yield (path, self.hint, self.refused), patches.tray
+        yield bool(path), patches.bin
+
+    def _repaint_changes(self) -> None:
+        patches = self._patches
+        before, self._shown = self._shown, dict(self._looks(patches))
+        for look in before.keys() ^ self._shown.keys():
+            self.update(before.get(look) or self._shown[look])
+
+    def _repaint_last_letter(self) -> None:
+        if self._walk:
+            self.update(self._patches.letters[self._walk[-1]])
+
+    def _repaint_tray(self) -> None:
+        self.update(self._patches.tray)

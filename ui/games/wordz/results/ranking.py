@@ -1,0 +1,36 @@
+"""All the players of a round by their scores, for a table that is too large for a column each."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from lanwords.table.view import PlayerView
+from ui.style import theme
+from ui.text.language import tr
+from ui.widgets.painting import RIGHT, Brush
+from ui.widgets.rows import Rows
+
+Rank = tuple[PlayerView, int]
+
+
+class Ranking(Rows[Rank]):
+    ROW = 32
+
+    def __init__(self, me: str) -> None:
+        super().__init__(tr("Players"))
+        self._me = me
+
+    def show_totals(self, totals: list[Rank]) -> None:
+        self.show_items(sorted(totals, key=lambda rank: -rank[1]))
+
+    def place(self, total: int) -> int:
+        return 1 + sum(other > total for _, other in self.items)
+
+    def spoken(self, item: Rank) -> str:
+        return tr("Place {place}: {name}, {score}", place=self.place(item[1]), name=item[0].name, score=item[1])
+
+    def paint_row(self, brush: Brush, cell: QRectF, item: Rank) -> None:
+        player, total = item
+        colour = theme.hue(player.colour) if player.id == self._me else theme.TEXT
+        brush.write(cell, str(self.place(total)), 14, theme.MUTED)
+        theme.paint_avatar(brush, QPointF(cell.left() + 35, cell.center().y()), 10, player.colour)
+        taken = brush.write(cell, str(total), 17, colour, RIGHT, True)
+        brush.write(cell.adjusted(52, 0, -taken - 6, 0), player.name, 15, colour, bold=True)

@@ -1,0 +1,245 @@
+"""The results: the reveal, any word's walk, the words that nobody found, and revenge."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from lanwords.games.wordz.model import View, Word
+from lanwords.table.scene import Scene
+from lanwords.table.view import TableView
+from ui.app.session import Session
+from ui.games.common.after_game import AfterGame, EveningLine
+from ui.games.common.screens import SceneScreen
+from ui.games.wordz.house import Ballot
+from ui.games.wordz.results.amendments import Amendments
+from ui.games.wordz.results.detail import Detail
+from ui.games.wordz.results.ranking import Ranking
+from ui.games.wordz.results.reveal import Reveal
+from ui.games.wordz.results.score_column import ScoreColumn
+from ui.games.wordz.text import award_lines, best_word, question, verdict
+from ui.games.wordz.word_list import Line, WordList
+from ui.screens.table.standings import StandingsSheet
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr, trn
+from ui.widgets.buttons import Button
+from ui.widgets.input.accessibility import announce
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.panel import Cards, Column, Row
+
+BEST_MISSED = 6
+MOST_IN_SIGHT = 4
+"""With more players there is a ranking, beside my words and those of whoever is picked in it."""
+MATCH_AFTER = 4.0
+"""The last round of a match is shown so long before its standings are."""
+STRIKES_APART = 0.25
+"""Seconds between two sounds, however fast the reveal."""
+ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 0, Qt.Key.Key_Down: 0}
+
+
+class ResultsScreen(SceneScreen):
+    _view: TableView
+
+    def __init__(self, session: Session) -> None:
+        assert session.scene is not None
+        self._session = session
+        self._take(session.scene.view)
+        self._amendments = Amendments(self._view)
+        self._began = self._struck_at = session.now()
+        self._standings_at = float("inf")
+        self.reveal = Reveal(self._game.words)
+
+        self.headline = Label("", 26, bold=True)
+        self.last_round = Label("", 17, theme.MUTED)
+        self.last_round.hide()
+        self.note = Paragraph(size=17, colour=theme.BLUE)
+        self.skip = Button(tr("Skip"), self._skip, height=36, size=15)
+        self.columns = Cards(self._make_column)
+        self.ranking = Ranking(self._view.me)
+        self.ranking.selected.connect(self._show_columns)
+        self._ranking_panel = Column(self.ranking.scroller, margin=8, fill=theme.PANEL, width=290)
+        self._scores = Row(self._ranking_panel, (self.columns, 1), gap=10)
+        self.missed = WordList(columns=3, name=tr("Words that nobody found"))
+        self.missed.picked.connect(self._pick)
+        self.more = Button("", self._toggle_missed, "link")
+        self._all_missed = False
+        title = Row((Label(tr("Best words that nobody found"), 15, theme.MUTED, bold=True), 1), self.more, margin=4)
+        self._missed_panel = Column(title, (self.missed.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
+        self.awards, self.ballot, self.evening = (
+            Paragraph(size=15, colour=theme.PINK),
+            Ballot(session),
+            EveningLine(session),
+        )
+        heading = Column(Row((self.headline, 1), self.skip), self.note, self.last_round, self.awards, gap=2)
+        self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
+
+        self.detail, self.after = Detail(session, self._view), AfterGame(session)
+        super().__init__(Row((self._left, 1), Column((self.detail, 1), self.after, width=350), gap=14))
+        self.setFocusProxy(self.detail.walk)  # not a button: the Enter after a last word must press nothing
+        self._show_step()
+        self._show_note()
+
+    def show_scene(self, scene: Scene) -> None:
+        self.after.show_scene(scene)
+        self.ballot.show_scene(scene)
+        self.detail.show_view(scene.view)
+        before = self.headline.text
+        if is_amended := self._amendments.follow(scene.view):
+            self._amend(scene.view)
+        self._view = self._view.but(standings=scene.view.standings, later_standings=scene.view.later_standings)
+        if self.reveal.done:
+            self._show_verdict()
+            if is_amended:
+                self._read_out()
+            elif self.headline.text != before:
+                announce(self, self.headline.text)
+
+    def tick(self) -> None:
+        if self._session.now() >= self._standings_at and self.isEnabled():
+            self._standings_at = float("inf")
+            self._session.sheet_wanted.emit(StandingsSheet())
+        if self.reveal.advance(self._session.now() - self._began):
+            self._show_step()
+            if not self.reveal.done and self._session.now() - self._struck_at >= STRIKES_APART:
+                self._struck_at = self._session.now()
+                self._session.sounds.play("strike")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An arrow key leads into the lists of words, and from one player's to the next."""
+        lists = [
+            column.words for column in self.columns.cards.values() if column.isVisible() and column.words.lines
+        ]
+        if (step := ARROWS.get(Qt.Key(event.key()))) is None:
+            event.ignore()
+        elif not lists:
+            self.missed.enter_at(0)
+        else:
+            here = next((words for words in lists if words.hasFocus()), None)
+            there = lists[max(0, min(lists.index(here) + step, len(lists) - 1))] if here else lists[0]
+            there.enter_at((here.current_part or 0) if here else 0)
+
+    def _take(self, view: TableView) -> None:
+        self._view = view
+        self._game: View = view.game_view
+        self._players = {player.id: player for player in view.players if player.id in self._game.counts}
+        self._crowded = len(self._players) > MOST_IN_SIGHT
+
+    def _amend(self, view: TableView) -> None:
+        """Without a sound. A reveal that still runs goes on from where it is, and a picked word stays picked."""
+        picked = self.detail.shown
+        self._take(view)
+        self.reveal = self.reveal.amended(self._game.words)
+        for player in self.columns.cards.keys() & self._players.keys():
+            self.columns.cards[player].take_words(self._players[player], self._words_of(player))
+        self._show_totals()
+        self._show_note()
+        if self.reveal.done:
+            words = (*self._game.words, *self._game.missed)
+            same = (one for one in words if picked and (one.player, one.word) == (picked.player, picked.word))
+            self._pick(next(same, None) or best_word(view))
+        else:
+            self._show_step()
+
+    def _show_note(self) -> None:
+        if (note := self._amendments.note) != self.note.text:
+            self.note.say(note)
+            announce(self, note)
+        self.note.setVisible(bool(note))
+
+    def _words_of(self, player: str) -> list[Word]:
+        return [word for word in self._game.words if word.player == player]
+
+    def _make_column(self, player: str) -> ScoreColumn:
+        column = ScoreColumn(self._players[player], self._words_of(player))
+        column.words.picked.connect(self._pick)
+        return column
+
+    def _skip(self) -> None:
+        self.reveal.skip()
+        self._show_step()
+
+    def _show_columns(self) -> None:
+        reveal, me = self.reveal, self._view.me
+        shown = sorted(self._players, key=me.__ne__)
+        if self._crowded:
+            ranked = [player.id for player, _ in self.ranking.items]
+            rival = next(player for player in (ranked[self.ranking.at], *ranked) if player != me)
+            shown = [me, rival] if me in self._players else [rival]
+        struck = reveal.struck()
+        for player, column in self.columns.show_keys(shown, len(shown)).items():
+            won = (
+                reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
+            )
+            column.score.badge, column.score.is_final = wording.badge(self._view), not self._view.awaiting
+            column.show_step(struck, reveal.total(player), reveal.done, won)
+            column.words.flash(reveal.current or "")
+
+    def _show_totals(self) -> None:
+        reveal = self.reveal
+        self._ranking_panel.setVisible(self._crowded)
+        if self._crowded:
+            self.ranking.show_totals([(player, reveal.total(player.id)) for player in self._players.values()])
+        else:
+            self._show_columns()
+        self.skip.setVisible(not reveal.done)
+        self._show_missed()
+        self.awards.say("\n".join(award_lines(self._view)) if reveal.done else "")
+
+    def _read_out(self) -> None:
+        ranked = sorted(self._players.values(), key=lambda player: -player.score)
+        scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
+        second = f" {self.last_round.text}." if self.last_round.text else ""
+        announce(self, f"{self.headline.text}{second} {scores}")
+
+    def _show_step(self) -> None:
+        reveal, me = self.reveal, self._view.me
+        self._show_totals()
+        if reveal.done:
+            self._show_verdict()
+            if wording.is_match_over(self._view) and len(self._players) > 1:
+                self._standings_at = self._session.now() + MATCH_AFTER
+            self._session.sounds.play("win" if wording.is_my_win(self._view) else "flip")
+            self._read_out()
+            announce(self, self.awards.text)
+            self._pick(best_word(self._view))
+        else:
+            self.headline.say(question(reveal))
+            current = [word for word in self._game.words if word.word == reveal.current]
+            self.detail.show_word(min(current, key=lambda word: word.player != me, default=None), settled=False)
+
+    def _show_verdict(self) -> None:
+        """At the end of a match its winner comes first, and the round's second."""
+        view, players = self._view, len(self._players)
+        place = self.ranking.place(self.reveal.total(view.me)) if self._crowded and view.me in self._players else 1
+        if match := wording.match_winners(view):
+            mine = tr("Place {place} of {players} in this round", place=place, players=players)
+            self.headline.say(match, theme.PINK)
+            self.last_round.say(wording.dotted(wording.last_round(view), mine if place > 1 else ""))
+        else:
+            mine = tr("Place {place} of {players}", place=place, players=players)
+            self.headline.say(wording.dotted(verdict(view), mine if place > 1 else ""), theme.TEXT)
+            self.last_round.say("")
+        self.last_round.setVisible(bool(match))
+        self.evening.show_view(view)
+
+    def _toggle_missed(self) -> None:
+        self._all_missed = not self._all_missed
+        self._show_missed()
+
+    def _show_missed(self) -> None:
+        missed = self._game.missed
+        shown = (missed if self._all_missed else missed[:BEST_MISSED]) if self.reveal.done else ()
+        self.missed.show_lines([_missed_line(word) for word in shown])
+        self.more.say(tr("Back to the scores") if self._all_missed else tr("Show all {n}", n=len(missed)))
+        self.more.setEnabled(self.reveal.done)
+        self._scores.setVisible(not self._all_missed)
+
+    def _pick(self, word: Word | None) -> None:
+        for words in (self.missed, *(column.words for column in self.columns.cards.values())):
+            words.select(word)
+        self.detail.show_word(word, self.reveal.done)
+
+
+def _missed_line(word: Word) -> Line:
+    spoken = trn("missed, {n} point", "missed, {n} points", word.points)
+    note = f"+{word.points}" if word.common else tr("rare, +{n}", n=word.points)
+    return Line(word, note, theme.TEXT if word.common else theme.MUTED, verdict=spoken)

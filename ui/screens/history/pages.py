@@ -1,0 +1,198 @@
+"""What lies in the sheet "History": its pages, their loading, and the export."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lanwords.core.errors import Problem
+from lanwords.results.history.bests import Records, Rivalry, records_of, rivalries_of
+from lanwords.results.history.model import Game, GameKey
+from lanwords.store.history.database import HistoryFile
+from lanwords.store.history.errors import HistoryProblem
+from lanwords.store.history.listing import Listing
+from lanwords.store.history.recorder import Recorder
+from lanwords.store.history.spreadsheet import save_csv
+from ui.app.background_jobs import Errands
+from ui.app.session import Session
+from ui.desktop.file_dialog import ask_to_save
+from ui.screens.history import wording as say
+from ui.screens.history.games import GamesPage, Item, with_matches
+from ui.screens.history.progress import ProgressPage
+from ui.screens.history.rivals import RivalsPage
+from ui.style import theme
+from ui.text.language import tr, trn
+from ui.widgets.buttons import Button, Choice
+from ui.widgets.input.accessibility import announce
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.painting import CENTRE, Brush, pixels
+from ui.widgets.panel import Column, Row
+
+LONG_HISTORY = 2000
+"""With more games, the first page is shown while they are still being read."""
+
+
+class Loaded(NamedTuple):
+    items: list[Item]
+    records: Records
+    rivalries: list[Rivalry]
+    trouble: Problem | None
+
+
+class Podium(QWidget):
+    """An ornament."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 260), pixels(self, 170))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            for at, (place, height) in enumerate((("2", 56), ("1", 84), ("3", 34))):
+                step = QRectF(brush.area.center().x() - 122 + 84 * at, 156 - height, 76, height)
+                brush.box(step, theme.RAISED, 10)
+                brush.tile(QRectF(step.left() + 11, step.top() - 62, 54, 54), place, theme.hue((1, 0, 2)[at]))
+
+
+class Book(Column):
+    def __init__(self, session: Session, open_at: GameKey | None = None) -> None:
+        self._open_at = open_at
+        """The game to turn to, once the games have been read."""
+        self._page: str | None = None
+        self._file = HistoryFile(session.client.folder)
+        self._fetching = False
+        self.progress, self.rivals = ProgressPage(self._open), RivalsPage(self._open)
+        self.games = GamesPage(self._fetch)
+        self._pages = {"progress": self.progress, "games": self.games, "rivals": self.rivals}
+        captions = {"progress": tr("Progress"), "games": tr("Games"), "rivals": tr("Head to head")}
+        self.tabs = Choice(captions, self._turn_to, tr("Pages"))
+        self._bar = Row(self.tabs, None, Button(tr("Export as CSV…"), self._choose_file, height=36, size=15))
+        self.notice = Paragraph(size=15, colour=theme.TEXT)
+        self.headline, self.advice = Label(tr("Reading…"), 24, bold=True, align=CENTRE), Paragraph(align=CENTRE)
+        self._podium = Podium()
+        self._blank = Row(None, Column(None, self._podium, self.headline, self.advice, None, width=560), None)
+        super().__init__(self._bar, self.notice, *((page, 1) for page in self._pages.values()), (self._blank, 1))
+        for part in (self._bar, self.notice, self._podium, *self._pages.values()):
+            part.hide()
+        self._errands = Errands(self)
+        if not open_at:
+            self._errands.run(partial(_load_early, session.client.folder), self._show_early, self._show_failure)
+        self._errands.run(partial(_load, self._file, session.client.history), self._show_all, self._show_failure)
+
+    def _show_early(self, records: Records | None) -> None:
+        if records:
+            self.progress.show_records(records)
+            self._bar.show()
+            self._turn_to("progress")
+
+    def _show_all(self, loaded: Loaded) -> None:
+        items, records, rivalries, trouble = loaded
+        if items:
+            self.progress.show_records(records)
+            self.games.show_items(items)
+            self.rivals.show_rivalries(rivalries)
+            self._bar.show()
+            if not self.progress.isVisible():
+                self._turn_to(self._page or ("progress" if records.progress else "games"))
+            if self._open_at:
+                self._open(self._open_at)
+            self._tell(say.trouble(trouble) if trouble else "")
+        elif trouble:
+            self._show_failure(trouble)
+        else:
+            self._podium.show()
+            self.headline.say(tr("Your first game goes here"))
+            self.advice.say(
+                tr(
+                    "Finish a game, alone or with others, and see your words, your best scores "
+                    "and your record against each opponent. It all stays on this machine."
+                )
+            )
+
+    def _show_failure(self, problem: Problem) -> None:
+        self._bar.hide()
+        self.progress.hide()
+        self._blank.show()
+        self.headline.say(tr("The history cannot be shown"))
+        self.advice.say(f"{say.trouble(problem)}\n\n{self._file.path}")
+        announce(self, say.trouble(problem))
+
+    def _tell(self, text: str) -> None:
+        self.notice.say(text)
+        self.notice.setVisible(bool(text))
+        announce(self, text)
+
+    def _turn_to(self, name: str) -> None:
+        """A page that needs the games says that they are being read, until they are."""
+        self._page = name
+        self.tabs.show_value(name)
+        shown = self._pages[name] if name == "progress" or self.games.games.items else self._blank
+        for page in (self._blank, *self._pages.values()):
+            if page is not shown:
+                page.hide()
+        shown.show()
+        (self.tabs if shown is self._blank else shown).setFocus()
+
+    def _open(self, key: GameKey) -> None:
+        if not self.games.games.items:
+            self._open_at = key
+            self._turn_to("games")
+        for at, item in enumerate(self.games.games.items):
+            if isinstance(item, Game) and item.key == key:
+                self._turn_to("games")
+                self.games.games.select(at)
+                return
+
+    def _fetch(self, game: Game) -> None:
+        """One game at a time: those that the player skips meanwhile are never read."""
+
+        def done(details: str | None) -> None:
+            self._fetching = False
+            self.games.show_details(game, details)
+            if (chosen := self.games.game) and chosen is not game:
+                self._fetch(chosen)
+
+        if not self._fetching:
+            self._fetching = True
+            self._errands.run(partial(self._file.details, game), done, lambda _problem: done(None))
+
+    def _choose_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        proposal = Path(folder, "lanwords-history.csv")
+        ask_to_save(self, tr("Export as CSV"), proposal, tr("Spreadsheets (*.csv)"), self._export)
+
+    def _export(self, path: Path) -> None:
+        # Excel splits at semicolons where the comma is the decimal mark.
+        separator = ";" if QLocale.system().decimalPoint() == "," else ","
+        failure = tr("{file} could not be saved. Is it open in another program, or is the disk full?", file=path)
+        self._tell(tr("Saving…"))
+        self._errands.run(
+            partial(_save, self._file, path, separator),
+            lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
+            lambda problem: self._tell(say.trouble(problem) if isinstance(problem, HistoryProblem) else failure),
+        )
+
+
+def _load_early(folder: Path) -> Records | None:
+    """It waits for no lock, and for no game that is on its way to the file: `_load` does, and corrects it."""
+    scores = HistoryFile(folder, patience=0).scores()
+    return records_of(scores) if len(scores) > LONG_HISTORY else None
+
+
+def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
+    recorder.settle()
+    entries, damaged = file.read()
+    trouble = recorder.trouble or (HistoryProblem("damaged", file.path) if damaged else None)
+    games = [entry.game for entry in entries]
+    records = records_of([game.score for game in games])
+    return Loaded(with_matches(games, file.series()), records, rivalries_of(games), trouble)
+
+
+def _save(file: HistoryFile, path: Path, separator: str) -> int:
+    return save_csv(Listing(file, details=True), path, separator)

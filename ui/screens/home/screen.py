@@ -1,0 +1,182 @@
+"""The home screen: who I am, what waits for me, the tables nearby, and the ways to play."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lanwords.core.text import one_line
+from lanwords.table.model import LONGEST_NAME
+from ui.app.late_results import LateResults
+from ui.app.session import Session
+from ui.screens.home.welcome import Welcome
+from ui.sound.toggle import SoundToggle
+from ui.style import theme
+from ui.text.language import tr
+from ui.text.sentences import retell
+from ui.widgets.buttons import Button, Colours
+from ui.widgets.field import Field
+from ui.widgets.input.accessibility import Role, announce
+from ui.widgets.label import Label, Paragraph
+from ui.widgets.nobody_here import Lonely
+from ui.widgets.painting import Brush, pixels
+from ui.widgets.panel import Cards, Column, Row, Scroll
+
+if TYPE_CHECKING:
+    from lanwords.net.discovery.monitor import Nearby
+    from ui.screens.home.actions import Ways
+
+
+class Logo(QWidget):
+    accessible_role = Role.Graphic
+    TILES = (
+        *zip("LAN", [theme.PINK] * 3, strict=True),
+        *zip("WORDS", [*map(theme.hue, range(4)), theme.CREAM], strict=True),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("LAN Words")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(pixels(self, 560), pixels(self, 92))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            for at, (letter, colour) in enumerate(self.TILES):
+                brush.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
+
+
+class HomeScreen(Row):
+    def __init__(self, session: Session, late_results: LateResults) -> None:
+        self._session, self._late_results = session, late_results
+        self._nearby = session.nearby
+        self.name = Field(tr("Your name"), LONGEST_NAME, session.name)
+        self.name.edit.textEdited.connect(self._rename)
+        self.colours = Colours(self._recolour)
+        me = Column(
+            Label(tr("You play as"), 14, theme.MUTED), self.name, self.colours, gap=8, margin=16, fill=theme.PANEL
+        )
+        self.play_now = Button(tr("Play now"), lambda: self._ways.play_now(), "primary", 80, 24)
+        self.open_table = Button(tr("Open a table"), lambda: self._ways.open_table())
+        self.practise = Button(tr("Practise with bots"), lambda: self._ways.practise())
+        self.daily = Button(tr("Board of the day"), lambda: self._ways.play_daily())
+        rules = Button(tr("How to play"), self.show_rules)
+        self.cancel = Button(tr("Cancel"), session.leave, "link")
+        self.trouble = Paragraph(colour=theme.RED)
+        self.history = Button(tr("History"), lambda: self._ways.history(), "link")
+        self.settings = Button(tr("Settings"), lambda: self._ways.settings(), "link")
+        self.about = Button(tr("About"), lambda: self._ways.about(), "link")
+        self.share = Button(tr("Share this game"), lambda: self._ways.share(), "link")
+        ways = Column(
+            me,
+            self.play_now,
+            self.open_table,
+            self.practise,
+            self.daily,
+            rules,
+            Row(None, self.cancel, None),
+            None,
+            Row(None, SoundToggle(session), self.share, None, gap=6),
+            Row(None, self.history, self.settings, self.about, None, gap=6),
+            gap=10,
+            width=322,
+        )
+
+        self.rounds = Cards(lambda _: self._ways.round_card())
+        self.results = Cards(lambda _: self._ways.result_card(late_results))
+        self._open_rounds = Column(_heading(tr("Your open rounds")), self.rounds)
+        self._new_results = Column(_heading(tr("New results")), self.results)
+        self.tables = Cards(lambda _: self._ways.table_card())
+        self.lonely = Lonely(session, tr("No table yet. Press Play now, and whoever does the same will join you."))
+        self.by_address = Button(tr("Join by address"), lambda: self._ways.by_address(), "link")
+        self.check = Button(tr("Check my network"), lambda: self._ways.network(), "link")
+        links = Row(Label(tr("Missing a table?"), 15, theme.GREY), self.by_address, self.check, None, gap=6)
+        self._other_tables = Column(_heading(tr("Tables on this network")), Column(self.tables, self.lonely, gap=0))
+        self.welcome = Welcome(session)
+        nearby = Column(
+            Logo(),
+            self.welcome,
+            self.trouble,
+            (Scroll(Column(self._open_rounds, self._new_results, self._other_tables, None, gap=18)), 1),
+            links,
+        )
+        super().__init__(None, Row((nearby, 1), ways, gap=32, width=1000), None, gap=0, margin=40)
+        self.setFocusProxy(self.play_now)
+        session.nearby_changed.connect(self._show_nearby)
+        session.waiting_changed.connect(self._show_tables)
+        late_results.changed.connect(self._show_results)
+        self._show_tables()
+        self._show_results()
+        self.show_seeking(False)
+        self.welcome.show_settings()
+
+    def show_seeking(self, seeking: bool, trouble: str = "") -> None:
+        self.seeking, trouble = seeking, retell(trouble)
+        self.play_now.say(tr("Finding a table…") if seeking else tr("Play now"))
+        self.play_now.setEnabled(not seeking)
+        self.cancel.setVisible(seeking)
+        self.trouble.say(trouble)
+        self.trouble.setVisible(bool(trouble))
+        announce(self, self.play_now.caption if seeking else trouble)
+
+    def show_rules(self) -> None:
+        self._ways.rules()
+
+    def tick(self) -> None:
+        self.lonely.tick()
+
+    def _show_nearby(self, nearby: Nearby) -> None:
+        self._nearby = nearby
+        self._show_tables()
+
+    def _show_tables(self) -> None:
+        """A table at which a round waits for me has that round's card, and no other."""
+        waiting, listings = self._session.waiting, self._nearby.listings if self._nearby else ()
+        listed = {listing.summary.table: listing for listing in listings}
+        rounds = self.rounds.show_keys(round.id for round in waiting)
+        for round in waiting:
+            rounds[round.id].show_round(round, listed.get(round.table))
+        others = [table for table in listed if all(round.table != table for round in waiting)]
+        for table, card in self.tables.show_keys(others).items():
+            card.show_listing(listed[table])
+        self.lonely.setVisible(not listed)
+        self._open_rounds.setVisible(bool(waiting))
+        self._other_tables.setVisible(bool(others) or not listed)
+
+    def _show_results(self) -> None:
+        games = {" ".join(game.key): game for game in self._late_results.games}
+        if any(
+            card.isAncestorOf(self.focusWidget()) for key, card in self.results.cards.items() if key not in games
+        ):
+            self.setFocus()
+        for key, card in self.results.show_keys(games).items():
+            card.show_game(games[key])
+        self._new_results.setVisible(bool(games))
+
+    def _rename(self) -> None:
+        self._session.name = one_line(self.name.text, LONGEST_NAME) or tr("Player")
+        self._session.remember(name=self._session.name)
+
+    def _recolour(self, colour: int) -> None:
+        self._session.remember(colour=colour)
+        self.colours.show_colour(colour)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.colours.show_colour(self._session.client.settings.colour)
+
+    @cached_property
+    def _ways(self) -> Ways:
+        """They lead to the rest of the app, which its first screen does not wait for."""
+        from ui.screens.home.actions import Ways
+
+        return Ways(self._session)
+
+
+def _heading(text: str) -> Label:
+    return Label(text, 19, theme.MUTED, bold=True)

@@ -1,0 +1,55 @@
+"""A table nearby, on the home screen."""
+
+from collections.abc import Callable
+
+from lanwords.protocol.session.matchmaking import Listing
+from lanwords.store.library import languages
+from ui.app.session import Session
+from ui.style import theme
+from ui.text import wording
+from ui.text.language import tr
+from ui.text.sentences import retell
+from ui.text.wording import dotted
+from ui.widgets.buttons import Button
+from ui.widgets.label import Label
+from ui.widgets.panel import Column, Row
+from ui.widgets.players import Avatars
+
+
+class TableCard(Row):
+    def __init__(self, session: Session, join: Callable[[Listing, bool], None]) -> None:
+        self._session = session
+        self.name, self.about, self._avatars = Label("", 21, bold=True), Label("", 15, theme.MUTED), Avatars()
+        self.join = Button(tr("Join"), lambda: join(self._listing, False), height=42)
+        self.watch = Button(tr("Big screen"), lambda: join(self._listing, True), height=30, size=14)
+        words = Column(self.name, self.about, gap=4)
+        super().__init__(
+            (words, 1),
+            self._avatars,
+            Column(self.join, self.watch, gap=6),
+            margin=14,
+            fill=theme.PANEL,
+        )
+
+    def show_listing(self, listing: Listing) -> None:
+        self._listing, table = listing, listing.summary
+        game, language = self._session.client.engine.games.get(table.game), languages().get(table.language)
+        doing = tr("in the lobby") if table.seconds_left is None else tr("playing")
+        if table.own_pace and table.seconds_left is not None:
+            doing = tr("a round is open: drop in")
+        elif table.seconds_left:
+            doing = tr("playing, {time} left", time=wording.clock(table.seconds_left))
+        doing = tr("full") if not table.free else doing if table.hosted else tr("reconnecting")
+        facts = (
+            game.title if game else "",
+            language.name if language else "",
+            doing,
+            tr("needs a code") if table.private else "",
+        )
+        self.name.say(wording.table(table.name))
+        remedy = retell(listing.trouble).partition(": ")[2]
+        self.about.say(remedy[:1].upper() + remedy[1:] or dotted(*facts))
+        self._avatars.show_colours(table.colours)
+        for button in (self.join, self.watch):
+            button.setAccessibleDescription(f"{self.name.text}, {self.about.text}")
+            button.setEnabled(not listing.trouble)

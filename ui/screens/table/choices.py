@@ -1,0 +1,82 @@
+"""What the lobby sets for any game: the language of the words, and whether there is a match."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from lanwords.store.library import languages
+from lanwords.table.actions import SetOptions
+from lanwords.table.scene import Scene
+from ui.app.session import Session
+from ui.games.registry import SCREENS
+from ui.screens.table.new_standings import start_match
+from ui.text.language import tr
+from ui.widgets.buttons import Option
+from ui.widgets.label import Paragraph
+from ui.widgets.overlays import Sheet
+from ui.widgets.panel import Column
+
+T = TypeVar("T")
+
+MATCHES = (0, 3, 5, 7, 10)
+
+
+def match_title(rounds: int) -> str:
+    return tr("Match of {n}", n=rounds) if rounds else tr("Rounds: no limit")
+
+
+def language_title(code: str) -> str:
+    return languages()[code].name if code in languages() else code
+
+
+def language_sheet(session: Session) -> Sheet:
+    def choose(language: str) -> None:
+        session.remember(table_language=language)
+        game = session.next_game()
+        session.submit(SetOptions(game, SCREENS[game].in_language(session.options(), language)))
+
+    about = tr("The language of the words, for everybody at this table. The window keeps its own.")
+    captions = {code: language_title(code) for code in languages()}
+    return Menu(tr("Language"), about, captions, lambda _: session.options().language, choose)
+
+
+def match_sheet(session: Session) -> Sheet:
+    about = tr(
+        "Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew."
+    )
+    captions = {rounds: match_title(rounds) for rounds in MATCHES}
+    return Menu(
+        tr("Match"), about, captions, lambda scene: scene.view.standings.length, partial(start_match, session)
+    )
+
+
+class Menu(Sheet, Generic[T]):
+    """A few values, of which the table's present one is marked. The keyboard begins there."""
+
+    bound_to_table = True
+
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        captions: Mapping[T, str],
+        chosen: Callable[[Scene], T],
+        choose: Callable[[T], None],
+    ) -> None:
+        self._chosen, self._choose = chosen, choose
+        self.buttons = {
+            value: Option(caption, partial(self._press, value), height=42) for value, caption in captions.items()
+        }
+        super().__init__(title, Paragraph(about), Column(*self.buttons.values(), gap=6), width=440)
+
+    def follow(self, scene: Scene) -> bool:
+        chosen = self._chosen(scene)
+        for value, button in self.buttons.items():
+            button.choose(value == chosen)
+        if chosen in self.buttons and not self.isVisible():
+            self.setFocusProxy(self.buttons[chosen])
+        return True
+
+    def _press(self, value: T) -> None:
+        self._choose(value)
+        self.closed.emit()

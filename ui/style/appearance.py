@@ -1,0 +1,48 @@
+"""Keeps a window in the theme that the player, or else the system, asks for."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QWidget
+
+from lanwords.store.settings import Settings
+from ui.app.session import Session
+from ui.desktop.system_style import System, Wishes
+from ui.style import theme
+from ui.style.palettes import PALETTES
+
+REASONS_TO_ASK = (QEvent.Type.WindowActivate, QEvent.Type.ThemeChange, QEvent.Type.ApplicationPaletteChange)
+"""Windows and macOS tell Qt of no change in motion, but the player comes back from their settings."""
+
+
+def chosen(settings: Settings, wishes: Wishes) -> tuple[str, bool]:
+    """The theme's name, and whether motion is reduced."""
+    system = "contrast" if wishes.contrast else "light" if wishes.light else "dark"
+    calm = wishes.calm if settings.reduced_motion is None else settings.reduced_motion
+    return settings.theme if settings.theme in PALETTES else system, calm
+
+
+class Appearance(QObject):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._session, self.system = session, System(self)
+        self._shown: tuple[str, bool] | None = None
+        session.settings_changed.connect(self.refresh)
+        self.system.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        window, wanted = self.parent(), chosen(self._session.client.settings, self.system.wishes())
+        if wanted != self._shown and isinstance(window, QWidget):
+            self._shown = wanted
+            dress(window, *wanted)
+
+
+def dress(window: QWidget, name: str, calm: bool) -> None:
+    """The new palette tells the widgets that keep colours of their own, and colours any of Qt's."""
+    theme.use(name, calm)
+    palette, role = QPalette(theme.RAISED, theme.BACKGROUND), QPalette.ColorRole
+    for part in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(part, theme.TEXT)
+    palette.setColor(role.Base, theme.PANEL)
+    window.setPalette(palette)
+    window.update()

@@ -1,0 +1,1 @@
+"""The window's language, and phrases that several screens share."""

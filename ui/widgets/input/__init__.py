@@ -1,0 +1,1 @@
+"""Keyboard, touch and screen readers, for all widgets."""
