@@ -11,7 +11,7 @@ from lanwords.games.wordz.boards.solver import solve
 from lanwords.store.library import BuiltInLibrary, languages
 from lanwords.words.lexicon import Lexicon
 
-MOST_MS = 100
+MAX_MS = 100
 BOARDS_A_RUN = 40
 
 
@@ -24,8 +24,8 @@ def rows(runs: int) -> Iterator[Result]:
             f"a new board, {language.name}, 95th percentile",
             spread(worst, "ms"),
             "",
-            f"at most {MOST_MS} ms",
-            median(worst) <= MOST_MS,
+            f"at most {MAX_MS} ms",
+            median(worst) <= MAX_MS,
         )
 
 

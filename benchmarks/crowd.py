@@ -11,15 +11,15 @@ from benchmarks.group import Member, loaded, room
 from benchmarks.report import Result, percentile, spread
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.protocol.wire.framing import frame
-from lanwords.protocol.wire.messages import Snapshot
+from lanwords.protocol.wire.messages import InstallSnapshot
 from lanwords.table.actions import Ready
 from tests.games.wordz.walks import walks
 from tests.sim.world import World
 
-MOST_BYTES = 300
+MAX_BYTES = 300
 USUAL_PLAYERS, USUAL_WORDS = 8, 30
 NOISE = 1.1
-CROWD, CROWD_SECONDS, MOST_MS = 32, 30, 50
+CROWD, CROWD_SECONDS, MAX_MS = 32, 30, 50
 TABLES, AT_EACH, LISTED_WITHIN = 16, 4, 2.0
 
 
@@ -65,7 +65,7 @@ class Round:
         return max(received.values())
 
     def snapshot_bytes(self) -> int:
-        return len(frame(Snapshot(1, 1, (1, 1), 0.0, self.host.node.state)))
+        return len(frame(InstallSnapshot(1, 1, (1, 1), 0.0, self.host.node.state)))
 
     def host_seconds(self) -> float:
         """Its processor time for one word of each player, its own included, with its view and the others' acks."""
@@ -91,7 +91,7 @@ def bytes_a_word() -> Iterator[Result]:
         for what, before in (("first", 0), ("2,000th", 1998)):
             sent, snapshot = table.fill(before).most_bytes(), table.snapshot_bytes()
             title = f"bytes sent to one member for the {what} word, {size} players"
-            yield Result(title, str(sent), f"a snapshot: {snapshot}", f"at most {MOST_BYTES}", sent <= MOST_BYTES)
+            yield Result(title, str(sent), f"a snapshot: {snapshot}", f"at most {MAX_BYTES}", sent <= MAX_BYTES)
 
 
 def work_a_word(runs: int) -> Result:
@@ -141,8 +141,8 @@ def crowd() -> Result:
         f"{CROWD} players, a word a second each: entered to safe, 99th percentile",
         f"{worst:.1f} ms; median {spread(times, 'ms')}; {elections} elections",
         "",
-        f"at most {MOST_MS} ms, no election",
-        worst <= MOST_MS and not elections,
+        f"at most {MAX_MS} ms, no election",
+        worst <= MAX_MS and not elections,
     )
 
 

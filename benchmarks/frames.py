@@ -13,7 +13,7 @@ from benchmarks.desk import HEIGHT, Desk, office, until
 from benchmarks.report import Result, percentile, spread
 from lanwords.games.wordz.boards.board import ALL_LINKS
 
-MOST_MS = 8
+MAX_MS = 8
 SLIDE_FOR = 5.0
 MOUSE_HERTZ = 125
 MOVES_A_LETTER = 15
@@ -31,8 +31,8 @@ def rows(runs: int) -> Iterator[Result]:
         "a frame while sliding, 1920x1080, 99th percentile",
         f"{spread(worst, 'ms')}; all frames: {spread(every, 'ms')}",
         "a screen of 60 Hz: 16.7 ms",
-        f"at most {MOST_MS} ms",
-        median(worst) <= MOST_MS,
+        f"at most {MAX_MS} ms",
+        median(worst) <= MAX_MS,
     )
 
 

@@ -17,7 +17,7 @@ from tests.apps import LANWORDS, ROOT
 from ui.style.palettes import DARK
 
 GAMES = 20_000
-MOST_TIMES, MOST_MS, MOST_MB = 1.1, 500, 100
+MAX_TIMES, MAX_MS, MAX_MB = 1.1, 500, 100
 SIGNS = (DARK.colours["GREEN"], player.ORANGE)
 """The colours of the personal bests, and of the empty history's podium."""
 TABS_TO_HISTORY = 7
@@ -54,8 +54,8 @@ def _launch(desk: Desk, folders: Sequence[Path], launches: int) -> Result:
         f"launch to a home screen that answers, with {GAMES:,} games",
         f"{spread(ours, 'ms')}: {times:.2f} times",
         f"with none: {spread(none, 'ms')}",
-        f"at most {MOST_TIMES} times",
-        times <= MOST_TIMES,
+        f"at most {MAX_TIMES} times",
+        times <= MAX_TIMES,
     )
 
 
@@ -66,8 +66,8 @@ def _screen(desk: Desk, folders: Sequence[Path], runs: int) -> Result:
         f"a press of *History* to the personal bests, with {GAMES:,} games",
         spread(ours, "ms"),
         f"with none: {spread(none, 'ms')}",
-        f"at most {MOST_MS} ms",
-        median(ours) <= MOST_MS,
+        f"at most {MAX_MS} ms",
+        median(ours) <= MAX_MS,
     )
 
 
@@ -92,8 +92,8 @@ def _json(folders: Sequence[Path], runs: int) -> Result:
         f"peak memory of `history --json`, with {GAMES:,} games",
         f"{spread(peaks, 'MB')}, in {spread(seconds, 's')}",
         f"with none: {spread([peak for peak, _ in none], 'MB')}",
-        f"at most {MOST_MB} MB",
-        max(peaks) <= MOST_MB,
+        f"at most {MAX_MB} MB",
+        max(peaks) <= MAX_MB,
     )
 
 

@@ -11,7 +11,7 @@ from benchmarks.report import Result, spread
 from tests.apps import LANWORDS, Seat
 
 AT_THE_TABLE = 8
-MOST_PERCENT = 2
+MAX_PERCENT = 2
 SETTLE_FOR, WATCH_FOR = 5.0, 4.0
 
 
@@ -37,8 +37,8 @@ def rows(runs: int) -> Iterator[Result]:
             f"idle in the lobby, {AT_THE_TABLE} at the table, as {role}",
             f"{spread(samples, '%')} of a core",
             "",
-            f"at most {MOST_PERCENT}%",
-            median(samples) <= MOST_PERCENT,
+            f"at most {MAX_PERCENT}%",
+            median(samples) <= MAX_PERCENT,
         )
 
 

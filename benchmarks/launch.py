@@ -13,7 +13,7 @@ from benchmarks.report import Result, spread
 from lanwords.table.lobby import COUNTDOWN
 from tests.apps import LANWORDS
 
-MOST_TIMES = 1.5
+MAX_TIMES = 1.5
 HOMES_A_RUN = 3
 
 
@@ -38,8 +38,8 @@ def _home_screen(desk: Desk, launches: int) -> Result:
         "launch to a home screen that answers",
         f"{spread(ours, 'ms')}: {times:.2f} times",
         f"an empty PySide6 window: {spread(empty, 'ms')}",
-        f"at most {MOST_TIMES} times",
-        times <= MOST_TIMES,
+        f"at most {MAX_TIMES} times",
+        times <= MAX_TIMES,
     )
 
 

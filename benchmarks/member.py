@@ -15,13 +15,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from lanwords.client import Answered, Client, Event, Request
+from lanwords.client import Answered, Client, Event, JoinRequest
 from lanwords.games.wordz.boards.board import Path as Walk
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.net.discovery.monitor import Nearby
-from lanwords.protocol.member.departure import Ending
-from lanwords.protocol.session.join_plan import Setup
-from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.member.departure import SessionEnd
+from lanwords.protocol.session.join_plan import NewTable
+from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.table.actions import Ready
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
@@ -51,13 +51,16 @@ class Ours:
         self._walks: Iterator[Walk] | None = None
 
     def start(self) -> None:
-        self._client.sit(Profile("Player"), Request(wish=Wish(), setup=Setup("wordz", Options(seconds=3600))))
+        self._client.sit(
+            Profile("Player"),
+            JoinRequest(table_filter=TableFilter(), new_table=NewTable("wordz", Options(seconds=3600))),
+        )
 
     def found(self) -> None:
-        self._client.sit(Profile("Player"), Request(setup=Setup("wordz", Options())))
+        self._client.sit(Profile("Player"), JoinRequest(new_table=NewTable("wordz", Options())))
 
     def join(self, address: str) -> None:
-        self._client.sit(Profile("Player"), Request(address=address))
+        self._client.sit(Profile("Player"), JoinRequest(address=address))
 
     def browse(self) -> None:
         self._client.browse(True)
@@ -80,7 +83,7 @@ class Ours:
             if state != self._told:
                 self._told = state
                 say(**dict(zip(("host", "hosts", "online", "group", "playing"), state, strict=True)))
-        elif isinstance(event, Ending):
+        elif isinstance(event, SessionEnd):
             say(ended=event.refusal)
         elif isinstance(event, Nearby):
             say(listed=len(event.listings))

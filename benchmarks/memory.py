@@ -7,11 +7,11 @@ from statistics import median
 
 from benchmarks import player
 from benchmarks.desk import Desk, office
-from benchmarks.duel import hosting, play
+from benchmarks.duel import leader, play
 from benchmarks.report import Result, spread
 from tests.lan.lab import Lab
 
-MOST_MORE = 45
+MAX_MORE = 45
 ROUNDS, WARM_UP, STRETCH = 200, 40, 20
 NOISE = 1.0
 """In MiB: by so much the allocators' holdings drift, although nothing is kept."""
@@ -21,7 +21,7 @@ def rows(runs: int) -> Iterator[Result]:
     with office() as (lab, (desk,)):
         yield from (_peak(lab, desk, runs, private) for private in (False, True))
         held = []
-        with hosting(lab, desk) as (app, rival):
+        with leader(lab, desk) as (app, rival):
             for _ in range(WARM_UP + ROUNDS):
                 play(desk, rival)
                 held.append(_mebibytes(app, "RssAnon"))
@@ -39,7 +39,7 @@ def rows(runs: int) -> Iterator[Result]:
 def _peak(lab: Lab, desk: Desk, runs: int, private: bool) -> Result:
     ours, empty = [], []
     for _ in range(runs):
-        with hosting(lab, desk, private) as (app, rival):
+        with leader(lab, desk, private) as (app, rival):
             play(desk, rival)
             ours.append(_mebibytes(app, "VmHWM"))
         with desk.running(desk.new_home(), *player.EMPTY_WINDOW) as window:
@@ -50,8 +50,8 @@ def _peak(lab: Lab, desk: Desk, runs: int, private: bool) -> Result:
         f"peak memory in a round, at {'a private' if private else 'an open'} table",
         f"{spread(ours, 'MiB')}: {more:.1f} more",
         f"an empty PySide6 window: {spread(empty, 'MiB')}",
-        f"at most {MOST_MORE} MiB more",
-        more <= MOST_MORE,
+        f"at most {MAX_MORE} MiB more",
+        more <= MAX_MORE,
     )
 
 

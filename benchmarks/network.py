@@ -20,7 +20,7 @@ from tests.lan.lab import why_not
 
 WORDS = 40
 """At each table: what a quick player enters in a round."""
-MOST_TIMES = 1.1
+MAX_TIMES = 1.1
 IN_MEMORY = ("tmpfs", "ramfs")
 HEADER = "| what | LAN Words | PySyncObj, tuned | PySyncObj, default | target | |\n|---|---|---|---|---|---|"
 Samples = list[float]
@@ -173,8 +173,8 @@ def word_rows(options: argparse.Namespace) -> Iterator[Row]:
         yield Row(
             f"a guest's word, entered to safe, {when}",
             [f"{ours}: {times:.2f} times", *theirs],
-            f"at most {MOST_TIMES} times tuned plus an `fdatasync` of {size} bytes, {spread(syncs)}",
-            times <= MOST_TIMES,
+            f"at most {MAX_TIMES} times tuned plus an `fdatasync` of {size} bytes, {spread(syncs)}",
+            times <= MAX_TIMES,
         )
         print(f"A bare echo {when} took {spread(words['bare'])}.", file=sys.stderr)
 

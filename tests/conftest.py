@@ -13,7 +13,7 @@ from ipaddress import ip_address
 import pytest
 from hypothesis import settings
 
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from tests.example import BOARD
 
 os.environ["LANWORDS_LOOPBACK"] = "1"
@@ -57,7 +57,7 @@ def stays_on_this_machine():
 @pytest.fixture
 def board_file(tmp_path):
     file = tmp_path / "board.json"
-    file.write_text(json.dumps(plain(BOARD)))
+    file.write_text(json.dumps(to_builtins(BOARD)))
     return file
 
 

@@ -1,9 +1,9 @@
 """Made-up games for the history."""
 
-from lanwords.games.wordz.model import Options, Round, Turn, Walk
+from lanwords.games.wordz.model import Options, State, Turn, Walk
 from lanwords.games.wordz.records.history import describe
 from lanwords.games.wordz.view import view
-from lanwords.results.history.model import Entry, Filing, Game, Player, Series
+from lanwords.results.history.model import Entry, Filing, PastGame, PastMatch, PastPlayer
 from lanwords.words.lexicon import Tier
 from tests.example import BOARD, path
 
@@ -11,7 +11,7 @@ NOON = 1_780_315_200
 """1 June 2026, in UTC."""
 
 _WORDS = {"me": ("ALOS", "CHEF", "GIFT"), "ben": ("CHEF", "BRIEF")}
-_ROUND = Round(
+_ROUND = State(
     Options(),
     BOARD,
     dict.fromkeys(("CHEF", "GIFT", "BRIEF"), Tier.COMMON),
@@ -26,16 +26,16 @@ BEST_WORD, DETAILS = describe(view(_ROUND, "me"))
 
 
 def player(id, score, name=None, **fields):
-    return Player(id, name or id.capitalize(), len(id) % 8, score, **fields)
+    return PastPlayer(id, name or id.capitalize(), len(id) % 8, score, **fields)
 
 
 def entry(number, mine=3, others=None, **changes):
     """The later the number, the later the game."""
     players = [player("me", mine), *([player("ben", 6)] if others is None else others)]
     players.sort(key=lambda one: -one.score)
-    game = Game(
+    game = PastGame(
         table="kitchen",
-        match=f"m{number}",
+        game_id=f"m{number}",
         me="me",
         ended=NOON + 600 * number,
         table_name="Kitchen",
@@ -58,7 +58,7 @@ def series(rounds, mine, bens, length=3):
     """The match "cup" against Ben, after so many rounds."""
     players = sorted([player("me", mine), player("ben", bens)], key=lambda one: -one.score)
     standings = tuple(one.but(won=rounds >= length and one.score == players[0].score) for one in players)
-    return Series("cup", "kitchen", "me", "Kitchen", "wordz", length, rounds, standings)
+    return PastMatch("cup", "kitchen", "me", "Kitchen", "wordz", length, rounds, standings)
 
 
 def filing(entry, series=None, known=False):

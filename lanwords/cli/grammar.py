@@ -10,9 +10,9 @@ from lanwords.core.game import SKILLS
 from lanwords.core.text import one_line
 from lanwords.games.jumble.model import GOAL
 from lanwords.games.registry import GAMES
-from lanwords.games.wordz.model import LONGEST_OPEN, LONGEST_TURN, SHORTEST_TURN
+from lanwords.games.wordz.model import MAX_OPEN_MINUTES, MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from lanwords.store.library import languages
-from lanwords.table.model import LONGEST_MATCH, MOST_PLAYERS
+from lanwords.table.model import MAX_MATCH_ROUNDS, MAX_PLAYERS
 
 WRONG_CALL = 2
 ONLY_FOR = {
@@ -55,7 +55,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     _table_options(command("seat", "a player without a window: JSON lines in and out", player))
     bot = command("bot", "bots that take seats and are always ready", player)
     bot.add_argument("--skill", choices=SKILLS, type=str.lower, default="fair", help="default: fair")
-    bot.add_argument("--count", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="how many")
+    bot.add_argument("--count", type=whole_number(1, MAX_PLAYERS), default=1, metavar="N", help="how many")
     _table_options(bot)
     _json(command("tables", "list the tables nearby"))
     command("doctor", "say what this machine can see of the network, and what to try")
@@ -148,14 +148,14 @@ def _table_options(parser: argparse.ArgumentParser) -> None:
     founding = parser.add_argument_group("if it founds the table")
     founding.add_argument("--table-name", metavar="NAME", default="")
     founding.add_argument(
-        "--seconds", type=whole_number(SHORTEST_TURN, LONGEST_TURN), metavar="N", help="of a turn, or a card"
+        "--seconds", type=whole_number(MIN_TURN_SECONDS, MAX_TURN_SECONDS), metavar="N", help="of a turn, or a card"
     )
     founding.add_argument(
-        "--players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N", help="wait for so many"
+        "--players", type=whole_number(1, MAX_PLAYERS), default=1, metavar="N", help="wait for so many"
     )
     founding.add_argument("--private", action="store_true", help="joining takes a code; implies --new")
     founding.add_argument(
-        "--rounds", type=whole_number(1, LONGEST_MATCH), metavar="N", help="play a match of so many"
+        "--rounds", type=whole_number(1, MAX_MATCH_ROUNDS), metavar="N", help="play a match of so many"
     )
     founding.add_argument("--deck", help="Word Jumble: a file, or a deck's name")
     founding.add_argument("--goal", type=whole_number(1, GOAL), metavar="N", help="Word Jumble: cards to win")
@@ -164,7 +164,7 @@ def _table_options(parser: argparse.ArgumentParser) -> None:
     founding.add_argument("--own-pace", action="store_true", default=None, help="each begins when they like")
     founding.add_argument(
         "--open-minutes",
-        type=whole_number(1, LONGEST_OPEN),
+        type=whole_number(1, MAX_OPEN_MINUTES),
         metavar="N",
         help="own pace, and wait so long for more",
     )

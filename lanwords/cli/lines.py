@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-LONGEST_LINE = 65_536
+MAX_LINE_LENGTH = 65_536
 
 
 def read_lines(stream: BinaryIO) -> Iterator[bytes]:
     """A line that is too long is cut just past the limit, so that its reader can tell."""
-    while line := stream.readline(LONGEST_LINE + 1):
+    while line := stream.readline(MAX_LINE_LENGTH + 1):
         yield line
         while line and not line.endswith(b"\n"):
-            line = stream.readline(LONGEST_LINE)
+            line = stream.readline(MAX_LINE_LENGTH)

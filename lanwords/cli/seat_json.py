@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanwords.cli.lines import LONGEST_LINE
+from lanwords.cli.lines import MAX_LINE_LENGTH
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec, Id, Record
 from lanwords.core.text import one_line
@@ -53,8 +53,8 @@ ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.Set
 
 def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
     """Raises a `Problem` for a line that can have no effect."""
-    if len(text) > LONGEST_LINE:
-        raise BadData(f"A line may be {LONGEST_LINE} bytes long at most.")
+    if len(text) > MAX_LINE_LENGTH:
+        raise BadData(f"A line may be {MAX_LINE_LENGTH} bytes long at most.")
     try:
         line = json.loads(text)
     except (ValueError, RecursionError):

@@ -5,13 +5,13 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from lanwords.cli.commands.deck import find_deck
-from lanwords.client import Request
+from lanwords.client import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.registry import GAMES
 from lanwords.games.wordz.files.boards import read_board
-from lanwords.protocol.session.join_plan import Setup
-from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.session.join_plan import NewTable
+from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.store.library import BuiltInLibrary
 from lanwords.table.actions import Action, Amend, SetMatch
 
@@ -27,7 +27,7 @@ def next_event(events: SimpleQueue[T], within: float) -> T | None:
         return None
 
 
-def request_from(options: Namespace, seats: int) -> Request:
+def request_from(options: Namespace, seats: int) -> JoinRequest:
     game = next(game for game in GAMES if game.name == options.founded_game)
     language = options.language or "en"
     given = {name: value for name in GAME_OPTIONS if (value := getattr(options, name)) is not None}
@@ -47,10 +47,14 @@ def request_from(options: Namespace, seats: int) -> Request:
     if foreign := [name for name in given if not hasattr(defaults, name)]:
         raise Problem(f"{game.title} has no option --{foreign[0].replace('_', '-')}.")
     chosen = defaults.but(**given)
-    setup = Setup(game.name, chosen, options.table_name, options.players, options.private, first=tuple(first))
-    wish = Wish(options.game, options.language, private=options.code is not None, seats=seats)
+    new_table = NewTable(
+        game.name, chosen, options.table_name, options.players, options.private, first=tuple(first)
+    )
+    table_filter = TableFilter(options.game, options.language, private=options.code is not None, seats=seats)
     if options.join is not None:
-        return Request(come_back=True, address=options.join, code=options.code)
+        return JoinRequest(come_back=True, address=options.join, code=options.code)
     if options.code is not None:
-        return Request(come_back=True, wish=wish, code=options.code)
-    return Request(come_back=True, wish=None if options.new or options.private else wish, setup=setup)
+        return JoinRequest(come_back=True, table_filter=table_filter, code=options.code)
+    return JoinRequest(
+        come_back=True, table_filter=None if options.new or options.private else table_filter, new_table=new_table
+    )

@@ -18,31 +18,31 @@ from lanwords.core.text import one_line
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import SaveProblem, writer_for
 from lanwords.system import now
-from lanwords.table.model import LONGEST_NAME, Profile
+from lanwords.table.model import MAX_NAME_LENGTH, Profile
 
 if TYPE_CHECKING:
-    from lanwords.client.play_store import Keeping, ResultCame, Waiting
+    from lanwords.client.play_store import LateResult, PlayStore, WaitingRounds
     from lanwords.games.jumble.files.built_in import Content
     from lanwords.net.discovery.monitor import Nearby
-    from lanwords.net.thread import Station
-    from lanwords.protocol.member.departure import Ending
+    from lanwords.net.thread import NetworkThread
+    from lanwords.protocol.member.departure import SessionEnd
     from lanwords.protocol.member.turn_sync import Answer
-    from lanwords.protocol.session.join_plan import Setup
-    from lanwords.protocol.session.matchmaking import Wish
+    from lanwords.protocol.session.join_plan import NewTable
+    from lanwords.protocol.session.matchmaking import TableFilter
     from lanwords.protocol.wire.state import Destination
     from lanwords.results.journal import Journal
     from lanwords.store.history.recorder import Recorder
-    from lanwords.store.seats import SeatRecord
+    from lanwords.store.seats import SeatFile
     from lanwords.table.actions import Action
     from lanwords.table.engine import Engine
     from lanwords.table.scene import Scene
 
-MOST_KEPT_ADDRESSES = 16
+MAX_KEPT_ADDRESSES = 16
 
 log = logging.getLogger(__name__)
 
 
-class Request(Record, frozen=True):
+class JoinRequest(Record, frozen=True):
     """Where to sit. Whatever is given is tried in this order."""
 
     come_back: bool = False
@@ -50,13 +50,13 @@ class Request(Record, frozen=True):
     address: str | None = None
     """As typed."""
     table: Destination | None = None
-    wish: Wish | None = None
-    setup: Setup | None = None
+    table_filter: TableFilter | None = None
+    new_table: NewTable | None = None
     code: str | None = None
     alone: bool = False
-    """Practice: the table that `setup` founds is on no network."""
+    """Practice: the table that `new_table` founds is on no network."""
     round: str | None = None
-    """In place of all that: a round that is `Waiting`. With `alone` if it is practice."""
+    """In place of all that: a round that is `WaitingRounds`. With `alone` if it is practice."""
     paused: bool = False
     """A solo round that is taken up again starts paused."""
 
@@ -72,7 +72,7 @@ class Unsaved(Record, frozen=True):
     reason: str
 
 
-Event: TypeAlias = Union["Nearby", "Scene", Answered, "Ending", Unsaved, "Waiting", "ResultCame"]
+Event: TypeAlias = Union["Nearby", "Scene", Answered, "SessionEnd", Unsaved, "WaitingRounds", "LateResult"]
 
 
 def preload() -> None:
@@ -95,14 +95,14 @@ class Client:
         self._settings_file = settings_file(folder)
         self.settings = self._settings_file.load() or Settings()
         self._emit, self._loopback = emit, loopback
-        self._started: Station | None = None
-        self._record: SeatRecord | None = None
-        self._keeping: Keeping | None = None
+        self._started: NetworkThread | None = None
+        self._record: SeatFile | None = None
+        self._play_store: PlayStore | None = None
         self._unsaved = ""
         self._writer = writer_for(folder)
         self._writer.on_trouble = lambda _trouble: self._tell_unsaved()
         self._tickets = count(1)
-        self._visits = 0
+        self._session_number = 0
 
     now = staticmethod(now)
     """The clock that a `Scene` is read by."""
@@ -134,77 +134,77 @@ class Client:
 
     def browse(self, browsing: bool) -> None:
         """While on, `Nearby` is told whenever it changes."""
-        self._station.browse(browsing)
+        self._network.browse(browsing)
 
     def kept_table(self, profile: Profile) -> str | None:
         """The id of the table at which this app has kept a seat. From now on, it swaps records with others."""
         table = self._seat_record(profile).saved.table
         return table.table if table else None
 
-    def sit(self, profile: Profile, request: Request) -> None:
-        """Leaves any table for another. `Scene`s follow, then one `Ending`.
+    def sit(self, profile: Profile, request: JoinRequest) -> None:
+        """Leaves any table for another. `Scene`s follow, then one `SessionEnd`.
 
         Raises a `Problem` for a request that cannot work.
         """
         from lanwords.games.jumble import model as jumble
-        from lanwords.net.thread import Errand
+        from lanwords.net.thread import SessionSpec
         from lanwords.net.transport import address
-        from lanwords.protocol.session.join_plan import Plan
-        from lanwords.protocol.session.table_session import Visit
+        from lanwords.protocol.session.join_plan import JoinPlan
+        from lanwords.protocol.session.table_session import TableSession
         from lanwords.protocol.wire.codes import typed_code
 
         engine = self.engine
-        profile = profile.but(name=one_line(profile.name, LONGEST_NAME))
+        profile = profile.but(name=one_line(profile.name, MAX_NAME_LENGTH))
         if request.address is not None:
             address.parse(request.address)
-        if request.setup:
-            engine.check(request.setup.game, request.setup.options)
+        if request.new_table:
+            engine.check(request.new_table.game, request.new_table.options)
         record = self._seat_record(profile)
         saved = record.saved
-        plan = Plan(
+        plan = JoinPlan(
             kept_seat=saved.table if request.come_back or request.round else None,
             kept_keys=saved.keys,
             address=request.table,
-            wish=request.wish,
-            setup=request.setup and request.setup.but(practice=request.alone),
+            table_filter=request.table_filter,
+            new_table=request.new_table and request.new_table.but(practice=request.alone),
             round=request.round,
             paused=request.paused,
             code=typed_code(request.code) if request.code is not None else None,
         )
-        self._visits += 1
-        number, seated = self._visits, False
+        self._session_number += 1
+        number, seated = self._session_number, False
 
-        def show(scene: Scene, visit: Visit) -> None:
+        def show(scene: Scene, session: TableSession) -> None:
             nonlocal seated
-            if not request.alone and (way_back := visit.way_back(MOST_KEPT_ADDRESSES)):
-                record.keep(profile.name, way_back, visit.keys)
+            if not request.alone and (way_back := session.way_back(MAX_KEPT_ADDRESSES)):
+                record.keep(profile.name, way_back, session.keys)
                 seated = True
-            if number == self._visits:
+            if number == self._session_number:
                 self._emit(scene)
             if isinstance(seen := scene.view.game_view, jumble.View) and seen.definition:
                 self.content.show(seen.definition)
 
-        def ended(ending: Ending) -> None:
+        def ended(ending: SessionEnd) -> None:
             if seated and not ending.seat_kept:
                 record.keep(profile.name, None, None)
-            if number == self._visits:
+            if number == self._session_number:
                 self._emit(ending)
 
-        def make(completed: Plan, journal: Journal) -> Visit:
-            return Visit(saved.secret, profile, completed, journal, SystemRandom(), count(1))
+        def make(completed: JoinPlan, journal: Journal) -> TableSession:
+            return TableSession(saved.secret, profile, completed, journal, SystemRandom(), count(1))
 
-        self._station.go(Errand(make, plan, request.address, request.alone, show, ended))
+        self._network.go(SessionSpec(make, plan, request.address, request.alone, show, ended))
 
     def submit(self, action: Action) -> int:
         """Returns the ticket of the `Answered` that follows the `Scene` which shows the effect."""
         ticket, answer = self._ticket()
-        self._station.submit(action, answer)
+        self._network.submit(action, answer)
         return ticket
 
     def go_on(self) -> int:
         """Go on without the missing players."""
         ticket, answer = self._ticket()
-        self._station.go_on(answer)
+        self._network.go_on(answer)
         return ticket
 
     def leave(self, give_up_seat: bool = True) -> None:
@@ -216,15 +216,15 @@ class Client:
 
         If a game has just ended and the history is locked, this waits a few seconds more for it.
         """
-        station, keeping = self._started, self._keeping
-        if station and keeping:
-            station.end_visits(keeping.finish)
+        network, play_store = self._started, self._play_store
+        if network and play_store:
+            network.end_sessions(play_store.finish)
             self.history.close()
-            station.post(keeping.close)
-        if station:
-            station.close()
-        if keeping and keeping.files:
-            keeping.files.close()
+            network.post(play_store.close)
+        if network:
+            network.close()
+        if play_store and play_store.files:
+            play_store.files.close()
         self._writer.flush()
         if self._record:
             self._record.release()
@@ -235,33 +235,33 @@ class Client:
         return self._unsaved
 
     @property
-    def _station(self) -> Station:
+    def _network(self) -> NetworkThread:
         if self._started is None:
-            from lanwords.net.thread import Station
+            from lanwords.net.thread import NetworkThread
 
-            self._started = Station(self._loopback, self.settings.adapters_off, self._emit)
+            self._started = NetworkThread(self._loopback, self.settings.adapters_off, self._emit)
         return self._started
 
     def _ticket(self) -> tuple[int, Answer]:
         ticket = next(self._tickets)
         return ticket, lambda refusal: self._emit(Answered(ticket, refusal))
 
-    def _seat_record(self, profile: Profile) -> SeatRecord:
+    def _seat_record(self, profile: Profile) -> SeatFile:
         if self._record is None:
-            from lanwords.client.play_store import Keeping
-            from lanwords.store.seats import take_seat_record
+            from lanwords.client.play_store import PlayStore
+            from lanwords.store.seats import take_seat_file
 
             role = "bot" if profile.bot else "watcher" if profile.watching else "player"
-            self._record = take_seat_record(self.folder, role, profile.name)
-            folder, station = self.folder if role == "player" else None, self._station
-            keeping = Keeping(folder, self._record, self.engine, self.history, self._emit, self._tell_unsaved)
-            station.keep(lambda: keeping.open(station.post), folder is not None, keeping.poll)
-            self._keeping = keeping
+            self._record = take_seat_file(self.folder, role, profile.name)
+            folder, network = self.folder if role == "player" else None, self._network
+            play_store = PlayStore(folder, self._record, self.engine, self.history, self._emit, self._tell_unsaved)
+            network.keep(lambda: play_store.open(network.post), folder is not None, play_store.poll)
+            self._play_store = play_store
         return self._record
 
     def _tell_unsaved(self) -> None:
         """A history that is only locked or newer loses nothing: its games are filed later, from their records."""
-        files, history = self._keeping and self._keeping.files, self._keeping and self.history.trouble
+        files, history = self._play_store and self._play_store.files, self._play_store and self.history.trouble
         troubles = (files and files.trouble, self._writer.trouble)
         found = [trouble for trouble in troubles if isinstance(trouble, SaveProblem)]
         if any(trouble.full for trouble in found) or getattr(history, "cause", "") == "full":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-MOST_KEPT = 20_000
+MAX_KEPT = 20_000
 
 
 @contextmanager
@@ -16,7 +16,7 @@ def watch_for_crashes(folder: Path) -> Iterator[bool]:
         try:
             file = stack.enter_context((folder / "crash.txt").open("a+b", buffering=0))
             file.seek(0)
-            left = file.read(MOST_KEPT)
+            left = file.read(MAX_KEPT)
             file.truncate(0)
         except OSError:
             yield False

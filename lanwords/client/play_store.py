@@ -6,42 +6,42 @@ from pathlib import Path
 
 from lanwords.core.keys import Signer
 from lanwords.core.records import Record
-from lanwords.results.history.model import Game
+from lanwords.results.history.model import PastGame
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.results.unattended import WaitingRound, waiting_rounds
 from lanwords.store.history.filer import Filer
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.round_files import RoundFiles
-from lanwords.store.seats import SeatRecord
+from lanwords.store.seats import SeatFile
 from lanwords.system import now
 from lanwords.table.engine import Engine
 
 Post = Callable[[Callable[[], None]], None]
 
 
-class Waiting(Record, frozen=True):
+class WaitingRounds(Record, frozen=True):
     """The rounds that are open for this player. It is told while they sit at no table."""
 
     rounds: tuple[WaitingRound, ...]
 
 
-class ResultCame(Record, frozen=True):
+class LateResult(Record, frozen=True):
     """A game that was not on the screen has reached the history, or been amended there."""
 
-    game: Game
+    game: PastGame
 
 
-class Keeping:
+class PlayStore:
     """`open`, `poll` and `finish` run in the journal's thread. Without a `folder`, nothing outlives the app."""
 
     def __init__(
         self,
         folder: Path | None,
-        seat: SeatRecord,
+        seat: SeatFile,
         engine: Engine,
         recorder: Recorder,
-        emit: Callable[[Waiting | ResultCame], None],
+        emit: Callable[[WaitingRounds | LateResult], None],
         on_trouble: Callable[[], None],
     ) -> None:
         self.files: RoundFiles | None = None
@@ -62,7 +62,7 @@ class Keeping:
         if folder:
             has_history = (folder / "history.sqlite").exists
             self._filer = Filer(
-                self._journal, self._recorder, has_history, post, lambda game: self._emit(ResultCame(game))
+                self._journal, self._recorder, has_history, post, lambda game: self._emit(LateResult(game))
             )
         return self._journal
 
@@ -71,7 +71,7 @@ class Keeping:
             self._filer.poll(now())
         if at_home and self._journal.ready and (waiting := waiting_rounds(self._journal)) != self._waiting:
             self._waiting = waiting
-            self._emit(Waiting(waiting))
+            self._emit(WaitingRounds(waiting))
 
     def finish(self) -> None:
         if self._filer:

@@ -15,7 +15,7 @@ from lanwords.core.records import Id, Part, Record
 Skill = Literal["easy", "fair", "sharp"]
 SKILLS: tuple[Skill, ...] = ("easy", "fair", "sharp")
 
-HICCUP = 7.0
+GRACE_PERIOD = 7.0
 """Silence that must cost a player nothing: a stall of 5 s, and the time to dial again."""
 
 # A game waits for who is `invited`, but not for who is merely `welcome`. Both may still join it.
@@ -56,7 +56,7 @@ class GameRequest(Part):
     __slots__ = ()
 
 
-class Petition(Record, frozen=True):
+class NotesChange(Record, frozen=True):
     request: GameRequest
     player: str
     people: tuple[str, ...]
@@ -114,8 +114,8 @@ Content = TypeVar("Content", contravariant=True)
 class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     name: str
     title: str
-    fewest_players: int
-    most_players: int | None
+    min_players: int
+    max_players: int | None
     """With a limit, the others look on, and a revenge goes by way of the lobby so that they get their turn."""
     blank_notes: Notes
     parts: tuple[type[Record], ...]
@@ -178,7 +178,7 @@ class Game(Protocol, Generic[Options, State, Notes, View, Content]):
     def with_sent(self, view: View, moves: Sequence[GameMove]) -> View:
         """A view with the moves that its player has made, and that are not safe yet."""
 
-    def amend(self, notes: Notes, petition: Petition, content: Content) -> Notes:
+    def amend(self, notes: Notes, petition: NotesChange, content: Content) -> Notes:
         """Raises a `Problem`."""
 
     def view_notes(self, notes: Notes, player: str) -> object:
@@ -238,8 +238,8 @@ class ScoresOnly:
 class Plain:
     """The answers of a game that keeps no notes, minds no absence and hides its scores. Override what differs."""
 
-    fewest_players = 1
-    most_players: int | None = None
+    min_players = 1
+    max_players: int | None = None
     blank_notes: Any = GameNotes()
     needs_order = True
 
@@ -269,7 +269,7 @@ class Plain:
     def with_sent(self, view: Any, moves: Sequence[GameMove], /) -> Any:
         return view
 
-    def amend(self, notes: Any, petition: Petition, content: Any) -> Any:
+    def amend(self, notes: Any, petition: NotesChange, content: Any) -> Any:
         raise IllegalMove("This game keeps nothing from round to round.")
 
     def view_notes(self, notes: Any, player: str) -> object:

@@ -48,7 +48,7 @@ def drop(mapping: Mapping[K, T], key: K) -> dict[K, T]:
     return {other: value for other, value in mapping.items() if other != key}
 
 
-def plain(value: object) -> Any:
+def to_builtins(value: object) -> Any:
     """A record as dicts, lists, numbers and text."""
     return msgspec.to_builtins(value, builtin_types=(bytes,))
 

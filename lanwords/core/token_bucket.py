@@ -1,7 +1,7 @@
 """A limit on how often something may happen."""
 
 
-class Budget:
+class TokenBucket:
     """A token bucket: `burst` at once, then `rate` a second."""
 
     def __init__(self, rate: float, burst: float, now: float) -> None:

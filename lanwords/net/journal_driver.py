@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from lanwords.net.discovery.monitor import Neighbourhood
-from lanwords.net.record_exchange import Meetings
+from lanwords.net.discovery.monitor import NetworkMonitor
+from lanwords.net.record_exchange import RecordExchange
 from lanwords.results.journal import Journal
 from lanwords.results.unattended import settle
 from lanwords.system import now
@@ -19,23 +19,23 @@ SLEPT = 3.0
 log = logging.getLogger(__name__)
 
 
-class Upkeep:
-    """`tell` is called whenever the journal may have changed. `stir` makes the visit, if any, take a step."""
+class JournalDriver:
+    """`tell` is called whenever the journal may have changed. `wake` makes the visit, if any, take a step."""
 
     def __init__(
         self,
         journal: Journal,
-        around: Neighbourhood,
+        monitor: NetworkMonitor,
         meets: bool,
-        stir: Callable[[], None],
+        wake: Callable[[], None],
         tell: Callable[[], None],
     ) -> None:
         self.journal = journal
-        self._around, self._stir, self._tell = around, stir, tell
+        self._monitor, self._wake_session, self._tell = monitor, wake, tell
         self._revision = journal.revision
         self._soon: asyncio.TimerHandle | None = None
         self._has_looked = False
-        self._meetings = Meetings(journal, around, self._on_change)
+        self._exchange = RecordExchange(journal, monitor, self._on_change)
         self._tasks = [asyncio.create_task(self._keep_settling())]
         if meets:
             self._tasks.append(asyncio.create_task(self._keep_meeting()))
@@ -49,33 +49,33 @@ class Upkeep:
             self._revision = journal.revision
             # At a table, the members hear of it through their host.
             if any(one.table and (one.table != journal.table or one.awaiting) for one in changed):
-                self._meetings.hurry()
+                self._exchange.hurry()
             self._soon = self._soon or asyncio.get_running_loop().call_later(SOON, self._settle)
 
     def _on_change(self) -> None:
-        self._stir()
+        self._wake_session()
         self.poll()
 
     def _settle(self) -> None:
         self._soon = None
         if self.journal.ready:
-            settle(self.journal, lambda table: not self._has_looked or self._around.is_live(table), now())
+            settle(self.journal, lambda table: not self._has_looked or self._monitor.is_live(table), now())
         self._on_change()
 
     async def _keep_settling(self) -> None:
-        adapters = self._around.adapters
+        adapters = self._monitor.adapters
         while True:
             before = now()
             await asyncio.sleep(SETTLE_EVERY)
-            if now() - before > SETTLE_EVERY + SLEPT or adapters != self._around.adapters:
-                adapters = self._around.adapters
-                self._meetings.hurry()
+            if now() - before > SETTLE_EVERY + SLEPT or adapters != self._monitor.adapters:
+                adapters = self._monitor.adapters
+                self._exchange.hurry()
             self._has_looked = True
             self._settle()
             self.journal.tidy()
 
     async def _keep_meeting(self) -> None:
         try:
-            await self._meetings.run()
+            await self._exchange.run()
         except OSError as error:
             log.warning("Records cannot be swapped away from a table: %s", error.strerror)

@@ -12,13 +12,13 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import TypeVar
 
-from lanwords.core.token_bucket import Budget
-from lanwords.net.discovery.monitor import Neighbourhood
+from lanwords.core.token_bucket import TokenBucket
+from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.transport.adapters import LOOPBACK
 from lanwords.net.transport.address import dial
 from lanwords.protocol.wire.framing import HEADER
 from lanwords.results.journal import Journal
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
 from lanwords.system import now
 
@@ -30,7 +30,7 @@ LIST_STEP = 64
 CONNECT_WITHIN = 1.0
 QUIET = 1.0
 """A meeting ends when neither side has had anything to say for so long."""
-LONGEST_MEETING = 30.0
+MAX_EXCHANGE_SECONDS = 30.0
 POLL = 0.01
 MAX_AT_ONCE = 4
 """Meetings that we have begun; and twice as many that others have."""
@@ -47,44 +47,44 @@ class _Neighbour:
     pause: float = STEP
 
 
-def is_shared(summary: Summary) -> bool:
+def is_shared(summary: RoundSummary) -> bool:
     """A table's own records are not: its id is no secret."""
     return bool(summary.table) and not summary.solo
 
 
-class Meetings:
-    def __init__(self, journal: Journal, around: Neighbourhood, changed: Callable[[], None]) -> None:
-        self._journal, self._around, self._changed = journal, around, changed
+class RecordExchange:
+    def __init__(self, journal: Journal, monitor: NetworkMonitor, changed: Callable[[], None]) -> None:
+        self._journal, self._monitor, self._changed = journal, monitor, changed
         self._neighbours: dict[str, _Neighbour] = {}
         self._outgoing: set[asyncio.Task[None]] = set()
         self._incoming: set[asyncio.Task[None]] = set()
-        self._budget = Budget(10, 40, now())
-        self._stirred = asyncio.Event()
-        around.on_keepers = self._stirred.set
+        self._rate = TokenBucket(10, 40, now())
+        self._woken = asyncio.Event()
+        monitor.on_keepers = self._woken.set
 
     def hurry(self) -> None:
         """We have something that others may lack, or may have missed something."""
         self._neighbours = {}
-        self._stirred.set()
+        self._woken.set()
 
     async def run(self) -> None:
         """It opens no port until the journal has a round that others have played too."""
         while not any(map(is_shared, self._journal.summaries.values())):
             await self._rest(PAUSES[True])
-        host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
+        host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
         with closing(await asyncio.start_server(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
-            self._around.announce_keeper(server.sockets[0].getsockname()[1])
+            self._monitor.announce_keeper(server.sockets[0].getsockname()[1])
             while True:
                 await self._rest(self._meet_next())
 
     async def _rest(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            await _within(seconds, self._stirred.wait())
-        self._stirred.clear()
+            await _within(seconds, self._woken.wait())
+        self._woken.clear()
 
     def _meet_next(self) -> float:
         """Returns how long there is nothing to do."""
-        keepers = self._around.keepers
+        keepers = self._monitor.keepers
         self._neighbours = {name: self._neighbours.get(name) or _Neighbour() for name in keepers}
         name = min(keepers, key=lambda name: self._neighbours[name].due, default=None)
         if name is None or self._neighbours[name].due > now():
@@ -108,14 +108,14 @@ class Meetings:
     async def _call(self, addresses: tuple[str, ...]) -> None:
         for address in addresses:
             with suppress(OSError):  # which a timeout is too
-                reader, writer = await _within(CONNECT_WITHIN, dial(address, self._around.adapters))
+                reader, writer = await _within(CONNECT_WITHIN, dial(address, self._monitor.adapters))
                 await self._meet(reader, writer, address.partition(":")[0], dialled=True)
                 return
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer, own = writer.get_extra_info("peername"), writer.get_extra_info("sockname")
-        has_room = len(self._incoming) < 2 * MAX_AT_ONCE and self._budget.spend(1, now())
-        if peer and has_room and self._around.adapters.allows(own[0]):
+        has_room = len(self._incoming) < 2 * MAX_AT_ONCE and self._rate.spend(1, now())
+        if peer and has_room and self._monitor.adapters.allows(own[0]):
             _keep(self._incoming, asyncio.create_task(self._meet(reader, writer, peer[0], dialled=False)))
         else:
             writer.transport.abort()
@@ -133,7 +133,7 @@ class Meetings:
                 swap = Swap(self._journal, tags, ip, SystemRandom(), takes_gifts=False)
                 if dialled:
                     swap.compare_all(LIST_STEP)
-                await _within(LONGEST_MEETING, self._talk(swap, reader, writer))
+                await _within(MAX_EXCHANGE_SECONDS, self._talk(swap, reader, writer))
 
     async def _talk(self, swap: Swap, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         while True:

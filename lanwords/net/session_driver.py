@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from lanwords.net.discovery.monitor import Neighbourhood
+from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.transport.adapters import LOOPBACK, Adapters
 from lanwords.net.transport.address import USUAL_PORTS
-from lanwords.net.transport.connections import Wires
-from lanwords.protocol.member.departure import Ending
+from lanwords.net.transport.connections import Connections
+from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.tick_schedule import TICK
-from lanwords.protocol.session.table_session import Visit
+from lanwords.protocol.session.table_session import TableSession
 from lanwords.system import now
 from lanwords.table.scene import Scene
 
@@ -20,21 +20,23 @@ SOONEST = 0.002
 log = logging.getLogger(__name__)
 
 
-class Stay:
+class SessionDriver:
     """`alone` is for practice: no socket is opened, and nobody can join."""
 
-    def __init__(self, visit: Visit, around: Neighbourhood, alone: bool, show: Callable[[Scene], None]) -> None:
-        self.visit = visit
+    def __init__(
+        self, session: TableSession, monitor: NetworkMonitor, alone: bool, show: Callable[[Scene], None]
+    ) -> None:
+        self.session = session
         self.port = 0
-        self._around, self._alone, self._show = around, alone, show
-        self._wires: Wires | None = None
+        self._monitor, self._alone, self._show = monitor, alone, show
+        self._connections: Connections | None = None
         self._adapters: Adapters | None = None
         self._scene: Scene | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._ticked: Callable[[], None] = lambda: None
-        self._ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+        self._ended: asyncio.Future[SessionEnd] = asyncio.get_running_loop().create_future()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """Something has happened: take a step at once."""
         if self._ended.done() or not (self._alone or self.port):
             return
@@ -45,11 +47,11 @@ class Stay:
         except Exception as error:  # `run` raises it, whichever callback has brought us here
             self._ended.set_exception(error)
         else:
-            if self.visit.ending and not self._ended.done():
-                self._ended.set_result(self.visit.ending)
-            self._wake_in(max(self.visit.next_step_at - now(), SOONEST) if self.visit.next_step_at else TICK)
+            if self.session.ending and not self._ended.done():
+                self._ended.set_result(self.session.ending)
+            self._wake_in(max(self.session.next_step_at - now(), SOONEST) if self.session.next_step_at else TICK)
 
-    async def run(self, ticked: Callable[[], None]) -> Ending:
+    async def run(self, ticked: Callable[[], None]) -> SessionEnd:
         server = None if self._alone else await self._listen()
         try:
             self._ticked = ticked
@@ -61,9 +63,9 @@ class Stay:
             self._ended.cancel()
             if server:
                 server.close()
-            if self._wires:
-                self._wires.node.mesh.close_all(now())
-                self._wires.carry_out(self._wires.node.drain())
+            if self._connections:
+                self._connections.node.mesh.close_all(now())
+                self._connections.carry_out(self._connections.node.drain())
 
     def _wake_in(self, seconds: float) -> None:
         """Unless a tick is due before that anyway."""
@@ -75,10 +77,10 @@ class Stay:
 
     def _tick(self) -> None:
         self._alarm = None
-        self.stir()
+        self.wake()
 
     async def _listen(self) -> asyncio.Server:
-        host = LOOPBACK if self._around.adapters.loopback_only else "0.0.0.0"
+        host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
         for port in USUAL_PORTS:
             try:
                 server = await asyncio.start_server(self._accept, host, port, backlog=BACKLOG)
@@ -91,33 +93,33 @@ class Stay:
         return server
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        if self._wires and self._wires.node is self.visit.node:
-            self._wires.accept(reader, writer)
+        if self._connections and self._connections.node is self.session.node:
+            self._connections.accept(reader, writer)
         else:
             writer.transport.abort()
 
     def _step(self) -> None:
-        visit, around = self.visit, self._around
-        visit.listings = around.nearby.listings
-        if not self._alone and self._adapters is not around.adapters:
-            self._adapters = around.adapters
-            visit.addresses = tuple(f"{ip}:{self.port}" for ip in around.adapters.ips)
-        visit.tick(now())
-        if visit.node and (self._wires is None or self._wires.node is not visit.node):
-            self._wires = Wires(visit.node, visit.keys, lambda: around.adapters, self.stir)
+        session, monitor = self.session, self._monitor
+        session.listings = monitor.nearby.listings
+        if not self._alone and self._adapters is not monitor.adapters:
+            self._adapters = monitor.adapters
+            session.addresses = tuple(f"{ip}:{self.port}" for ip in monitor.adapters.ips)
+        session.tick(now())
+        if session.node and (self._connections is None or self._connections.node is not session.node):
+            self._connections = Connections(session.node, session.keys, lambda: monitor.adapters, self.wake)
         self._carry_out()
-        answers = visit.report(now())
+        answers = session.report(now())
         self._carry_out()
-        if visit.scene and visit.scene is not self._scene:
-            self._note(self._scene, visit.scene)
-            self._scene = visit.scene
-            self._show(visit.scene)
+        if session.scene and session.scene is not self._scene:
+            self._note(self._scene, session.scene)
+            self._scene = session.scene
+            self._show(session.scene)
         for answer, refusal in answers:
             answer(refusal)
 
     def _carry_out(self) -> None:
-        if self._wires and (effects := self.visit.drain()):
-            self._wires.carry_out(effects)
+        if self._connections and (effects := self.session.drain()):
+            self._connections.carry_out(effects)
 
     def _note(self, old: Scene | None, new: Scene) -> None:
         if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):

@@ -16,9 +16,9 @@ from lanwords.core.records import Codec
 from lanwords.results import facts, signed
 from lanwords.results.facts import Moved, Noted
 from lanwords.results.lines import as_line, records_in
-from lanwords.results.rounds import Round, RoundLog
+from lanwords.results.rounds import RecordedRound, RoundLog
 from lanwords.results.signed import SignedRecord
-from lanwords.results.summary import Summary, summarise
+from lanwords.results.summary import RoundSummary, summarise
 from lanwords.table.engine import Engine
 
 MAX_PLAYED = 1000
@@ -39,7 +39,7 @@ INDEX_EVERY = 32
 class Disk(Protocol):
     """One file for each round. Calls take effect in order, and are answered in the journal's thread."""
 
-    def scan(self, done: Callable[[list[Summary], list[str]], None]) -> None:
+    def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         """Tells the summaries that the last `index` holds of unchanged files, and the ids of all other files."""
 
     def read(self, round: str, done: Callable[[bytes], None]) -> None: ...
@@ -49,7 +49,7 @@ class Disk(Protocol):
 
     def remove(self, round: str) -> None: ...
 
-    def index(self, summaries: list[Summary]) -> None: ...
+    def index(self, summaries: list[RoundSummary]) -> None: ...
 
 
 class Journal:
@@ -66,7 +66,7 @@ class Journal:
         self.on_screen: str | None = None
         self._signer, self._disk = signer, disk
         self._codec = Codec((*facts.PARTS, *(part for game in engine.games.values() for part in game.parts)))
-        self._summaries: dict[str, Summary] = {}
+        self._summaries: dict[str, RoundSummary] = {}
         self._stale: set[str] = set()
         self._changed: dict[str, int] = {}
         """The revision of each round's last change, the latest last."""
@@ -84,7 +84,7 @@ class Journal:
         return self._unread is not None and not self._unread
 
     @property
-    def summaries(self) -> dict[str, Summary]:
+    def summaries(self) -> dict[str, RoundSummary]:
         while self._stale:
             log = self._logs[self._stale.pop()]
             try:
@@ -94,7 +94,7 @@ class Journal:
                 self._summaries[log.id] = summarise(log, {}, self.me)
         return self._summaries
 
-    def at_table(self, table: str | None) -> list[Summary]:
+    def at_table(self, table: str | None) -> list[RoundSummary]:
         """The oldest first."""
         rounds = [summary for summary in self.summaries.values() if summary.table == table]
         return sorted(rounds, key=lambda summary: (summary.number, summary.id))
@@ -119,7 +119,7 @@ class Journal:
         self._used.add(round)
         return self._logs.get(round)
 
-    def round(self, round: str) -> Round | None:
+    def round(self, round: str) -> RecordedRound | None:
         log = self.get(round)
         return log.round(self.engine.games) if log else None
 
@@ -237,7 +237,7 @@ class Journal:
             done()
         self.on_change()
 
-    def _scanned(self, summaries: list[Summary], others: list[str]) -> None:
+    def _scanned(self, summaries: list[RoundSummary], others: list[str]) -> None:
         self._summaries.update({summary.id: summary for summary in summaries})
         self._unread = {*others, *(summary.id for summary in summaries if _needs_work(summary))}
         for round in sorted(self._unread):
@@ -262,11 +262,11 @@ class Journal:
         self.on_change()
 
 
-def _needs_work(summary: Summary) -> bool:
+def _needs_work(summary: RoundSummary) -> bool:
     return summary.unsigned or (summary.begun and summary.unfiled)
 
 
-def _may_change(summary: Summary) -> bool:
+def _may_change(summary: RoundSummary) -> bool:
     return bool(summary.awaiting) or summary.is_open
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 
 
 class MemoryDisk:
@@ -11,7 +11,7 @@ class MemoryDisk:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
 
-    def scan(self, done: Callable[[list[Summary], list[str]], None]) -> None:
+    def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         done([], list(self.files))
 
     def read(self, round: str, done: Callable[[bytes], None]) -> None:
@@ -25,5 +25,5 @@ class MemoryDisk:
     def remove(self, round: str) -> None:
         self.files.pop(round, None)
 
-    def index(self, summaries: list[Summary]) -> None:
+    def index(self, summaries: list[RoundSummary]) -> None:
         pass

@@ -3,12 +3,12 @@
 from lanwords.core.game import BEGUN
 from lanwords.core.records import Id, Record, Seconds, put
 from lanwords.results.journal import Journal
-from lanwords.results.rounds import NAMELESS, Round, RoundLog
+from lanwords.results.rounds import NAMELESS, RecordedRound, RoundLog
 from lanwords.results.rulings import bans
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.table import seating, standings
-from lanwords.table.engine import MOST_BANNED
-from lanwords.table.model import Entrant, Match, Profile, Seat, Table
+from lanwords.table.engine import MAX_BANNED
+from lanwords.table.model import Entrant, Profile, Round, Seat, Table
 
 MAX_ON_TABLE = 48
 
@@ -16,7 +16,7 @@ MAX_ON_TABLE = 48
 class Resume(Record, frozen=True):
     """Where a player was who comes from another half of the table, or whose app has been started again."""
 
-    match: Id | None = None
+    round_id: Id | None = None
     """None is the lobby."""
     elapsed: Seconds | None = None
     """On the clock of their running turn, if they have one and know."""
@@ -27,10 +27,10 @@ class Resume(Record, frozen=True):
     """The newest that their app holds of that round."""
 
 
-def lacks(table: Table, summary: Summary) -> bool:
+def lacks(table: Table, summary: RoundSummary) -> bool:
     """Whether a table has yet to hear of this round, or of the last of its records."""
     if summary.tally is None or summary.series is None:
-        return summary.own_pace and not summary.over and summary.id not in table.matches
+        return summary.own_pace and not summary.over and summary.id not in table.rounds
     known = table.tallies.get(summary.id)
     tally = summary.tally
     is_new = known is None or (known.records < tally.records and known.but(records=tally.records) != tally)
@@ -39,7 +39,7 @@ def lacks(table: Table, summary: Summary) -> bool:
 
 class TableMerger:
     def __init__(self, journal: Journal) -> None:
-        self._journal, self._engine, self._matches = journal, journal.engine, journal.engine.matches
+        self._journal, self._engine, self._rounds = journal, journal.engine, journal.engine.rounds
         self._revision = -1
         self._due: set[str] = set()
         self._was_running: bool | None = None
@@ -64,31 +64,31 @@ class TableMerger:
 
     def resume(self, table: Table, player: str, resume: Resume, since: float, time: float) -> Table | None:
         """Takes a player back to where they were at the time `since`. None until the records for that are here."""
-        key = resume.match
+        key = resume.round_id
         if key and resume.last_record and resume.last_record not in (self._journal.get(key) or ()):
             return None
         if key is not None and key not in table.abandoned:
-            restored = table if key in table.matches else self._restored(table, key, time)
+            restored = table if key in table.rounds else self._restored(table, key, time)
             if restored is None:
                 return None
-            table, match = restored, restored.matches[key]
-            stage = self._engine.stages(match).get(player)
+            table, round = restored, restored.rounds[key]
+            stage = self._engine.stages(round).get(player)
             if resume.has_turn and stage not in BEGUN:
                 return None
-            if turns := self._engine.games[match.game].turns:
+            if turns := self._engine.games[round.game].turns:
                 begins = None if resume.elapsed is None else since - resume.elapsed
-                table = self._matches.with_state(table, key, turns.resume(match.state, player, begins))
+                table = self._rounds.with_state(table, key, turns.resume(round.state, player, begins))
                 if stage not in BEGUN:
                     key = None
             else:
                 table, key = self._own_end(table, key, player)
         elif key is not None:
             key = None
-        stays_in_turn = key is not None and self._engine.stages(table.matches[key]).get(player) == "playing"
-        if stays_in_turn or not self._matches.is_playing(table, player):
-            table = table.with_seat(player, match=key, ready=resume.ready)
-        if resume.paused and self._matches.can_pause(table, player):
-            table = self._matches.set_paused(table, True, since)
+        stays_in_turn = key is not None and self._engine.stages(table.rounds[key]).get(player) == "playing"
+        if stays_in_turn or not self._rounds.is_playing(table, player):
+            table = table.with_seat(player, round_id=key, ready=resume.ready)
+        if resume.paused and self._rounds.can_pause(table, player):
+            table = self._rounds.set_paused(table, True, since)
         return table
 
     def _log(self, key: str) -> RoundLog | None:
@@ -96,7 +96,7 @@ class TableMerger:
             self._due.add(key)
         return log
 
-    def _counted(self, table: Table, summary: Summary) -> Table:
+    def _counted(self, table: Table, summary: RoundSummary) -> Table:
         table = table.but(played=max(table.played, summary.number), drifting=False)
         if summary.series and summary.series > table.standings.series:
             table = standings.switched(table, summary.series)
@@ -104,9 +104,9 @@ class TableMerger:
             table = standings.with_tally(table, summary.id, summary.series, summary.tally)
         return table
 
-    def _round(self, table: Table, summary: Summary, time: float) -> Table:
+    def _round(self, table: Table, summary: RoundSummary, time: float) -> Table:
         key = summary.id
-        if key in table.matches:
+        if key in table.rounds:
             round = self._log(key) and self._journal.round(key)
             return self._merged(table, round, time) if round else table
         is_next = lacks(table, summary) and not summary.over and not table.running
@@ -114,19 +114,19 @@ class TableMerger:
             return self._restored(table, key, time) or table
         return table
 
-    def _merged(self, table: Table, round: Round, time: float) -> Table:
-        recording, match = round.game.recording, table.matches[round.id]
-        state = recording.merge(match.state, round.facts, time, time - match.began)
-        if state is match.state:
+    def _merged(self, table: Table, recorded: RecordedRound, time: float) -> Table:
+        recording, round = recorded.game.recording, table.rounds[recorded.id]
+        state = recording.merge(round.state, recorded.facts, time, time - round.began)
+        if state is round.state:
             return table
-        table = self._matches.with_state(table, round.id, recording.conclude(state))
-        return self._with_entrants(table, round, time)
+        table = self._rounds.with_state(table, recorded.id, recording.conclude(state))
+        return self._with_entrants(table, recorded, time)
 
     def _restored(self, table: Table, key: str, time: float) -> Table | None:
         journal = self._journal
         round = journal.round(key) if key in journal and journal.summaries[key].table == table.id else None
         state = round.state(time, journal.age(key)) if round and not round.abandoned else None
-        if round is None or state is None or not round.game.stages(state) or len(table.matches) >= MAX_ON_TABLE:
+        if round is None or state is None or not round.game.stages(state) or len(table.rounds) >= MAX_ON_TABLE:
             return None
         header, over = round.header, round.game.outcome(state) is not None
         if not over and key in table.tallies and round.game.needs_order:  # its end has yet to reach this host
@@ -137,48 +137,48 @@ class TableMerger:
             table = table.but(latest=key, starts_at=None, hurried=False)
             if header.game != table.game or not over:
                 table = table.but(game=header.game, options=header.options)
-        table = table.with_match(key, Match(header, state, time - journal.age(key), over))
+        table = table.with_round(key, Round(header, state, time - journal.age(key), over))
         if not over:
             table = self._with_bots(table, round)
         return standings.stamped(self._with_entrants(table, round, time), key)
 
-    def _with_bots(self, table: Table, round: Round) -> Table:
+    def _with_bots(self, table: Table, round: RecordedRound) -> Table:
         """The table's bots come along with an open game."""
         for bot, entrant in round.entrants().items():
             if entrant.skill and bot not in table.seats and not seating.is_full(table, watching=False):
                 profile = Profile(entrant.name, entrant.colour, bot=True, ready=True)
                 table = seating.add(table, bot, profile, entrant.skill)
-            if entrant.skill and bot in table.seats and not self._matches.is_playing(table, bot):
-                plays = bot in self._engine.stages(table.matches[round.id])
-                table = table.with_seat(bot, match=round.id) if plays else table
+            if entrant.skill and bot in table.seats and not self._rounds.is_playing(table, bot):
+                plays = bot in self._engine.stages(table.rounds[round.id])
+                table = table.with_seat(bot, round_id=round.id) if plays else table
         return table
 
-    def _with_entrants(self, table: Table, round: Round, time: float) -> Table:
+    def _with_entrants(self, table: Table, recorded: RecordedRound, time: float) -> Table:
         """Gives a name to each who took part, and has no seat here."""
-        match, entrants = table.matches[round.id], round.entrants()
-        departed = match.departed
-        for number, player in enumerate(self._engine.stages(match), table.arrivals):
+        round, entrants = table.rounds[recorded.id], recorded.entrants()
+        departed = round.departed
+        for number, player in enumerate(self._engine.stages(round), table.arrivals):
             if player not in table.seats and (player not in departed or player in entrants):
                 seat = absent_seat(entrants.get(player), number, time)
                 known = departed.get(player)
                 if known is None or known.name == NAMELESS.name != seat.name:
                     departed = put(departed, player, seat)
-        return table.with_match(round.id, match.but(departed=departed))
+        return table.with_round(recorded.id, round.but(departed=departed))
 
     def _own_end(self, table: Table, key: str, player: str) -> tuple[Table, str]:
         """If both halves have finished one game, each player keeps their own half's results on their screen."""
-        match, round = table.matches[key], self._journal.round(key)
-        ends = [one for one in round.results() if one.finished and one.state] if round and match.over else []
+        round, recorded = table.rounds[key], self._journal.round(key)
+        ends = [one for one in recorded.results() if one.finished and one.state] if recorded and round.over else []
         mine = next((end for end in ends if player in end.owners), None)
-        if round is None or mine is None or mine.outcome == round.game.outcome(match.state):
+        if recorded is None or mine is None or mine.outcome == recorded.game.outcome(round.state):
             return table, key
         copy = key + (mine.suffix or "0")
-        return table.with_match(copy, match.but(state=mine.state, copy=True)), copy
+        return table.with_round(copy, round.but(state=mine.state, copy=True)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
         banned = [player for player, ban in bans(log).items() if not ban.lifted and player not in table.seats]
-        if new := tuple(player for player in banned[-MOST_BANNED:] if player not in table.banned):
-            table = table.but(banned=(*table.banned, *new)[-MOST_BANNED:])
+        if new := tuple(player for player in banned[-MAX_BANNED:] if player not in table.banned):
+            table = table.but(banned=(*table.banned, *new)[-MAX_BANNED:])
         for name, game in self._engine.games.items():
             notes = self._engine.notes(table, name)
             if (merged := game.recording.merge_notes(notes, log.facts)) is not notes:

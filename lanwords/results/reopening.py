@@ -5,7 +5,7 @@ from lanwords.results.facts import Lobby
 from lanwords.results.journal import Journal
 from lanwords.results.merging import absent_seat
 from lanwords.results.rulings import bans
-from lanwords.table.model import MOST_PLAYERS, Standings, Table
+from lanwords.table.model import MAX_PLAYERS, Standings, Table
 
 
 def last_lobby(journal: Journal, table: str) -> Lobby | None:
@@ -53,7 +53,7 @@ def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
     log = journal.get(table.id)
     banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
     for player, entrant in ((round.entrants() if round else {}) | (lobby.people if lobby else {})).items():
-        if not entrant.skill and player not in banned and len(table.seats) < MOST_PLAYERS - 1:
+        if not entrant.skill and player not in banned and len(table.seats) < MAX_PLAYERS - 1:
             seats = put(table.seats, player, absent_seat(entrant, table.arrivals, 0.0))
             table = table.but(seats=seats, arrivals=table.arrivals + 1)
     return table

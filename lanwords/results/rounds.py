@@ -62,7 +62,7 @@ class RoundLog:
         """Equal for two apps that hold the same shared records."""
         return hashed("".join(sorted(self.shared)).encode(), ID_LENGTH)
 
-    def round(self, games: Mapping[str, AnyGame]) -> "Round | None":
+    def round(self, games: Mapping[str, AnyGame]) -> "RecordedRound | None":
         """None without its opening, and for one that this release cannot score or that makes no sense."""
         game = games.get(self.opening.header.game) if self.opening else None
         if self.opening is None or game is None or self.opening.scoring > game.recording.scoring:
@@ -71,10 +71,12 @@ class RoundLog:
             return None
         if not isinstance(self.opening.deal, game.parts) and type(game.recording) is not ScoresOnly:
             return None
-        return Round(self.id, self.opening.header, self.opening.deal, game, tuple(self.facts), len(self.shared))
+        return RecordedRound(
+            self.id, self.opening.header, self.opening.deal, game, tuple(self.facts), len(self.shared)
+        )
 
 
-class Round(NamedTuple):
+class RecordedRound(NamedTuple):
     """A round as its records now tell it. It never changes, so any thread may read it."""
 
     id: str

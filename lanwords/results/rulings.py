@@ -8,7 +8,7 @@ from lanwords.core.recording import facts_of
 from lanwords.results.facts import Abandoned, Ban, Named
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import RoundLog
-from lanwords.table.model import Match, Table
+from lanwords.table.model import Round, Table
 from lanwords.table.openings import opening_of
 from lanwords.table.rounds import entrants
 
@@ -35,10 +35,10 @@ class RulingWriter:
         if table is before:
             return
         same_seats = before is not None and before.seats is table.seats
-        for key, match in table.matches.items():
-            if not (before and same_seats and before.matches.get(key) is match) and self._is_wanted(table, key):
-                log = self._journal.create(key, time - match.began)
-                complete &= log is not None and self._write_round(log, table, match)
+        for key, round in table.rounds.items():
+            if not (before and same_seats and before.rounds.get(key) is round) and self._is_wanted(table, key):
+                log = self._journal.create(key, time - round.began)
+                complete &= log is not None and self._write_round(log, table, round)
         for key in table.abandoned:
             if key in self._journal and not (before and key in before.abandoned):
                 self._journal.load(key, lambda log: self._journal.write(log, Abandoned()))
@@ -48,22 +48,22 @@ class RulingWriter:
 
     def _is_wanted(self, table: Table, key: str) -> bool:
         """A newcomer keeps no round that was over before they came, unless it counts towards the running match."""
-        match = table.matches[key]
+        round = table.rounds[key]
         in_match = key in table.tallies and table.standings.length > 0
-        is_mine = self._journal.me in self._engine.stages(match)
-        return not match.copy and (not match.over or key in self._journal or in_match or is_mine)
+        is_mine = self._journal.me in self._engine.stages(round)
+        return not round.copy and (not round.over or key in self._journal or in_match or is_mine)
 
-    def _write_round(self, log: RoundLog, table: Table, match: Match) -> bool:
-        game = self._engine.games[match.game]
+    def _write_round(self, log: RoundLog, table: Table, round: Round) -> bool:
+        game = self._engine.games[round.game]
         if log.opening is None:
-            self._journal.write(log, opening_of(match, game))
-        stages = game.stages(match.state)
-        if late := stages.keys() - match.header.people.keys():
-            known, named = entrants(table, match), {fact.player for fact in facts_of(log.facts, Named)}
+            self._journal.write(log, opening_of(round, game))
+        stages = game.stages(round.state)
+        if late := stages.keys() - round.header.people.keys():
+            known, named = entrants(table, round), {fact.player for fact in facts_of(log.facts, Named)}
             for player in sorted((late - named) & known.keys()):
                 self._journal.write(log, Named(player, known[player]))
         absent = {player for player in stages if player not in table.seats or not table.seats[player].online}
-        for fact in list(game.recording.rulings(match.state, match.header.lineup, absent, log.facts)):
+        for fact in list(game.recording.rulings(round.state, round.header.lineup, absent, log.facts)):
             self._journal.write(log, fact)
         return True
 

@@ -13,7 +13,7 @@ from lanwords.core.errors import BadData
 from lanwords.core.keys import SIGNATURE_BYTES, Signer, hashed, is_signed, seat_for
 from lanwords.core.recording import Fact, Scope, Signed
 from lanwords.core.records import Codec, Count, Id, Record
-from lanwords.table.openings import Opening, packed, round_id
+from lanwords.table.openings import Opening, id_of_opening, packed
 
 VERSION = 1
 CONTEXT = b"lanwords record"
@@ -61,7 +61,7 @@ def verify(data: bytes, codec: Codec) -> SignedRecord:
     fact = _fact(envelope, codec)
     if fact is not None and fact.scope != envelope.scope:
         raise BadData("a record in the wrong scope")
-    if isinstance(fact, Opening) and round_id(envelope.fact) != envelope.round:
+    if isinstance(fact, Opening) and id_of_opening(envelope.fact) != envelope.round:
         raise BadData("the opening of another round")
     return _record(envelope, data, seat_for(envelope.key), fact)
 

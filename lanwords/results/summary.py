@@ -10,7 +10,7 @@ from lanwords.table.model import Series, Tally
 from lanwords.table.rounds import is_solo
 
 
-class Summary(Record, frozen=True, array_like=True):
+class RoundSummary(Record, frozen=True, array_like=True):
     id: str
     digest: str
     opened: float
@@ -42,8 +42,8 @@ class Summary(Record, frozen=True, array_like=True):
         return self.has_turns and not self.over
 
 
-def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> Summary:
-    summary = Summary(log.id, log.digest(), min((noted.opened for noted in log.own(Noted)), default=0.0))
+def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> RoundSummary:
+    summary = RoundSummary(log.id, log.digest(), min((noted.opened for noted in log.own(Noted)), default=0.0))
     if (round := log.round(games)) is None:
         return summary
     header, game, results = round.header, round.game, round.results()

@@ -19,7 +19,7 @@ from lanwords.core.records import Id, Record
 from lanwords.results.journal import MAX_OTHERS, MAX_PLAYED, MAX_ROUND_RECORDS, Journal
 from lanwords.results.rounds import RoundLog
 from lanwords.results.signed import MAX_RECORD
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 
 TAG_BYTES = 8
 BATCH = 64 << 10
@@ -29,7 +29,7 @@ COMPARE_AFTER = 0.5
 """The members of a table each write its rulings, so a difference is only worth a word if it lasts."""
 
 
-class Parcel(Record, frozen=True, array_like=True, omit_defaults=False):
+class RecordBatch(Record, frozen=True, array_like=True, omit_defaults=False):
     """All that is said about one round. It travels encrypted."""
 
     records: tuple[bytes, ...]
@@ -39,7 +39,7 @@ class Parcel(Record, frozen=True, array_like=True, omit_defaults=False):
     """It asks in return, and so is not asked back. Else a record that one refuses would have no end."""
 
 
-class Message(Record, frozen=True, array_like=True):
+class SwapMessage(Record, frozen=True, array_like=True):
     digests: Annotated[tuple[tuple[bytes, bytes], ...], Meta(max_length=MAX_LISTED)] = ()
     """By tag."""
     parcels: Annotated[tuple[tuple[bytes, bytes], ...], Meta(max_length=MAX_LISTED)] = ()
@@ -51,7 +51,7 @@ class Message(Record, frozen=True, array_like=True):
 class Tags:
     """The names of some rounds under one salt."""
 
-    def __init__(self, journal: Journal, salt: bytes, includes: Callable[[Summary], bool]) -> None:
+    def __init__(self, journal: Journal, salt: bytes, includes: Callable[[RoundSummary], bool]) -> None:
         self._journal, self._salt, self._includes = journal, salt, includes
         self._rounds: dict[bytes, str] = {}
         self._revision: int | None = None
@@ -98,7 +98,7 @@ class Swap:
         self._to_compare: set[str] = set()
         self._compare_at = float("-inf")
         self._to_ask: set[str] = set()
-        self._theirs: dict[str, Parcel] = {}
+        self._theirs: dict[str, RecordBatch] = {}
         """What they have asked, until that is answered."""
         self._to_send: dict[str, list[str]] = {}
 
@@ -133,7 +133,7 @@ class Swap:
     def receive(self, data: bytes) -> None:
         """What makes no sense is passed over. The next comparison makes up for it."""
         with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            message = msgspec.msgpack.decode(data, type=Message)
+            message = msgspec.msgpack.decode(data, type=SwapMessage)
             for gift in message.gifts if self._takes_gifts else ():
                 if self._journal.accept(gift, self._neighbour):
                     self._to_ask.add(gift)
@@ -155,13 +155,13 @@ class Swap:
             ]
             digests += [(self._noise(TAG_BYTES), self._noise(TAG_BYTES)) for _ in range(self._padding)]
             self._to_compare, self._padding = set(), 0
-        message = Message(tuple(sorted(digests)), tuple(self._parcels()), tuple(self._gifts))
+        message = SwapMessage(tuple(sorted(digests)), tuple(self._parcels()), tuple(self._gifts))
         self._gifts = []
-        return msgspec.msgpack.encode(message) if message != Message() else None
+        return msgspec.msgpack.encode(message) if message != SwapMessage() else None
 
     def _open(self, round: str, sealed: bytes) -> None:
         with suppress(CryptoError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            parcel = msgspec.msgpack.decode(self._tags.box(round).decrypt(sealed), type=Parcel)
+            parcel = msgspec.msgpack.decode(self._tags.box(round).decrypt(sealed), type=RecordBatch)
             if parcel.records:
                 self._journal.load(
                     round, lambda log: self._journal.take(log, parcel.records, self._neighbour, self)
@@ -209,7 +209,7 @@ class Swap:
             room -= len(records[-1])
         if queue:
             self._to_send[round] = queue
-        parcel = Parcel(tuple(records), tuple(log.shared) if asks else None, asked is not None)
+        parcel = RecordBatch(tuple(records), tuple(log.shared) if asks else None, asked is not None)
         return msgspec.msgpack.encode(parcel) if records or asks else None
 
     def _drop(self, round: str) -> None:

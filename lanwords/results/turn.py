@@ -8,7 +8,7 @@ from lanwords.core.game import GameMove
 from lanwords.core.recording import Turns
 from lanwords.results.facts import Begun, Moved, Rested
 from lanwords.results.journal import Journal
-from lanwords.results.rounds import Round, RoundLog
+from lanwords.results.rounds import RecordedRound, RoundLog
 
 SAME_BOOT = 2.0
 """If the wall clock and the app's have moved apart by more, the machine has been started again."""
@@ -26,7 +26,7 @@ def begin(journal: Journal, log: RoundLog, attempt: str, started: float, now: fl
 
 
 class OwnTurn:
-    def __init__(self, journal: Journal, log: RoundLog, round: Round, turns: Turns) -> None:
+    def __init__(self, journal: Journal, log: RoundLog, round: RecordedRound, turns: Turns) -> None:
         self.id, self.turns = log.id, turns
         self.solo = journal.summaries[log.id].solo
         self.interrupted = True

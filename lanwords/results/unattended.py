@@ -6,9 +6,9 @@ from typing import Literal
 from lanwords.core.records import Record
 from lanwords.results.facts import Abandoned
 from lanwords.results.journal import Journal
-from lanwords.results.rounds import Round
+from lanwords.results.rounds import RecordedRound
 from lanwords.results.rulings import bans
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.results.turn import OwnTurn
 
 MAX_WAITING = 8
@@ -64,11 +64,11 @@ def waiting_rounds(journal: Journal) -> tuple[WaitingRound, ...]:
     return tuple(found)
 
 
-def _is_paused(summary: Summary) -> bool:
+def _is_paused(summary: RoundSummary) -> bool:
     return summary.solo and summary.unsigned
 
 
-def _end_turn(journal: Journal, summary: Summary, now: float) -> None:
+def _end_turn(journal: Journal, summary: RoundSummary, now: float) -> None:
     turn = OwnTurn.of(journal, summary.id)
     if turn and not turn.is_over and (summary.over or not turn.solo):
         elapsed = turn.elapsed(now)
@@ -83,7 +83,7 @@ def _close(journal: Journal, key: str) -> None:
             journal.write(log, fact)
 
 
-def _waiting(journal: Journal, summary: Summary, round: Round) -> WaitingRound | None:
+def _waiting(journal: Journal, summary: RoundSummary, round: RecordedRound) -> WaitingRound | None:
     header, me = round.header, journal.me
     stages = round.game.stages(round.state(0.0, journal.age(round.id)))
     if me in header.people and me not in stages:  # has declined

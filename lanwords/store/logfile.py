@@ -10,8 +10,8 @@ from pathlib import Path
 
 from lanwords import __version__
 
-MOST_BYTES = 256_000
-MOST_WAITING = 1000
+MAX_BYTES = 256_000
+MAX_WAITING = 1000
 """Lines. While the disk is so far behind, further ones are dropped."""
 DRAIN_WITHIN = 3.0
 FORMAT = "%(asctime)s [%(process)d] %(name)s: %(message)s"
@@ -35,10 +35,10 @@ class _Log(logging.Handler):
         from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
         from queue import Queue
 
-        file = RotatingFileHandler(self._path, maxBytes=MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+        file = RotatingFileHandler(self._path, maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8", delay=True)
         file.rotator = _rotate
         file.setFormatter(logging.Formatter(FORMAT))
-        lines: Queue[logging.LogRecord] = Queue(MOST_WAITING)
+        lines: Queue[logging.LogRecord] = Queue(MAX_WAITING)
         about = f"LAN Words {__version__}, Python {platform.python_version()}, {sys.platform}"
         lines.put(logging.makeLogRecord({"name": "root", "msg": about}))
 

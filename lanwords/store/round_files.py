@@ -14,7 +14,7 @@ from queue import Empty, SimpleQueue
 import msgspec
 
 from lanwords.core.records import Record
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.store.atomic import sync_folder, write_whole
 from lanwords.store.writer import SaveProblem
 
@@ -35,7 +35,7 @@ class _Index(Record, frozen=True):
     """Spares a launch the reading of every round. It can be lost: a file of another size is read anew."""
 
     version: int
-    rounds: list[tuple[int, Summary]]
+    rounds: list[tuple[int, RoundSummary]]
 
 
 class RoundFiles:
@@ -64,7 +64,7 @@ class RoundFiles:
         self._thread = threading.Thread(target=self._run, name="records", daemon=True)
         self._thread.start()
 
-    def scan(self, done: Callable[[list[Summary], list[str]], None]) -> None:
+    def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         self._jobs.put(lambda: self._post(partial(done, *self._scan())))
 
     def read(self, round: str, done: Callable[[bytes], None]) -> None:
@@ -76,7 +76,7 @@ class RoundFiles:
     def remove(self, round: str) -> None:
         self._jobs.put(partial(self._remove, round))
 
-    def index(self, summaries: list[Summary]) -> None:
+    def index(self, summaries: list[RoundSummary]) -> None:
         self._jobs.put(partial(self._write_index, summaries))
 
     def close(self) -> None:
@@ -156,7 +156,7 @@ class RoundFiles:
         with suppress(OSError):
             self._path(round).unlink()
 
-    def _scan(self) -> tuple[list[Summary], list[str]]:
+    def _scan(self) -> tuple[list[RoundSummary], list[str]]:
         sizes, known = self._sizes(), []
         with suppress(OSError, ValueError, RecursionError):
             index = msgspec.msgpack.decode((self._folder / "index").read_bytes(), type=_Index)
@@ -164,7 +164,7 @@ class RoundFiles:
             known = [summary for size, summary in rounds if sizes.get(summary.id) == size]
         return known, sorted(sizes.keys() - {summary.id for summary in known})
 
-    def _write_index(self, summaries: list[Summary]) -> None:
+    def _write_index(self, summaries: list[RoundSummary]) -> None:
         self._sync()
         sizes = {round: size for round, size in self._sizes().items() if round not in self._unwritten}
         if sizes:

@@ -24,9 +24,9 @@ from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import FLUSH_WITHIN, writer_for
 
 FORMAT = 1
-MOST_APPS = 128
+MAX_APPS = 128
 READ_TRIES, READ_PAUSE = 4, 0.05
-HISTORY_PATIENCE = 0.2
+HISTORY_LOCK_TIMEOUT = 0.2
 """Seconds to wait for a locked history."""
 
 
@@ -38,11 +38,11 @@ class SavedSeat(Record, frozen=True):
 
 
 class MainPerson(Record, frozen=True):
-    number: Annotated[int, Meta(ge=1, le=MOST_APPS)]
+    number: Annotated[int, Meta(ge=1, le=MAX_APPS)]
     """That of their seat's file."""
 
 
-class SeatRecord:
+class SeatFile:
     def __init__(self, folder: Path, role: str, number: int) -> None:
         """Raises `Timeout` if another app holds it, and `OSError` if it cannot be read."""
         self.path, self._writer = _path(folder, role, number), writer_for(folder)
@@ -77,7 +77,7 @@ class SeatRecord:
         self._lock.release()
 
 
-def take_seat_record(folder: Path, role: str, name: str) -> SeatRecord:
+def take_seat_file(folder: Path, role: str, name: str) -> SeatFile:
     """A record that no running app holds.
 
     By preference it is one with a seat kept under this name, then the main person's, then any with a kept seat.
@@ -88,7 +88,7 @@ def take_seat_record(folder: Path, role: str, name: str) -> SeatRecord:
         kept = saved is not None and saved.table is not None
         return not (kept and saved and saved.name == name), number != main, not kept, number
 
-    numbers = range(1, MOST_APPS + 1)
+    numbers = range(1, MAX_APPS + 1)
     unreadable: OSError | None = None
     try:
         (folder / "seats").mkdir(exist_ok=True)
@@ -100,7 +100,7 @@ def take_seat_record(folder: Path, role: str, name: str) -> SeatRecord:
     main = _main_person(folder, seats) if role == "player" else None
     for number in sorted(numbers, key=rank):
         try:
-            return SeatRecord(folder, role, number)
+            return SeatFile(folder, role, number)
         except Timeout:
             continue
         except OSError as error:
@@ -109,7 +109,7 @@ def take_seat_record(folder: Path, role: str, name: str) -> SeatRecord:
             unreadable = error  # its secret must not be written over, so this app is another player
     if unreadable:
         raise _no_seat(folder, unreadable)
-    raise Problem(f"{MOST_APPS} apps are already running with the data in {folder}.")
+    raise Problem(f"{MAX_APPS} apps are already running with the data in {folder}.")
 
 
 def _main_person(folder: Path, seats: dict[int, SavedSeat]) -> int:
@@ -129,7 +129,7 @@ def _main_person(folder: Path, seats: dict[int, SavedSeat]) -> int:
 def _games_by_player(folder: Path) -> Counter[str]:
     from lanwords.store.history.database import HistoryFile  # with SQLite, which no other launch needs
 
-    return HistoryFile(folder, HISTORY_PATIENCE).games_by_player()
+    return HistoryFile(folder, HISTORY_LOCK_TIMEOUT).games_by_player()
 
 
 def _read_patiently(file: VersionedFile[SavedSeat]) -> SavedSeat | None:

@@ -7,7 +7,7 @@ from lanwords.core.records import Record
 from lanwords.core.text import one_line
 from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import writer_for
-from lanwords.table.model import LONGEST_NAME, Colour
+from lanwords.table.model import MAX_NAME_LENGTH, Colour
 
 FORMAT = 1
 """A field with a default needs no new format: an older app skips it, and can still save its own."""
@@ -34,7 +34,7 @@ class Settings(Record, frozen=True):
 def player_name(settings: Settings) -> str:
     """Until they choose one, a player goes by their login."""
     try:
-        return settings.name or one_line(getpass.getuser().capitalize(), LONGEST_NAME)
+        return settings.name or one_line(getpass.getuser().capitalize(), MAX_NAME_LENGTH)
     except (OSError, KeyError):
         return "Player"
 

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from lanwords.core.errors import BadData, Problem
 from lanwords.core.text import one_line
 
-MOST_BYTES = 5_000_000
-MOST_ROWS = 50_000
+MAX_BYTES = 5_000_000
+MAX_ROWS = 50_000
 """Empty ones included."""
-MOST_COLUMNS = 40
-LONGEST_CELL = 1000
+MAX_COLUMNS = 40
+MAX_CELL_LENGTH = 1000
 SEPARATORS = "\t;,|"
 SAMPLE = 200
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -34,11 +34,11 @@ def read_sheets(path: Path, columns: int) -> list[list[Row]]:
     name = one_line(path.name, 80)
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Problem(f"{name} cannot be read: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise BadData(f"{name} is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
+    if len(data) > MAX_BYTES:
+        raise BadData(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
     if data.startswith(OLD_EXCEL):
         raise BadData(f"{name} is in an old Office format, or has a password. Save it as xlsx or CSV.")
     sheets = _workbook(data, name) if data.startswith(ZIP) else {"": _text(data, name, columns)}
@@ -85,7 +85,7 @@ def _text(data: bytes, name: str, columns: int) -> list[Sequence[object]]:
         return sum(count >= columns for count in filled), sum(count > 1 for count in filled)
 
     try:
-        return list(islice(rows(max(SEPARATORS, key=fit)), MOST_ROWS + 1))
+        return list(islice(rows(max(SEPARATORS, key=fit)), MAX_ROWS + 1))
     except csv.Error:
         raise BadData(f"{name} has a cell that never ends. Look for a quotation mark without a partner.") from None
 
@@ -96,15 +96,15 @@ def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MOST_BYTES:
-            raise BadData(f"{name} is too large: unpacked, the limit is {MOST_BYTES // 1_000_000} MB.")
+        if unpacked > MAX_BYTES:
+            raise BadData(f"{name} is too large: unpacked, the limit is {MAX_BYTES // 1_000_000} MB.")
         sheets: dict[str, list[Sequence[object]]] = {}
-        room = MOST_ROWS + 1
+        room = MAX_ROWS + 1
         with warnings.catch_warnings(action="ignore"):  # about styles and the like, which we do not read
             for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # some programs state them wrongly
-                    rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+                    rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                     sheets[one_line(sheet.title, 40)] = list(islice(rows, room))
                     room -= len(sheets[one_line(sheet.title, 40)])
         if room <= 0:
@@ -117,10 +117,13 @@ def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
 
 
 def _tidy(rows: list[Sequence[object]], sheet: str, name: str) -> list[Row]:
-    if len(rows) > MOST_ROWS:
+    if len(rows) > MAX_ROWS:
         raise _too_many_rows(name)
     tidied = (
-        Row(number, tuple("" if cell is None else one_line(str(cell), LONGEST_CELL) for cell in row[:MOST_COLUMNS]))
+        Row(
+            number,
+            tuple("" if cell is None else one_line(str(cell), MAX_CELL_LENGTH) for cell in row[:MAX_COLUMNS]),
+        )
         for number, row in enumerate(rows, 1)
         if any(row)
     )
@@ -128,4 +131,4 @@ def _tidy(rows: list[Sequence[object]], sheet: str, name: str) -> list[Row]:
 
 
 def _too_many_rows(name: str) -> BadData:
-    return BadData(f"{name} has more than {MOST_ROWS} rows.")
+    return BadData(f"{name} has more than {MAX_ROWS} rows.")

@@ -28,7 +28,7 @@ class ToLobby(Record, frozen=True, tag="lobby"):
 
 
 class Play(Record, frozen=True, tag="play"):
-    match: Id
+    round_id: Id
     at: Seconds
     """Seconds on the player's own timer."""
     move: GameMove

@@ -22,10 +22,10 @@ class Bot:
         return act.ToLobby() if view.phase == "results" and not view.can_begin else act.Ready()
 
     def _play(self, view: TableView, elapsed: float) -> act.Play | None:
-        if view.match is None or view.timer is None:
+        if view.round_id is None or view.timer is None:
             return None
-        if self._plan is None or not self._plan.firm or self._planned_for != (view.match, view.timer):
-            self._planned_for = (view.match, view.timer)
+        if self._plan is None or not self._plan.firm or self._planned_for != (view.round_id, view.timer):
+            self._planned_for = (view.round_id, view.timer)
             game = self._engine.games[view.game]
             try:
                 self._plan = game.bot_move(view.game_view, self._skill, self._engine.content, self._rng)
@@ -34,7 +34,7 @@ class Bot:
         if self._plan is None or (elapsed < self._plan.at and not (self._plan.firm and keeps_people_waiting(view))):
             return None
         plan, self._plan = self._plan, None
-        return act.Play(view.match, plan.at if plan.firm else elapsed, plan.move)
+        return act.Play(view.round_id, plan.at if plan.firm else elapsed, plan.move)
 
 
 def keeps_people_waiting(view: TableView) -> bool:

@@ -5,18 +5,18 @@ from contextlib import suppress
 from random import Random
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
-from lanwords.core.game import BEGUN, AnyGame, GameNotes, GameOptions, Petition, Stage
+from lanwords.core.game import BEGUN, AnyGame, GameNotes, GameOptions, NotesChange, Stage
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
 from lanwords.table import lobby, seating, standings
-from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Reaction, Table
+from lanwords.table.model import MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH, Profile, Reaction, Round, Table
 from lanwords.table.openings import SALT_LENGTH, header_for
-from lanwords.table.rounds import Matches
+from lanwords.table.rounds import Rounds
 from lanwords.words.lexicon import Library
 
 REACTION_PAUSE = 1.0
-MOST_BANNED = 64
+MAX_BANNED = 64
 ABANDONED = "That round went wrong inside LAN Words, and was abandoned."
 REMOVED = "The players at this table have removed you from it."
 
@@ -33,7 +33,7 @@ class Engine:
         """Is told of a bug. If it returns, the action is refused or the round abandoned, and the table goes on."""
         self.games = {game.name: game for game in games}
         self.content = content
-        self.matches = Matches(self.games)
+        self.rounds = Rounds(self.games)
         self.codec = Codec(part for game in games for part in game.parts)
 
     def game(self, name: str) -> AnyGame:
@@ -65,9 +65,9 @@ class Engine:
             return table
         if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
             table = self._unseat(table, spare, now)
-        table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, LONGEST_NAME)))
-        unseen = self.matches.left_unseen(table, player)
-        return self.matches.show(table, player, unseen) if unseen and not profile.watching else table
+        table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, MAX_NAME_LENGTH)))
+        unseen = self.rounds.left_unseen(table, player)
+        return self.rounds.show(table, player, unseen) if unseen and not profile.watching else table
 
     def apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         """The table after a player's action and all that follows from it. Raises a `Problem`."""
@@ -87,14 +87,14 @@ class Engine:
         """Applies what is due, the games' `deadlines` too. Returns the same object if nothing is."""
 
         def step(table: Table) -> Table:
-            table = self.matches.attend(seating.mark_absences(table, now), now)
-            return self._settle(self.matches.advance(table, now) if deadlines else table, rng, now)
+            table = self.rounds.attend(seating.mark_absences(table, now), now)
+            return self._settle(self.rounds.advance(table, now) if deadlines else table, rng, now)
 
         return self.guarded(table, step)
 
     def stand_still(self, table: Table, seconds: float) -> Table:
         """The table has had no host for so long."""
-        return self.guarded(table, lambda table: self.matches.stand_still(table, seconds))
+        return self.guarded(table, lambda table: self.rounds.stand_still(table, seconds))
 
     def guarded(self, table: Table, step: Callable[[Table], Table]) -> Table:
         """Takes a step that nobody can be refused. Every host would meet a bug in it, so that ends the round."""
@@ -102,17 +102,17 @@ class Engine:
             return step(table)
         except Exception as fault:
             self.on_fault(fault)
-            return lobby.unready(self.matches.abandon(table)).but(trouble=ABANDONED)
+            return lobby.unready(self.rounds.abandon(table)).but(trouble=ABANDONED)
 
     def notes(self, table: Table, game: str) -> GameNotes:
         return table.notes.get(game) or self.games[game].blank_notes
 
     def takes_part(self, table: Table, player: str) -> bool:
         """In the running game. An onlooker does not, and may be ready for a place in it."""
-        match = table.running
-        if match is None or table.seats[player].match != table.latest:
+        round = table.running
+        if round is None or table.seats[player].round_id != table.latest:
             return False
-        return self.games[match.game].most_players is None or self.stages(match).get(player) == "playing"
+        return self.games[round.game].max_players is None or self.stages(round).get(player) == "playing"
 
     def caller(self, table: Table, player: str) -> str | None:
         """Whose call for revenge awaits this player's answer."""
@@ -120,25 +120,25 @@ class Engine:
             return table.running.caller if self.is_invited(table, player) else None
         return lobby.caller(table, player) if self._by_lobby(table, player) else None
 
-    def stages(self, match: Match | None) -> dict[str, Stage]:
-        return self.matches.stages(match)
+    def stages(self, round: Round | None) -> dict[str, Stage]:
+        return self.rounds.stages(round)
 
     def is_invited(self, table: Table, player: str) -> bool:
         return self.stages(table.running).get(player) in ("invited", "welcome")
 
     def _by_lobby(self, table: Table, player: str) -> bool:
         """Whether a revenge takes this player to the lobby, and not straight into a game."""
-        match = table.matches.get(table.seats[player].match or "")
-        if match is None or not match.over:
+        round = table.rounds.get(table.seats[player].round_id or "")
+        if round is None or not round.over:
             return False
-        return match.game != table.game or self.games[table.game].most_players is not None
+        return round.game != table.game or self.games[table.game].max_players is not None
 
     def _apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         match action:
             case act.Play():
                 return self._play(table, player, action, now)
             case act.Pause(paused):
-                return self.matches.pause(table, player, paused, now)
+                return self.rounds.pause(table, player, paused, now)
             case act.Ready(ready):
                 return self._ready(table, player, ready)
             case act.StartNow():
@@ -165,7 +165,7 @@ class Engine:
             case act.SetColour(colour):
                 return seating.recolour(table, player, colour)
             case act.NameTable(name):
-                return table.but(name=self.decent(table, name, LONGEST_TABLE_NAME) or table.name)
+                return table.but(name=self.decent(table, name, MAX_TABLE_NAME_LENGTH) or table.name)
             case act.AddBot(skill):
                 return seating.add_bot(table, new_id(rng), skill)
             case act.Remove(other):
@@ -184,27 +184,31 @@ class Engine:
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
         people = tuple(other for other, seat in table.players().items() if not seat.absent and not seat.bot)
-        notes = game.amend(self.notes(table, game.name), Petition(action.request, player, people), self.content)
+        notes = game.amend(self.notes(table, game.name), NotesChange(action.request, player, people), self.content)
         return table.but(notes=put(table.notes, game.name, notes))
 
     def _play(self, table: Table, player: str, action: act.Play, now: float) -> Table:
-        table, key = self.matches.attend(table, now), action.match
-        match = table.matches.get(key)
-        if match is None or (match.over and player not in self.matches.awaiting(match)):
+        table, key = self.rounds.attend(table, now), action.round_id
+        round = table.rounds.get(key)
+        if round is None or (round.over and player not in self.rounds.awaiting(round)):
             raise IllegalMove("That round is over.")
         try:
-            state = self.games[match.game].play(match.state, player, action.move, action.at, now)
+            state = self.games[round.game].play(round.state, player, action.move, action.at, now)
         except StoppedShort as short:
-            raise StoppedShort(str(short), self.matches.with_state(table, key, short.reached)) from None
-        return self.matches.with_state(table, key, state)
+            raise StoppedShort(str(short), self.rounds.with_state(table, key, short.reached)) from None
+        return self.rounds.with_state(table, key, state)
 
     def _ready(self, table: Table, player: str, ready: bool) -> Table:
         seat = table.seats[player]
-        if self.takes_part(table, player) or self.matches.is_playing(table, player):
+        if self.takes_part(table, player) or self.rounds.is_playing(table, player):
             raise IllegalMove("Your turn has already begun.")
         if ready and self._by_lobby(table, player) and (seat.ready or self.caller(table, player)):
-            return table.with_seat(player, ready=True, match=None)
-        if seat.match and table.matches.get(seat.match) is not table.running and not self.is_invited(table, player):
+            return table.with_seat(player, ready=True, round_id=None)
+        if (
+            seat.round_id
+            and table.rounds.get(seat.round_id) is not table.running
+            and not self.is_invited(table, player)
+        ):
             raise IllegalMove("Nobody has called for revenge yet.")
         if seat.ready == ready:
             raise IllegalMove("You are already ready." if ready else "You were not ready.")
@@ -220,20 +224,22 @@ class Engine:
     def _revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
         if self.is_invited(table, player):
             return self._ready(table, player, True)
-        if table.running or table.seats[player].match is None or self.matches.is_playing(table, player):
+        if table.running or table.seats[player].round_id is None or self.rounds.is_playing(table, player):
             raise IllegalMove("Revenge can be called only after the results.")
         if table.starts_at is not None or self._by_lobby(table, player):
-            return table.with_seat(player, ready=True, match=None)
+            return table.with_seat(player, ready=True, round_id=None)
         return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
 
     def _to_lobby(self, table: Table, player: str, now: float) -> Table:
-        if self.matches.is_playing(table, player):
+        if self.rounds.is_playing(table, player):
             raise IllegalMove("You have no results to put away.")
         if self.is_invited(table, player):
-            table = self.matches.withdraw(table, table.latest or "", player, now)
-        elif table.seats[player].match is None or (table.running and table.seats[player].match == table.latest):
+            table = self.rounds.withdraw(table, table.latest or "", player, now)
+        elif table.seats[player].round_id is None or (
+            table.running and table.seats[player].round_id == table.latest
+        ):
             raise IllegalMove("You have no results to put away.")
-        return table.with_seat(player, match=None)
+        return table.with_seat(player, round_id=None)
 
     def _remove(self, table: Table, player: str, other: str, now: float) -> Table:
         seat = table.seats.get(other)
@@ -244,32 +250,32 @@ class Engine:
         objectors = (*(one for one in seat.objectors if one in table.seats and one != player), player)
         table = table.with_seat(other, objectors=objectors)
         if seating.voted_out(table, other):
-            return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MOST_BANNED:])
+            return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MAX_BANNED:])
         return table
 
     def _unseat(self, table: Table, player: str, now: float) -> Table:
-        table = self.matches.part_with(table, player, now)
+        table = self.rounds.part_with(table, player, now)
         return table.but(seats=drop(table.seats, player))
 
     def _settle(self, table: Table, rng: Random, now: float) -> Table:
         """Lets those who are ready begin, as soon as they may."""
-        table = self.matches.tidy(table, now)
+        table = self.rounds.tidy(table, now)
         if not table.running or table.latest is None:
             return self._settle_lobby(table, rng, now)
         game, key = self.games[table.running.game], table.latest
         for player, seat in table.seats.items():
             joins = seat.ready and not self.takes_part(table, player)
-            looks_on = game.most_players and not seat.watching and seat.match != key
-            if not (joins or looks_on) or self.matches.is_playing(table, player):
+            looks_on = game.max_players and not seat.watching and seat.round_id != key
+            if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue
-            if joins and not game.most_players and self.stages(table.matches[key]).get(player) in BEGUN:
-                table = self.matches.show(table, player, key)
+            if joins and not game.max_players and self.stages(table.rounds[key]).get(player) in BEGUN:
+                table = self.rounds.show(table, player, key)
             elif joins:
                 with suppress(IllegalMove):
-                    state = game.join(table.matches[key].state, player, now, seat.skill)
-                    table = self.matches.deal_in(self.matches.with_state(table, key, state), player)
+                    state = game.join(table.rounds[key].state, player, now, seat.skill)
+                    table = self.rounds.deal_in(self.rounds.with_state(table, key, state), player)
             if looks_on:
-                table = table.with_seat(player, match=key)
+                table = table.with_seat(player, round_id=key)
         return table
 
     def _settle_lobby(self, table: Table, rng: Random, now: float) -> Table:
@@ -287,5 +293,5 @@ class Engine:
         state, options = game.start(table.options, lineup, self.content, rng, now, self.notes(table, game.name))
         table = standings.before(table, game.name)
         header = header_for(table, options, lineup, new_id(rng, SALT_LENGTH))
-        table = self.matches.begin(table, Match(header, state, now, caller=caller))
+        table = self.rounds.begin(table, Round(header, state, now, caller=caller))
         return table.but(options=options, drifting=False, starts_at=None, hurried=False, trouble="")

@@ -11,9 +11,9 @@ def counted_down(table: Table, game: AnyGame, now: float) -> tuple[Table, bool]:
     present = [seat for seat in table.seats.values() if not seat.watching and (not seat.absent or seat.ready)]
     with_app = [seat for seat in present if seat.skill is None]
     people = [seat for seat in with_app if not seat.bot] or with_app
-    enough = len(present) >= max(table.fewest, game.fewest_players)
+    enough = len(present) >= max(table.fewest, game.min_players)
     ready = sum(seat.ready for seat in present)
-    if not enough or ready < game.fewest_players or not any(seat.ready for seat in people):
+    if not enough or ready < game.min_players or not any(seat.ready for seat in people):
         return table.but(starts_at=None, hurried=False), False
     if not game.own_pace(table.options) and table.starts_at is None:
         return table.but(starts_at=now + COUNTDOWN) if table.hurried or ready == len(present) else table, False
@@ -25,7 +25,7 @@ def lineup(table: Table, game: AnyGame, invite: bool) -> Lineup:
     seats = table.players()
     ready = [player for player, seat in seats.items() if seat.ready]
     queue = sorted(ready, key=lambda player: (seats[player].absent, seats[player].bot, seats[player].played))
-    players = tuple(player for player in ready if player in queue[: game.most_players])
+    players = tuple(player for player in ready if player in queue[: game.max_players])
     invited = tuple(player for player, seat in seats.items() if invite and not seat.absent and not seat.ready)
     welcome = tuple(player for player in seats if player not in players + invited)
     return Lineup(players, invited, welcome, {bot: skill for bot in players if (skill := seats[bot].skill)})
@@ -39,7 +39,7 @@ def unready(table: Table) -> Table:
 
 def caller(table: Table, player: str) -> str | None:
     """Who waits in the lobby for a player who is still at the results."""
-    if table.running or table.seats[player].match is None:
+    if table.running or table.seats[player].round_id is None:
         return None
     waiting = (other for other, seat in table.players().items() if seat.ready and seat.online and not seat.skill)
     return next((other for other in waiting if other != player), None)

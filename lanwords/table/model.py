@@ -7,17 +7,17 @@ from msgspec import Meta
 from lanwords.core.game import GameNotes, GameOptions, GameState, Lineup, Skill
 from lanwords.core.records import Count, Id, Record, Seconds
 
-MOST_PLAYERS = 32
-MOST_WATCHERS = 8
-LONGEST_NAME = 16
-LONGEST_TABLE_NAME = 28
+MAX_PLAYERS = 32
+MAX_WATCHERS = 8
+MAX_NAME_LENGTH = 16
+MAX_TABLE_NAME_LENGTH = 28
 HUES = 8
-LONGEST_MATCH = 20
+MAX_MATCH_ROUNDS = 20
 
-Colour = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+Colour = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 """One of `HUES` hues, in one of four shapes."""
 Name = Annotated[str, Meta(max_length=64)]
-MatchLength = Annotated[int, Meta(ge=0, le=LONGEST_MATCH)]
+MatchLength = Annotated[int, Meta(ge=0, le=MAX_MATCH_ROUNDS)]
 Feeling = Literal["bravo", "wow", "laugh", "ouch"]
 
 
@@ -53,7 +53,7 @@ class Seat(Record, frozen=True):
     """Offline for longer than a hiccup, or known to be gone. Until then nothing is taken from the player."""
     away: bool = False
     """Offline for so long that the lobby no longer lists it."""
-    match: Id | None = None
+    round_id: Id | None = None
     """The game on this player's screen, running or over. None in the lobby."""
     objectors: tuple[Id, ...] = ()
     """Who has asked for this player's removal."""
@@ -153,7 +153,7 @@ class Header(Record, frozen=True):
     practice: bool = False
 
 
-class Match(Record, frozen=True):
+class Round(Record, frozen=True):
     """One game at the table."""
 
     header: Header
@@ -195,7 +195,7 @@ class Table(Record, frozen=True):
     """The 3-2-1 runs although some are not ready."""
     seats: dict[Id, Seat] = {}
     arrivals: Count = 0
-    matches: dict[Id, Match] = {}
+    rounds: dict[Id, Round] = {}
     """Those on somebody's screen. When halves of a table have met, more than one may be open."""
     latest: Id | None = None
     """The one that the lobby offers or waits for."""
@@ -215,15 +215,15 @@ class Table(Record, frozen=True):
     """On no network."""
 
     @property
-    def running(self) -> Match | None:
-        match = self.matches.get(self.latest or "")
-        return match if match and not match.over else None
+    def running(self) -> Round | None:
+        round = self.rounds.get(self.latest or "")
+        return round if round and not round.over else None
 
-    def open_matches(self) -> list[str]:
-        return [key for key, match in self.matches.items() if not match.over]
+    def open_rounds(self) -> list[str]:
+        return [key for key, round in self.rounds.items() if not round.over]
 
-    def with_match(self, key: str, match: Match) -> "Table":
-        return self if match is self.matches.get(key) else self.but(matches={**self.matches, key: match})
+    def with_round(self, key: str, round: Round) -> "Table":
+        return self if round is self.rounds.get(key) else self.but(rounds={**self.rounds, key: round})
 
     def players(self) -> dict[str, Seat]:
         """The seats of those who play, in order of arrival."""

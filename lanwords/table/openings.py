@@ -5,9 +5,9 @@ import msgpack
 from lanwords.core.game import AnyGame, GameOptions, Lineup
 from lanwords.core.keys import hashed
 from lanwords.core.recording import Fact, GameDeal
-from lanwords.core.records import Count, Record, plain
+from lanwords.core.records import Count, Record, to_builtins
 from lanwords.table import standings
-from lanwords.table.model import Header, Match, Table
+from lanwords.table.model import Header, Round, Table
 
 ROUND_ID_LENGTH = 16
 """Long enough to be the key under which a round's records travel."""
@@ -38,14 +38,14 @@ def header_for(table: Table, next_options: GameOptions, lineup: Lineup, salt: st
     )
 
 
-def opening_of(match: Match, game: AnyGame) -> Opening:
-    return Opening(match.header, game.recording.scoring, game.recording.deal(match.state, match.header.lineup))
+def opening_of(round: Round, game: AnyGame) -> Opening:
+    return Opening(round.header, game.recording.scoring, game.recording.deal(round.state, round.header.lineup))
 
 
 def packed(fact: Fact) -> bytes:
-    data: bytes = msgpack.packb(plain(fact))
+    data: bytes = msgpack.packb(to_builtins(fact))
     return data
 
 
-def round_id(opening: bytes) -> str:
+def id_of_opening(opening: bytes) -> str:
     return hashed(opening, ROUND_ID_LENGTH)

@@ -33,7 +33,7 @@ class Scene(Record, frozen=True):
 
     def game_view(self, game: AnyGame) -> Any:
         """The game on my screen with my pending moves in it; None in the lobby."""
-        moves = [one.move for one in self.pending if isinstance(one, Play) and one.match == self.view.match]
+        moves = [one.move for one in self.pending if isinstance(one, Play) and one.round_id == self.view.round_id]
         return game.with_sent(self.view.game_view, moves) if moves else self.view.game_view
 
     def elapsed(self, now: float) -> float:
@@ -52,4 +52,4 @@ class Scene(Record, frozen=True):
         return max(0.0, table_time - now - self.offset)
 
     def play(self, move: GameMove, now: float) -> Play:
-        return Play(self.view.match or "none", self.elapsed(now), move)
+        return Play(self.view.round_id or "none", self.elapsed(now), move)

@@ -3,11 +3,11 @@
 from itertools import count
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import HICCUP, Skill
+from lanwords.core.game import GRACE_PERIOD, Skill
 from lanwords.core.records import put
-from lanwords.table.model import HUES, LONGEST_NAME, MOST_PLAYERS, MOST_WATCHERS, Profile, Seat, Table
+from lanwords.table.model import HUES, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WATCHERS, Profile, Seat, Table
 
-ABSENT_AFTER = HICCUP - 1.0
+ABSENT_AFTER = GRACE_PERIOD - 1.0
 """Offline, which a seat is after a second or so of silence."""
 AWAY_AFTER = 300.0
 BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
@@ -15,7 +15,7 @@ BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
 
 def is_full(table: Table, watching: bool) -> bool:
     taken = sum(seat.watching == watching for seat in table.seats.values())
-    return taken >= (MOST_WATCHERS if watching else MOST_PLAYERS)
+    return taken >= (MAX_WATCHERS if watching else MAX_PLAYERS)
 
 
 def spare_seat(table: Table, watching: bool) -> str | None:
@@ -26,14 +26,14 @@ def spare_seat(table: Table, watching: bool) -> str | None:
         if seat.offline_since is not None
         and seat.absent
         and seat.watching == watching
-        and not (table.running and seat.match == table.latest)
+        and not (table.running and seat.round_id == table.latest)
     ]
     return min(offline)[1] if offline else None
 
 
 def add(table: Table, player: str, profile: Profile, skill: Skill | None = None) -> Table:
     if is_full(table, profile.watching):
-        kind = f"{MOST_WATCHERS} watchers" if profile.watching else f"{MOST_PLAYERS} players"
+        kind = f"{MAX_WATCHERS} watchers" if profile.watching else f"{MAX_PLAYERS} players"
         raise IllegalMove(f"This table is full: it has {kind}.")
     seat = Seat(
         number=table.arrivals,
@@ -97,10 +97,10 @@ def voted_out(table: Table, player: str) -> bool:
 
 def _distinct(table: Table, name: str) -> str:
     taken = {seat.name.casefold() for seat in table.seats.values()}
-    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {number}" for number in count(2))
+    numbered = (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {number}" for number in count(2))
     return name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)
 
 
 def _free_colour(table: Table, wish: int) -> int:
     taken = {seat.colour for seat in table.players().values()}
-    return next(colour for colour in (wish % HUES, *range(MOST_PLAYERS)) if colour not in taken)
+    return next(colour for colour in (wish % HUES, *range(MAX_PLAYERS)) if colour not in taken)

@@ -6,7 +6,7 @@ from lanwords.core.game import Outcome
 from lanwords.core.records import put
 from lanwords.table.model import Entrant, Series, Standing, Standings, Table, Tally
 
-MOST_ROWS = 64
+MAX_ROWS = 64
 
 
 def anew(table: Table, length: int, game: str = "") -> Table:
@@ -41,18 +41,18 @@ def with_tally(table: Table, key: str, series: Series, tally: Tally) -> Table:
         return table
     tallies = put(table.tallies, key, tally)
     table = table.but(standings=total(series, tallies.values()), tallies=tallies)
-    for other in table.matches:
+    for other in table.rounds:
         table = stamped(table, other)
     return table
 
 
 def stamped(table: Table, key: str) -> Table:
     """Gives a game that is over the standings as it left them."""
-    match = table.matches[key]
-    if not match.over or match.header.series != table.standings.series:
+    round = table.rounds[key]
+    if not round.over or round.header.series != table.standings.series:
         return table
-    then = total(match.header.series, (one for one in table.tallies.values() if one.place <= match.header.place))
-    return table if then == match.standings else table.with_match(key, match.but(standings=then))
+    then = total(round.header.series, (one for one in table.tallies.values() if one.place <= round.header.place))
+    return table if then == round.standings else table.with_round(key, round.but(standings=then))
 
 
 def total(series: Series, tallies: Iterable[Tally]) -> Standings:
@@ -71,7 +71,7 @@ def total(series: Series, tallies: Iterable[Tally]) -> Standings:
             rows[player] = (
                 row.but(points=row.points + earlier.points, wins=row.wins + earlier.wins) if earlier else row
             )
-    kept = sorted(rows, key=lambda player: (-rows[player].points, player))[:MOST_ROWS]
+    kept = sorted(rows, key=lambda player: (-rows[player].points, player))[:MAX_ROWS]
     rows = {player: rows[player] for player in kept}
     return Standings(series.length, series.game, len(places), rows, series.number, tuple(sorted(awaiting)))
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from lanwords.core.game import GameOptions, Skill, Stage, Timer
 from lanwords.core.records import Record
 from lanwords.table.engine import Engine
-from lanwords.table.model import Match, Reaction, Standings, Table
+from lanwords.table.model import Reaction, Round, Standings, Table
 
 Phase = Literal["lobby", "playing", "results"]
 
@@ -49,7 +49,7 @@ class TableView(Record, frozen=True):
     invited_by: str | None
     """The name of the player whose revenge awaits my answer."""
     trouble: str
-    match: str | None
+    round_id: str | None
     game_view: Any
     timer: Timer | None
     winners: tuple[str, ...]
@@ -80,25 +80,25 @@ class TableView(Record, frozen=True):
 def view(engine: Engine, table: Table, me: str, before: TableView | None = None) -> TableView:
     """The same player's view from `before` saves making anew what a word does not change."""
     mine = table.seats[me]
-    key = table.latest if mine.watching else mine.match
-    match, running = table.matches.get(key or ""), table.running
-    game = engine.games[match.game if match else table.game]
-    outcome = game.outcome(match.state) if match else None
+    key = table.latest if mine.watching else mine.round_id
+    round, running = table.rounds.get(key or ""), table.running
+    game = engine.games[round.game if round else table.game]
+    outcome = game.outcome(round.state) if round else None
     outcome = outcome if outcome and me not in outcome.awaiting else None
-    scores = outcome.scores if outcome else game.scores(match.state) if match else {}
-    stages = engine.stages(match or running)
-    basis = (table.seats, table.latest, running is None, match and match.departed, stages, scores)
+    scores = outcome.scores if outcome else game.scores(round.state) if round else {}
+    stages = engine.stages(round or running)
+    basis = (table.seats, table.latest, running is None, round and round.departed, stages, scores)
     players = (
-        before.players if before and before.basis == basis else _players(engine, table, me, match, stages, scores)
+        before.players if before and before.basis == basis else _players(engine, table, me, round, stages, scores)
     )
     viewer = None if mine.watching else me
-    if match and before and (before.id, before.match) == (table.id, key):
-        game_view = game.next_view(match.state, viewer, before.game_view)
+    if round and before and (before.id, before.round_id) == (table.id, key):
+        game_view = game.next_view(round.state, viewer, before.game_view)
     else:
-        game_view = game.view(match.state, viewer) if match else None
+        game_view = game.view(round.state, viewer) if round else None
     invited = engine.is_invited(table, me)
     own_pace = engine.games[table.game].own_pace(table.options)
-    open_to_all = running is not None and mine.match != table.latest and own_pace
+    open_to_all = running is not None and mine.round_id != table.latest and own_pace
     caller = None if mine.watching else engine.caller(table, me)
     return TableView(
         me=me,
@@ -107,35 +107,35 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         private=table.private,
         game=game.name,
         options=table.options,
-        fewest=max(table.fewest, game.fewest_players),
-        phase="lobby" if match is None else "results" if outcome else "playing",
+        fewest=max(table.fewest, game.min_players),
+        phase="lobby" if round is None else "results" if outcome else "playing",
         players=players,
-        round=match.number if match else table.played + (running is None),
+        round=round.number if round else table.played + (running is None),
         starts_at=table.starts_at,
         running=running is not None,
-        ends_at=ends_at(engine, table, match if match and not match.over else running),
+        ends_at=ends_at(engine, table, round if round and not round.over else running),
         can_begin=(invited or open_to_all) and not mine.watching,
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
         trouble=table.trouble,
-        match=key if match else None,
+        round_id=key if round else None,
         game_view=game_view,
-        timer=game.timer(match.state, me) if match else None,
+        timer=game.timer(round.state, me) if round else None,
         winners=outcome.winners if outcome else (),
         next_game=table.game,
         own_pace=own_pace,
         notes=game.view_notes(engine.notes(table, game.name), me),
-        standings=(match and match.standings) or table.standings,
-        later_standings=table.standings if match and match.number < table.played and not running else None,
+        standings=(round and round.standings) or table.standings,
+        later_standings=table.standings if round and round.number < table.played and not running else None,
         awaiting=outcome.awaiting if outcome else (),
-        can_pause=engine.matches.can_pause(table, me),
+        can_pause=engine.rounds.can_pause(table, me),
         basis=basis,
     )
 
 
 def _players(
-    engine: Engine, table: Table, me: str, match: Match | None, stages: dict[str, Stage], scores: dict[str, int]
+    engine: Engine, table: Table, me: str, round: Round | None, stages: dict[str, Stage], scores: dict[str, int]
 ) -> tuple[PlayerView, ...]:
-    seats = {**(match.departed if match else {}), **table.seats}
+    seats = {**(round.departed if round else {}), **table.seats}
     return tuple(
         PlayerView(
             id=player,
@@ -148,7 +148,7 @@ def _players(
             left=player not in table.seats,
             ready=seat.ready or (player in table.seats and _takes_part(engine, table, player)),
             stage=stages.get(player),
-            at_results=seat.match in table.matches and table.matches[seat.match].over and not seat.ready,
+            at_results=seat.round_id in table.rounds and table.rounds[seat.round_id].over and not seat.ready,
             score=scores.get(player, 0),
             objectors=seat.objectors,
             reaction=seat.reaction,
@@ -159,11 +159,11 @@ def _players(
 
 
 def _takes_part(engine: Engine, table: Table, player: str) -> bool:
-    return engine.takes_part(table, player) or engine.matches.is_playing(table, player)
+    return engine.takes_part(table, player) or engine.rounds.is_playing(table, player)
 
 
-def ends_at(engine: Engine, table: Table, match: Match | None) -> float | None:
+def ends_at(engine: Engine, table: Table, round: Round | None) -> float | None:
     """None for a game that does not end by the clock."""
-    timers = [engine.games[match.game].timer(match.state, player) for player in table.seats] if match else []
+    timers = [engine.games[round.game].timer(round.state, player) for player in table.seats] if round else []
     ends = (timer.begins + timer.seconds for timer in timers if timer and timer.expiry and timer.seconds)
     return max(ends, default=None)

@@ -16,7 +16,7 @@ KINDS: dict[str, Kind] = {
     ".deb": "deb",
     ".tar.gz": "linux-portable",
 }
-MOST_OFFERS = 24
+MAX_OFFERS = 24
 
 
 class Offer(NamedTuple):
@@ -43,4 +43,4 @@ def offers_in(folder: Path) -> list[Offer]:
         paths = sorted(folder.iterdir())
     except OSError:
         return []
-    return [offer for offer in map(offer_of, paths) if offer][:MOST_OFFERS]
+    return [offer for offer in map(offer_of, paths) if offer][:MAX_OFFERS]

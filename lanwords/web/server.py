@@ -19,10 +19,10 @@ from lanwords.system import this_system
 
 PORTS = (*range(8000, 8008), 0)
 """The first that is free; 0 stands for any."""
-MOST_CONNECTIONS = 32
-MOST_FROM_ONE_MACHINE = 8
+MAX_CONNECTIONS = 32
+MAX_FROM_ONE_MACHINE = 8
 SILENCE = 30.0
-MOST_ON_THE_WIRE = 131_072
+MAX_ON_THE_WIRE = 131_072
 """Bytes that all downloads together may have sent and not had confirmed.
 
 Left to itself, TCP fills the queues of a slow Wi-Fi, and the heartbeats of a table wait behind the download.
@@ -37,7 +37,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
     """Serves in threads of its own until `close`. Set `page`, `files` and `adapters` at any time."""
 
     daemon_threads = True
-    request_queue_size = MOST_CONNECTIONS
+    request_queue_size = MAX_CONNECTIONS
     allow_reuse_address = this_system() != "windows"  # there it would let two apps listen on one port
 
     def __init__(self, adapters: Adapters) -> None:
@@ -75,7 +75,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
     def verify_request(self, request: Any, client_address: Any) -> bool:
         with self._lock:
             peers = list(self._peers.values())
-            room = len(peers) < MOST_CONNECTIONS and peers.count(client_address[0]) < MOST_FROM_ONE_MACHINE
+            room = len(peers) < MAX_CONNECTIONS and peers.count(client_address[0]) < MAX_FROM_ONE_MACHINE
             if not room or not self.adapters.allows(request.getsockname()[0]):
                 return False
             self._peers[request] = client_address[0]
@@ -129,7 +129,7 @@ class _Visitor(BaseHTTPRequestHandler):
             whole = False
             try:
                 while chunk := file.read(CHUNK):
-                    share = MOST_ON_THE_WIRE // self.server.under_way
+                    share = MAX_ON_THE_WIRE // self.server.under_way
                     self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, share)
                     self.wfile.write(chunk)
                 whole = True

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lanwords.core.errors import Problem
 
-MOST_BYTES = 60_000_000
+MAX_BYTES = 60_000_000
 
 
 def seal(files: Sequence[Path], sums: Path) -> None:
@@ -15,7 +15,7 @@ def seal(files: Sequence[Path], sums: Path) -> None:
     for file in files:
         size = file.stat().st_size
         print(f"{size / 1e6:5.1f} MB  {file}")
-        if size > MOST_BYTES:
-            raise Problem(f"{file.name} has {size:,} bytes; an installer may have {MOST_BYTES:,}.")
+        if size > MAX_BYTES:
+            raise Problem(f"{file.name} has {size:,} bytes; an installer may have {MAX_BYTES:,}.")
     lines = (f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
     sums.write_text("".join(lines), encoding="utf-8", newline="\n")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from proofs.desk import Desk
 from tests.apps import Seat
 from tests.example import BOARD
@@ -21,7 +21,7 @@ def play(desk: Desk, app: Sequence[object], other: Desk, hosting: bool, picture:
     """The window becomes host when the player who founded the table leaves it."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        (board := folder / "board.json").write_text(json.dumps(plain(BOARD)))
+        (board := folder / "board.json").write_text(json.dumps(to_builtins(BOARD)))
 
         def sit(name: str, *options: object) -> Seat:
             seat = Seat(name, folder / name, *options, prefix=other.prefix)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from installers.product import run
 from lanwords.client import Client
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from lanwords.games.wordz.boards.solver import common_words
 from lanwords.web.server import PORTS
 from proofs.desk import Desk, built, room, until
@@ -49,7 +49,7 @@ def fetch_and_run(desk: Desk, address: str, folder: Path) -> None:
 
 def play_beside_downloads(desk: Desk, other: Desk, url: str, folder: Path) -> None:
     """The sharing machine hosts, on a slow link with a long queue."""
-    (board := folder / "board.json").write_text(json.dumps(plain(BOARD)))
+    (board := folder / "board.json").write_text(json.dumps(to_builtins(BOARD)))
     desk.run("tc", "qdisc", "add", "dev", "eth0", "root", *SLOW_WIFI)
     with ExitStack() as stack:
         host = Seat("Host", folder / "host", "--new", "--board", board, prefix=desk.prefix)

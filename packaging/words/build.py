@@ -18,7 +18,7 @@ import msgspec
 from recipes import definitions, dutch, english, german, romance, tiers
 from recipes.sources import LICENCES, RESOURCES, debian
 
-from lanwords.games.wordz.boards.board import LONGEST_WORD
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH
 from lanwords.store.library import BuiltInLibrary
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import FORMAT, Entry, Language, Tier, pack
@@ -37,7 +37,7 @@ FOLDS = {"Æ": "AE", "Œ": "OE", "Ø": "O"}
 FURTHER_FOLDS = {"de": {"ẞ": "SS"}}
 # These have few short words. Their boards reach the floor sooner if they lean to the usual letters of those.
 SPARSE = {"de", "nl"}
-LONGEST_WEIGHED = 7
+MAX_WEIGHED_LENGTH = 7
 WEIGHT_POWER = 1.3
 VOCABULARIES = {
     "de": german.german,
@@ -63,7 +63,7 @@ def build_language(code: str) -> None:
 
 def letter_weights(code: str, alphabet: Alphabet, entries: list[Entry]) -> dict[str, int]:
     common = [entry.tiles for entry in entries if entry.tier >= Tier.COMMON]
-    longest, power = (LONGEST_WEIGHED, WEIGHT_POWER) if code in SPARSE else (LONGEST_WORD, 1)
+    longest, power = (MAX_WEIGHED_LENGTH, WEIGHT_POWER) if code in SPARSE else (MAX_WORD_LENGTH, 1)
     letters = Counter(tile for word in common if len(word) <= longest for tile in word)
     shares = {tile: letters[tile] ** power for tile in alphabet.tiles}
     return {tile: max(1, round(1000 * share / sum(shares.values()))) for tile, share in shares.items()}

@@ -10,7 +10,7 @@ from random import Random
 from statistics import quantiles
 from time import process_time
 
-from lanwords.games.wordz.boards.generator import FEWEST_COMMON_WORDS, generate
+from lanwords.games.wordz.boards.generator import MIN_COMMON_WORDS, generate
 from lanwords.games.wordz.boards.solver import common_words
 from lanwords.store.library import BuiltInLibrary, languages
 
@@ -27,7 +27,7 @@ def measure(code: str) -> None:
         board = generate(lexicon, Random(seed))
         times.append(1000 * (process_time() - start))
         words = common_words(board, lexicon)
-        if len(words) < FEWEST_COMMON_WORDS or reduce(or_, words.values()).bit_count() < len(board.letters):
+        if len(words) < MIN_COMMON_WORDS or reduce(or_, words.values()).bit_count() < len(board.letters):
             raise SystemExit(f"{code}: the board of seed {seed} misses the floor.")
     cuts = quantiles(times, n=100)
     print(f"{code}: loads in {loading:.0f} ms; a board takes {cuts[49]:.0f} ms, and {cuts[94]:.0f} ms at p95")

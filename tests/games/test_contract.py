@@ -8,7 +8,7 @@ import msgpack
 import pytest
 
 from lanwords.core.game import SKILLS, GameState, Lineup
-from lanwords.core.records import Codec, plain
+from lanwords.core.records import Codec, to_builtins
 from lanwords.games.registry import GAMES
 from lanwords.protocol.wire.delta import diff, patch
 from tests.example import LIBRARY
@@ -53,7 +53,7 @@ def test_a_seed_fixes_the_game(game):
 
 def test_states_survive_the_codec(game):
     for state in history(game, 1):
-        assert Codec(game.parts).check(over_the_wire(plain(state)), GameState) == state
+        assert Codec(game.parts).check(over_the_wire(to_builtins(state)), GameState) == state
 
 
 def test_deltas_rebuild_states(game):
@@ -71,7 +71,7 @@ def test_a_view_that_is_made_from_the_last_one_equals_a_fresh_one(game):
 
 def test_a_watcher_sees_no_secret_before_the_end(game):
     for state in history(game, 1)[:-1]:
-        shown = str(plain(game.view(state, None)))
+        shown = str(to_builtins(game.view(state, None)))
         assert not any(f"'{word}'" in shown for word in SECRETS[game.name](state))
 
 

@@ -4,7 +4,7 @@ import json
 import signal
 from contextlib import ExitStack, closing
 
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from tests.apps import Seat
 from tests.example import BOARD
 from tests.lan.lab import Lab
@@ -39,7 +39,7 @@ class Room:
         self._lab = self.stack.enter_context(closing(Lab()))
         self._machines = {}
         self.board = folder / "board.json"
-        self.board.write_text(json.dumps(plain(BOARD)))
+        self.board.write_text(json.dumps(to_builtins(BOARD)))
 
     def machine(self, name):
         if name not in self._machines:

@@ -86,7 +86,7 @@ def drive(seed, pause, plants, *arguments):
         QTimer.singleShot(0, monkey.step)
         return app
 
-    accessibility.MOST_UNHEARD = sys.maxsize  # the monkey reads the window as a screen reader would
+    accessibility.MAX_UNHEARD = sys.maxsize  # the monkey reads the window as a screen reader would
     confine(home.parent)
     launch.make_application = with_a_monkey
     return main(arguments)

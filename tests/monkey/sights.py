@@ -32,10 +32,10 @@ class Sights:
         for name in sorted(shown - self._shown):
             self._journal.note("saw", name)
         self._shown = shown
-        if view and view.phase == "results" and (view.id, view.match) == self._playing:
+        if view and view.phase == "results" and (view.id, view.round_id) == self._playing:
             self._journal.note("finished", view.game)
             self.finished[view.game] += 1
-        self._playing = (view.id, view.match) if view and view.phase == "playing" else None
+        self._playing = (view.id, view.round_id) if view and view.phase == "playing" else None
         if (place := view and view.id) != self._place:
             self._place, self._since = place, time.monotonic()
 

@@ -17,7 +17,7 @@ FAULT = re.compile(
     r"|Qt (warning|critical|fatal):|\w+Warning: |Trespass:)",
     re.MULTILINE,
 )
-LONGEST_QUOTE = 5000
+MAX_QUOTE_LENGTH = 5000
 
 
 class Tail:
@@ -107,7 +107,7 @@ class App:
         for tail in self._tails:
             if match := FAULT.search(text := tail.read()):
                 found += self.stop(kindly=True)  # so that it has written the rest
-                found.append(f"{self.name} wrote:\n{(text[match.start() :] + tail.read())[:LONGEST_QUOTE]}")
+                found.append(f"{self.name} wrote:\n{(text[match.start() :] + tail.read())[:MAX_QUOTE_LENGTH]}")
         return found
 
     def close(self):
@@ -120,7 +120,7 @@ class App:
         self.process.send_signal(signal.SIGABRT)
         self.process.wait()
         self.process = None
-        return f"{self.name} hangs: it {how}.\n{self._tails[0].read()[-LONGEST_QUOTE:]}"
+        return f"{self.name} hangs: it {how}.\n{self._tails[0].read()[-MAX_QUOTE_LENGTH:]}"
 
 
 class WindowApp(App):

@@ -7,8 +7,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from lanwords.client import Client, Request
-from lanwords.protocol.member.departure import Ending
+from lanwords.client import Client, JoinRequest
+from lanwords.protocol.member.departure import SessionEnd
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from tests.apps import PATIENCE, Seat
@@ -38,7 +38,7 @@ def test_a_player_leaves_a_frozen_table_for_another_and_thinks_better_of_it(chil
         frozen := Seat("North", tmp_path / "north", "--new"),
         other := Seat("East", tmp_path / "east", "--new"),
     ]
-    first, second = (Request(address=seat.until()["address"]) for seat in (frozen, other))
+    first, second = (JoinRequest(address=seat.until()["address"]) for seat in (frozen, other))
     events = SimpleQueue()
     client = Client(tmp_path, True, events.put)
     try:
@@ -50,7 +50,7 @@ def test_a_player_leaves_a_frozen_table_for_another_and_thinks_better_of_it(chil
         client.sit(Profile("South"), second)
         if then == "cancels":
             client.leave()
-            assert events_until(events, Ending)[-1] == Ending()
+            assert events_until(events, SessionEnd)[-1] == SessionEnd()
             client.sit(Profile("West"), second)  # it comes after anything that was not cancelled
             other.until_online(2)
     finally:

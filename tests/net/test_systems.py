@@ -14,14 +14,14 @@ import ifaddr
 import pytest
 
 from lanwords import system
-from lanwords.client import Client, Request
+from lanwords.client import Client, JoinRequest
 from lanwords.games.wordz.model import Options
 from lanwords.net import thread
 from lanwords.net.transport.adapters import Adapters, survey
 from lanwords.net.transport.address import dial
-from lanwords.net.transport.connections import Wires
-from lanwords.protocol.member.departure import Ending
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.net.transport.connections import Connections
+from lanwords.protocol.member.departure import SessionEnd
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from tests.apps import PATIENCE
@@ -46,7 +46,7 @@ def table(folder):
     """Opens one, and gives the client, its events and its address."""
     events = SimpleQueue()
     with closing(Client(folder, True, events.put)) as client:
-        client.sit(Profile("North"), Request(setup=Setup("wordz", Options())))
+        client.sit(Profile("North"), JoinRequest(new_table=NewTable("wordz", Options())))
         ip, _, port = next_of(events, Scene).address.partition(":")
         yield client, events, (ip, int(port))
 
@@ -112,7 +112,7 @@ def test_on_a_mac_app_nap_is_held_off_while_seated(pretend, monkeypatch, tmp_pat
     with table(tmp_path) as (client, events, _):
         assert activities == ["Seated at a table"]
         client.leave()
-        next_of(events, Ending)
+        next_of(events, SessionEnd)
         assert activities == []
 
 
@@ -126,7 +126,7 @@ def test_neither_end_of_a_link_waits_for_nagle(monkeypatch, tmp_path):
 
     accepted = SimpleQueue()
     monkeypatch.setattr(
-        Wires, "accept", lambda _, _reader, writer: (accepted.put(is_prompt(writer)), writer.close())
+        Connections, "accept", lambda _, _reader, writer: (accepted.put(is_prompt(writer)), writer.close())
     )
     with table(tmp_path) as (_, _, (ip, port)):
         assert asyncio.run(call(f"{ip}:{port}"))

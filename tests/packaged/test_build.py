@@ -13,7 +13,7 @@ from lanwords.core.errors import Problem
 
 
 def test_checksums_and_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(release, "MOST_BYTES", 4)
+    monkeypatch.setattr(release, "MAX_BYTES", 4)
     file, sums = tmp_path / "a.deb", tmp_path / "sums"
     file.write_bytes(b"four")
     release.seal([file], sums)

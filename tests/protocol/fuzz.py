@@ -16,12 +16,12 @@ with atheris.instrument_imports(include=["lanwords"]) if __name__ == "__main__" 
     import msgpack
 
     from lanwords.core.errors import BadData
-    from lanwords.core.records import plain
+    from lanwords.core.records import to_builtins
     from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
     from lanwords.protocol.wire import messages as m
     from lanwords.protocol.wire.delta import diff, patch
     from lanwords.protocol.wire.framing import LARGE, SMALL, Reader
-    from lanwords.protocol.wire.state import Shared
+    from lanwords.protocol.wire.state import ReplicatedState
     from lanwords.table import actions as act
     from lanwords.table.model import Profile
     from tests.example import BOARD, path
@@ -52,9 +52,9 @@ def _samples():
     status = m.Status(branch, 1, caller.me.member, ("192.0.2.9:1",), (1, 2), 3, True, True)
     join = m.Join(Profile("Guest", 2, True, True, True), ("192.0.2.9:1",), True, branch, 1)
     others = [status, join, m.GoOn(), m.Ask("other"), m.Bye("why", True, True), m.Ack(branch, 1, 3)]
-    votes = [m.AskVote(branch, 1, (1, 9), False), m.Vote(branch, 1, True), m.TakeOver(branch, 1)]
+    votes = [m.RequestVote(branch, 1, (1, 9), False), m.Vote(branch, 1, True), m.TimeoutNow(branch, 1)]
     heard = {type(message): message for message in caller.heard}.values()
-    messages = [plain(message) for message in (*commands, *others, *votes, *heard)]
+    messages = [to_builtins(message) for message in (*commands, *others, *votes, *heard)]
     return before, messages, diff(before, bench.node.replica.log.latest)
 
 
@@ -93,14 +93,14 @@ def attack(data):
         reader.feed((rest, framed(rest), framed(_mutant(sample, rest)))[mode])
         with suppress(BadData):
             while (message := reader.read()) is not None:
-                assert isinstance(message, m.Message)
+                assert isinstance(message, m.WireMessage)
     elif mode < 5:
         try:
             delta = msgpack.unpackb(_mutant(DELTA, rest), max_array_len=LARGE.array, max_ext_len=0)
         except (ValueError, msgpack.UnpackException):
             return
         with suppress(BadData):
-            assert isinstance(patch(STATE, delta, ENGINE.codec), Shared)
+            assert isinstance(patch(STATE, delta, ENGINE.codec), ReplicatedState)
     else:
         bench = _playing()
         caller = Caller(bench)
@@ -110,7 +110,7 @@ def attack(data):
         bench.step(0.1)
         mine = bench.node.me.seat
         assert bench.table.seats[mine] == before.seats[mine] or mode == 7
-        assert bench.node.hosting or mode == 7, "a stranger has unseated the host"
+        assert bench.node.leader or mode == 7, "a stranger has unseated the host"
 
 
 if __name__ == "__main__":

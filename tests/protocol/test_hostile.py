@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol.links.mesh import MOST_STRANGERS, NEEDS_CODE, SILENCE, STRANGER_STAYS
+from lanwords.protocol.links.mesh import MAX_STRANGERS, NEEDS_CODE, SILENCE, STRANGER_STAYS
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
 from lanwords.table import actions as act
@@ -69,7 +69,7 @@ def test_junk_is_dropped_with_a_reason_in_little_memory(data, reason):
     tracemalloc.stop()
     assert reason in caller.dropped
     assert peak < 2_000_000
-    assert bench.node.hosting
+    assert bench.node.leader
 
 
 @pytest.mark.parametrize("data", [b"", b"\x00\x00", frame(m.Greeting(m.VERSION))[:-1]])
@@ -100,7 +100,7 @@ def test_idle_connections_push_out_only_their_own_kind():
     for _ in range(500):
         Caller(bench, "192.0.2.66")
     bench.step()
-    assert len(bench.callers) == MOST_STRANGERS + 1
+    assert len(bench.callers) == MAX_STRANGERS + 1
     assert guest.dropped is None
     assert newcomer.sit().me.seat in bench.table.seats
 
@@ -108,11 +108,11 @@ def test_idle_connections_push_out_only_their_own_kind():
 def test_what_a_stranger_says_about_hosts_counts_for_nothing():
     bench = Bench()
     caller, replica = Caller(bench).shake_hands(), bench.node.replica
-    caller.say(m.Status(replica.branch, 99, caller.me.member), m.AskVote(replica.branch, 99, (99, 99), False))
+    caller.say(m.Status(replica.branch, 99, caller.me.member), m.RequestVote(replica.branch, 99, (99, 99), False))
     caller.say(m.Status(replica.branch * 2, 1, caller.me.member, people=32))
     caller.say(caller.command(act.NameTable("Mine")))
     assert (replica.term, replica.host, bench.table.name) == (1, replica.me, "Kitchen")
-    assert not any(isinstance(message, m.Join | m.Vote | m.Snapshot) for message in caller.heard)
+    assert not any(isinstance(message, m.Join | m.Vote | m.InstallSnapshot) for message in caller.heard)
 
 
 def test_a_seat_cannot_be_taken_without_its_secret():

@@ -18,7 +18,7 @@ from lanwords.results.facts import Begun
 from lanwords.results.lines import as_line
 from lanwords.results.memory import MemoryDisk
 from lanwords.results.swap import Swap, Tags
-from lanwords.table.openings import opening_of, packed, round_id
+from lanwords.table.openings import id_of_opening, opening_of, packed
 from tests.example import path
 from tests.results.play import ENGINE, holding, journal
 from tests.table.evening import Evening
@@ -120,7 +120,7 @@ def test_what_a_later_release_has_written_is_kept_and_relayed_unscored():
     one = holding(ROUND, [*GOOD, *later])
     assert scores(one) == (3, 6, ()) and set(later) < set(one.get(ROUND).shared.values())
     opening = OPENING.but(scoring=2)
-    newer = holding(key := round_id(packed(opening)), [signed.sign(ANN, key, opening).data])
+    newer = holding(key := id_of_opening(packed(opening)), [signed.sign(ANN, key, opening).data])
     assert (newer.round(key), len(newer.get(key).shared)) == (None, 1)
 
 
@@ -159,7 +159,7 @@ def test_rounds_that_others_name_never_push_out_those_that_the_player_has_played
 
 def test_a_deal_that_makes_no_sense_is_kept_unscored():
     opening = OPENING.but(header=OPENING.header.but(game="jumble"))
-    one = holding(key := round_id(packed(opening)), [signed.sign(EVE, key, opening).data])
+    one = holding(key := id_of_opening(packed(opening)), [signed.sign(EVE, key, opening).data])
     assert (one.summaries[key].table, one.at_table("t")) == ("", [])
 
 

@@ -1,10 +1,10 @@
-from lanwords.results.history.bests import records_of, rivalries_of
+from lanwords.results.history.bests import bests_of, rivalries_of
 from lanwords.results.history.model import Kind
 from tests.past import entry, player
 
 
 def records(*entries):
-    return records_of([one.game.score for one in reversed(entries)])
+    return bests_of([one.game.score for one in reversed(entries)])
 
 
 def tallies(*entries):

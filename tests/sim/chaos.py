@@ -16,13 +16,13 @@ from lanwords.games.jumble.game import Jumble
 from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
-from lanwords.protocol.session.join_plan import Plan
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.table import actions as act
 from tests.example import BOARD, ENGLISH
 from tests.games.jumble.table import GREEDY, bringing, own_deck
 from tests.sim.world import World
 
-MOST_MEMBERS = 12
+MAX_MEMBERS = 12
 MODEST = Card("Nobody needs one", ("spin", "twirl", "whirl", "swirl"))
 DECK = own_deck(4, GREEDY).but(cards=own_deck(4, GREEDY).cards + own_deck(8, MODEST).cards)
 ANSWERS = {"".join(sorted(word.upper())): word.upper() for word in GREEDY.words + MODEST.words}
@@ -103,7 +103,7 @@ class Chaos:
         if self.is_jumble and world.running()[0].node.state.table.running:
             played -= 1  # its end is still many cards away
         world.note(f"one table; a round after round {played} must now finish")
-        staying = [app for app in world.running() if not app.visit._leaving]
+        staying = [app for app in world.running() if not app.session._leaving]
         if self.is_jumble and len(staying) == 1:
             staying[0].submit(act.AddBot("sharp"))
         world.expect(lambda: self.has_finished(played + 1), 240 if self.is_jumble else 90)
@@ -131,7 +131,7 @@ class Chaos:
             if open_rounds and not world.running():
                 app, one = self.rng.choice(open_rounds)
                 app.note(f"goes back to the round {one.id}")
-                app.start(Plan(round=one.id))
+                app.start(JoinPlan(round=one.id))
                 world.expect(lambda app=app: app.scene and self.is_at_rest(), 120)
                 app.leave()
         world.run(1)
@@ -140,7 +140,7 @@ class Chaos:
     def is_at_rest(self):
         apps = self.world.running()
         states = [app.node.state for app in apps if app.node and app.node.state]
-        idle = all(not state.table.open_matches() and state.table.starts_at is None for state in states)
+        idle = all(not state.table.open_rounds() and state.table.starts_at is None for state in states)
         quiet = all(app.scene and not app.scene.pending and app.view.phase != "playing" for app in apps)
         return idle and quiet and self.world.is_one_table()
 
@@ -165,19 +165,19 @@ class Chaos:
         """Those who find no table try again."""
         if not self.tired:
             for app in self.world.apps:
-                if app.visit is None:
+                if app.session is None:
                     self.come_back(app)
             self.world.clock.after(3, self.keep_trying)
 
     def come_back(self, app):
         """Somebody who has never sat at the table cannot open it again."""
-        return app.come_back() if app in self.has_sat else app.start(Plan(address=self.world.destination()))
+        return app.come_back() if app in self.has_sat else app.start(JoinPlan(address=self.world.destination()))
 
     def has_finished(self, number):
         if not self.world.is_one_table():
             return False
         tables = [app.node.state.table for app in self.world.running()]
-        done = [[m.state for m in t.matches.values() if m.over and m.number >= number][:1] for t in tables]
+        done = [[m.state for m in t.rounds.values() if m.over and m.number >= number][:1] for t in tables]
         return bool(done) and all(one and one == done[0] for one in done)
 
     # Players
@@ -198,7 +198,7 @@ class Chaos:
         self.has_sat.add(app)
         if view.game == "wordz" and view.phase == "results" and self.rng.random() < 0.3:
             self.enter_a_word(app, game.board)  # which must not count
-        if app.visit is None:
+        if app.session is None:
             return
         if scene.link == "waiting" and (
             scene.offer_go_on or (not self.healed and self.rng.random() < self.impatience)
@@ -221,7 +221,7 @@ class Chaos:
                 app.submit(act.Ready(False))
         elif view.trouble:  # a table that was opened again has lost its deck
             for piece in (*bringing(DECK), act.SetOptions(view.next_game, view.options)):
-                if app.visit:
+                if app.session:
                     app.submit(piece)
         elif view.phase == "results":
             app.submit(act.Revenge())
@@ -240,7 +240,7 @@ class Chaos:
             path.append(self.rng.choice(board.neighbours()[path[-1]]))
         if self.rng.random() < 0.7:
             path = self.rng.choice(REAL_WORDS)
-        word = (app, app.view.match, board.spell(tuple(path)))
+        word = (app, app.view.round_id, board.spell(tuple(path)))
         if word not in self.entered:
             self.entered.add(word)
             app.play(Enter(tuple(path)))
@@ -261,7 +261,7 @@ class Chaos:
             rest = (answer(game)[::-1] if luck < 0.2 else answer(game))[len(game.laid) :]
             if rest:
                 app.play(jumble.Lay(game.round, rest[: self.rng.randint(2, 7)]))
-            if app.visit and (not rest or luck > 0.6):
+            if app.session and (not rest or luck > 0.6):
                 app.play(jumble.Done(game.round))
                 if self.rng.random() < 0.5:
                     self.world.clock.after(self.rng.uniform(0, 0.3), self.call_too, self.victim(), game.round)
@@ -271,7 +271,7 @@ class Chaos:
         game = app and app.scene and not app.frozen and app.view.game_view
         if game and game.racing and game.round == card:
             for move in (jumble.Take(card), jumble.Lay(card, answer(game)), jumble.Done(card)):
-                if app.visit:
+                if app.session:
                     app.play(move)
 
     # Faults
@@ -318,11 +318,11 @@ class Chaos:
         app.disk.delay = (0.05, 0.3)
 
     def leave(self):
-        if (app := self.victim()).visit and not app.frozen:
+        if (app := self.victim()).session and not app.frozen:
             app.leave(give_up_seat=self.rng.random() < 0.6)
 
     def restart(self):
-        if stopped := [app for app in self.world.apps if app.visit is None]:
+        if stopped := [app for app in self.world.apps if app.session is None]:
             app = self.rng.choice(stopped)
             if self.rng.random() < 0.3:
                 app.move()
@@ -330,7 +330,7 @@ class Chaos:
             self.come_back(app)
 
     def join(self):
-        if len(self.world.apps) < MOST_MEMBERS:
+        if len(self.world.apps) < MAX_MEMBERS:
             self.inhabit(self.come_back(self.world.add()))
 
     def freeze(self):

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from lanwords.games.jumble.model import State
-from lanwords.games.wordz.model import Enter, Round
+from lanwords.games.jumble import model as jumble
+from lanwords.games.wordz.model import Enter, State
 from lanwords.table.actions import Play
 from tests.sim import jumble_checks, record_checks
 
@@ -16,16 +16,16 @@ def words_in(state):
     """Every (match, player, path) that a state holds."""
     return {
         (key, player, walk.path)
-        for key, match in state.table.matches.items()
-        if isinstance(match.state, Round)
-        for player, turn in match.state.turns.items()
+        for key, round in state.table.rounds.items()
+        if isinstance(round.state, State)
+        for player, turn in round.state.turns.items()
         for walk in turn.words.values()
     }
 
 
 def lost(words, state):
     """Those of these words that a state lacks although their turn still runs in it."""
-    turns = {key: match.state.turns for key, match in state.table.matches.items() if isinstance(match.state, Round)}
+    turns = {key: round.state.turns for key, round in state.table.rounds.items() if isinstance(round.state, State)}
     words = {
         (key, who, path) for key, who, path in words if who in turns.get(key, ()) and not turns[key][who].whole
     }
@@ -78,11 +78,11 @@ class Checks:
         node = app.node
         if refusal or node is None or not isinstance(action, Play) or not isinstance(action.move, Enter):
             return
-        word = (action.match, node.me.seat, action.move.path)
+        word = (action.round_id, node.me.seat, action.move.path)
         self.safe_words += 1
         self.promises.called_safe(app, word)
-        match = node.state.table.matches.get(action.match)
-        if match is None or match.state.turns[node.me.seat].whole:  # the signed turn has overtaken it
+        round = node.state.table.rounds.get(action.round_id)
+        if round is None or round.state.turns[node.me.seat].whole:  # the signed turn has overtaken it
             return
         if lost({word}, node.state):
             self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
@@ -90,10 +90,10 @@ class Checks:
         holders = {
             replica.me
             for replica in self.replicas
-            if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.matches
+            if not lost({word}, replica.log.latest) and word[0] in replica.log.latest.table.rounds
         }
         alone = self.alone_at.get(app, -1) >= self.promises.entered_at[word]  # the disk may have answered later
-        if len(holders) < 2 and not alone and action.match in node.state.table.matches:
+        if len(holders) < 2 and not alone and action.round_id in node.state.table.rounds:
             self.fail(f"safe word at risk: {app} was told that {word} is safe, and no second app holds it")
 
     def _committed(self, app, replica):
@@ -109,9 +109,9 @@ class Checks:
                 self.fail(f"unequal logs: {app} has another state at entry {log.commit}")
             return
         self.states[branch, log.commit] = log.committed
-        for key, match in log.committed.table.matches.items():
-            if isinstance(match.state, State):
-                self.cards.committed((branch, key), log.commit, match.state)
+        for key, round in log.committed.table.rounds.items():
+            if isinstance(round.state, jumble.State):
+                self.cards.committed((branch, key), log.commit, round.state)
         due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
         if missing := lost(due, log.committed):
             self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")
@@ -123,7 +123,7 @@ class Checks:
 
     def _new_generation(self, app, node):
         """Whoever goes on must hold all that the survivors whom it reaches know to be safe."""
-        parent = next(reversed(node._shelf), None)
+        parent = next(reversed(node._left_branches), None)
         for other in self.world.apps:
             link = other.node and node.mesh.peers.get(other.node.me.member)
             if link and link.status.branch == parent and link.status.host is None:
@@ -140,16 +140,16 @@ class Checks:
         if seen is None:
             return
         if view.game == "jumble":
-            if match := app.node.state and app.node.state.table.matches.get(view.match):
-                self.cards.shown(app, seen, match.state)
+            if round := app.node.state and app.node.state.table.rounds.get(view.round_id):
+                self.cards.shown(app, seen, round.state)
             return
         if view.game != "wordz":
             return
         foreign = [word for word in seen.words if word.player != view.me]
         if view.phase == "playing" and (foreign or (seen.board and view.me not in seen.counts)):
             self.fail(f"secret in a view: {app} sees too much before the results")
-        match = app.node.state and app.node.state.table.matches.get(view.match)
-        if seen.missed and match and not match.over:
+        round = app.node.state and app.node.state.table.rounds.get(view.round_id)
+        if seen.missed and round and not round.over:
             self.fail(f"secret in a view: {app} sees the answers before the results")
         if any(word.status == "unknown" for word in foreign):
             self.fail(f"secret in a view: {app} sees another player's non-word")

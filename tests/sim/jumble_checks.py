@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from lanwords.games.jumble.model import GAP
 
 
@@ -29,7 +29,7 @@ class Cards:
         states[index] = state
 
     def shown(self, app, seen, state):
-        visible = str(plain(seen.but(last=None, laid="")))
+        visible = str(to_builtins(seen.but(last=None, laid="")))
         if any(f"'{answer}'" in visible for answer in state.card.answers):
             self.fail(f"answer in a view: {app} sees it before the round has ended")
         if seen.last and seen.last.round >= seen.round and not seen.ending:

@@ -37,7 +37,7 @@ class End:
     """One end of a connection, with the bytes on their way to it."""
 
     def __init__(self, app, link):
-        self.app, self.visit, self.ip, self.link = app, app.visit, app.ip, link
+        self.app, self.session, self.ip, self.link = app, app.session, app.ip, link
         self.other = None
         self.open = True
         self.coming = deque()
@@ -116,7 +116,7 @@ class Network:
             return
         if not (self._passes(end.app, target) and self._passes(target, end.app)):
             return
-        if target.visit is None:
+        if target.session is None:
             if self.refuses:
                 self.clock.after(self.latency(), end.app.on_closed, end, "refused")
             return

@@ -31,9 +31,9 @@ class Promises:
 
     def played(self, app, action):
         if isinstance(action.move, Enter):
-            word = (action.match, app.seat, action.move.path)
+            word = (action.round_id, app.seat, action.move.path)
             self.entered_at.setdefault(word, self.world.clock.now)
-            self.entered.setdefault(word, (action.match, app) in self.saw_answers)
+            self.entered.setdefault(word, (action.round_id, app) in self.saw_answers)
 
     def called_safe(self, app, word):
         if word not in self.safe and not app.disk.full:
@@ -44,9 +44,9 @@ class Promises:
     def shown(self, app, view):
         seen = view.game_view
         if view.game == "wordz" and seen and (seen.missed or view.phase == "results"):
-            self.saw_answers.add((view.match, app))
+            self.saw_answers.add((view.round_id, app))
         if view.game == "jumble" and seen and seen.mine:
-            round = view.match[:16]
+            round = view.round_id[:16]
             self.stacks[app, round].append((self.world.clock.now, seen.mine.stack))
             if view.phase == "results" and app.journal.summaries.get(round) and app.journal.summaries[round].begun:
                 if not any(getattr(one.fact, "ending", "") for one in self._facts_on(app.disk, round)):
@@ -56,11 +56,11 @@ class Promises:
     def filed(self, app, filing):
         if filing.entries:
             self.saw_answers.add((filing.source, app))
-        match = app.node and app.node.state and app.node.state.table.matches.get(filing.source)
-        if filing.entries and match and match.over and match.game == "wordz":
+        round = app.node and app.node.state and app.node.state.table.rounds.get(filing.source)
+        if filing.entries and round and round.over and round.game == "wordz":
             kept = Counter(word.player for word in read_details(filing.entries[0].details).words)
-            for player in set(filing.entries[0].game.awaiting) & match.state.turns.keys():
-                if kept[player] < len(match.state.turns[player].words.keys() & match.state.solution):
+            for player in set(filing.entries[0].game.awaiting) & round.state.turns.keys():
+                if kept[player] < len(round.state.turns[player].words.keys() & round.state.solution):
                     self.fail(f"safe word lost: the table has words of {player} that the history of {app} lacks")
 
     def crashed(self, app):
@@ -73,7 +73,7 @@ class Promises:
         """For a table that is at rest: its screens and standings say what the records say."""
         for app in apps:
             view, table = app.view, app.node.state.table
-            entries = app.history.games.get(view.match)
+            entries = app.history.games.get(view.round_id)
             if view.phase == "results" and view.game == "wordz" and entries:
                 game = entries[0].game
                 shown = (
@@ -109,7 +109,7 @@ class Promises:
         games = defaultdict(set)
         for app, entries in kept.items():
             for game in (entry.game for entry in entries):
-                games[game.match].add((game.players, game.unfinished, game.series, game.round))
+                games[game.game_id].add((game.players, game.unfinished, game.series, game.round))
                 if game.awaiting:
                     self.fail(f"result not final: {app} still awaits {game.awaiting} in {round}")
         if any(len(versions) > 1 for versions in games.values()):

@@ -4,8 +4,8 @@ import pytest
 
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE
-from lanwords.protocol.session.join_plan import Plan, Setup
-from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.session.join_plan import JoinPlan, NewTable
+from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.protocol.wire import messages
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
@@ -47,7 +47,9 @@ def results(world, apps):
 
 def play_now(world, app=None):
     app = app or world.add()
-    return app.start(Plan(wish=Wish(), setup=Setup("wordz", Options()), look_until=app.now + 0.7))
+    return app.start(
+        JoinPlan(table_filter=TableFilter(), new_table=NewTable("wordz", Options()), look_until=app.now + 0.7)
+    )
 
 
 def isolate(world, app):
@@ -248,7 +250,7 @@ def test_the_newest_log_counts_though_its_holder_sat_down_during_the_split(asked
     world, (host, guest) = begin(2)
     isolate(world, guest)
     world.run(1.3 if asked else 3)
-    late = world.add().start(Plan(address=Destination((host.address,))))
+    late = world.add().start(JoinPlan(address=Destination((host.address,))))
     world.expect(lambda: late.scene, 1)
     enter(host, "CHEF")
     world.expect(lambda: safe(host), 1)
@@ -319,8 +321,8 @@ def test_dead_addresses_cost_little():
     world = World()
     host, guest = world.add(), world.add()
     host.dead_addresses = ("198.51.100.1:4000", "203.0.113.1:4000")
-    host.start(Plan(setup=Setup("wordz", Options())))
-    guest.start(Plan(address=Destination(host.visit.addresses)))
+    host.start(JoinPlan(new_table=NewTable("wordz", Options())))
+    guest.start(JoinPlan(address=Destination(host.session.addresses)))
     world.expect(world.is_one_table, 0.5)
 
 
@@ -343,11 +345,11 @@ def test_a_host_that_nobody_can_dial_hands_over():
     world = World()
     first, walled, last = world.add(), world.add(), world.add()
     walled.firewall = True
-    first.start(Plan(setup=Setup("wordz", Options())))
+    first.start(JoinPlan(new_table=NewTable("wordz", Options())))
     for app in (walled, last):
-        app.start(Plan(address=Destination((first.address,))))
+        app.start(JoinPlan(address=Destination((first.address,))))
     world.run(1)
-    walled.node.replica.stand(walled.now, trial=False)
+    walled.node.replica.campaign(walled.now, pre_vote=False)
     world.expect(lambda: walled.hosts, 0.2)
     world.expect(lambda: not walled.hosts and world.is_one_table(), 3)
 
@@ -376,20 +378,20 @@ def test_thirty_two_who_press_play_now_at_once_end_at_one_table():
 def test_nobody_looks_for_other_tables_while_being_seated_or_while_an_election_is_likely_to_succeed():
     world = World()
     host, *guests = world.gather(3)
-    newcomer = world.add().start(Plan(address=world.destination()))
-    assert newcomer.visit.looking
+    newcomer = world.add().start(JoinPlan(address=world.destination()))
+    assert newcomer.session.looking
     steps = set()
-    newcomer.after_step = lambda: steps.add((newcomer.visit.looking, newcomer.scene is None))
+    newcomer.after_step = lambda: steps.add((newcomer.session.looking, newcomer.scene is None))
     world.expect(world.is_one_table, 1)
     assert (False, True) in steps
     host.freeze()
-    newcomer.after_step = lambda: steps.add((newcomer.visit.looking, newcomer.scene.link))
+    newcomer.after_step = lambda: steps.add((newcomer.session.looking, newcomer.scene.link))
     world.expect(lambda: any(guest.hosts for guest in guests) and newcomer.scene.link == "ok", 1)
     assert (False, "electing") in steps
     for guest in guests:
         guest.freeze()
     world.expect(lambda: newcomer.scene.link == "waiting", 3)
-    assert newcomer.visit.looking
+    assert newcomer.session.looking
 
 
 @pytest.mark.parametrize(("chosen", "tables"), [(False, 1), (True, 2)])
@@ -397,8 +399,12 @@ def test_play_now_brings_together_those_whose_systems_differ_in_language(chosen,
     world = World()
     world.announce(every=0.15)
     for language in ("en", "de", "de", "en"):
-        app, wish = world.add(), Wish(language=language if chosen else None)
-        app.start(Plan(wish=wish, setup=Setup("wordz", Options(language)), look_until=app.now + 0.7))
+        app, table_filter = world.add(), TableFilter(language=language if chosen else None)
+        app.start(
+            JoinPlan(
+                table_filter=table_filter, new_table=NewTable("wordz", Options(language)), look_until=app.now + 0.7
+            )
+        )
     world.run(4)
     assert len({app.view.id for app in world.apps}) == tables
 
@@ -406,7 +412,7 @@ def test_play_now_brings_together_those_whose_systems_differ_in_language(chosen,
 def test_play_now_lets_a_fuller_table_answer_a_little_later():
     world = World()
     fuller = world.gather(2)
-    world.add().start(Plan(setup=Setup("wordz", Options())))
+    world.add().start(JoinPlan(new_table=NewTable("wordz", Options())))
     late = play_now(world)
     world.network.cut([late], fuller)
     world.announce(every=0.05)
@@ -431,8 +437,8 @@ def test_a_move_to_another_table_does_not_wait_for_a_host_that_is_lost():
         app.kill(power_off=True)
     world.network.cut([host, last], [guest])
     target = world.add()
-    target.start(Plan(setup=Setup("wordz", Options(language="xx"))))  # no table that they would choose
-    host.node.hosting.referee.change(successor=Destination((target.address,)))
+    target.start(JoinPlan(new_table=NewTable("wordz", Options(language="xx"))))  # no table that they would choose
+    host.node.leader.referee.change(successor=Destination((target.address,)))
     world.expect(lambda: world.is_one_table([host, last, target]), 2.5)
 
 
@@ -440,14 +446,14 @@ def test_a_player_stranded_at_a_table_that_never_played_goes_to_another():
     world = World()
     host, guest = drifting(world, 2)
     host.kill(power_off=True)
-    world.add().start(Plan(setup=Setup("wordz", Options())))
+    world.add().start(JoinPlan(new_table=NewTable("wordz", Options())))
     world.expect(world.is_one_table, SILENCE + 1)
     assert guest.view.name == "C's table"
 
 
 def test_play_now_takes_the_fullest_table_even_mid_round_and_plays_the_next():
     world, apps = begin(3)
-    world.add().start(Plan(setup=Setup("wordz", Options())))
+    world.add().start(JoinPlan(new_table=NewTable("wordz", Options())))
     world.announce(every=0.15)
     late = play_now(world)
     world.expect(lambda: late.scene, 0.5)
@@ -461,7 +467,7 @@ def test_play_now_takes_the_fullest_table_even_mid_round_and_plays_the_next():
 
 def test_a_table_seats_thirty_two_and_refuses_the_next():
     world, apps = begin(32)
-    extra = world.add().start(Plan(address=world.destination()))
+    extra = world.add().start(JoinPlan(address=world.destination()))
     world.expect(lambda: extra.ending, 1)
     assert extra.ending.refusal == "This table is full: it has 32 players."
     world.network.sent.clear()
@@ -479,7 +485,7 @@ def test_a_nuisance_is_voted_out_and_stays_out():
         world.run(0.1)
     world.expect(lambda: nuisance.ending and world.is_one_table(), 2)
     assert nuisance.ending.refusal == REMOVED
-    nuisance.start(Plan(address=world.destination()))
+    nuisance.start(JoinPlan(address=world.destination()))
     world.expect(lambda: nuisance.ending, 1)
     assert nuisance.ending.refusal == REMOVED
 
@@ -535,14 +541,14 @@ def test_another_protocol_version_says_who_must_update(theirs, advice, monkeypat
         )
 
     monkeypatch.setattr(host.node.mesh, "send", send_as_another_version)
-    guest = world.add().start(Plan(address=world.destination()))
+    guest = world.add().start(JoinPlan(address=world.destination()))
     world.expect(lambda: guest.ending, 1)
     assert advice in guest.ending.refusal
 
 
 def test_an_address_where_nothing_answers_fails_after_ten_seconds():
     world = World()
-    app = world.add().start(Plan(address=Destination(("192.0.2.200:4000",))))
+    app = world.add().start(JoinPlan(address=Destination(("192.0.2.200:4000",))))
     assert not world.run(9.9, lambda: app.ending)
     world.expect(lambda: app.ending, 0.3)
     assert app.ending.refusal == "No table answers at 192.0.2.200:4000."

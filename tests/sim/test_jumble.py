@@ -235,8 +235,8 @@ def test_players_who_have_each_begun_a_game_alone_end_in_one():
     world.expect(lambda: all(app.view.starts_at for app in apps), 1)
     world.network.cut(apps, apps)
     world.expect(lambda: all(app.view.phase == "playing" for app in apps), 12)
-    assert len({app.view.match for app in apps}) == 3
+    assert len({app.view.round_id for app in apps}) == 3
     meet(world)
     world.expect(
-        lambda: len({app.view.match for app in apps}) == 1 and all(a.view.game_view.racing for a in apps), 15
+        lambda: len({app.view.round_id for app in apps}) == 1 and all(a.view.game_view.racing for a in apps), 15
     )

@@ -6,7 +6,7 @@ from lanwords.games.wordz import rules
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
-from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.session.join_plan import JoinPlan, NewTable
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
 from lanwords.table.engine import ABANDONED, REMOVED
@@ -144,10 +144,10 @@ def test_a_restart_while_cut_off_keeps_the_words_and_the_clock():
     enter(cut_off, "POLO")
     phases = set()
     for app in apps[1]:
-        app.after_step = lambda app=app: phases.add((app.view.phase, app.view.match, bool(app.view.timer)))
+        app.after_step = lambda app=app: phases.add((app.view.phase, app.view.round_id, bool(app.view.timer)))
     world.network.heal()
     world.expect(lambda: world.is_one_table() and others[0].view.game_view.counts[cut_off.seat] == 3, 5)
-    assert phases == {("playing", cut_off.view.match, True)}
+    assert phases == {("playing", cut_off.view.round_id, True)}
 
 
 @pytest.mark.parametrize("table_lives", [True, False])
@@ -171,7 +171,7 @@ def test_others_play_an_own_pace_round_whose_first_player_has_shut_the_lid():
     shut_lid(world, a)
     c = world.add()
     isolate(world, a)
-    c.start(Plan(address=Destination((b.address,))))
+    c.start(JoinPlan(address=Destination((b.address,))))
     take_turn(world, b, "GIFT")
     world.expect(lambda: c.scene, 2)
     take_turn(world, c, "BRIEF")
@@ -191,7 +191,7 @@ def test_who_leaves_an_own_pace_round_gets_its_results_on_returning():
     take_turn(world, a, "CHEF")
     quit(world, a, give_up_seat=True)
     take_turn(world, b, "BRIEF")
-    a.start(Plan(address=Destination((b.address,))))
+    a.start(JoinPlan(address=Destination((b.address,))))
     final(world, [a, b], {"A": 3, "B": 6})
     assert (a.view.phase, scores(a)) == ("results", {"A": 3, "B": 6})
 
@@ -213,9 +213,9 @@ def test_an_own_pace_round_outlives_every_app_with_its_table_s_name_bans_and_hou
     world.expect(lambda: c.waiting, 1)
     (waiting,) = c.waiting
     assert (waiting.mine, waiting.played) == ("to play", ("A", "B"))
-    c.start(Plan(round=waiting.id))
+    c.start(JoinPlan(round=waiting.id))
     world.expect(lambda: c.scene and c.view.can_begin, 2)
-    nuisance.start(Plan(address=Destination((c.address,))))
+    nuisance.start(JoinPlan(address=Destination((c.address,))))
     world.expect(lambda: nuisance.ending, 2)
     assert (nuisance.ending.refusal, (c.view.id, c.view.name, c.view.notes.lists)) == (REMOVED, before)
     take_turn(world, c, "BRIEF")
@@ -265,14 +265,14 @@ def test_rounds_that_two_halves_played_side_by_side_are_both_kept_and_neither_is
     for app in apps:
         app.submit(act.Ready())
     world.expect(lambda: all(app.view.timer for app in apps), 4)
-    rounds = [app.view.match for app in apps]
+    rounds = [app.view.round_id for app in apps]
     enter(a, "CHEF")
     enter(c, "CHEF")
     for app in apps:
-        app.after_step = lambda app=app: app.view.match in rounds or pytest.fail("it has left its round")
+        app.after_step = lambda app=app: app.view.round_id in rounds or pytest.fail("it has left its round")
     world.network.heal()
     world.expect(world.is_one_table, 5)
-    assert [app.view.match for app in apps] == rounds and len(set(rounds)) == 2
+    assert [app.view.round_id for app in apps] == rounds and len(set(rounds)) == 2
     enter(b, "GIFT")
     enter(d, "BRIEF")
     world.expect(lambda: all(app.view.phase == "results" for app in apps), 31)
@@ -305,7 +305,7 @@ def test_a_newcomer_gets_no_round_of_the_evening_but_all_of_a_match():
         (host,) = world.gather(1, Options(own_pace=True), at_once=(act.SetMatch(length),))
         take_turn(world, host)
         take_turn(world, host, begin_with=act.Revenge())
-        late = world.add().start(Plan(address=Destination((host.address,))))
+        late = world.add().start(JoinPlan(address=Destination((host.address,))))
         world.run(3)
         assert (len(late.journal.at_table(world.table)), late.view.standings.rounds) == (expected, 2)
 
@@ -320,7 +320,7 @@ def test_one_laptop_without_its_cable_cannot_remove_the_others():
     world.expect(world.is_one_table, 8)
     world.run(2)
     quit(world, a, give_up_seat=True)
-    a.start(Plan(address=Destination((b.address,))))
+    a.start(JoinPlan(address=Destination((b.address,))))
     world.expect(lambda: world.is_one_table([a, b, c]), 2)
 
 
@@ -393,7 +393,9 @@ class TestAlone:
     @pytest.fixture
     def solo(self):
         world = World()
-        app = world.add().start(Plan(setup=Setup("wordz", Options(board=BOARD), bots=("sharp",), practice=True)))
+        app = world.add().start(
+            JoinPlan(new_table=NewTable("wordz", Options(board=BOARD), bots=("sharp",), practice=True))
+        )
         app.submit(act.Ready())
         world.expect(lambda: app.scene and app.view.timer, 4)
         world.run(20)
@@ -419,7 +421,7 @@ class TestAlone:
         app.open()
         world.run(3)
         (waiting,) = app.waiting
-        app.start(Plan(round=waiting.id, paused=True))
+        app.start(JoinPlan(round=waiting.id, paused=True))
         world.expect(lambda: app.scene, 0.2)
         world.run(50)
         assert (waiting.mine, app.view.game_view.paused, safe(app)) == ("paused", True, ["BRIEF"])
@@ -477,9 +479,9 @@ def test_a_kept_seat_waits_for_a_disk_that_is_slower_than_the_search_for_its_tab
 def test_nobody_waits_for_a_newcomer_that_has_the_log_and_no_seat_in_it(seed):
     world, (host, guest) = begin(2, seed=seed)
     world.network.delay = (0.05, 0.05)
-    late = world.add().start(Plan(address=Destination((host.address,))))
-    host.node.hosting.referee.admit = lambda *_: None  # its seat is in an entry that never arrives
-    host.node.hosting.flush = host.node.hosting._replication.flush
+    late = world.add().start(JoinPlan(address=Destination((host.address,))))
+    host.node.leader.referee.admit = lambda *_: None  # its seat is in an entry that never arrives
+    host.node.leader.flush = host.node.leader._replication.flush
     world.expect(lambda: late.node and late.node.replica, 2)
     host.kill(power_off=True)
     world.expect(lambda: world.is_one_table([guest, late]), 9)

@@ -18,7 +18,7 @@ from lanwords.protocol.member.referee import Referee
 from lanwords.protocol.raft import replica, replication
 from lanwords.protocol.raft.replica import Replica
 from lanwords.protocol.raft.replication import Replication
-from lanwords.protocol.session.table_session import Visit
+from lanwords.protocol.session.table_session import TableSession
 from lanwords.results import merging, turn
 from lanwords.results.swap import Swap
 from lanwords.store.history import filer
@@ -193,7 +193,7 @@ FAULTS = {
     "lets an answer slip": (jumble_view, "_spares", lambda _, answers: answers, jumble_seeds, "answer in a view"),
     "reopens a finished game": (JumbleRecording, "merge", reopening, jumble_seeds, "finished game reopened"),
     "shows a result before its disk has it": (
-        Visit,
+        TableSession,
         "_awaits_the_disk",
         lambda *_: False,
         jumble_seeds,

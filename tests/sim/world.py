@@ -9,9 +9,9 @@ from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.net.record_exchange import is_shared
 from lanwords.protocol.member.summary import summarise
-from lanwords.protocol.session.join_plan import Plan, Setup
+from lanwords.protocol.session.join_plan import JoinPlan, NewTable
 from lanwords.protocol.session.matchmaking import Listing
-from lanwords.protocol.session.table_session import Visit
+from lanwords.protocol.session.table_session import TableSession
 from lanwords.protocol.wire.state import Destination
 from lanwords.results.journal import Journal
 from lanwords.results.swap import Swap, Tags
@@ -41,7 +41,7 @@ class App:
         self.dead_addresses = ()
         self.skew, self.rate = world.rng.uniform(0, 1e5), 1.0
         self.powered, self.firewall, self.frozen = True, False, False
-        self.visit = self.ending = self.journal = None
+        self.session = self.ending = self.journal = None
         self.disk = Disk(world.clock, world.rng, self._answer)
         self.history = History(lambda filing: world.checks.promises.filed(self, filing))
         self.wall_error = world.rng.uniform(-1e5, 1e5)
@@ -76,11 +76,11 @@ class App:
 
     @property
     def node(self):
-        return self.visit.node if self.visit else None
+        return self.session.node if self.session else None
 
     @property
     def scene(self):
-        return self.visit.scene if self.visit else None
+        return self.session.scene if self.session else None
 
     @property
     def view(self):
@@ -88,7 +88,7 @@ class App:
 
     @property
     def hosts(self):
-        return bool(self.node and self.node.hosting)
+        return bool(self.node and self.node.leader)
 
     def note(self, text):
         self.world.note(f"{self.name} {text}")
@@ -116,15 +116,15 @@ class App:
         if plan.kept_seat:
             self.journal.table = plan.kept_seat.table
         rng = Random(self.world.rng.getrandbits(64))
-        self.visit = Visit(self.secret, self.profile, plan, self.journal, rng, count(1))
+        self.session = TableSession(self.secret, self.profile, plan, self.journal, rng, count(1))
         self.ending = None
         self.world.network.retransmit()
-        self._beat(self.visit)
+        self._beat(self.session)
         return self
 
     def come_back(self):
         self.note("starts, and looks for the table")
-        return self.start(Plan(kept_seat=self.world.destination()))
+        return self.start(JoinPlan(kept_seat=self.world.destination()))
 
     def submit(self, action):
         def answered(refusal):
@@ -133,7 +133,7 @@ class App:
 
         if isinstance(action, Play):
             self.world.checks.promises.played(self, action)
-        self.visit.submit(action, answered)
+        self.session.submit(action, answered)
         self.step()
 
     def play(self, move):
@@ -141,12 +141,12 @@ class App:
 
     def go_on(self):
         self.note("goes on without the missing")
-        self.visit.go_on(self.now)
+        self.session.go_on(self.now)
         self.step()
 
     def leave(self, give_up_seat=True):
         self.note("leaves" if give_up_seat else "quits, and keeps the seat")
-        self.visit.leave(give_up_seat, self.now)
+        self.session.leave(give_up_seat, self.now)
         self.step()
 
     def kill(self, power_off=False):
@@ -197,22 +197,22 @@ class App:
             self.step()
 
     def step(self):
-        visit = self.visit
-        if visit is None or self.frozen:
+        session = self.session
+        if session is None or self.frozen:
             return
-        visit.addresses = (*self.dead_addresses, self.address)
-        visit.tick(self.now)
-        answers = visit.report(self.now)
-        self.world.network.carry_out(self, visit.drain())
+        session.addresses = (*self.dead_addresses, self.address)
+        session.tick(self.now)
+        answers = session.report(self.now)
+        self.world.network.carry_out(self, session.drain())
         self._filer.poll(self.now)
         self._tell()
         self.world.checks.after_step(self)
         self.after_step()
         for answer, refusal in answers:
             answer(refusal)
-        if visit.ending:
-            self.ending = visit.ending
-            self.note(f"has ended: {visit.ending.refusal or 'left'}")
+        if session.ending:
+            self.ending = session.ending
+            self.note(f"has ended: {session.ending.refusal or 'left'}")
             self._stop()
 
     def _answer(self, done, *args):
@@ -220,7 +220,7 @@ class App:
             self._backlog.append((self._answer, (done, *args)))
         elif self.journal:
             done(*args)
-            self.step() if self.visit else self._filer.poll(self.now)
+            self.step() if self.session else self._filer.poll(self.now)
 
     def _settle(self, journal):
         if journal is self.journal:
@@ -231,7 +231,7 @@ class App:
             self.world.clock.after(SETTLE_EVERY, self._settle, journal)
 
     def _awake(self, action, end, *args):
-        if end.visit is not self.visit:
+        if end.session is not self.session:
             if end.open:
                 self.world.network.hang_up(end)
             return False
@@ -242,13 +242,13 @@ class App:
     def _stop(self):
         for end in self.ends.values():
             self.world.network.hang_up(end)
-        self.ends, self.visit, self.frozen = {}, None, False
+        self.ends, self.session, self.frozen = {}, None, False
 
-    def _beat(self, visit):
-        if visit is self.visit:
-            if self.now >= visit.next_step_at:
+    def _beat(self, session):
+        if session is self.session:
+            if self.now >= session.next_step_at:
                 self.step()
-            self.world.clock.after(TICK, self._beat, visit)
+            self.world.clock.after(TICK, self._beat, session)
 
     def _tell(self):
         replica = self.node.replica if self.node else None
@@ -298,11 +298,11 @@ class World:
 
     def gather(self, size, options=None, game="wordz", at_once=()):
         """A table of so many, which the first has founded."""
-        first = self.add().start(Plan(setup=Setup(game, options or Options(), first=at_once)))
+        first = self.add().start(JoinPlan(new_table=NewTable(game, options or Options(), first=at_once)))
         self.expect(lambda: first.scene, 1)
         self.table = first.view.id
         for _ in range(size - 1):
-            self.add().start(Plan(address=Destination((first.address,))))
+            self.add().start(JoinPlan(address=Destination((first.address,))))
         voters = next(n for n in (5, 3, 1) if n <= size)
         self.expect(lambda: self.is_one_table() and len(first.node.state.voters) == voters, 10)
         return list(self.apps)
@@ -310,8 +310,8 @@ class World:
     def announce(self, every=0.25):
         """Stands in for zeroconf: from now on each app lists the tables that it can dial."""
         for app in self.apps:
-            if app.visit and not app.frozen:
-                app.visit.listings = self._listings(app)
+            if app.session and not app.frozen:
+                app.session.listings = self._listings(app)
         self.clock.after(every, self.announce, every)
 
     def let_meet(self, every=1.0):
@@ -333,7 +333,7 @@ class World:
         assert self.run(within, condition), "\n".join([*self.trace[-80:], f"not so within {within} s"])
 
     def running(self):
-        return [app for app in self.apps if app.visit]
+        return [app for app in self.apps if app.session]
 
     def is_one_table(self, apps=None):
         """All these apps, or all that run, follow one host and see each other online."""
@@ -362,7 +362,7 @@ class World:
         talk(20)
 
     def _listings(self, app):
-        since = {listing.summary.table: listing.since for listing in app.visit.listings}
+        since = {listing.summary.table: listing.since for listing in app.session.listings}
         found = {}
         for other in self.apps:
             node = other.node

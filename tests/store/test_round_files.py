@@ -6,7 +6,7 @@ from queue import SimpleQueue
 
 import pytest
 
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.store import round_files
 from lanwords.store.round_files import RoundFiles
 from tests.apps import PATIENCE
@@ -63,7 +63,7 @@ def test_a_full_disk_is_told_holds_nobody_up_and_is_made_up_for(files, monkeypat
 
 @pytest.mark.parametrize("index", ["whole", "damaged"])
 def test_the_index_is_believed_only_of_files_that_have_not_changed(files, index, tmp_path):
-    summaries = [Summary(round, "digest", 1.0) for round in ("changed", "same")]
+    summaries = [RoundSummary(round, "digest", 1.0) for round in ("changed", "same")]
     for summary in summaries:
         files.ask("append", summary.id, b"one")
     files.disk.index(summaries)

@@ -7,18 +7,18 @@ import sys
 import pytest
 
 from lanwords.core.errors import Problem
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from lanwords.games.wordz.files.boards import read_board
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
-from lanwords.store.logfile import MOST_BYTES, log_path
-from lanwords.store.seats import take_seat_record
+from lanwords.store.logfile import MAX_BYTES, log_path
+from lanwords.store.seats import take_seat_file
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import writer_for
 from tests.apps import PATIENCE, ROOT
 from tests.example import BOARD, ENGLISH
 
-TEXT = json.dumps(plain(BOARD))
+TEXT = json.dumps(to_builtins(BOARD))
 
 
 def test_settings_of_format_one_open_whole(tmp_path):
@@ -33,7 +33,7 @@ def test_a_seat_of_format_one_opens_whole(tmp_path):
     table, keys = {"addresses": ["192.0.2.1:27631"], "table": "abc"}, {"code": "ABC234", "key": "a2V5"}
     saved = {"version": 1, "secret": "A" * 43 + "=", "name": "North", "table": table, "keys": keys}
     (tmp_path / "seats" / "player-1.json").write_text(json.dumps(saved))
-    seat = take_seat_record(tmp_path, "player", "North").saved
+    seat = take_seat_file(tmp_path, "player", "North").saved
     assert (seat.secret, seat.table, seat.keys) == (
         bytes(32),
         Destination(("192.0.2.1:27631",), "abc"),
@@ -65,13 +65,13 @@ def test_a_newer_version_s_file_is_read_and_left_alone(tmp_path):
 
 
 def test_two_apps_are_two_players_and_each_finds_its_own_seat_again(tmp_path):
-    records = {name: take_seat_record(tmp_path, "player", name) for name in ("North", "South")}
+    records = {name: take_seat_file(tmp_path, "player", name) for name in ("North", "South")}
     assert records["North"].saved.secret != records["South"].saved.secret
     for name, record in records.items():
         record.keep(name, Destination((), "abc"), None)
         record.release()
-    assert take_seat_record(tmp_path, "bot", "South").saved.table is None
-    assert take_seat_record(tmp_path, "player", "South").saved == records["South"].saved
+    assert take_seat_file(tmp_path, "bot", "South").saved.table is None
+    assert take_seat_file(tmp_path, "player", "South").saved == records["South"].saved
     assert os.name == "nt" or (tmp_path / "seats" / "player-1.json").stat().st_mode & 0o077 == 0
 
 
@@ -125,7 +125,7 @@ def log_a_line(folder):
 
 
 def test_a_full_log_is_written_on_while_a_second_app_has_it_open(tmp_path):
-    log_path(tmp_path).write_bytes(b"." * MOST_BYTES)
+    log_path(tmp_path).write_bytes(b"." * MAX_BYTES)
     with log_path(tmp_path).open():
         log_a_line(tmp_path)
     assert re.search("LAN Words .*\n.* a line\n$", log_path(tmp_path).read_text())

@@ -12,7 +12,7 @@ from lanwords.games.jumble.files.built_in import Content
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.protocol.wire.identity import Identity
 from lanwords.store.history.database import HistoryFile
-from lanwords.store.seats import take_seat_record
+from lanwords.store.seats import take_seat_file
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import writer_for
 from tests.past import entry, keep
@@ -52,13 +52,13 @@ def test_the_history_keeps_every_field_and_value(folder, capsys, migrated):
 
 
 def test_the_player_with_the_most_games_is_the_same_person(folder):
-    record = take_seat_record(folder, "player", settings_file(folder).load().name)
+    record = take_seat_file(folder, "player", settings_file(folder).load().name)
     record.release()
     assert (record.path.stem, Identity(record.saved.secret, "").seat) == ("player-2", IDS["Zoë"])
 
 
 def test_the_kept_seat_returns_to_its_own_key(folder):
-    record = take_seat_record(folder, "player", "Ann")
+    record = take_seat_file(folder, "player", "Ann")
     record.release()
     assert Identity(record.saved.secret, "").seat == IDS["Ann"]
     assert (record.saved.table.table, record.saved.keys.code) == ("awgsyv0k", "S9NG63")

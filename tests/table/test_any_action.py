@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lanwords.core.errors import Problem
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from lanwords.games.jumble import model as jumble
 from lanwords.games.wordz import model as wordz
 from lanwords.games.wordz.house import Vote
@@ -73,7 +73,7 @@ def test_no_order_of_actions_breaks_the_table(first):
             for seat in table.seats.keys() & {*PLAYERS, "w"}:
                 views[seat] = view(ENGINE, table, seat, views.get(seat))
             assert player not in table.seats or views[player] == evening[player]
-            assert all(seat.match in (None, *table.matches) for seat in table.seats.values())
-            games_over |= {match.game for match in table.matches.values() if match.over}
-        assert ENGINE.codec.check(plain(table), Table) == table
+            assert all(seat.round_id in (None, *table.rounds) for seat in table.seats.values())
+            games_over |= {round.game for round in table.rounds.values() if round.over}
+        assert ENGINE.codec.check(to_builtins(table), Table) == table
     assert games_over == {"wordz", "jumble"}

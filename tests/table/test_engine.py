@@ -102,7 +102,7 @@ def test_old_results_do_not_pile_up():
             evening.drop(player)
         evening.do(awake, act.Revenge())
         evening.play(awake, Finish())
-    assert len(evening.table.matches) == 4
+    assert len(evening.table.rounds) == 4
 
 
 def test_players_are_told_apart_and_decent():

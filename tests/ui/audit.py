@@ -12,8 +12,8 @@ from ui.style.palettes import PALETTES
 from ui.widgets.input.focus import stops
 from ui.widgets.panel import Scroll
 
-LEAST_CONTRAST = 4.5
-LARGEST_WIDTH = 1400
+MIN_CONTRAST = 4.5
+MAX_WIDTH = 1400
 
 
 def luminance(colour):
@@ -31,15 +31,18 @@ def written(window):
     """Each text in sight with its contrast. The window is painted without its text, to see what lies beneath."""
     spots = []
 
-    def note(brush, box, flags, text):
-        widget, ink = brush.widget, brush.pen().color()
+    def note(painter, box, flags, text):
+        widget, ink = painter.widget, painter.pen().color()
         if widget.isEnabled() and text.strip():
-            bounds, seen = brush.transform().mapRect(brush.boundingRect(box, flags, text)), widget.visibleRegion()
+            bounds, seen = (
+                painter.transform().mapRect(painter.boundingRect(box, flags, text)),
+                widget.visibleRegion(),
+            )
             for across in (0.25, 0.5, 0.75):  # above the middle, where a word may be struck out
                 point = (bounds.topLeft() + QPointF(across * bounds.width(), 0.3 * bounds.height())).toPoint()
                 if seen.contains(point):
                     spots.append(
-                        (text, widget, widget.mapTo(window, point), QColor(ink), ink.alphaF() * brush.opacity())
+                        (text, widget, widget.mapTo(window, point), QColor(ink), ink.alphaF() * painter.opacity())
                     )
 
     with patch("ui.widgets.painting.draw_text", note):
@@ -61,7 +64,7 @@ def faint_texts(window):
     counting = window.table.countdown.number  # it dims the lobby
     for name in () if counting else PALETTES:
         dress(window, name, calm=True)
-        faint += [f"{text!r} in {name}: {ratio:.2f}" for text, ratio in written(window) if ratio < LEAST_CONTRAST]
+        faint += [f"{text!r} in {name}: {ratio:.2f}" for text, ratio in written(window) if ratio < MIN_CONTRAST]
     dress(window, *before)
     return faint
 
@@ -81,6 +84,6 @@ def out_of_reach(window):
 def audit(window):
     assert not nameless(window), "these take the keyboard, but have no accessible name"
     assert not out_of_reach(window), "Tab does not reach these"
-    if window.width() <= LARGEST_WIDTH:
+    if window.width() <= MAX_WIDTH:
         faint = faint_texts(window)
         assert not faint, f"too little contrast: {faint}"

@@ -21,7 +21,7 @@ from ui.style import theme
 from ui.text import language
 from ui.widgets.input import accessibility
 
-accessibility.MOST_UNHEARD = sys.maxsize  # the audit reads every window as a screen reader would
+accessibility.MAX_UNHEARD = sys.maxsize  # the audit reads every window as a screen reader would
 
 
 @pytest.hookimpl(wrapper=True)
@@ -89,14 +89,14 @@ class SimulatedClient:
 
     def submit(self, action):
         ticket = next(self._tickets)
-        self.app.visit.submit(action, lambda refusal: self._emit(Answered(ticket, refusal)))
+        self.app.session.submit(action, lambda refusal: self._emit(Answered(ticket, refusal)))
         return ticket
 
     def go_on(self):
         self.app.go_on()
 
     def leave(self, give_up_seat=True):
-        if self.app.visit:
+        if self.app.session:
             self.app.leave(give_up_seat)
 
     def remember(self, settings):

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from lanwords.games.wordz.model import Enter, Finish, Options
-from lanwords.protocol.session.join_plan import Plan
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.table.actions import Ready, SetMatch, SetOptions, ToLobby
 from lanwords.table.model import Profile
 from tests.apps import PATIENCE
@@ -24,7 +24,7 @@ opens_dialogs = pytest.mark.qt_log_ignore("This plugin does not support")  # say
 def settle(window):
     """Until the files that were asked for have been read or written, and the window has been told."""
     give_up = monotonic() + PATIENCE
-    while window.session.errands.isActive():
+    while window.session.jobs.isActive():
         assert monotonic() < give_up, "an errand does not end"
         QTest.qWait(1)
         sleep(0.001)  # lets the errands' thread run
@@ -160,7 +160,7 @@ def tell(hands, event):
 def big_screen(table):
     app = table.world.add()
     app.profile = Profile("Projector", watching=True)
-    app.start(Plan(address=table.world.destination()))
+    app.start(JoinPlan(address=table.world.destination()))
     table.world.expect(lambda: app.scene, 2)
     hands = table.window_on(app)
     table.wait(0.1)

@@ -75,7 +75,7 @@ def test_closing_cuts_a_download_off(server):
     assert server.socket.fileno() == -1
 
 
-@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_MACHINE"])
+@pytest.mark.parametrize("limit", ["MAX_CONNECTIONS", "MAX_FROM_ONE_MACHINE"])
 def test_connections_are_bounded(server, monkeypatch, limit):
     monkeypatch.setattr(f"lanwords.web.server.{limit}", 3)
     with ExitStack() as stack:

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
-from lanwords.client import Request
+from lanwords.client import JoinRequest
 from ui.app.session import Session
 
 
-class WayBack(QObject):
+class AutoResume(QObject):
     """It gives up as soon as the player is at a table, or has chosen something else to do."""
 
     def __init__(self, owner: QObject, session: Session) -> None:
@@ -21,7 +21,7 @@ class WayBack(QObject):
         """A seat whose table does not answer stays kept, since that may only be out of reach."""
         session = self._session
         if not session.wants_a_table and session.client.kept_table(session.profile):
-            request = Request(come_back=True, paused=True)
+            request = JoinRequest(come_back=True, paused=True)
             session.sit(request, quietly=True, failed=lambda _trouble: self._resume_practice())
 
     def _give_up(self) -> None:

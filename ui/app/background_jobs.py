@@ -13,7 +13,7 @@ T = TypeVar("T")
 POLL_MS = 10
 
 
-class Errands(QTimer):
+class BackgroundJobs(QTimer):
     """One after another. The thread never touches Qt, so the owner may be deleted at any time.
 
     Work that was asked for is done even then, and before the process ends. Only its answer is lost.
@@ -22,7 +22,7 @@ class Errands(QTimer):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         self.setInterval(POLL_MS)
-        self._worker = ThreadPoolExecutor(1, "errands")
+        self._worker = ThreadPoolExecutor(1, "jobs")
         self._open: deque[tuple[Future[Any], Callable[[Any], None], Callable[[Problem], None]]] = deque()
         self.timeout.connect(self._deliver)
 

@@ -14,7 +14,7 @@ from ui.widgets.input.accessibility import announce
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from lanwords.results.history.model import Game
+    from lanwords.results.history.model import PastGame
     from lanwords.table.scene import Scene
 
 MAX_KEPT = 3
@@ -28,23 +28,23 @@ class LateResults(QObject):
 
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self.games: list[Game] = []
+        self.games: list[PastGame] = []
         """The last to come is the first."""
         self._window, self._session = window, session
-        self._untold: list[Game] = []
+        self._untold: list[PastGame] = []
         session.result_came.connect(self._add)
         session.scene_changed.connect(self._show_scene)
         session.ended.connect(self._tell_at_home)
 
-    def dismiss(self, game: Game) -> None:
+    def dismiss(self, game: PastGame) -> None:
         self._forget(game)
         self.changed.emit()
 
-    def _forget(self, game: Game) -> None:
+    def _forget(self, game: PastGame) -> None:
         self.games = [other for other in self.games if other.key != game.key]
         self._untold = [other for other in self._untold if other.key != game.key]
 
-    def _add(self, game: Game) -> None:
+    def _add(self, game: PastGame) -> None:
         if any(other.key == game.key and _outcome(other) != _outcome(game) for other in self.games):
             game = game.but(amended=True)
         self._forget(game)
@@ -59,7 +59,7 @@ class LateResults(QObject):
     def _show_scene(self, scene: Scene) -> None:
         view = scene.view
         for game in self.games if view.phase == "results" else ():
-            if (game.table, game.match) == (view.id, view.match):  # the screen keeps it up to date from now on
+            if (game.table, game.game_id) == (view.id, view.round_id):  # the screen keeps it up to date from now on
                 self.dismiss(game)
         if self._untold and _has_a_moment(scene):
             self._session.noted.emit(self._take_news())
@@ -77,7 +77,7 @@ class LateResults(QObject):
         return wording.dotted(news, remark(game))
 
 
-def scores(game: Game) -> str:
+def scores(game: PastGame) -> str:
     """The best few, and always the player's own."""
     shown = list(game.players[:MAX_SCORES])
     if game.mine not in shown:
@@ -86,13 +86,13 @@ def scores(game: Game) -> str:
     return ", ".join([*(f"{player.name} {player.score}" for player in shown), *more])
 
 
-def remark(game: Game) -> str:
+def remark(game: PastGame) -> str:
     names = {player.id: player.name for player in game.players}
     missing = [names.get(player, tr("Somebody")) for player in game.awaiting]
     return wording.dotted(tr("Amended") if game.amended else "", wording.so_far(missing) if missing else "")
 
 
-def _outcome(game: Game) -> object:
+def _outcome(game: PastGame) -> object:
     return game.players, game.awaiting
 
 

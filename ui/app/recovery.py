@@ -7,7 +7,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client import Request
+from lanwords.client import JoinRequest
 from ui.app.window import Window
 from ui.text.language import tr
 
@@ -49,7 +49,7 @@ class Recovery(QObject):
         session = self._session
         if session.now() - self._returned_at >= PAUSE and session.client.kept_table(session.profile):
             self._returned_at = session.now()
-            session.sit(Request(come_back=True, paused=True), quietly=True)
+            session.sit(JoinRequest(come_back=True, paused=True), quietly=True)
             self._tell()
 
     def _tell(self) -> None:

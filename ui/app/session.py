@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client import Answered, Client, Event, Request, Unsaved, preload
+from lanwords.client import Answered, Client, Event, JoinRequest, Unsaved, preload
 from lanwords.core.errors import Problem
 from lanwords.core.game import GameOptions
 from lanwords.store.settings import player_name
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from lanwords.results.unattended import WaitingRound
     from lanwords.table.actions import Action
     from lanwords.table.scene import Scene
-    from ui.app.background_jobs import Errands
+    from ui.app.background_jobs import BackgroundJobs
 
 
 class Session(QObject):
@@ -70,11 +70,11 @@ class Session(QObject):
         """What I have done that the network's thread has not yet put into a scene, by ticket."""
 
     @cached_property
-    def errands(self) -> Errands:
+    def jobs(self) -> BackgroundJobs:
         """For file work whose outcome matters even if the sheet that asked for it has closed."""
-        from ui.app.background_jobs import Errands
+        from ui.app.background_jobs import BackgroundJobs
 
-        return Errands(self)
+        return BackgroundJobs(self)
 
     @property
     def window_language(self) -> str:
@@ -152,7 +152,7 @@ class Session(QObject):
 
     def sit(
         self,
-        request: Request,
+        request: JoinRequest,
         quietly: bool = False,
         watching: bool = False,
         failed: Callable[[str], None] | None = None,
@@ -176,7 +176,7 @@ class Session(QObject):
 
     def go_to(self, round: WaitingRound, quietly: bool = False) -> None:
         """A turn that can be paused is taken up paused, so that no second is lost before the player is ready."""
-        self.sit(Request(round=round.id, alone=round.practice, paused=True), quietly)
+        self.sit(JoinRequest(round=round.id, alone=round.practice, paused=True), quietly)
 
     def submit(self, action: Action, quietly: bool = False) -> None:
         """Done `quietly`, a refusal is not worth a word: the screen shows what has overtaken the action."""
@@ -211,9 +211,9 @@ class Session(QObject):
         self._posted.emit()
 
     def _deliver(self) -> None:
-        from lanwords.client.play_store import ResultCame, Waiting
+        from lanwords.client.play_store import LateResult, WaitingRounds
         from lanwords.net.discovery.monitor import Nearby
-        from lanwords.protocol.member.departure import Ending
+        from lanwords.protocol.member.departure import SessionEnd
         from lanwords.table.scene import Scene
 
         while self._events:
@@ -221,10 +221,10 @@ class Session(QObject):
                 case Nearby():
                     self.nearby = event
                     self.nearby_changed.emit(event)
-                case Waiting():
+                case WaitingRounds():
                     self.waiting = event.rounds
                     self.waiting_changed.emit()
-                case ResultCame():
+                case LateResult():
                     self.result_came.emit(event.game)
                 case Unsaved():
                     self.unsaved = event.reason
@@ -239,7 +239,7 @@ class Session(QObject):
                     if event.refusal and event.ticket not in self._quiet_tickets:
                         self.refused.emit(event.refusal)
                     self._quiet_tickets.discard(event.ticket)
-                case Ending() if self._wanted:
+                case SessionEnd() if self._wanted:
                     failed = self._failed if self.scene is None and event.refusal else None
                     self._end("" if self._quiet or failed else event.refusal)
                     if failed:

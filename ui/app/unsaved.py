@@ -13,7 +13,7 @@ from ui.style import theme
 from ui.text.language import tr
 from ui.text.sentences import retell
 from ui.widgets.input.accessibility import Role, announce
-from ui.widgets.painting import CENTRE, Brush
+from ui.widgets.painting import CENTRE, UnitPainter
 from ui.widgets.question import Question
 
 
@@ -33,13 +33,13 @@ class UnsavedStrip(QWidget):
         self._show_reason()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            room = round(0.94 * brush.area.width())  # a long path gives way, and the cause after it stays
+        with UnitPainter(self) as painter:
+            room = round(0.94 * painter.area.width())  # a long path gives way, and the cause after it stays
             text = QFontMetrics(theme.font(self.SIZE, True)).elidedText(
                 self.text, Qt.TextElideMode.ElideMiddle, room
             )
-            brush.fillRect(brush.area, theme.RED)
-            brush.write(brush.area, text, self.SIZE, theme.INK, CENTRE, bold=True)
+            painter.fillRect(painter.area, theme.RED)
+            painter.write(painter.area, text, self.SIZE, theme.INK, CENTRE, bold=True)
 
     def _show_reason(self) -> None:
         before, self.text = self.text, retell(self._session.unsaved)

@@ -21,8 +21,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 from shiboken6 import isValid
 
-from lanwords.client import Request
-from ui.app.auto_resume import WayBack
+from lanwords.client import JoinRequest
+from ui.app.auto_resume import AutoResume
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.app.unsaved import LastCall, UnsavedStrip
@@ -31,7 +31,7 @@ from ui.desktop.full_screen import toggle_full_screen
 from ui.desktop.keys import full_screen_key
 from ui.games.registry import SCREENS
 from ui.screens.home.screen import HomeScreen
-from ui.screens.table.alerts import Herald
+from ui.screens.table.alerts import TableAlerts
 from ui.style import theme
 from ui.style.appearance import REASONS_TO_ASK, Appearance
 from ui.text import language
@@ -72,7 +72,7 @@ class Window(QWidget):
         self._make_pages()
         self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
         self.toast = Toast(self)
-        self.ring, self.herald = FocusRing(self), Herald(self, session)
+        self.ring, self.herald = FocusRing(self), TableAlerts(self, session)
         session.settings_changed.connect(self._follow_language)
         self.unsaved = UnsavedStrip(self, session)
         session.sheet_wanted.connect(self.show_sheet)
@@ -105,10 +105,10 @@ class Window(QWidget):
         self.home.setFocus()
         if address:
             self._show_home()
-            self.session.sit(Request(address=address))
+            self.session.sit(JoinRequest(address=address))
         else:
             self.session.preloaded.connect(self._browse)
-            self.session.preloaded.connect(WayBack(self, self.session).start)
+            self.session.preloaded.connect(AutoResume(self, self.session).start)
             QTimer.singleShot(TICK_MS, self, self.session.preload)
 
     def start_over(self) -> None:
@@ -291,7 +291,7 @@ def _has_play_left(scene: Scene | None) -> bool:
 
 
 def _whereabouts(scene: Scene | None) -> object:
-    return scene and (scene.view.id, scene.view.match, scene.view.phase)
+    return scene and (scene.view.id, scene.view.round_id, scene.view.phase)
 
 
 def _dropped_file(event: QDropEvent) -> Path | None:

@@ -11,14 +11,14 @@ SPI_GETHIGHCONTRAST, HCF_HIGHCONTRASTON = 0x0042, 1
 SPI_GETCLIENTAREAANIMATION = 0x1042
 
 
-class Wishes(NamedTuple):
+class StylePreferences(NamedTuple):
     light: bool | None = None
     """None leaves it to Qt."""
     contrast: bool = False
     calm: bool = False
 
 
-class System(QObject):
+class SystemStyle(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -31,8 +31,14 @@ class System(QObject):
             self._portal.changed.connect(self.changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
 
-    def wishes(self) -> Wishes:
-        wishes = Wishes(*self._portal.wishes()) if self._portal else _ask() if on_a_screen() else Wishes()
+    def wishes(self) -> StylePreferences:
+        wishes = (
+            StylePreferences(*self._portal.wishes())
+            if self._portal
+            else _ask()
+            if on_a_screen()
+            else StylePreferences()
+        )
         return wishes if wishes.light is not None else wishes._replace(light=_scheme() == Qt.ColorScheme.Light)
 
 
@@ -49,16 +55,16 @@ class _HighContrast(ctypes.Structure):
     _fields_ = (("size", ctypes.c_uint), ("flags", ctypes.c_uint32), ("scheme", ctypes.c_void_p))
 
 
-def _ask() -> Wishes:
-    wishes = Wishes()
+def _ask() -> StylePreferences:
+    wishes = StylePreferences()
     if sys.platform == "win32":
         contrast, animated = _HighContrast(ctypes.sizeof(_HighContrast)), ctypes.c_int(1)
         ask = ctypes.windll.user32.SystemParametersInfoW
         ask(SPI_GETHIGHCONTRAST, contrast.size, ctypes.byref(contrast), 0)
         ask(SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(animated), 0)
-        wishes = Wishes(contrast=bool(contrast.flags & HCF_HIGHCONTRASTON), calm=not animated.value)
+        wishes = StylePreferences(contrast=bool(contrast.flags & HCF_HIGHCONTRASTON), calm=not animated.value)
     elif sys.platform == "darwin":
-        wishes = Wishes(
+        wishes = StylePreferences(
             contrast=_workspace_says(b"accessibilityDisplayShouldIncreaseContrast"),
             calm=_workspace_says(b"accessibilityDisplayShouldReduceMotion"),
         )

@@ -10,11 +10,11 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from lanwords.client import Client, Request
+from lanwords.client import Client, JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.boards.solver import common_words
 from lanwords.games.wordz.model import Finish, Options
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
 from lanwords.table.scene import Scene
 from ui.app.session import Session
@@ -50,9 +50,9 @@ class _Round:
         host, guest = self._both
         self._until("the window to open", self._window.windowHandle().isExposed)
         # The table is private, so that TLS and SPAKE2 are tried as well.
-        host.sit(Request(setup=Setup("wordz", Options(), fewest=2, private=True)))
+        host.sit(JoinRequest(new_table=NewTable("wordz", Options(), fewest=2, private=True)))
         self._until("a table", lambda: host.scene and host.scene.address)
-        guest.sit(Request(address=_scene(host).address, code=_scene(host).code))
+        guest.sit(JoinRequest(address=_scene(host).address, code=_scene(host).code))
         self._until_both("the second player", lambda scene: len(scene.view.players) == len(self._both))
         for session in self._both:
             session.submit(Ready())

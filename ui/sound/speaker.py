@@ -15,7 +15,7 @@ from ui.sound.tones import FULL, RATE, Cue, samples
 
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
 PERIOD_MS = 20
-MOST_VOICES = 4
+MAX_VOICES = 4
 CLOSE_AFTER = 15.0
 RETRY_AFTER = 30.0
 """Headphones may have been plugged in by then."""
@@ -37,7 +37,7 @@ class Mixer:
     def take(self, count: int) -> "array[int]":
         """So many samples, or fewer where the sound ends."""
         while not self._added.empty():
-            self._voices = [*self._voices, self._added.get()][:MOST_VOICES]
+            self._voices = [*self._voices, self._added.get()][:MAX_VOICES]
         parts = [list(islice(voice, count)) for voice in self._voices]
         self._voices = [voice for voice, part in zip(self._voices, parts, strict=True) if len(part) == count]
         return array("h", (max(-FULL, min(FULL, sum(values))) for values in zip_longest(*parts, fillvalue=0)))

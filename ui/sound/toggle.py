@@ -8,7 +8,7 @@ from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import Brush, pixels
+from ui.widgets.painting import UnitPainter, pixels
 
 SPEAKER = ((7, 12.5), (10, 12.5), (14, 9), (14, 21), (10, 17.5), (7, 17.5))
 ICON = 24
@@ -31,18 +31,18 @@ class SoundToggle(Button):
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(pixels(self, ICON), 0)
 
-    def paint(self, brush: Brush, hovered: bool) -> None:
+    def paint(self, painter: UnitPainter, hovered: bool) -> None:
         colour = theme.TEXT if hovered else theme.MUTED
-        brush.write(brush.area.adjusted(ICON + 7, 0, 0, 0), self.caption, 15, colour)
-        brush.stroke(colour, 1.5)
+        painter.write(painter.area.adjusted(ICON + 7, 0, 0, 0), self.caption, 15, colour)
+        painter.stroke(colour, 1.5)
         if self.chosen:
             for radius in (4.5, 8.5):
-                brush.drawArc(QRectF(14 - radius, 15 - radius, 2 * radius, 2 * radius), -42 * 16, 84 * 16)
+                painter.drawArc(QRectF(14 - radius, 15 - radius, 2 * radius, 2 * radius), -42 * 16, 84 * 16)
         else:
-            brush.drawLine(QPointF(18, 12), QPointF(24, 18))
-            brush.drawLine(QPointF(18, 18), QPointF(24, 12))
-        brush.setBrush(colour)
-        brush.drawPolygon(QPolygonF([QPointF(*corner) for corner in SPEAKER]))
+            painter.drawLine(QPointF(18, 12), QPointF(24, 18))
+            painter.drawLine(QPointF(18, 18), QPointF(24, 12))
+        painter.setBrush(colour)
+        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in SPEAKER]))
 
     def _show_setting(self) -> None:
         self.choose(self._session.client.settings.sound)

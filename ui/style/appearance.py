@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanwords.store.settings import Settings
 from ui.app.session import Session
-from ui.desktop.system_style import System, Wishes
+from ui.desktop.system_style import StylePreferences, SystemStyle
 from ui.style import theme
 from ui.style.palettes import PALETTES
 
@@ -14,7 +14,7 @@ REASONS_TO_ASK = (QEvent.Type.WindowActivate, QEvent.Type.ThemeChange, QEvent.Ty
 """Windows and macOS tell Qt of no change in motion, but the player comes back from their settings."""
 
 
-def chosen(settings: Settings, wishes: Wishes) -> tuple[str, bool]:
+def chosen(settings: Settings, wishes: StylePreferences) -> tuple[str, bool]:
     """The theme's name, and whether motion is reduced."""
     system = "contrast" if wishes.contrast else "light" if wishes.light else "dark"
     calm = wishes.calm if settings.reduced_motion is None else settings.reduced_motion
@@ -24,7 +24,7 @@ def chosen(settings: Settings, wishes: Wishes) -> tuple[str, bool]:
 class Appearance(QObject):
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._session, self.system = session, System(self)
+        self._session, self.system = session, SystemStyle(self)
         self._shown: tuple[str, bool] | None = None
         session.settings_changed.connect(self.refresh)
         self.system.changed.connect(self.refresh)

@@ -23,7 +23,7 @@ _name, _calm = "dark", False
 BACKGROUND, PANEL, RAISED = _colours["BACKGROUND"], _colours["PANEL"], _colours["RAISED"]
 TEXT, MUTED, GREY = _colours["TEXT"], _colours["MUTED"], _colours["GREY"]
 
-# Fills for INK. As text or as a line on a surface they go through `legible`, as all that a Brush draws does.
+# Fills for INK. As text or as a line on a surface they go through `legible`, as all that a UnitPainter draws does.
 PINK, BLUE, RED, GREEN = _colours["PINK"], _colours["BLUE"], _colours["RED"], _colours["GREEN"]
 PLAYER_HUES = {
     name: _colours[name] for name in ("orange", "blue", "purple", "green", "yellow", "pink", "turquoise", "lime")

@@ -14,7 +14,7 @@ from ui.text.language import mark, tr
 if TYPE_CHECKING:
     from lanwords.table.view import TableView
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 SKILLS: dict[Skill, str] = {"easy": mark("Easy"), "fair": mark("Fair"), "sharp": mark("Sharp")}
 
 
@@ -45,8 +45,8 @@ def dotted(*parts: str | None) -> str:
 
 
 def names(people: Sequence[str]) -> str:
-    if len(people) > MOST_NAMED:
-        named, others = people[: MOST_NAMED - 1], people[MOST_NAMED - 1 :]
+    if len(people) > MAX_NAMED:
+        named, others = people[: MAX_NAMED - 1], people[MAX_NAMED - 1 :]
         return tr("{names} and {n} others", names=", ".join(named), n=len(others))
     if len(people) > 1:
         return tr("{names} and {last}", names=", ".join(people[:-1]), last=people[-1])

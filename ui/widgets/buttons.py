@@ -13,7 +13,7 @@ from ui.style import theme
 from ui.text.language import mark, tr
 from ui.widgets.input.accessibility import Role, tell_checked
 from ui.widgets.input.focus import move_in_group
-from ui.widgets.painting import CENTRE, Brush, pixels, unit
+from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
 from ui.widgets.panel import Row
 
 T = TypeVar("T")
@@ -83,21 +83,21 @@ class Button(QAbstractButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            brush.setOpacity(1 if self.isEnabled() else 0.4)
-            self.paint(brush, self.underMouse() and self.isEnabled())
+        with UnitPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            self.paint(painter, self.underMouse() and self.isEnabled())
 
-    def paint(self, brush: Brush, hovered: bool) -> None:
+    def paint(self, painter: UnitPainter, hovered: bool) -> None:
         if self.kind == "link":
-            brush.write(brush.area, self.caption, self._size, theme.TEXT if hovered else theme.MUTED, CENTRE)
+            painter.write(painter.area, self.caption, self._size, theme.TEXT if hovered else theme.MUTED, CENTRE)
             return
         if self.chosen:
             fill, ink = theme.STRONG, theme.BACKGROUND
         else:
             fill, ink = (theme.PINK, theme.INK) if self.kind == "primary" else (theme.RAISED, theme.TEXT)
         touched = theme.blend(fill, ink, 0.16 if self.isDown() else 0.08) if hovered or self.isDown() else fill
-        brush.box(brush.area, touched, min(12, self._height / 4), theme.edge(fill))
-        brush.write(brush.area, self.caption, self._size, ink, CENTRE, bold=True)
+        painter.box(painter.area, touched, min(12, self._height / 4), theme.edge(fill))
+        painter.write(painter.area, self.caption, self._size, ink, CENTRE, bold=True)
 
 
 class Switch(Button):
@@ -111,16 +111,16 @@ class Switch(Button):
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(pixels(self, 30), 0)
 
-    def paint(self, brush: Brush, hovered: bool) -> None:
+    def paint(self, painter: UnitPainter, hovered: bool) -> None:
         fill = theme.GREEN if self.chosen else theme.RAISED
         outline = theme.GREEN if self.chosen else theme.TRACK
-        brush.box(QRectF(3, 4, 44, 24), theme.blend(fill, theme.TEXT, 0.1) if hovered else fill, 12, outline)
-        brush.disc(
+        painter.box(QRectF(3, 4, 44, 24), theme.blend(fill, theme.TEXT, 0.1) if hovered else fill, 12, outline)
+        painter.disc(
             QPointF(35 if self.chosen else 15, 16),
             8 if self.chosen else 6,
             theme.INK if self.chosen else theme.MUTED,
         )
-        brush.write(brush.area.adjusted(58, 0, 0, 0), self.caption, 16, theme.TEXT)
+        painter.write(painter.area.adjusted(58, 0, 0, 0), self.caption, 16, theme.TEXT)
 
 
 class Option(Button):
@@ -152,10 +152,12 @@ class Swatch(Option):
     def sizeHint(self) -> QSize:
         return QSize(pixels(self, 36), pixels(self, 36))
 
-    def paint(self, brush: Brush, hovered: bool) -> None:
-        theme.paint_avatar(brush, brush.area.center(), 14 if hovered and not self.chosen else 12.5, self._colour)
+    def paint(self, painter: UnitPainter, hovered: bool) -> None:
+        theme.paint_avatar(
+            painter, painter.area.center(), 14 if hovered and not self.chosen else 12.5, self._colour
+        )
         if self.chosen:
-            brush.ring(brush.area.center(), 16.5, theme.TEXT, 2)
+            painter.ring(painter.area.center(), 16.5, theme.TEXT, 2)
 
 
 class Colours(Row):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanwords.table.lobby import COUNTDOWN
 from ui.style import theme
-from ui.widgets.painting import CENTRE, Brush, Pulse, Trail, unit
+from ui.widgets.painting import CENTRE, Pulse, Trail, UnitPainter, unit
 
 if TYPE_CHECKING:
     from lanwords.table.scene import Scene
@@ -45,10 +45,10 @@ class Countdown(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.number:
-            with Brush(self) as brush:
-                brush.fillRect(brush.area, theme.faded(theme.BACKGROUND, 0.82))
-                brush.disc(brush.area.center(), RADIUS + SWELL * self._beat.level, theme.PINK)
-                brush.write(brush.area, str(self.number), 150, theme.INK, CENTRE, bold=True)
+            with UnitPainter(self) as painter:
+                painter.fillRect(painter.area, theme.faded(theme.BACKGROUND, 0.82))
+                painter.disc(painter.area.center(), RADIUS + SWELL * self._beat.level, theme.PINK)
+                painter.write(painter.area, str(self.number), 150, theme.INK, CENTRE, bold=True)
 
     def _places(self) -> list[QRectF]:
         middle, reach = QRectF(self.rect()).center() * (1 / unit(self)), QPointF(1, 1) * (RADIUS + SWELL)

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import CENTRE, Brush, pixels
+from ui.widgets.painting import CENTRE, UnitPainter, pixels
 
 HURRY = 10
 """Seconds. With so few left, every clock turns pink."""
 FULL_CIRCLE = 360 * 16
 
 
-class Dial(QWidget):
+class CountdownRing(QWidget):
     accessible_role = Role.StaticText
 
     def __init__(self, size: float) -> None:
@@ -32,14 +32,14 @@ class Dial(QWidget):
         return QSize(pixels(self, self._size), pixels(self, self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             width, colour = self._size / 14, theme.PINK if self._urgent else theme.BLUE
             circle = QRectF(0, 0, self._size - width - 2, self._size - width - 2)
-            circle.moveCenter(brush.area.center())
-            brush.ring(circle.center(), circle.width() / 2, theme.RAISED, width)
+            circle.moveCenter(painter.area.center())
+            painter.ring(circle.center(), circle.width() / 2, theme.RAISED, width)
             if self._share:
-                brush.stroke(colour, width)
-                brush.drawArc(circle, FULL_CIRCLE // 4, round(FULL_CIRCLE * min(self._share, 1)))
-            brush.write(
+                painter.stroke(colour, width)
+                painter.drawArc(circle, FULL_CIRCLE // 4, round(FULL_CIRCLE * min(self._share, 1)))
+            painter.write(
                 circle, self.text, self._size * (0.34 if len(self.text) < 3 else 0.28), colour, CENTRE, True
             )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from lanwords.table.view import PlayerView
 from ui.style import theme
 from ui.widgets.input.accessibility import Composite, Part
-from ui.widgets.painting import Brush, unit
+from ui.widgets.painting import UnitPainter, unit
 
 
 class Crowd(Composite):
@@ -28,14 +28,14 @@ class Crowd(Composite):
         return Part(self.players[at].name, self._rect(at), selected=self.players[at].ready)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for at, player in enumerate(self.players):
                 rect = self._rect(at)
                 size = rect.height()
-                brush.box(rect, theme.PANEL, size / 4, theme.GREEN if player.ready else None)
-                theme.paint_avatar(brush, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.3, player.colour)
+                painter.box(rect, theme.PANEL, size / 4, theme.GREEN if player.ready else None)
+                theme.paint_avatar(painter, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.3, player.colour)
                 name = f"✓ {player.name}" if player.ready else player.name
-                brush.write(rect.adjusted(size, 0, -8, 0), name, size * 0.42, theme.TEXT, bold=True)
+                painter.write(rect.adjusted(size, 0, -8, 0), name, size * 0.42, theme.TEXT, bold=True)
 
     def _rect(self, at: int) -> QRectF:
         columns = min(len(self.players), 3 if len(self.players) <= 12 else 4)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.style import theme
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import LEFT, Brush, unit
+from ui.widgets.painting import LEFT, UnitPainter, unit
 
 
 class Label(QWidget):
@@ -43,8 +43,8 @@ class Label(QWidget):
         return QSize(0, self._metrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            brush.write(brush.area, self.text, self._size, self.colour, self._align, self._bold)
+        with UnitPainter(self) as painter:
+            painter.write(painter.area, self.text, self._size, self.colour, self._align, self._bold)
 
     def _metrics(self) -> QFontMetrics:
         return QFontMetrics(theme.font(self._size * unit(self), self._bold))
@@ -67,5 +67,5 @@ class Paragraph(Label):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            brush.wrap(brush.area, self.text, self._size, self.colour, self._align)
+        with UnitPainter(self) as painter:
+            painter.wrap(painter.area, self.text, self._size, self.colour, self._align)

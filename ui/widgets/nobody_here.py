@@ -12,7 +12,7 @@ from ui.widgets.panel import Column
 HELP_AFTER = 10.0
 
 
-class Lonely(Column):
+class NobodyHereHint(Column):
     def __init__(self, session: Session, reassurance: str) -> None:
         self._session, self._reassurance = session, reassurance
         self._since = session.now()

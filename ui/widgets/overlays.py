@@ -13,7 +13,7 @@ from ui.text.language import tr
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.label import Label
-from ui.widgets.painting import CENTRE, Brush, Pulse
+from ui.widgets.painting import CENTRE, Pulse, UnitPainter
 from ui.widgets.panel import Column, Item, Row, Scroll
 
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ class Sheet(Row):
         self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            brush.fillRect(brush.area, theme.faded(theme.SHADE, 0.75))
+        with UnitPainter(self) as painter:
+            painter.fillRect(painter.area, theme.faded(theme.SHADE, 0.75))
 
 
 class Toast(QWidget):
@@ -91,11 +91,11 @@ class Toast(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._pulse.level:
-            with Brush(self) as brush:
+            with UnitPainter(self) as painter:
                 width = min(
-                    QFontMetrics(theme.font(16)).horizontalAdvance(self.text) * 1.05 + 40, brush.area.width()
+                    QFontMetrics(theme.font(16)).horizontalAdvance(self.text) * 1.05 + 40, painter.area.width()
                 )
-                rect = QRectF(brush.area.center().x() - width / 2, 0, width, self.HEIGHT)
-                brush.setOpacity(self._pulse.level)
-                brush.box(rect, theme.STRONG)
-                brush.write(rect, self.text, 16, theme.BACKGROUND, CENTRE)
+                rect = QRectF(painter.area.center().x() - width / 2, 0, width, self.HEIGHT)
+                painter.setOpacity(self._pulse.level)
+                painter.box(rect, theme.STRONG)
+                painter.write(rect, self.text, 16, theme.BACKGROUND, CENTRE)

@@ -55,7 +55,7 @@ def _circle(radius: float, width: float, fill: int | None, pen: int | None, rati
     return picture
 
 
-class Brush(QPainter):
+class UnitPainter(QPainter):
     """Paints a widget in units, with the shades and outlines that the theme asks for. Use it in a `with`."""
 
     def __init__(self, widget: QWidget) -> None:
@@ -65,7 +65,7 @@ class Brush(QPainter):
         self.area = QRectF(0, 0, widget.width() / self.unit, widget.height() / self.unit)
         self.scale(self.unit, self.unit)
 
-    def __enter__(self) -> "Brush":
+    def __enter__(self) -> "UnitPainter":
         return self
 
     def rows_in(self, rect: QRect, height: float, count: int, across: int = 1) -> range:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
 
 from ui.style import theme
 from ui.widgets.input.accessibility import Composite, Part
-from ui.widgets.painting import Brush, pixels, unit
+from ui.widgets.painting import UnitPainter, pixels, unit
 from ui.widgets.panel import Scroll
 
 ROW = 44
@@ -39,17 +39,17 @@ class Pairs(Composite):
         self.setMinimumHeight(pixels(self, ROW * len(self.pairs)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            for at in brush.rows_in(event.rect(), ROW, len(self.pairs)):
+        with UnitPainter(self) as painter:
+            for at in painter.rows_in(event.rect(), ROW, len(self.pairs)):
                 row, (left, right) = self._row(at), self.pairs[at]
                 if at % 2 == 0:
-                    brush.box(row, theme.BACKGROUND, 8)
+                    painter.box(row, theme.BACKGROUND, 8)
                 split = row.width() * self._share
                 for text, cell, colour in (
                     (left, row.adjusted(12, 0, split - row.width(), 0), self._colour),
                     (right, row.adjusted(split + 12, 0, -8, 0), theme.TEXT),
                 ):
-                    brush.wrap(cell, text, min(15, max(10, 3.2 * cell.width() / max(len(text), 1))), colour)
+                    painter.wrap(cell, text, min(15, max(10, 3.2 * cell.width() / max(len(text), 1))), colour)
 
     def _row(self, at: int) -> QRectF:
         return QRectF(0, at * ROW, self.width() / unit(self), ROW)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QScrollArea, QWidget
 
 from ui.style import theme
-from ui.widgets.painting import Brush, pixels
+from ui.widgets.painting import UnitPainter, pixels
 
 W = TypeVar("W", bound=QWidget)
 Item = QWidget | tuple[QWidget, int] | None
@@ -46,12 +46,12 @@ class Panel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.fill:
-            with Brush(self) as brush:
+            with UnitPainter(self) as painter:
                 rim = pixels(self, RIM)
                 if self.rect().adjusted(rim, rim, -rim, -rim).contains(event.rect()):
-                    brush.fillRect(brush.area, self.fill)
+                    painter.fillRect(painter.area, self.fill)
                 else:
-                    brush.box(brush.area, self.fill, outline=self.outline)
+                    painter.box(painter.area, self.fill, outline=self.outline)
 
     def _rescale(self) -> None:
         self.box.setSpacing(pixels(self, self._gap))

@@ -10,9 +10,9 @@ from lanwords.table.view import PlayerView
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import CENTRE, RIGHT, Brush, pixels
+from ui.widgets.painting import CENTRE, RIGHT, UnitPainter, pixels
 
-MOST_AVATARS = 5
+MAX_AVATARS = 5
 
 
 def absence(player: PlayerView) -> str:
@@ -58,22 +58,22 @@ class PlayerCard(QWidget):
         player = self.player
         if player is None:
             return
-        with Brush(self) as brush:
-            area, small = brush.area, 0.8 if self._slim else 1.0
-            brush.box(area, theme.PANEL, 14 * small, theme.hue(player.colour) if self._mine else None)
-            brush.setOpacity(1 if player.online else 0.45)
+        with UnitPainter(self) as painter:
+            area, small = painter.area, 0.8 if self._slim else 1.0
+            painter.box(area, theme.PANEL, 14 * small, theme.hue(player.colour) if self._mine else None)
+            painter.setOpacity(1 if player.online else 0.45)
             middle = QPointF(area.height() / 2, area.height() / 2)
             if player.watching:  # a watcher has no colour
-                brush.ring(middle, 0.26 * area.height(), theme.TRACK, 2)
+                painter.ring(middle, 0.26 * area.height(), theme.TRACK, 2)
             else:
-                theme.paint_avatar(brush, middle, 0.3 * area.height(), player.colour)
-            brush.setOpacity(1)
-            taken = brush.write(
+                theme.paint_avatar(painter, middle, 0.3 * area.height(), player.colour)
+            painter.setOpacity(1)
+            taken = painter.write(
                 area.adjusted(0, 0, -14, 0), self.number, 24 * small, theme.hue(player.colour), RIGHT, True
             )
             text = area.adjusted(0.95 * area.height(), 0, -max(taken + 18, self.spare_right), 0)
-            brush.write(text.translated(0, -10 * small), player.name, 17 * small**0.6, theme.TEXT, bold=True)
-            brush.write(text.translated(0, 12 * small), self.note, 14 * small**0.6, self._note_colour)
+            painter.write(text.translated(0, -10 * small), player.name, 17 * small**0.6, theme.TEXT, bold=True)
+            painter.write(text.translated(0, 12 * small), self.note, 14 * small**0.6, self._note_colour)
 
 
 class Avatars(QWidget):
@@ -92,18 +92,18 @@ class Avatars(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(pixels(self, 28 * MOST_AVATARS + 12), pixels(self, 36))
+        return QSize(pixels(self, 28 * MAX_AVATARS + 12), pixels(self, 36))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            shown, more = self._colours[:MOST_AVATARS], len(self._colours) - MOST_AVATARS + 1
+        with UnitPainter(self) as painter:
+            shown, more = self._colours[:MAX_AVATARS], len(self._colours) - MAX_AVATARS + 1
             for at, colour in enumerate(shown):
-                centre = QPointF(brush.area.right() - 19 - 28 * (len(shown) - 1 - at), brush.area.center().y())
-                brush.disc(centre, 18.5, theme.PANEL)
-                if more > 1 and at == MOST_AVATARS - 1:
-                    brush.disc(centre, 16, theme.RAISED)
-                    brush.write(
+                centre = QPointF(painter.area.right() - 19 - 28 * (len(shown) - 1 - at), painter.area.center().y())
+                painter.disc(centre, 18.5, theme.PANEL)
+                if more > 1 and at == MAX_AVATARS - 1:
+                    painter.disc(centre, 16, theme.RAISED)
+                    painter.write(
                         QRectF(centre.x() - 18, centre.y() - 16, 36, 32), f"+{more}", 13, theme.TEXT, CENTRE, True
                     )
                 else:
-                    theme.paint_avatar(brush, centre, 16, colour)
+                    theme.paint_avatar(painter, centre, 16, colour)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShowEvent
 from ui.style import theme
 from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.input.focus import by_keyboard
-from ui.widgets.painting import Brush, pixels, unit
+from ui.widgets.painting import UnitPainter, pixels, unit
 from ui.widgets.panel import Scroll
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Rows(Composite, Generic[T]):
         self.setAccessibleName(name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: T) -> None:
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: T) -> None:
         raise NotImplementedError
 
     def spoken(self, item: T) -> str:
@@ -89,12 +89,12 @@ class Rows(Composite, Generic[T]):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            for at in brush.rows_in(event.rect(), self.ROW, len(self.items)):
+        with UnitPainter(self) as painter:
+            for at in painter.rows_in(event.rect(), self.ROW, len(self.items)):
                 cell = self._cell(at)
                 if at == self.at:
-                    brush.box(cell, theme.RAISED, 10, theme.FOCUS if by_keyboard(self) else None)
-                self.paint_row(brush, cell.adjusted(12, 0, -12, 0), self.items[at])
+                    painter.box(cell, theme.RAISED, 10, theme.FOCUS if by_keyboard(self) else None)
+                self.paint_row(painter, cell.adjusted(12, 0, -12, 0), self.items[at])
 
     def _cell(self, at: int) -> QRectF:
         return QRectF(0, at * self.ROW, self.width() / unit(self), self.ROW)
@@ -107,6 +107,6 @@ class Rows(Composite, Generic[T]):
         QTimer.singleShot(0, self, scroll)  # once more, when a layout that is pending has given the list its room
 
 
-def paint_two_lines(brush: Brush, cell: QRectF, upper: str, lower: str) -> None:
-    brush.write(cell.translated(0, -10), upper, 16, theme.TEXT, bold=True)
-    brush.write(cell.translated(0, 11), lower, 13, theme.MUTED)
+def paint_two_lines(painter: UnitPainter, cell: QRectF, upper: str, lower: str) -> None:
+    painter.write(cell.translated(0, -10), upper, 16, theme.TEXT, bold=True)
+    painter.write(cell.translated(0, 11), lower, 13, theme.MUTED)

@@ -8,11 +8,11 @@ from queue import SimpleQueue
 from random import Random
 
 from lanwords.cli.table_flags import next_event, request_from
-from lanwords.client import Answered, Client, Event, Request
+from lanwords.client import Answered, Client, Event, JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game import Skill
 from lanwords.core.text import one_line
-from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.wire.state import Destination
 from lanwords.store.folders import data_folder
 from lanwords.table.bots import Bot
@@ -54,7 +54,7 @@ def run(options: Namespace) -> None:
     players: list[Player] = []
     with ExitStack() as stack:
 
-        def seat_another(request: Request) -> None:
+        def seat_another(request: JoinRequest) -> None:
             player = Player(folder, options.loopback, options.skill, events)
             stack.enter_context(closing(player.client))
             name = options.name or f"Bot {BOT_NAMES[len(players) % len(BOT_NAMES)]}"
@@ -73,12 +73,12 @@ def _play(
     players: list[Player],
     events: SimpleQueue[tuple[Player, Event]],
     count: int,
-    seat_another: Callable[[Request], None],
+    seat_another: Callable[[JoinRequest], None],
 ) -> None:
     """Until the table has sent the last of them away."""
     while True:
         player, event = next_event(events, THINK_EVERY) or (None, None)
-        if player and isinstance(event, Ending):
+        if player and isinstance(event, SessionEnd):
             players.remove(player)
             count -= 1
             if not players or player.scene is None:
@@ -88,7 +88,7 @@ def _play(
         # One after another, so that each follows the last even if its table has just moved.
         if len(players) < count:
             if (scene := players[-1].scene) and scene.address:
-                seat_another(Request(table=Destination((scene.address,)), code=scene.code))
+                seat_another(JoinRequest(table=Destination((scene.address,)), code=scene.code))
         elif events.empty():
             for player in players:
                 player.think()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Deck
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
 from lanwords.games.jumble.files.built_in import built_in
 from lanwords.games.jumble.files.deck_files import TEMPLATE, read_deck, write_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
             _list([*built_in(), *_own(options).all()], options.json)
         case "import":
             deck = _read(options.file, options)
-            deck = deck.but(name=one_line(options.deck_name, LONGEST_DECK_NAME) or deck.name)
+            deck = deck.but(name=one_line(options.deck_name, MAX_DECK_NAME_LENGTH) or deck.name)
             _list([_own(options).add(deck)], options.json)
         case "export":
             write_deck(_xlsx(options.file), find_deck(options.deck, options).cards)

@@ -10,19 +10,19 @@ import msgspec
 
 from lanwords.core.text import one_line
 from lanwords.games.wordz.records.history import read_details
-from lanwords.results.history.model import Entry, Game, Player, Series
+from lanwords.results.history.model import Entry, PastGame, PastMatch, PastPlayer
 from lanwords.store.folders import data_folder
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.listing import Listing
+from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.spreadsheet import save_csv
 
-LONGEST_CELL = 2000
+MAX_CELL_LENGTH = 2000
 
 
 def run(options: Namespace) -> None:
     file = HistoryFile(data_folder(options.data_dir))
-    games = Listing(file, details=options.json or options.csv is not None, unfinished=options.unfinished)
+    games = HistoryReader(file, details=options.json or options.csv is not None, unfinished=options.unfinished)
     empty = next(iter(games), None) is None
     if empty and games.damaged:
         raise HistoryProblem("damaged", file.path)
@@ -45,7 +45,7 @@ def run(options: Namespace) -> None:
         print(f"{file.path} is damaged: these are the games that can still be read.", file=sys.stderr)
 
 
-def _line(game: Game, series: Series | None) -> str:
+def _line(game: PastGame, series: PastMatch | None) -> str:
     """A match is told with its latest game."""
     cells = [
         f"{datetime.fromtimestamp(game.ended):%Y-%m-%d %H:%M}",
@@ -57,10 +57,10 @@ def _line(game: Game, series: Series | None) -> str:
     ]
     if notes := "; ".join(_notes(game, series)):
         cells.append(notes)
-    return "\t".join(one_line(cell, LONGEST_CELL) for cell in cells)
+    return "\t".join(one_line(cell, MAX_CELL_LENGTH) for cell in cells)
 
 
-def _notes(game: Game, series: Series | None) -> Iterator[str]:
+def _notes(game: PastGame, series: PastMatch | None) -> Iterator[str]:
     if series:
         state = series.result if series.finished else f"after {series.rounds} of {series.length} rounds"
         yield f"match {state}: {_scores(series.players)}"
@@ -73,17 +73,17 @@ def _notes(game: Game, series: Series | None) -> Iterator[str]:
         yield "a further try, as practice"
 
 
-def _scores(players: Sequence[Player]) -> str:
+def _scores(players: Sequence[PastPlayer]) -> str:
     return ", ".join(f"{player.name} {player.score}" for player in players)
 
 
-def _described(entry: Entry, series: Series | None) -> dict[str, object]:
+def _described(entry: Entry, series: PastMatch | None) -> dict[str, object]:
     game, details = entry.game, read_details(entry.details)
     described: dict[str, object] = {
         "ended": datetime.fromtimestamp(game.ended, UTC).isoformat(timespec="seconds"),
         "table": game.table,
         "table_name": game.table_name,
-        "match": game.match,
+        "match": game.game_id,
         "round": game.round,
         "game": game.game,
         "language": game.language,
@@ -102,11 +102,11 @@ def _described(entry: Entry, series: Series | None) -> dict[str, object]:
     return (described | {game.game: msgspec.to_builtins(details)}) if details else described
 
 
-def _standings(series: Series) -> dict[str, object]:
+def _standings(series: PastMatch) -> dict[str, object]:
     return {"length": series.length, "rounds": series.rounds, "result": series.result, **_placed(series.players)}
 
 
-def _placed(players: Sequence[Player]) -> dict[str, object]:
+def _placed(players: Sequence[PastPlayer]) -> dict[str, object]:
     return {
         "players": [
             {"id": one.id, "name": one.name, "score": one.score, "bot": one.bot, "skill": one.skill}

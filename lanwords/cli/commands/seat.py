@@ -12,7 +12,7 @@ from lanwords.cli.seat_json import LEAVE, Order, read_order, view_of
 from lanwords.cli.table_flags import next_event, request_from
 from lanwords.client import Answered, Client, Event, Unsaved
 from lanwords.core.errors import Problem
-from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.member.departure import SessionEnd
 from lanwords.store.folders import data_folder
 from lanwords.store.settings import player_name
 from lanwords.table.actions import Play
@@ -21,7 +21,7 @@ from lanwords.table.scene import Scene
 
 WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 READ_AHEAD = 64
-MOST_UNANSWERED = 600
+MAX_UNANSWERED = 600
 
 
 class Seat:
@@ -67,7 +67,7 @@ class Seat:
         if last is None or scene.link == "waiting":
             return False
         is_quick = scene.view.timer and isinstance(last, Play) and not last.move.waited_for
-        return not is_quick or len(self._unanswered) >= MOST_UNANSWERED
+        return not is_quick or len(self._unanswered) >= MAX_UNANSWERED
 
     def _apply(self, line: bytes, scene: Scene) -> None:
         client = self._client
@@ -88,7 +88,7 @@ def run(options: Namespace) -> None:
         client.sit(Profile(name, client.settings.colour, watching=options.watch), request)
         seat = Seat(client)
         threading.Thread(target=_read_input, args=(events, seat.room), daemon=True).start()
-        while not isinstance(event := next_event(events, WAKE_EVERY), Ending):
+        while not isinstance(event := next_event(events, WAKE_EVERY), SessionEnd):
             match event:
                 case bytes():
                     seat.lines.append(event)

@@ -8,14 +8,14 @@ from lanwords.cli.lines import read_lines
 from lanwords.core.text import one_line
 from lanwords.store.library import BuiltInLibrary
 
-LONGEST_ECHO = 200
+MAX_ECHO_LENGTH = 200
 
 
 def run(options: Namespace) -> None:
     lexicon = BuiltInLibrary().lexicon(options.language)
     for word in options.words or _piped():
         word = word.strip()
-        shown = word if word.isprintable() and len(word) <= LONGEST_ECHO else one_line(word, LONGEST_ECHO)
+        shown = word if word.isprintable() and len(word) <= MAX_ECHO_LENGTH else one_line(word, MAX_ECHO_LENGTH)
         print(shown, "yes" if lexicon.look_up(word) else "no", sep="\t", flush=True)
 
 

@@ -15,7 +15,7 @@ from lanwords.words.lexicon import Tier
 FLIPS_AFTER = 4.0
 """Long enough for the people to read the last answers."""
 READING = 2.0
-PATIENCE = 8.0
+PASS_AFTER = 8.0
 """With a black tile that somebody else holds."""
 GIVES_UP_AFTER = (18.0, 30.0)
 HARDER_A_LETTER = 1.28
@@ -72,7 +72,7 @@ def _next_step(view: View, word: str, at: float) -> BotMove:
     left = pool(view)
     slot = next((slot for slot in free if can_have(word[slot], view.laid, left)), None)
     return (
-        _soon(view, Pass(view.round), at + PATIENCE)
+        _soon(view, Pass(view.round), at + PASS_AFTER)
         if slot is None
         else _soon(view, Lay(view.round, word[slot], slot), at)
     )

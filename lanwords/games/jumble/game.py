@@ -7,7 +7,7 @@ from lanwords.games.jumble import bot, presence, rules, script
 from lanwords.games.jumble.decks import dealing, deck_transfer
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import (
-    FEWEST_PLAYERS,
+    MIN_PLAYERS,
     Done,
     Flip,
     GiveUp,
@@ -26,8 +26,8 @@ from lanwords.games.jumble.view import view, with_sent
 class Jumble(Plain):
     name = "jumble"
     title = "Word Jumble"
-    fewest_players = FEWEST_PLAYERS
-    most_players: int | None = len(LETTERS)
+    min_players = MIN_PLAYERS
+    max_players: int | None = len(LETTERS)
     blank_notes = deck_transfer.Notes()
     parts: tuple[type[Record], ...] = (
         *(Options, State, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),

@@ -6,11 +6,11 @@ from msgspec import Meta
 
 from lanwords.core.game import GameMove, GameOptions, GameState
 from lanwords.core.records import Count, Id, Record, Seconds
-from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, LONGEST_WORD
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, MAX_WORD_LENGTH
 
 GOAL, YOUNG_GOAL = 20, 10
-SHORTEST_ROUND, LONGEST_ROUND = 1, 3600
-FEWEST_PLAYERS = 2
+MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 1, 3600
+MIN_PLAYERS = 2
 CALL_WAIT = 0.275
 """The least that the host waits for calls that are on their way."""
 GAP = " "
@@ -18,17 +18,17 @@ GAP = " "
 
 Letter = Annotated[int, Meta(ge=0, le=3)]
 """An identification card: 0 is A, in orange."""
-Slot = Annotated[int, Meta(ge=0, lt=LONGEST_WORD)]
+Slot = Annotated[int, Meta(ge=0, lt=MAX_WORD_LENGTH)]
 Four = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
 Doing = Literal["racing", "called", "wrong", "passed", "sitting out", "away"]
 
 
 class Options(Record, GameOptions, frozen=True, tag="jumble"):
     language: Id = "en"
-    seconds: Annotated[int, Meta(ge=SHORTEST_ROUND, le=LONGEST_ROUND)] = 60
+    seconds: Annotated[int, Meta(ge=MIN_ROUND_SECONDS, le=MAX_ROUND_SECONDS)] = 60
     goal: Annotated[int, Meta(ge=1, le=GOAL)] | None = None
     young: bool = False
-    deck: Annotated[str, Meta(max_length=LONGEST_DECK_NAME)] = ""
+    deck: Annotated[str, Meta(max_length=MAX_DECK_NAME_LENGTH)] = ""
     """The built-in deck to begin with. Without one, all of a level are shuffled together."""
     own: bool = False
     """Play the deck that somebody has brought to the table."""
@@ -54,7 +54,7 @@ class Lay(Move, frozen=True, tag="lay"):
     """Lays tiles into the free slots, from `slot` on."""
 
     waited_for: ClassVar[bool] = False
-    tiles: Annotated[str, Meta(min_length=1, max_length=LONGEST_WORD + 1)]
+    tiles: Annotated[str, Meta(min_length=1, max_length=MAX_WORD_LENGTH + 1)]
     slot: Slot = 0
 
 

@@ -4,10 +4,10 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Skill, Stage
 from lanwords.core.records import put
 from lanwords.games.jumble.decks.deck import LETTERS
-from lanwords.games.jumble.model import CALL_WAIT, FEWEST_PLAYERS, Doing, Hand, State
+from lanwords.games.jumble.model import CALL_WAIT, MIN_PLAYERS, Doing, Hand, State
 from lanwords.games.jumble.tiles import without_black
 
-MOST_HANDS = 32
+MAX_HANDS = 32
 
 
 def present(state: State) -> list[str]:
@@ -41,8 +41,8 @@ def attend(state: State, online: tuple[str, ...], now: float) -> State:
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
     if state.ending or state.stopped is None or player in present(state):
         raise IllegalMove("This game began without you: you play the next one.")
-    if player not in state.hands and len(state.hands) >= MOST_HANDS:
-        raise IllegalMove(f"This game has had {MOST_HANDS} players: you play the next one.")
+    if player not in state.hands and len(state.hands) >= MAX_HANDS:
+        raise IllegalMove(f"This game has had {MAX_HANDS} players: you play the next one.")
     busy = {state.hands[other].letter for other in present(state)}
     kept = {hand.letter for hand in state.hands.values() if not hand.left}
     letter = min(range(len(LETTERS)), key=lambda letter: (letter in busy, letter in kept))
@@ -72,7 +72,7 @@ def stages(state: State) -> dict[str, Stage]:
 
 def _recount(state: State, now: float) -> State:
     here = present(state)
-    if len(here) < FEWEST_PLAYERS:
+    if len(here) < MIN_PLAYERS:
         return state.but(stopped=now) if state.stopped is None else state
     if state.stopped is not None:
         pause = now - state.stopped

@@ -13,9 +13,9 @@ from lanwords.core.game import Lineup, Outcome, ScoresOnly
 from lanwords.core.recording import Fact, GameDeal, Result, Signed, facts_of
 from lanwords.core.records import Id, Record, Seconds
 from lanwords.games.jumble import model, rules
-from lanwords.games.jumble.decks.dealing import MOST_DEALT
+from lanwords.games.jumble.decks.dealing import MAX_DEALT
 from lanwords.games.jumble.model import Dealt, Hand, Letter, Options, State
-from lanwords.games.jumble.presence import MOST_HANDS, present
+from lanwords.games.jumble.presence import MAX_HANDS, present
 
 SUFFIX_LENGTH = 4
 
@@ -29,9 +29,9 @@ class Deal(Record, GameDeal, frozen=True, tag="jumble-deal"):
 class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
     """The game as it stood at its start, after a card, or at its end."""
 
-    letters: Annotated[dict[Id, Letter], Meta(min_length=1, max_length=MOST_HANDS)]
+    letters: Annotated[dict[Id, Letter], Meta(min_length=1, max_length=MAX_HANDS)]
     """By player, clockwise."""
-    winners: Annotated[bytes, Meta(max_length=MOST_DEALT)]
+    winners: Annotated[bytes, Meta(max_length=MAX_DEALT)]
     """For each card so far, its winner's place in `letters` from 1, or 0."""
     present: tuple[Id, ...]
     reader: Id

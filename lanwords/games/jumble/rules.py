@@ -1,7 +1,7 @@
 """How a round of Word Jumble is played, and how the game ends."""
 
 from lanwords.core.errors import IllegalMove, StoppedShort
-from lanwords.core.game import HICCUP, GameMove, Outcome, Timer
+from lanwords.core.game import GRACE_PERIOD, GameMove, Outcome, Timer
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.model import (
     CALL_WAIT,
@@ -24,7 +24,7 @@ from lanwords.games.jumble.model import (
 from lanwords.games.jumble.presence import doing, present, with_hand
 
 FLIPS_AFTER = 5.0
-REPORT_WITHIN = 2 * HICCUP
+REPORT_WITHIN = 2 * GRACE_PERIOD
 """A card is decided after so long even without word from a player who is there: they saw it late, then stalled."""
 NOT_RACING: dict[Doing, str] = {
     "called": "You have already called Done.",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.game import GameMove
-from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_WORD
+from lanwords.games.jumble.decks.deck import LETTERS, MAX_WORD_LENGTH
 from lanwords.games.jumble.decks.deck_transfer import Label
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Move, Pass, Result, Take, View
 from lanwords.games.jumble.view import pool
@@ -30,9 +30,9 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
     text = line.get("text")
     if not isinstance(text, str) or not text.strip():
         raise BadData('"lay" takes a "text": the letters to lay.')
-    letters = text.strip()[: 4 * LONGEST_WORD].encode(errors="replace").decode()
+    letters = text.strip()[: 4 * MAX_WORD_LENGTH].encode(errors="replace").decode()
     return Lay(
-        view.round, alphabet_or(content, view.options.language, view.tiles).fold(letters)[: LONGEST_WORD + 1]
+        view.round, alphabet_or(content, view.options.language, view.tiles).fold(letters)[: MAX_WORD_LENGTH + 1]
     )
 
 

@@ -9,7 +9,7 @@ from lanwords.core.game import BotMove, Skill
 from lanwords.core.records import Record
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.boards.solver import solve
-from lanwords.games.wordz.model import Enter, Finish, Round, View, Walk
+from lanwords.games.wordz.model import Enter, Finish, State, View, Walk
 from lanwords.words.lexicon import Library, Tier
 
 SECONDS_A_LETTER = 0.3
@@ -49,7 +49,7 @@ def bot_move(view: View, skill: Skill, content: Library, rng: Random) -> BotMove
     return BotMove(Finish(), view.options.seconds)
 
 
-def whole_turn(state: Round, player: str, skill: Skill) -> tuple[Walk, ...]:
+def whole_turn(state: State, player: str, skill: Skill) -> tuple[Walk, ...]:
     """For a bot of the table. Two halves of a table that admit the same bot give it the same turn."""
     rng = Random(f"{player} {state.board.letters}")
     finds = _finds(state.board, state.solution, HABITS[skill], 0.0, rng)

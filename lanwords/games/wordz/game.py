@@ -4,7 +4,7 @@ from lanwords.core.game import Plain
 from lanwords.core.recording import Recording, Turns
 from lanwords.core.records import Record
 from lanwords.games.wordz import bot, house, rules, scoring, script
-from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting
+from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaiting
 from lanwords.games.wordz.records import facts
 from lanwords.games.wordz.records.recording import WordzRecording
 from lanwords.games.wordz.records.turns import WordzTurns
@@ -16,7 +16,7 @@ class Wordz(Plain):
     title = "Wordz"
     blank_notes = house.Notes()
     parts: tuple[type[Record], ...] = (
-        *(Options, Round, Enter, Finish, StopWaiting, house.Notes, house.Vote),
+        *(Options, State, Enter, Finish, StopWaiting, house.Notes, house.Vote),
         *facts.PARTS,
     )
     needs_order = False

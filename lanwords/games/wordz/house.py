@@ -6,21 +6,21 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameNotes, GameRequest, Petition
+from lanwords.core.game import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record, drop, put
-from lanwords.games.wordz.boards.board import LONGEST_WORD, SHORTEST_WORD, Board
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
 from lanwords.words.lexicon import Entry, Library, Tier, mask
 
-MOST_LISTED = 200
-MOST_MOTIONS = 8
-MOST_CHANGED = 1500
+MAX_LISTED = 200
+MAX_MOTIONS = 8
+MAX_CHANGED = 1500
 
 
 class Vote(Record, GameRequest, frozen=True, tag="house"):
     """The first vote for a change proposes it."""
 
     language: Id
-    word: Annotated[str, Meta(max_length=2 * LONGEST_WORD)]
+    word: Annotated[str, Meta(max_length=2 * MAX_WORD_LENGTH)]
     counts: bool
     agree: bool = True
 
@@ -44,27 +44,27 @@ class Notes(Record, GameNotes, frozen=True, tag="wordz-notes"):
     """By language and word: how often the table has changed its mind. Of two lists, the later word holds."""
 
 
-def amend(notes: Notes, petition: Petition, content: Library) -> Notes:
+def amend(notes: Notes, petition: NotesChange, content: Library) -> Notes:
     vote = petition.request
     if not isinstance(vote, Vote):
         raise IllegalMove("That is not a vote on a word.")
     lexicon = content.lexicon(vote.language)
     word = lexicon.alphabet.fold(vote.word.strip())
-    if not lexicon.alphabet.spells(word) or not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
-        raise IllegalMove(f"A word has {SHORTEST_WORD} to {LONGEST_WORD} letters, and nothing else.")
+    if not lexicon.alphabet.spells(word) or not MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH:
+        raise IllegalMove(f"A word has {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} letters, and nothing else.")
     entry, listed, key = lexicon.entry(word), notes.lists.get(vote.language, {}), f"{vote.language} {word}"
     shown = mask(word) if entry and entry.tier is Tier.NEVER_OFFERED else word
     if listed.get(word, entry is not None) == vote.counts:
         raise IllegalMove(f"{shown} counts already." if vote.counts else f"{shown} does not count as it is.")
     if key not in notes.motions and not vote.agree:
         raise IllegalMove("That has been decided already.")
-    if word not in listed and (len(listed) >= MOST_LISTED or len(notes.changes) >= MOST_CHANGED):
-        raise IllegalMove(f"A house list holds at most {MOST_LISTED} words.")
+    if word not in listed and (len(listed) >= MAX_LISTED or len(notes.changes) >= MAX_CHANGED):
+        raise IllegalMove(f"A house list holds at most {MAX_LISTED} words.")
     motion = notes.motions.get(key) or Motion(vote.language, word, shown, vote.counts, petition.player)
     motion = motion.but(votes=put(motion.votes, petition.player, vote.agree))
     carried = _is_carried(motion, petition.people)
     if carried is None:
-        return notes.but(motions=dict(list(put(notes.motions, key, motion).items())[-MOST_MOTIONS:]))
+        return notes.but(motions=dict(list(put(notes.motions, key, motion).items())[-MAX_MOTIONS:]))
     if carried:
         listed = drop(listed, word) if word in listed else put(listed, word, vote.counts)
         notes = notes.but(changes=put(notes.changes, key, notes.changes.get(key, 0) + 1))

@@ -9,23 +9,23 @@ from lanwords.core.records import Id, Record, Seconds, put
 from lanwords.games.wordz.boards.board import Board, Path
 from lanwords.words.lexicon import Tier
 
-SHORTEST_TURN = 1
-LONGEST_TURN = 3600
+MIN_TURN_SECONDS = 1
+MAX_TURN_SECONDS = 3600
 PAGE = 32
-LONGEST_OPEN = 24 * 60
+MAX_OPEN_MINUTES = 24 * 60
 
 Verdict = Literal["counts", "shared", "unknown"]
 
 
 class Options(Record, GameOptions, frozen=True, tag="wordz"):
     language: Id = "en"
-    seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = 120
+    seconds: Annotated[int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)] = 120
     own_pace: bool = False
     typing: bool = True
     check_as_i_go: bool = False
     board: Board | None = None
     """The board of the next round only, in place of a generated one."""
-    open_minutes: Annotated[int, Meta(ge=0, le=LONGEST_OPEN)] = 0
+    open_minutes: Annotated[int, Meta(ge=0, le=MAX_OPEN_MINUTES)] = 0
     """An own-pace round waits so long for whoever may drop in."""
 
 
@@ -78,7 +78,7 @@ class Turn(Record, frozen=True):
         return self.but(pages=put(self.pages, number, put(self.pages.get(number, {}), word, walk)))
 
 
-class Round(Record, GameState, frozen=True, tag="wordz-round"):
+class State(Record, GameState, frozen=True, tag="wordz-round"):
     options: Options
     board: Board
     solution: dict[str, Tier]

@@ -2,7 +2,7 @@
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.text import one_line
-from lanwords.games.wordz.boards.board import LONGEST_WORD, Board, Path
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, Board, Path
 from lanwords.games.wordz.model import Enter, View
 from lanwords.games.wordz.rules import new_word
 from lanwords.words.alphabet import Alphabet
@@ -17,10 +17,10 @@ def enter_path(view: View, path: Path, at: float, typed: bool = False) -> Enter:
 
 
 def enter_text(view: View, text: str, at: float, alphabet: Alphabet) -> Enter:
-    tiles = alphabet.fold(text.strip()[: LONGEST_WORD + 1])
+    tiles = alphabet.fold(text.strip()[: MAX_WORD_LENGTH + 1])
     walks = _board(view).walks(tiles) if tiles else [()]
     if not walks:
-        raise IllegalMove(f"No walk along the lines spells {one_line(tiles, LONGEST_WORD)}.")
+        raise IllegalMove(f"No walk along the lines spells {one_line(tiles, MAX_WORD_LENGTH)}.")
     return enter_path(view, walks[0], at, typed=True)
 
 

@@ -14,13 +14,13 @@ from lanwords.games.wordz.boards.generator import generate
 from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.bot import whole_turn
 from lanwords.games.wordz.house import Notes, by_house_rules
-from lanwords.games.wordz.model import Enter, Finish, Options, Round, StopWaiting, Turn, Walk
+from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaiting, Turn, Walk
 from lanwords.words.lexicon import Library
 
 GRACE = 20.0
 """Seconds past the end of their turn for which a player who is cut off is awaited."""
-MOST_WORDS = 1000
-MOST_TURNS = 64
+MAX_WORDS = 1000
+MAX_TURNS = 64
 """Players who have left keep theirs, so an own-pace round can have more turns than the table has seats."""
 
 
@@ -32,12 +32,12 @@ def check(options: Options, content: Library) -> None:
 
 def start(
     options: Options, lineup: Lineup, content: Library, rng: Random, now: float, notes: Notes
-) -> tuple[Round, Options]:
+) -> tuple[State, Options]:
     lexicon = content.lexicon(options.language)
     board = tidied(options.board, lexicon.alphabet) if options.board else generate(lexicon, rng)
     entries = by_house_rules(solve(board, lexicon), board, notes.lists.get(options.language, {}))
     options = options.but(board=None)
-    state = Round(
+    state = State(
         options,
         board,
         solution={entry.tiles: entry.tier for entry in entries},
@@ -51,15 +51,15 @@ def start(
     return state.but(turns=turns), options
 
 
-def join(state: Round, player: str, now: float, skill: Skill | None = None) -> Round:
+def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
     if state.over:
         raise IllegalMove("This round is over.")
     if player in state.turns:
         raise IllegalMove("Your turn has already begun.")
     if player not in (*state.invited, *state.welcome) and not state.options.own_pace:
         raise IllegalMove("This round began without you: you play the next one.")
-    if len(state.turns) >= MOST_TURNS:
-        raise IllegalMove(f"This round has had {MOST_TURNS} players: you play the next one.")
+    if len(state.turns) >= MAX_TURNS:
+        raise IllegalMove(f"This round has had {MAX_TURNS} players: you play the next one.")
     return with_turn(unlisted(state, player), player, _new_turn(state, player, now, skill))
 
 
@@ -75,7 +75,7 @@ def new_word(move: Enter, at: float, board: Board, options: Options, entered: Co
     return word
 
 
-def play(state: Round, player: str, move: GameMove, at: float, now: float) -> Round:
+def play(state: State, player: str, move: GameMove, at: float, now: float) -> State:
     if isinstance(move, StopWaiting):
         if not can_stop_waiting(state, player):
             raise IllegalMove("You can stop waiting only when all who began have finished, and others have not.")
@@ -88,15 +88,15 @@ def play(state: Round, player: str, move: GameMove, at: float, now: float) -> Ro
     match move:
         case Enter():
             word = new_word(move, at, state.board, state.options, turn)
-            if turn.count >= MOST_WORDS:
-                raise IllegalMove(f"A turn holds at most {MOST_WORDS} words.")
+            if turn.count >= MAX_WORDS:
+                raise IllegalMove(f"A turn holds at most {MAX_WORDS} words.")
             return with_turn(state, player, turn.with_word(word, Walk(move.path, round(at, 2))))
         case Finish():
             return concluded(with_turn(state, player, turn.but(finished=True, whole=True)))
     raise IllegalMove("That is not a move in Wordz.")
 
 
-def advance(state: Round, now: float) -> Round:
+def advance(state: State, now: float) -> State:
     if state.paused_at is not None:
         return state
     for player, turn in state.turns.items():
@@ -109,7 +109,7 @@ def advance(state: Round, now: float) -> Round:
     return concluded(state)
 
 
-def leave(state: Round, player: str, now: float) -> Round:
+def leave(state: State, player: str, now: float) -> State:
     """The round no longer waits for them. Whatever else they have entered still counts when it arrives."""
     state = unlisted(state, player)
     if turn := state.turns.get(player):
@@ -118,7 +118,7 @@ def leave(state: Round, player: str, now: float) -> Round:
     return concluded(state)
 
 
-def pause(state: Round, paused: bool, now: float) -> Round:
+def pause(state: State, paused: bool, now: float) -> State:
     if paused == (state.paused_at is not None):
         return state
     if state.paused_at is None:
@@ -128,25 +128,25 @@ def pause(state: Round, paused: bool, now: float) -> Round:
     return state.but(turns=turns, paused_at=None)
 
 
-def can_stop_waiting(state: Round, player: str | None) -> bool:
+def can_stop_waiting(state: State, player: str | None) -> bool:
     return player in state.turns and _all_finished(state) and not state.over
 
 
-def stages(state: Round) -> dict[str, Stage]:
+def stages(state: State) -> dict[str, Stage]:
     found: dict[str, Stage] = {p: "finished" if turn.finished else "playing" for p, turn in state.turns.items()}
     found.update(dict.fromkeys(state.invited, "invited"))
     found.update(dict.fromkeys(state.welcome, "welcome"))
     return found
 
 
-def timer(state: Round, player: str) -> Timer | None:
+def timer(state: State, player: str) -> Timer | None:
     turn = state.turns.get(player)
     if turn is None or turn.finished or turn.script is not None:
         return None
     return Timer(turn.begins, state.options.seconds, Finish(), stopped=state.paused_at)
 
 
-def concluded(state: Round) -> Round:
+def concluded(state: State) -> State:
     """Once all the people have finished, the bots play out at once. The round closes if nobody is to come."""
     people = [turn for turn in state.turns.values() if turn.script is None]
     if state.over or not all(turn.finished for turn in people):
@@ -156,16 +156,16 @@ def concluded(state: Round) -> Round:
     return closed(state) if _all_finished(state) and not state.invited and state.open_until is None else state
 
 
-def closed(state: Round) -> Round:
+def closed(state: State) -> State:
     """Nobody else may begin. A turn that still runs, as one may when halves of a table meet, runs on."""
     return state if state.over else _played_out(state).but(invited=(), welcome=(), over=True)
 
 
-def with_turn(state: Round, player: str, turn: Turn) -> Round:
+def with_turn(state: State, player: str, turn: Turn) -> State:
     return state if turn is state.turns.get(player) else state.but(turns=put(state.turns, player, turn))
 
 
-def unlisted(state: Round, player: str) -> Round:
+def unlisted(state: State, player: str) -> State:
     if player not in state.invited and player not in state.welcome:
         return state
     return state.but(
@@ -174,20 +174,20 @@ def unlisted(state: Round, player: str) -> Round:
     )
 
 
-def with_walks(turn: Turn, walks: Iterable[Walk], state: Round) -> Turn:
+def with_walks(turn: Turn, walks: Iterable[Walk], state: State) -> Turn:
     """The turn with those of these words that the rules allow, and that it lacks."""
     for walk in walks:
         with suppress(IllegalMove):
-            if turn.count < MOST_WORDS:
+            if turn.count < MAX_WORDS:
                 turn = turn.with_word(new_word(Enter(walk.path), walk.at, state.board, state.options, turn), walk)
     return turn
 
 
-def _new_turn(state: Round, player: str, now: float, skill: Skill | None) -> Turn:
+def _new_turn(state: State, player: str, now: float, skill: Skill | None) -> Turn:
     return Turn(now, script=whole_turn(state, player, skill) if skill else None)
 
 
-def _uncovered(state: Round, bot: str, elapsed: float) -> Round:
+def _uncovered(state: State, bot: str, elapsed: float) -> State:
     turn = state.turns[bot]
     if turn.finished or turn.script is None:
         return state
@@ -195,11 +195,11 @@ def _uncovered(state: Round, bot: str, elapsed: float) -> Round:
     return with_turn(state, bot, turn.but(finished=elapsed >= state.options.seconds))
 
 
-def _played_out(state: Round) -> Round:
+def _played_out(state: State) -> State:
     for player in state.turns:
         state = _uncovered(state, player, inf)
     return state
 
 
-def _all_finished(state: Round) -> bool:
+def _all_finished(state: State) -> bool:
     return all(turn.finished for turn in state.turns.values())

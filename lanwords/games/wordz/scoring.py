@@ -3,14 +3,14 @@
 from collections import Counter
 
 from lanwords.core.game import Outcome
-from lanwords.games.wordz.model import Round, Verdict
+from lanwords.games.wordz.model import State, Verdict
 
 
 def points(word: str) -> int:
     return (len(word) - 1) * (len(word) - 2) // 2
 
 
-def verdicts(state: Round) -> dict[str, Verdict]:
+def verdicts(state: State) -> dict[str, Verdict]:
     """The verdict on each word that somebody entered."""
     authors = Counter(word for turn in state.turns.values() for word in turn.words)
     return {
@@ -19,7 +19,7 @@ def verdicts(state: Round) -> dict[str, Verdict]:
     }
 
 
-def outcome(state: Round) -> Outcome | None:
+def outcome(state: State) -> Outcome | None:
     if not state.over:
         return None
     verdict = verdicts(state)

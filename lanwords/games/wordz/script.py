@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.game import GameMove
-from lanwords.core.records import Codec, plain
+from lanwords.core.records import Codec, to_builtins
 from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
@@ -43,7 +43,7 @@ def describe(view: View | None, notes: Notes) -> dict[str, object]:
         return {"board": None, "words": [], "counts": {}, "missed": [], "paused": False, **house}
     board = view.board
     return {
-        "board": plain(board),
+        "board": to_builtins(board),
         "words": [_word(word) for word in view.words],
         "counts": view.counts,
         "paused": view.paused,

@@ -5,13 +5,13 @@ from itertools import chain, islice
 from operator import is_
 
 from lanwords.core.game import GameMove
-from lanwords.games.wordz.model import PAGE, Enter, Finish, Round, Turn, View, Walk, Word
+from lanwords.games.wordz.model import PAGE, Enter, Finish, State, Turn, View, Walk, Word
 from lanwords.games.wordz.rules import can_stop_waiting
 from lanwords.games.wordz.scoring import points, verdicts
 from lanwords.words.lexicon import Tier, mask
 
 
-def view(state: Round, player: str | None, before: View | None = None) -> View:
+def view(state: State, player: str | None, before: View | None = None) -> View:
     turn = state.turns.get(player) if player else None
     over = state.over and not (turn and turn.awaited)  # nobody sees the answers while they could still add a word
     paused = state.paused_at is not None and not over
@@ -47,7 +47,7 @@ def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
     return seen.but(words=tuple(words.values()), playing=playing, counts={**seen.counts, seen.me: len(words)})
 
 
-def _own_words(state: Round, player: str | None, before: View | None) -> tuple[Word, ...]:
+def _own_words(state: State, player: str | None, before: View | None) -> tuple[Word, ...]:
     """Every move at the table makes a new view, so only the words that are new since the last one are made."""
     if player is None or player not in state.turns:
         return ()
@@ -68,12 +68,12 @@ def _follows(turn: Turn, before: Turn) -> bool:
     )
 
 
-def _safe_word(state: Round, player: str, word: str, walk: Walk) -> Word:
+def _safe_word(state: State, player: str, word: str, walk: Walk) -> Word:
     exists = word in state.solution if state.options.check_as_i_go else None
     return Word(player, word, word.lower(), walk.path, points(word), "safe", exists, at=walk.at)
 
 
-def _results(state: Round, player: str | None) -> Iterable[Word]:
+def _results(state: State, player: str | None) -> Iterable[Word]:
     verdict = verdicts(state)
     mine = state.turns[player].words if player in state.turns else {}
     for author, turn in state.turns.items():
@@ -87,7 +87,7 @@ def _results(state: Round, player: str | None) -> Iterable[Word]:
             yield shown
 
 
-def _missed(state: Round) -> tuple[Word, ...]:
+def _missed(state: State) -> tuple[Word, ...]:
     """The words that nobody found: the common ones first, and the best of each kind first.
 
     They carry no path. Any of `Board.walks` will do, and most are never looked at.
@@ -101,5 +101,5 @@ def _missed(state: Round) -> tuple[Word, ...]:
     return tuple(sorted(missed, key=lambda word: (not word.common, -word.points, word.word)))
 
 
-def _spelling(state: Round, word: str) -> str:
+def _spelling(state: State, word: str) -> str:
     return state.spellings.get(word) or word.lower()

@@ -12,16 +12,16 @@ from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from lanwords.core.text import one_line
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.net.transport.adapters import Adapters
-from lanwords.protocol.wire.state import MOST_ADDRESSES
+from lanwords.protocol.wire.state import MAX_ADDRESSES
 from lanwords.system import bind_to_loopback, is_port_taken, now
-from lanwords.table.model import LONGEST_TABLE_NAME
+from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 
 SERVICE = "_lanwords._tcp.local."
 ASK_EVERY = 4.0
 ANSWERS_WITHIN = 0.9
-MOST_ANNOUNCEMENTS = 512
+MAX_ANNOUNCEMENTS = 512
 PORT_TAKEN = (
     "Others cannot find a table that you open: another program holds UDP port 5353. Close that program, "
     "or let them join by address."
@@ -48,15 +48,15 @@ class OwnTable(NamedTuple):
 def read(info: ServiceInfo) -> Announcement | None:
     """What a record announces, unless it is nonsense."""
     table = info.properties.get(b"table") or b""
-    ips = info.parsed_addresses(IPVersion.V4Only)[:MOST_ADDRESSES]
+    ips = info.parsed_addresses(IPVersion.V4Only)[:MAX_ADDRESSES]
     is_known = re.fullmatch(rb"[a-z0-9]{1,24}", table) or (not table and b"records" in info.properties)
     if not is_known or not ips or not info.port:
         return None
-    name = one_line((info.properties.get(b"name") or b"").decode(errors="replace"), LONGEST_TABLE_NAME)
+    name = one_line((info.properties.get(b"name") or b"").decode(errors="replace"), MAX_TABLE_NAME_LENGTH)
     return Announcement(table.decode(), name, tuple(f"{ip}:{info.port}" for ip in ips))
 
 
-class Discovery:
+class MdnsService:
     """Set the attributes and call `update`; `run` makes them so."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
@@ -68,7 +68,7 @@ class Discovery:
         self._own_names: set[str] = set()
         self.trouble = ""
         self._changed = changed
-        self._log_budget = Budget(1 / 60, 3, now())
+        self._log_rate = TokenBucket(1 / 60, 3, now())
         self._wanted = asyncio.Event()
         self._reading: dict[str, asyncio.Task[None]] = {}
 
@@ -151,7 +151,7 @@ class Discovery:
         if state_change is ServiceStateChange.Removed:
             self._forget(name)
             self._changed()
-        elif name not in self._reading and len(self._reading) < MOST_ANNOUNCEMENTS:
+        elif name not in self._reading and len(self._reading) < MAX_ANNOUNCEMENTS:
             self._reading[name] = asyncio.create_task(self._read(zeroconf, name))
 
     async def _read(self, zeroconf: Zeroconf, name: str) -> None:
@@ -163,13 +163,13 @@ class Discovery:
         finally:
             del self._reading[name]
         if found is None:
-            if self._log_budget.spend(1, now()):
+            if self._log_rate.spend(1, now()):
                 log.info("Ignored an announcement that names no table or no address.")
             return
         self._heard_at[name] = now()
         if self.heard.get(name) != found:
             self.heard[name] = found
-            if len(self.heard) > MOST_ANNOUNCEMENTS:
+            if len(self.heard) > MAX_ANNOUNCEMENTS:
                 self._forget(next(iter(self.heard)))
             self._changed()
 

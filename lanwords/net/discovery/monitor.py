@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 
 from lanwords.core.records import Record
-from lanwords.net.discovery.mdns import Discovery, OwnTable
-from lanwords.net.discovery.table_prober import ANSWER_WITHIN, Scout, Unreachable
+from lanwords.net.discovery.mdns import MdnsService, OwnTable
+from lanwords.net.discovery.table_prober import ANSWER_WITHIN, TableProber, Unreachable
 from lanwords.net.transport.adapters import Adapters, survey
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.system import now
@@ -25,7 +25,7 @@ class Nearby(Record, frozen=True):
     trouble: str = ""
 
 
-class Neighbourhood:
+class NetworkMonitor:
     def __init__(self, loopback_only: bool, switched_off: frozenset[str], changed: Callable[[], None]) -> None:
         self.switched_off = switched_off
         self.adapters = survey(loopback_only, switched_off)
@@ -33,9 +33,9 @@ class Neighbourhood:
         self.looking_since: float | None = None
         self.on_keepers: Callable[[], None] = lambda: None
         self._changed = changed
-        self._discovery = Discovery(self._on_heard)
-        self._discovery.adapters = self.adapters
-        self._scout = Scout(self._discovery, self._own_table, self._publish)
+        self._mdns = MdnsService(self._on_heard)
+        self._mdns.adapters = self.adapters
+        self._prober = TableProber(self._mdns, self._own_table, self._publish)
         self._tasks = [asyncio.create_task(self._keep_surveying())]
         self._asking: asyncio.Task[None] | None = None
 
@@ -46,30 +46,30 @@ class Neighbourhood:
             self._on_heard()
 
     def announce(self, table: OwnTable | None) -> None:
-        if table != self._discovery.mine:
-            self._discovery.mine = table
-            self._discovery.update()
+        if table != self._mdns.mine:
+            self._mdns.mine = table
+            self._mdns.update()
             self._start()
 
     def announce_keeper(self, port: int) -> None:
-        self._discovery.keeper_port = port
-        self._discovery.update()
+        self._mdns.keeper_port = port
+        self._mdns.update()
         self._start()
 
     @property
     def keepers(self) -> dict[str, tuple[str, ...]]:
-        return self._discovery.keepers
+        return self._mdns.keepers
 
     def is_live(self, table: str) -> bool:
         """Whether it answers; while this app does not ask, whether it is announced."""
         if self.looking_since is not None and now() - self.looking_since > ANSWER_WITHIN:
-            return table in self._scout.listings
-        return any(one.table == table for one in self._discovery.heard.values())
+            return table in self._prober.listings
+        return any(one.table == table for one in self._mdns.heard.values())
 
     def _start(self) -> None:
         """zeroconf opens no socket until there is something to look for or to announce."""
         if len(self._tasks) == 1:
-            self._tasks.append(asyncio.create_task(self._discovery.run()))
+            self._tasks.append(asyncio.create_task(self._mdns.run()))
 
     def _ask_anew(self) -> None:
         if self._asking:
@@ -77,18 +77,18 @@ class Neighbourhood:
         self._asking = None
         if self.looking_since is not None:
             self._start()
-            self._asking = asyncio.create_task(self._discovery.keep_asking())
+            self._asking = asyncio.create_task(self._mdns.keep_asking())
 
     def _own_table(self) -> str | None:
-        return self._discovery.mine.id if self._discovery.mine else None
+        return self._mdns.mine.id if self._mdns.mine else None
 
     def _on_heard(self) -> None:
         self.on_keepers()
-        self._scout.refresh(active=self.looking_since is not None)
+        self._prober.refresh(active=self.looking_since is not None)
 
     def _publish(self) -> None:
-        listings = tuple(sorted(self._scout.listings.values(), key=lambda one: (one.since, one.summary.table)))
-        nearby = Nearby(self.adapters, listings, self._scout.unreachable(), self._discovery.trouble)
+        listings = tuple(sorted(self._prober.listings.values(), key=lambda one: (one.since, one.summary.table)))
+        nearby = Nearby(self.adapters, listings, self._prober.unreachable(), self._mdns.trouble)
         if nearby != self.nearby:
             self.nearby = nearby
             self._changed()
@@ -99,7 +99,7 @@ class Neighbourhood:
             adapters = await asyncio.to_thread(survey, self.adapters.loopback_only, self.switched_off)
             if adapters != self.adapters:
                 log.info("This machine's addresses are now %s.", ", ".join(adapters.ips))
-                self.adapters = self._discovery.adapters = adapters
-                self._discovery.update()
+                self.adapters = self._mdns.adapters = adapters
+                self._mdns.update()
                 self._ask_anew()
             self._publish()

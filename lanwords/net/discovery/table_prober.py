@@ -7,20 +7,20 @@ from contextlib import closing, nullcontext
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec, Record
 from lanwords.core.text import one_line
-from lanwords.net.discovery.mdns import Discovery
+from lanwords.net.discovery.mdns import MdnsService
 from lanwords.net.transport.address import dial
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import SMALL, Reader, frame
 from lanwords.system import now
-from lanwords.table.model import LONGEST_TABLE_NAME
+from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 
 ASK_EVERY = 0.7
 ASK_SILENT_EVERY = 3.0
 ANSWER_WITHIN = 1.2
 STAGGER = 0.04
-MOST_TABLES = 64
-MOST_ADDRESSES = 16
+MAX_TABLES = 64
+MAX_ADDRESSES = 16
 MAX_FURTHER_DIALS = 32
 """At once, besides one for each table. macOS gives an app 256 sockets, and a flood must not use them up."""
 STILL_RUNS_FOR = 10.0
@@ -36,22 +36,22 @@ class Unreachable(Record, frozen=True):
     """Its address is in the range of one of ours, which leaves a firewall as the cause."""
 
 
-class Scout:
-    def __init__(self, discovery: Discovery, asker: Callable[[], str | None], changed: Callable[[], None]) -> None:
+class TableProber:
+    def __init__(self, mdns: MdnsService, asker: Callable[[], str | None], changed: Callable[[], None]) -> None:
         self.listings: dict[str, Listing] = {}
         self._silent: dict[str, tuple[float, tuple[str, ...]]] = {}
         """Since when each table has been silent, and at which addresses."""
         self._further_dials = asyncio.Semaphore(MAX_FURTHER_DIALS)
-        self._discovery, self._asker, self._changed = discovery, asker, changed
+        self._mdns, self._asker, self._changed = mdns, asker, changed
         self._watches: dict[str, tuple[tuple[str, ...], asyncio.Task[None]]] = {}
 
     def refresh(self, active: bool) -> None:
         announced: dict[str, tuple[str, ...]] = {}
-        for table, _, addresses in reversed(self._discovery.heard.values()) if active else ():
+        for table, _, addresses in reversed(self._mdns.heard.values()) if active else ():
             if table:
-                announced[table] = tuple(dict.fromkeys(announced.get(table, ()) + addresses))[:MOST_ADDRESSES]
+                announced[table] = tuple(dict.fromkeys(announced.get(table, ()) + addresses))[:MAX_ADDRESSES]
         # A flood of announcements must not push out the tables that answer.
-        tables = sorted(announced, key=lambda table: table not in self.listings)[:MOST_TABLES]
+        tables = sorted(announced, key=lambda table: table not in self.listings)[:MAX_TABLES]
         for table, (addresses, task) in list(self._watches.items()):
             if table not in tables or announced[table] != addresses:
                 task.cancel()
@@ -67,8 +67,8 @@ class Scout:
         """Behind Windows' firewall a crashed app is silent too, but it no longer announces its table."""
         found = []
         for table, (since, addresses) in self._silent.items():
-            if heard := self._discovery.last_heard(table):
-                local = [address for address in addresses if self._discovery.adapters.is_local(address)]
+            if heard := self._mdns.last_heard(table):
+                local = [address for address in addresses if self._mdns.adapters.is_local(address)]
                 if not local or heard[0] > max(since, now() - STILL_RUNS_FOR):  # from afar, no answer can reach us
                     found.append(Unreachable(heard[1], (local or addresses)[0], bool(local)))
         return tuple(found)
@@ -116,23 +116,25 @@ class Scout:
         await asyncio.sleep(rank * STAGGER)
         try:
             async with self._further_dials if rank else nullcontext():
-                stream, writer = await dial(address, self._discovery.adapters)
+                stream, writer = await dial(address, self._mdns.adapters)
             with closing(writer):
                 writer.write(frame(m.Greeting(m.VERSION)) + frame(m.Ask(self._asker())))
                 reader = Reader(Codec())
                 greeting = await _next_message(stream, reader)
                 if isinstance(greeting, m.Greeting) and greeting.version != m.VERSION:
-                    unknown = m.Summary(table, "Another version", "", "", False, (), 0, False, False, False, None)
+                    unknown = m.TableSummary(
+                        table, "Another version", "", "", False, (), 0, False, False, False, None
+                    )
                     return Listing(unknown, (address,), trouble=m.mismatch(greeting.version))
                 summary = await _next_message(stream, reader)
         except (ConnectionError, EOFError, BadData):
             return None
-        if not isinstance(summary, m.Summary) or summary.table != table:
+        if not isinstance(summary, m.TableSummary) or summary.table != table:
             return None
-        return Listing(summary.but(name=one_line(summary.name, LONGEST_TABLE_NAME)), (address,))
+        return Listing(summary.but(name=one_line(summary.name, MAX_TABLE_NAME_LENGTH)), (address,))
 
 
-async def _next_message(stream: asyncio.StreamReader, reader: Reader) -> m.Message:
+async def _next_message(stream: asyncio.StreamReader, reader: Reader) -> m.WireMessage:
     while (message := reader.read()) is None:
         data = await stream.read(SMALL.size)
         if not data:

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv4Interface
 import ifaddr
 
 from lanwords.core.records import Record
-from lanwords.protocol.wire.state import MOST_ADDRESSES
+from lanwords.protocol.wire.state import MAX_ADDRESSES
 from lanwords.system import connected_interfaces
 
 LOOPBACK = "127.0.0.1"
@@ -46,7 +46,7 @@ class Adapters(Record, frozen=True):
     @property
     def ips(self) -> tuple[str, ...]:
         """Where others can reach this app."""
-        return tuple(adapter.ip for adapter in self.found if adapter.enabled)[:MOST_ADDRESSES] or (LOOPBACK,)
+        return tuple(adapter.ip for adapter in self.found if adapter.enabled)[:MAX_ADDRESSES] or (LOOPBACK,)
 
     def is_local(self, address: str) -> bool:
         """Whether this IP:PORT lies in the range of an adapter in use, so that no router is needed to reach it."""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lanwords.core.errors import Problem
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.net.transport.adapters import Adapters
 from lanwords.net.transport.address import dial
 from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Send
@@ -16,29 +16,29 @@ from lanwords.protocol.wire.codes import Keys
 from lanwords.system import now
 
 if TYPE_CHECKING:
-    from lanwords.net.transport.private_handshake import Gate
+    from lanwords.net.transport.private_handshake import PrivateHandshake
 
 KNOCK = b"\xffTLS"
 """Asks for the door of a private table, and is its answer. No frame can start like this."""
 NOT_PRIVATE = "That table is not private: join it without a code."
 READ_SIZE = 16384
 """At one go, so that a link with a backlog does not starve the others."""
-MOST_UNSENT = 8 << 20
+MAX_UNSENT = 8 << 20
 FLUSH_WITHIN = 1.0
 
 log = logging.getLogger(__name__)
 
 
-class Wires:
+class Connections:
     def __init__(
-        self, node: Node, keys: Keys | None, adapters: Callable[[], Adapters], stirred: Callable[[], None]
+        self, node: Node, keys: Keys | None, adapters: Callable[[], Adapters], woken: Callable[[], None]
     ) -> None:
         self.node = node
-        self._gate = _gate(keys) if keys else None
-        self._adapters, self._stirred = adapters, stirred
+        self._handshake = _private_handshake(keys) if keys else None
+        self._adapters, self._woken = adapters, woken
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._writers: dict[int, asyncio.StreamWriter] = {}
-        self._log_budget = Budget(1, 30, now())
+        self._log_rate = TokenBucket(1, 30, now())
 
     def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer, own = writer.get_extra_info("peername"), writer.get_extra_info("sockname")
@@ -48,7 +48,7 @@ class Wires:
         link = self.node.accept(peer[0], now())
         self._writers[link] = writer
         self._tasks[link] = asyncio.create_task(self._serve(link, peer[0], reader, writer))
-        self._stirred()
+        self._woken()
 
     def carry_out(self, effects: list[Effect]) -> None:
         out: dict[int, list[bytes]] = {}
@@ -72,12 +72,12 @@ class Wires:
         if writer is None or writer.is_closing():
             return
         writer.write(b"".join(frames))
-        if writer.transport.get_write_buffer_size() > MOST_UNSENT:
+        if writer.transport.get_write_buffer_size() > MAX_UNSENT:
             self._note(link, "Dropped for not reading.")
             self._writers.pop(link).transport.abort()
 
     def _note(self, link: int, reason: str) -> None:
-        if reason and link in self._writers and self._log_budget.spend(1, now()):
+        if reason and link in self._writers and self._log_rate.spend(1, now()):
             log.info("Link with %s: %s", self._writers[link].get_extra_info("peername"), reason)
 
     def _release(self, link: int) -> None:
@@ -91,19 +91,19 @@ class Wires:
             cause = "failed"
         self._release(link)
         self.node.closed(link, now(), cause, rejection)
-        self._stirred()
+        self._woken()
 
     async def _dial(self, link: int, address: str) -> None:
         try:
             reader, writer = await dial(address, self._adapters())
             self._writers[link] = writer
-            if self._gate:
+            if self._handshake:
                 writer.write(KNOCK)
                 if await reader.readexactly(len(KNOCK)) != KNOCK:
                     raise Problem(NOT_PRIVATE)
-                await self._gate.enter(address, reader, writer)
+                await self._handshake.enter(address, reader, writer)
             self.node.connected(link, now())
-            await self._pump(link, reader, writer, b"")
+            await self._receive_directly(link, reader, writer, b"")
         except Problem as problem:
             self._lost(link, rejection=str(problem))
         except (OSError, EOFError) as error:
@@ -112,36 +112,36 @@ class Wires:
     async def _serve(self, link: int, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
             first = await reader.readexactly(len(KNOCK))
-            if first == KNOCK and self._gate:
-                if not self._gate.answers(ip):
+            if first == KNOCK and self._handshake:
+                if not self._handshake.answers(ip):
                     raise Problem("too many handshakes")
                 writer.write(KNOCK)
-                await self._gate.admit(ip, reader, writer)
+                await self._handshake.admit(ip, reader, writer)
                 self.node.mesh.secured(link)
                 first = b""
-            await self._pump(link, reader, writer, first)
+            await self._receive_directly(link, reader, writer, first)
         except Problem as problem:
             self._note(link, f"Dropped for {problem}.")
             self._lost(link)
         except (OSError, EOFError):
             self._lost(link)
 
-    async def _pump(
+    async def _receive_directly(
         self, link: int, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, first: bytes
     ) -> None:
         """From here on, bytes go straight to the node. Through a stream, each would wait for a task to wake."""
         if writer.is_closing():
             raise EOFError
-        writer.transport.set_protocol(_Pump(partial(self._received, link), partial(self._lost, link)))
+        writer.transport.set_protocol(_Receiver(partial(self._received, link), partial(self._lost, link)))
         reader.feed_eof()
         self._received(link, first + await reader.read())
 
     def _received(self, link: int, data: bytes) -> None:
         if self.node.receive(link, data, now()):
-            self._stirred()
+            self._woken()
 
 
-class _Pump(asyncio.BufferedProtocol):
+class _Receiver(asyncio.BufferedProtocol):
     def __init__(self, received: Callable[[bytes], None], lost: Callable[[Cause], None]) -> None:
         self._received, self._lost = received, lost
         self._buffer = memoryview(bytearray(READ_SIZE))
@@ -156,9 +156,9 @@ class _Pump(asyncio.BufferedProtocol):
         self._lost("reset" if exc is None or isinstance(exc, ConnectionResetError | BrokenPipeError) else "failed")
 
 
-def _gate(keys: Keys) -> "Gate":
+def _private_handshake(keys: Keys) -> "PrivateHandshake":
     from lanwords.net.transport.private_handshake import (
-        Gate,  # certificates and SPAKE2 are slow to import, and most tables are open
+        PrivateHandshake,  # certificates and SPAKE2 are slow to import, and most tables are open
     )
 
-    return Gate(keys)
+    return PrivateHandshake(keys)

@@ -21,7 +21,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from spake2 import SPAKE2_A, SPAKE2_B
 
 from lanwords.core.errors import Problem
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.protocol.wire.codes import KEY_BYTES, Keys
 from lanwords.system import now
 
@@ -30,27 +30,27 @@ GOOD, WRONG, BUSY = b"+", b"-", b"."
 OPENING_BYTES = 33
 """A SPAKE2 message; with the key, a nonce of the same size."""
 PROOF_BYTES = 32
-MOST_MACHINES = 256
+MAX_MACHINES = 256
 WRONG_CODE = "That code does not open the table."
 TOO_MANY_TRIES = "That table has had too many wrong codes: wait a minute, then try again."
 
 
-class Shut(Problem):
+class HandshakeFailed(Problem):
     """The door stays shut."""
 
 
-class Gate:
+class PrivateHandshake:
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
         self._wrong_at: set[str] = set()
-        self._guesses = Budget(1 / 3, 20, now())
-        self._machines: dict[str, tuple[Budget, Budget]] = {}
+        self._guesses = TokenBucket(1 / 3, 20, now())
+        self._machines: dict[str, tuple[TokenBucket, TokenBucket]] = {}
 
     async def enter(self, address: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The dialler's side. Raises `Shut`."""
+        """The dialler's side. Raises `HandshakeFailed`."""
         keys = self._keys
         if address in self._wrong_at:
-            raise Shut(WRONG_CODE)
+            raise HandshakeFailed(WRONG_CODE)
         await writer.start_tls(_dialling_context())
         fingerprint = sha256(writer.get_extra_info("ssl_object").getpeercert(binary_form=True)).digest()
         spake = None if keys.key else SPAKE2_A(keys.code.encode(), idB=fingerprint)
@@ -61,21 +61,21 @@ class Gate:
         writer.write(_proof(shared, b"dialler", fingerprint + mine + theirs))
         verdict = await reader.readexactly(1)
         if verdict == BUSY:
-            raise Shut(TOO_MANY_TRIES)
+            raise HandshakeFailed(TOO_MANY_TRIES)
         expected = _proof(shared, b"listener", fingerprint + mine + theirs)
         if verdict != GOOD or not hmac.compare_digest(await reader.readexactly(PROOF_BYTES), expected):
             if spake:
                 self._wrong_at.add(address)
-            raise Shut(WRONG_CODE)
+            raise HandshakeFailed(WRONG_CODE)
         key = await reader.readexactly(KEY_BYTES)
         keys.key = keys.key or key
 
     def answers(self, ip: str) -> bool:
         """Whether to begin a handshake, which costs time, with this machine."""
-        return bool(self._keys.key) and self._budgets(ip)[0].spend(1, now())
+        return bool(self._keys.key) and self._buckets(ip)[0].spend(1, now())
 
     async def admit(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The listener's side. Raises `Shut`."""
+        """The listener's side. Raises `HandshakeFailed`."""
         context, fingerprint = _listening_context()
         await writer.start_tls(context)
         by_code = await reader.readexactly(1) == BY_CODE
@@ -86,23 +86,23 @@ class Gate:
         writer.write(mine)
         shared = await asyncio.to_thread(_finish, spake, theirs) if spake else self._keys.key
         proof = await reader.readexactly(PROOF_BYTES)
-        budgets = (self._budgets(ip)[1], self._guesses) if by_code else ()
-        if not all(budget.spend(1, now()) for budget in budgets):
+        buckets = (self._buckets(ip)[1], self._guesses) if by_code else ()
+        if not all(bucket.spend(1, now()) for bucket in buckets):
             writer.write(BUSY)
-            raise Shut("too many wrong codes")
+            raise HandshakeFailed("too many wrong codes")
         if not hmac.compare_digest(proof, _proof(shared, b"dialler", fingerprint + theirs + mine)):
             writer.write(WRONG)
-            raise Shut("a wrong code or key")
-        for budget in budgets:
-            budget.spend(-1, now())
+            raise HandshakeFailed("a wrong code or key")
+        for bucket in buckets:
+            bucket.spend(-1, now())
         writer.write(GOOD + _proof(shared, b"listener", fingerprint + theirs + mine) + self._keys.key)
 
-    def _budgets(self, ip: str) -> tuple[Budget, Budget]:
+    def _buckets(self, ip: str) -> tuple[TokenBucket, TokenBucket]:
         """One machine's handshakes, and its wrong codes."""
         if ip not in self._machines:
-            if len(self._machines) >= MOST_MACHINES:
+            if len(self._machines) >= MAX_MACHINES:
                 del self._machines[next(iter(self._machines))]
-            self._machines[ip] = (Budget(10, 60, now()), Budget(1 / 20, 5, now()))
+            self._machines[ip] = (TokenBucket(10, 60, now()), TokenBucket(1 / 20, 5, now()))
         return self._machines[ip]
 
 
@@ -114,7 +114,7 @@ def _finish(spake: SPAKE2_A | SPAKE2_B, theirs: bytes) -> bytes:
     try:
         return bytes(spake.finish(theirs))
     except Exception:  # spake2 has no common base for what it raises about a false message
-        raise Shut(WRONG_CODE) from None
+        raise HandshakeFailed(WRONG_CODE) from None
 
 
 @cache

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 STAGGER = 0.04
 """Between the first dials to one app's addresses, so that the first is preferred and a dead one costs little."""
 FIRST_PAUSE = 0.02
-LONGEST_PAUSE = 0.4
+MAX_PAUSE = 0.4
 IDLE_PAUSE = 5.0
-MOST_REMEMBERED = 1024
+MAX_REMEMBERED = 1024
 
 
 @dataclass
-class Door:
+class DialState:
     next_try: float
     tries: int = 0
     busy: bool = False
-    shut: bool = False
+    refused: bool = False
     """The last dial was refused, or answered by an app that is not at this table."""
     member: str = ""
     """Who answered here last."""
 
 
-class Doors:
+class DialTracker:
     def __init__(self) -> None:
         self.gone: set[str] = set()
         """Members that said goodbye, or whose address once answered and now refuses or has another app.
@@ -35,45 +35,45 @@ class Doors:
         Windows' firewall then answers a dial with silence instead of a refusal, so that silence counts as one.
         """
         self.dialled: set[str] = set()
-        self._doors: dict[str, Door] = {}
+        self._by_address: dict[str, DialState] = {}
 
-    def get(self, address: str, rank: int, now: float) -> Door:
-        if address not in self._doors:
-            if len(self._doors) > MOST_REMEMBERED:
-                self._doors = {known: door for known, door in self._doors.items() if door.busy}
+    def get(self, address: str, rank: int, now: float) -> DialState:
+        if address not in self._by_address:
+            if len(self._by_address) > MAX_REMEMBERED:
+                self._by_address = {known: dial for known, dial in self._by_address.items() if dial.busy}
                 self.dialled.clear()
-            self._doors[address] = Door(now + rank * STAGGER)
-        return self._doors[address]
+            self._by_address[address] = DialState(now + rank * STAGGER)
+        return self._by_address[address]
 
     def answered(self, address: str, member: str) -> None:
         """An app has answered here as this member, or as no member of this table ("")."""
-        door = self._doors[address]
-        door.shut = not member
-        if door.member and door.member != member:
-            self.mark_gone(door.member)
+        dial = self._by_address[address]
+        dial.refused = not member
+        if dial.member and dial.member != member:
+            self.mark_gone(dial.member)
         if member:
-            door.member = member
+            dial.member = member
             self.dialled.add(member)
 
     def follows_reset(self, address: str | None) -> bool:
-        return address in self._doors and self._doors[address].member in self.reset
+        return address in self._by_address and self._by_address[address].member in self.reset
 
     def mark_gone(self, member: str) -> None:
-        if len(self.gone) >= MOST_REMEMBERED:  # strangers can say goodbye under any number of names
+        if len(self.gone) >= MAX_REMEMBERED:  # strangers can say goodbye under any number of names
             self.gone.clear()
         self.gone.add(member)
 
-    def all_shut(self, addresses: Iterable[str]) -> bool:
-        return all(address in self._doors and self._doors[address].shut for address in addresses)
+    def all_refused(self, addresses: Iterable[str]) -> bool:
+        return all(address in self._by_address and self._by_address[address].refused for address in addresses)
 
     def released(self, address: str, now: float) -> None:
-        door = self._doors[address]
-        door.busy = False
-        self.reset.discard(door.member)
-        door.next_try = now + min(FIRST_PAUSE * 2 ** min(door.tries, 8), LONGEST_PAUSE)
+        dial = self._by_address[address]
+        dial.busy = False
+        self.reset.discard(dial.member)
+        dial.next_try = now + min(FIRST_PAUSE * 2 ** min(dial.tries, 8), MAX_PAUSE)
 
     def lost(self, member: str, now: float) -> None:
         """The link to a member has gone down: try its addresses again at once."""
-        for door in self._doors.values():
-            if door.member == member:
-                door.tries, door.next_try = 0, now
+        for dial in self._by_address.values():
+            if dial.member == member:
+                dial.tries, dial.next_try = 0, now

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 from lanwords.core.errors import BadData
 from lanwords.core.keys import is_signed, seat_for
 from lanwords.core.records import Codec
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import LARGE, Reader
 from lanwords.protocol.wire.identity import Identity
 
 RATE, BURST = 200, 1000
-COSTS: dict[type[m.Message], float] = {m.Ack: 0.05, m.Join: 100}
+COSTS: dict[type[m.WireMessage], float] = {m.Ack: 0.05, m.Join: 100}
 """Any other message costs 1."""
 
 
@@ -54,7 +54,7 @@ class Link:
         self.status_at = float("inf")
         self.told: m.Status | None = None
         self.reader = Reader(codec)
-        self._budget = Budget(RATE, BURST, now)
+        self._rate = TokenBucket(RATE, BURST, now)
 
     @property
     def hosts(self) -> bool:
@@ -65,11 +65,11 @@ class Link:
         """The other end is a host that we have asked for the log: it may send much, and often."""
         self.reader.limits = LARGE
 
-    def read(self, now: float) -> m.Message | None:
+    def read(self, now: float) -> m.WireMessage | None:
         message = self.reader.read()
         if message is not None:
             self.heard = now
-            if self.reader.limits is not LARGE and not self._budget.spend(COSTS.get(type(message), 1), now):
+            if self.reader.limits is not LARGE and not self._rate.spend(COSTS.get(type(message), 1), now):
                 raise BadData("too many messages")
         return message
 

@@ -7,7 +7,7 @@ from random import Random
 from lanwords.core.errors import BadData
 from lanwords.core.records import Codec
 from lanwords.core.text import one_line
-from lanwords.protocol.links.dial_tracker import IDLE_PAUSE, Doors
+from lanwords.protocol.links.dial_tracker import IDLE_PAUSE, DialTracker
 from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Link, Send
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
@@ -21,7 +21,7 @@ PING_EVERY = 0.4
 STALE = 0.9
 """A link that has been silent so long gives way to a new one."""
 STRANGER_STAYS = 15.0
-MOST_STRANGERS = 64
+MAX_STRANGERS = 64
 CHECKING_DIALS = 2
 NEEDS_CODE = "That table is private: it takes a code to join it."
 
@@ -32,7 +32,7 @@ class Mesh:
         self.private = False
         self.addresses: tuple[str, ...] = ()
         self.peers: dict[str, Link] = {}
-        self.doors = Doors()
+        self.dials = DialTracker()
         self.reachable = False
         """Another machine has dialled this one, so no firewall is in the way."""
         self.rejection = ""
@@ -44,7 +44,7 @@ class Mesh:
     def is_gone(self, member: str) -> bool:
         if member in self.peers:
             return False
-        return member in self.doors.gone or any(seat_of(other) == seat_of(member) for other in self.peers)
+        return member in self.dials.gone or any(seat_of(other) == seat_of(member) for other in self.peers)
 
     def reach(self, member: str | None, addresses: Iterable[str], now: float, idly: bool = False) -> None:
         """Sees to a link with a member, or with whoever is at these addresses.
@@ -52,19 +52,19 @@ class Mesh:
         A member that has dialled us is dialled once all the same. It learns that it can be reached, and we
         learn an address whose refusal would prove it gone.
         """
-        if member in self.peers and member in self.doors.dialled:
+        if member in self.peers and member in self.dials.dialled:
             return
         for rank, address in enumerate(addresses):
-            door = self.doors.get(address, rank, now)
-            pause = IDLE_PAUSE if idly or member in self.doors.gone else 0.0
-            if door.busy or now < door.next_try + pause or address in self.addresses:
+            dial = self.dials.get(address, rank, now)
+            pause = IDLE_PAUSE if idly or member in self.dials.gone else 0.0
+            if dial.busy or now < dial.next_try + pause or address in self.addresses:
                 continue
-            if (member in self.peers and door.tries >= CHECKING_DIALS) or (
-                not member and door.member in self.peers
+            if (member in self.peers and dial.tries >= CHECKING_DIALS) or (
+                not member and dial.member in self.peers
             ):
                 continue
-            door.busy = True
-            door.tries += 1
+            dial.busy = True
+            dial.tries += 1
             self.effects.append(Dial(self._add(address.partition(":")[0], address, now).number, address))
 
     def accept(self, ip: str, now: float) -> int:
@@ -84,14 +84,14 @@ class Mesh:
     def closed(self, number: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
         if link := self._links.get(number):
             if cause == "refused" and link.dialled:
-                self.doors.answered(link.dialled, "")
+                self.dials.answered(link.dialled, "")
             was_live = self.peers.get(link.member) is link and now - link.heard < STALE
             self.rejection = rejection or self.rejection
             self._forget(link, now)
-            if cause == "reset" and was_live and link.member in self.doors.dialled:
-                self.doors.reset.add(link.member)
+            if cause == "reset" and was_live and link.member in self.dials.dialled:
+                self.dials.reset.add(link.member)
 
-    def receive(self, number: int, data: bytes, now: float, handle: Callable[[Link, m.Message], None]) -> None:
+    def receive(self, number: int, data: bytes, now: float, handle: Callable[[Link, m.WireMessage], None]) -> None:
         """Hands on what is asked, and what members say. If that is `BadData`, the link is dropped."""
         link = self._links.get(number)
         if link is None:
@@ -104,7 +104,7 @@ class Mesh:
         except BadData as bad:
             self.close(link, m.Bye(f"Dropped for {bad}."[:200]), now, log=True)
 
-    def send(self, link: Link, message: m.Message | bytes, now: float) -> None:
+    def send(self, link: Link, message: m.WireMessage | bytes, now: float) -> None:
         link.spoke = now
         self.effects.append(Send(link.number, message if isinstance(message, bytes) else frame(message)))
 
@@ -119,10 +119,10 @@ class Mesh:
         for link in list(self._links.values()):
             self.close(link, m.Bye("This app has left the table.", gone=True), now)
 
-    def tend(self, is_known: Callable[[Link], bool], now: float) -> None:
+    def maintain(self, is_known: Callable[[Link], bool], now: float) -> None:
         """Keeps links alive, and drops the silent ones and the strangers that linger."""
         for link in list(self._links.values()):
-            if now - link.opened > RETURN_WITHIN and not link.connected and self.doors.follows_reset(link.dialled):
+            if now - link.opened > RETURN_WITHIN and not link.connected and self.dials.follows_reset(link.dialled):
                 self.effects.append(Close(link.number, ""))
                 self.closed(link.number, now, "refused")
             elif now - link.heard > (SILENCE if link.connected or self.private else CONNECT_WITHIN):
@@ -132,12 +132,12 @@ class Mesh:
             elif now - link.spoke > PING_EVERY and self.peers.get(link.member) is link:
                 self.send(link, m.Ping(), now)
 
-    def thin_out(self, is_known: Callable[[Link], bool], now: float) -> None:
+    def limit_strangers(self, is_known: Callable[[Link], bool], now: float) -> None:
         """Holds the number of strangers down, at the cost of the machine that has the most."""
-        if len(self._links) <= MOST_STRANGERS:
+        if len(self._links) <= MAX_STRANGERS:
             return
         strangers = [link for link in self._links.values() if not link.dialled and not is_known(link)]
-        if len(strangers) > MOST_STRANGERS:
+        if len(strangers) > MAX_STRANGERS:
             crowd = Counter(link.ip for link in strangers).most_common(1)[0][0]
             oldest = next(link for link in strangers if link.ip == crowd)
             self.close(oldest, m.Bye("Dropped for too many connections."), now, log=True)
@@ -150,16 +150,16 @@ class Mesh:
     def _forget(self, link: Link, now: float) -> None:
         del self._links[link.number]
         if link.dialled:
-            self.doors.released(link.dialled, now)
+            self.dials.released(link.dialled, now)
         if self.peers.get(link.member) is link:
             del self.peers[link.member]
             if now - link.opened > STALE:
-                self.doors.lost(link.member, now)
+                self.dials.lost(link.member, now)
 
     def _hello(self, link: Link) -> m.Hello:
         return m.Hello(self.table, self._me.key, self._me.run, link.nonce)
 
-    def _admits(self, link: Link, message: m.Message, now: float) -> bool:
+    def _admits(self, link: Link, message: m.WireMessage, now: float) -> bool:
         """Deals with the handshake. True for a message that is the node's business."""
         if isinstance(message, m.Bye):
             self._on_bye(link, message, now)
@@ -184,9 +184,9 @@ class Mesh:
 
     def _on_bye(self, link: Link, bye: m.Bye, now: float) -> None:
         if bye.gone and link.member:
-            self.doors.mark_gone(link.member)
+            self.dials.mark_gone(link.member)
         if link.dialled and not link.member and (bye.gone or bye.final):
-            self.doors.answered(link.dialled, "")
+            self.dials.answered(link.dialled, "")
             self.rejection = one_line(bye.reason, 200) if bye.final else self.rejection
         self.effects.append(Close(link.number, ""))
         self._forget(link, now)
@@ -217,7 +217,7 @@ class Mesh:
         """Of two links to one member, the end with the lesser id keeps one. The other end follows its choice."""
         if link.dialled:
             self.table = self.table or hello.table
-            self.doors.answered(link.dialled, link.member)
+            self.dials.answered(link.dialled, link.member)
         elif not link.ip.startswith("127.") and not any(own.startswith(f"{link.ip}:") for own in self.addresses):
             self.reachable = True
         rival = self.peers.get(link.member)
@@ -233,5 +233,5 @@ class Mesh:
         if rival := self.peers.get(link.member):
             self.close(rival, m.Bye("There is a newer link."), now)
         self.peers[link.member] = link
-        self.doors.gone.discard(link.member)
-        self.doors.reset.discard(link.member)
+        self.dials.gone.discard(link.member)
+        self.dials.reset.discard(link.member)

@@ -11,7 +11,7 @@ from lanwords.table.actions import Leave
 LEAVE_WITHIN = 2.0
 
 
-class Ending(Record, frozen=True):
+class SessionEnd(Record, frozen=True):
     refusal: str = ""
     """Why the table would not have us. Empty if we left."""
     successor: Destination | None = None
@@ -24,14 +24,14 @@ class Departure:
     def __init__(self, give_up_seat: bool, now: float) -> None:
         self._give_up_seat, self._by = give_up_seat, now + LEAVE_WITHIN
 
-    def step(self, outbox: Outbox, seated: bool, busy: bool, now: float) -> Ending | None:
+    def step(self, outbox: Outbox, seated: bool, busy: bool, now: float) -> SessionEnd | None:
         """A seat that is given up ends the stay when the table shows it gone; failing that, time does.
 
         It is `busy` while it hands over, or its player's turn has yet to reach the table.
         """
         done = not busy and not outbox.waiting and not self._give_up_seat
         if not seated or now >= self._by or done:
-            return Ending(seat_kept=not self._give_up_seat)
+            return SessionEnd(seat_kept=not self._give_up_seat)
         if self._give_up_seat and not busy and Leave() not in outbox.waiting.values():
             with suppress(IllegalMove):  # the outbox is full, so the table is out of reach anyway
                 outbox.add(Leave())

@@ -1,6 +1,6 @@
 """One member at one table, from its first dial to its goodbye. No I/O, no clock, no thread.
 
-Feed it with `accept`, `connected`, `receive` and `closed`; call `tick` after any of them and at `pace.due`;
+Feed it with `accept`, `connected`, `receive` and `closed`; call `tick` after any of them and at `schedule.due`;
 then carry out what `drain` returns.
 """
 
@@ -12,22 +12,22 @@ from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.text import one_line
 from lanwords.protocol.links.link import Cause, Effect, Link
 from lanwords.protocol.links.mesh import Mesh
-from lanwords.protocol.member.departure import Departure, Ending
-from lanwords.protocol.member.hosting import Hosting
+from lanwords.protocol.member.departure import Departure, SessionEnd
+from lanwords.protocol.member.leader import Leader
 from lanwords.protocol.member.outbox import Outbox
-from lanwords.protocol.member.record_sync import Swapping
+from lanwords.protocol.member.record_sync import RecordSync
 from lanwords.protocol.member.referee import SEAT_LOST
 from lanwords.protocol.member.summary import summarise
-from lanwords.protocol.member.tick_schedule import Pace
-from lanwords.protocol.member.trust import dial_fellows, is_fellow
-from lanwords.protocol.member.turn_sync import TurnKeeper
+from lanwords.protocol.member.tick_schedule import TickSchedule
+from lanwords.protocol.member.trust import dial_members, is_trusted
+from lanwords.protocol.member.turn_sync import TurnSync
 from lanwords.protocol.raft import branches
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.log import Log, checked
 from lanwords.protocol.raft.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import Identity, seat_of
-from lanwords.protocol.wire.state import Destination, Member, Shared
+from lanwords.protocol.wire.state import Destination, Member, ReplicatedState
 from lanwords.results.journal import Journal
 from lanwords.results.rulings import RulingWriter
 from lanwords.table.actions import Action, Play
@@ -35,16 +35,16 @@ from lanwords.table.engine import REMOVED
 from lanwords.table.model import Profile, Table
 from lanwords.table.scene import LinkState
 
-SLEEP = 1.0
+SLEEP_GAP = 1.0
 """A gap this long between two calls means that the app slept or was frozen."""
-MOST_SHELVED = 8
-MOST_ASKERS = 256
+MAX_LEFT_BRANCHES = 8
+MAX_ASKERS = 256
 
-ROUTINE = (m.Append, m.Ack, m.Command, m.Records)
+ROUTINE = (m.AppendEntries, m.Ack, m.Command, m.Records)
 """After any other message, the chores do not wait for the next tick."""
 
 
-class Asked(NamedTuple):
+class JoinSent(NamedTuple):
     """The host that has been sent a `Join`. If any of this changes, it takes another."""
 
     link: Link
@@ -64,13 +64,13 @@ class Node:
         self.mesh = Mesh(me, None, engine.codec, rng, numbers)
         self.clock = TableClock(-now)
         self.outbox = Outbox(now)
-        self.turns = TurnKeeper(journal, self.outbox, self.clock, rng)
-        self.pace = Pace(now)
+        self.turns = TurnSync(journal, self.outbox, self.clock, rng)
+        self.schedule = TickSchedule(now)
         self.replica: Replica | None = None
-        self.hosting: Hosting | None = None
-        self.state: Shared | None = None
+        self.leader: Leader | None = None
+        self.state: ReplicatedState | None = None
         """The last committed state in which this member has its seat."""
-        self.ending: Ending | None = None
+        self.ending: SessionEnd | None = None
         self.answers: list[tuple[int, str | None]] = []
         self.hints: tuple[str, ...] = ()
         """Addresses at which this table may be found, besides those in the state."""
@@ -81,28 +81,28 @@ class Node:
         self.slept = 0.0
         """How long table time has stood, in all, because its only player's machine slept."""
         self._profile, self._journal, self._engine, self._rng = profile, journal, engine, rng
-        self._swapping = Swapping(journal, self.mesh, rng)
+        self._record_sync = RecordSync(journal, self.mesh, rng)
         self._rulings = RulingWriter(journal)
         self._claimed: dict[int, int] = {}
         """The number of the last claim in each branch."""
         self._has_waited = False
         self._now = now
         self._has_news = False
-        self._shelf: dict[int, Replica] = {}
+        self._left_branches: dict[int, Replica] = {}
         """Branches that we have left. Should we return to one, we must still know how we voted there."""
-        self._survivors = branches.Survivors()
+        self._fork_decision = branches.ForkDecision()
         self._seated = False
         """In this branch."""
-        self._asked: Asked | None = None
+        self._asked: JoinSent | None = None
         self._departure: Departure | None = None
 
     def found(self, table: Table, now: float) -> None:
         self.mesh.table, self.mesh.private = table.id, table.private
         seated = self._engine.seat(table, self.me.seat, self._profile, self.clock.at(now))
-        state = Shared(seated, {self.me.seat: Member(self.me.run)}, (self.me.member,))
+        state = ReplicatedState(seated, {self.me.seat: Member(self.me.run)}, (self.me.member,))
         self._start_branch(0, Log((0, 0), state), now)
-        if hosting := self._hosting(now):
-            hosting.referee.admit(self.me.member, self._join_message(hosting.replica.branch, now), now)
+        if leader := self._current_leader(now):
+            leader.referee.admit(self.me.member, self._join_message(leader.replica.branch, now), now)
 
     def join(self, destination: Destination, private: bool) -> None:
         self.mesh.table, self.mesh.private, self.hints = destination.table, private, destination.addresses
@@ -127,7 +127,7 @@ class Node:
             if has_waited:  # it has gone on by itself first
                 return
             raise IllegalMove("The table is not waiting for anybody.")
-        self._survivors.ask(now)
+        self._fork_decision.ask(now)
         for link in self.mesh.peers.values():
             self.mesh.send(link, m.GoOn(), now)
 
@@ -136,15 +136,15 @@ class Node:
         if self._departure is None:
             self._departure = Departure(give_up_seat, now)
             self.turns.depart(give_up_seat, now)
-            self.pace.stir(now)
+            self.schedule.wake(now)
 
     def link_state(self, now: float) -> LinkState:
         replica = self.replica
         if replica and replica.host:
             return "ok"
-        if replica and not branches.has_majority(replica, self._fellows()):
+        if replica and not branches.has_majority(replica, self._trusted_links()):
             return "waiting"
-        return "waiting" if replica and now - replica.hostless_since > branches.PATIENCE else "electing"
+        return "waiting" if replica and now - replica.hostless_since > branches.FORK_DELAY else "electing"
 
     def is_hosted(self, now: float) -> bool:
         """It has a host, or will have one in a moment without anybody's help."""
@@ -154,7 +154,7 @@ class Node:
 
     def missing(self) -> list[str]:
         """The seats that a table without a host waits for."""
-        members = branches.missing(self.replica, self._fellows()) if self.replica else []
+        members = branches.missing(self.replica, self._trusted_links()) if self.replica else []
         return [seat for seat in dict.fromkeys(map(seat_of, members)) if seat != self.me.seat]
 
     # What the network does
@@ -162,7 +162,7 @@ class Node:
     def accept(self, ip: str, now: float) -> int:
         self._observe(now)
         number = self.mesh.accept(ip, now)
-        self.mesh.thin_out(self._is_known, now)
+        self.mesh.limit_strangers(self._is_known, now)
         return number
 
     def connected(self, link: int, now: float) -> None:
@@ -176,19 +176,19 @@ class Node:
         peers = len(self.mesh.peers)
         self.mesh.receive(link, data, now, self._handle)
         if len(self.mesh.peers) != peers:
-            self.pace.stir(now)
-        return self._has_news or bool(self.mesh.effects) or now >= self.pace.due
+            self.schedule.wake(now)
+        return self._has_news or bool(self.mesh.effects) or now >= self.schedule.due
 
     def closed(self, link: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
         self._observe(now)
         self.mesh.closed(link, now, cause, rejection)
-        self.pace.stir(now)
+        self.schedule.wake(now)
 
     def tick(self, now: float) -> None:
         self._observe(now)
-        if self.ending is None and now >= self.pace.due:
-            self._chores(now)
-            self.pace.done(self.replica if self._seated and not self._departure else None, now)
+        if self.ending is None and now >= self.schedule.due:
+            self._run_periodic(now)
+            self.schedule.done(self.replica if self._seated and not self._departure else None, now)
         if self.ending is None:
             self._flush(now)
         if self.ending is not None:
@@ -200,48 +200,48 @@ class Node:
 
     def _observe(self, now: float) -> None:
         gap, self._now = now - self._now, now
-        if gap > SLEEP and self.hosting:
-            table = self.hosting.replica.log.latest.table
+        if gap > SLEEP_GAP and self.leader:
+            table = self.leader.replica.log.latest.table
             alone = sum(not seat.bot and not seat.watching and not seat.away for seat in table.seats.values()) == 1
             if alone:
                 self.clock.offset -= gap
                 self.slept += gap
-            self.hosting.woke(0.0 if alone else gap, now)
+            self.leader.woke(0.0 if alone else gap, now)
 
     # Messages
 
-    def _handle(self, link: Link, message: m.Message) -> None:
+    def _handle(self, link: Link, message: m.WireMessage) -> None:
         now, log = self._now, self.replica and self.replica.log
         self._has_news |= not (isinstance(message, m.Ack) and log and log.commit == log.last)
         if not isinstance(message, ROUTINE):
-            self.pace.stir(now)
+            self.schedule.wake(now)
         match message:
             case m.Ask() if not link.member:
                 self._on_ask(link, message, now)
             case m.Bye():
                 if self._asked and self._asked.link is link:
-                    self.ending = Ending("" if self._departure else one_line(message.reason, 200))
+                    self.ending = SessionEnd("" if self._departure else one_line(message.reason, 200))
             case m.Status():
                 link.status, link.status_at = message, now
                 self._on_status(link, now)
             case m.Join():
-                if hosting := self._hosting(now):
-                    hosting.on_join(link, message, now)
-                    self._swapping.start(link, compare=False)
+                if leader := self._current_leader(now):
+                    leader.on_join(link, message, now)
+                    self._record_sync.start(link, compare=False)
             case m.Records():
                 if link in self._swap_partners():
-                    self._swapping.receive(link, message)
+                    self._record_sync.receive(link, message)
             case m.GoOn():
-                if self._is_fellow(link):
-                    self._survivors.ask(now)
-            case m.Ruled():
-                self._on_ruled(link, message, now)
+                if self._is_trusted(link):
+                    self._fork_decision.ask(now)
+            case m.TermMessage():
+                self._on_term_message(link, message, now)
             case _:
                 raise BadData("a message out of turn")
 
     def _on_ask(self, link: Link, ask: m.Ask, now: float) -> None:
         if self.state and self._departure is None:
-            if ask.asker and self.state.table.drifting and len(self.askers) < MOST_ASKERS:
+            if ask.asker and self.state.table.drifting and len(self.askers) < MAX_ASKERS:
                 self.askers.add(ask.asker)
             self.mesh.send(
                 link, summarise(self._engine, self.state.table, self.is_hosted(now), self.clock.at(now)), now
@@ -250,7 +250,7 @@ class Node:
 
     def _on_status(self, link: Link, now: float) -> None:
         replica, status = self.replica, link.status
-        if replica is None or not self._is_fellow(link):
+        if replica is None or not self._is_trusted(link):
             return
         current = status.branch == replica.branch and replica.is_current(status.term, now)
         if current and link.hosts:
@@ -259,56 +259,56 @@ class Node:
         elif replica.host == link.member:
             replica.lose_host(now, HAND_OVER_PAUSE)
 
-    def _on_ruled(self, link: Link, message: m.Ruled, now: float) -> None:
+    def _on_term_message(self, link: Link, message: m.TermMessage, now: float) -> None:
         asked = (
             self._asked
             and self._asked.link is link
             and self._asked.is_for(link.member, message.branch, message.term)
         )
-        if isinstance(message, m.Snapshot) and asked:
+        if isinstance(message, m.InstallSnapshot) and asked:
             self._on_snapshot(link, message, now)
         replica = self.replica
-        if replica is None or message.branch != replica.branch or not (asked or self._is_fellow(link)):
+        if replica is None or message.branch != replica.branch or not (asked or self._is_trusted(link)):
             return
         if not replica.is_current(message.term, now):
             return
         match message:
-            case m.AskVote():
-                replica.on_ask_vote(link.member, message, now)
+            case m.RequestVote():
+                replica.on_request_vote(link.member, message, now)
             case m.Vote():
                 replica.on_vote(link.member, message, now)
-            case m.TakeOver() if replica.host == link.member:
-                replica.stand(now, trial=False)
-            case m.Append() | m.Snapshot() if asked and replica.host != self.me.member:
+            case m.TimeoutNow() if replica.host == link.member:
+                replica.campaign(now, pre_vote=False)
+            case m.AppendEntries() | m.InstallSnapshot() if asked and replica.host != self.me.member:
                 replica.follow(link.member, now)
                 self.clock.hear(message.now, now)
-                if isinstance(message, m.Snapshot):
-                    held = replica.on_snapshot(message)
+                if isinstance(message, m.InstallSnapshot):
+                    match_index = replica.on_snapshot(message)
                 else:
-                    held = replica.on_append(link.member, message, self._engine.codec)
-                if ack := replica.ack(held, now):
+                    match_index = replica.on_append_entries(link.member, message, self._engine.codec)
+                if ack := replica.ack(match_index, now):
                     self.mesh.send(link, ack, now)
             case m.Ack() | m.Command():
-                if hosting := self._hosting(now):
-                    hosting.on_message(link, message, now)
+                if leader := self._current_leader(now):
+                    leader.on_message(link, message, now)
 
-    def _send(self, member: str, message: m.Message) -> None:
+    def _send(self, member: str, message: m.WireMessage) -> None:
         if link := self.mesh.peers.get(member):
             self.mesh.send(link, message, self._now)
 
     def _swap_partners(self) -> list[Link]:
-        return [*(self.hosting.followers() if self.hosting else ()), *([self._asked.link] if self._asked else ())]
+        return [*(self.leader.followers() if self.leader else ()), *([self._asked.link] if self._asked else ())]
 
     # Whom we believe
 
-    def _is_fellow(self, link: Link) -> bool:
-        return is_fellow(link, self.replica, self.mesh, self._now)
+    def _is_trusted(self, link: Link) -> bool:
+        return is_trusted(link, self.replica, self.mesh, self._now)
 
-    def _fellows(self) -> list[Link]:
-        return [link for link in self.mesh.peers.values() if self._is_fellow(link)]
+    def _trusted_links(self) -> list[Link]:
+        return [link for link in self.mesh.peers.values() if self._is_trusted(link)]
 
     def _is_known(self, link: Link) -> bool:
-        return self.mesh.peers.get(link.member) is link and self._is_fellow(link)
+        return self.mesh.peers.get(link.member) is link and self._is_trusted(link)
 
     # Branches
 
@@ -317,9 +317,9 @@ class Node:
         replica.silent_since = self.replica.silent_since if self.replica else now
         self._claimed[replica.branch] = self._claimed.get(parent, 0)
         self._switch(replica)
-        replica.stand(now, trial=False)
+        replica.campaign(now, pre_vote=False)
 
-    def _on_snapshot(self, link: Link, snapshot: m.Snapshot, now: float) -> None:
+    def _on_snapshot(self, link: Link, snapshot: m.InstallSnapshot, now: float) -> None:
         """One from another branch takes us there."""
         if self.replica and self.replica.branch == snapshot.branch:
             return
@@ -327,7 +327,7 @@ class Node:
             self._asked = None  # we have changed our mind, and must ask anew should we change it back
             return
         log = Log(snapshot.position, checked(snapshot.state))
-        known = self._shelf.pop(snapshot.branch, None)
+        known = self._left_branches.pop(snapshot.branch, None)
         self._switch(known or Replica(self.me.member, snapshot.branch, log, self._rng, self._send, now))
         self.outbox.rewind()
         self.clock.distrust()
@@ -335,21 +335,21 @@ class Node:
     def _switch(self, replica: Replica) -> None:
         if self.replica:
             self.replica.lose_host(self._now)
-            self._shelf[self.replica.branch] = self.replica
-            self._shelf = dict(list(self._shelf.items())[-MOST_SHELVED:])
-        self.replica, self.hosting, self._seated = replica, None, False
-        self._survivors.reset()
+            self._left_branches[self.replica.branch] = self.replica
+            self._left_branches = dict(list(self._left_branches.items())[-MAX_LEFT_BRANCHES:])
+        self.replica, self.leader, self._seated = replica, None, False
+        self._fork_decision.reset()
 
-    def _hosting(self, now: float) -> Hosting | None:
+    def _current_leader(self, now: float) -> Leader | None:
         """Our work as host, begun or ended as the election has it."""
         replica = self.replica
         if replica is None or replica.host != self.me.member:
-            self.hosting = None
-        elif self.hosting is None or self.hosting.term != replica.term:
-            self.hosting = Hosting(replica, self.mesh, self._journal, self.clock, self._rng, now)
+            self.leader = None
+        elif self.leader is None or self.leader.term != replica.term:
+            self.leader = Leader(replica, self.mesh, self._journal, self.clock, self._rng, now)
             self.outbox.rewind()
             self._asked = None
-        return self.hosting
+        return self.leader
 
     def _chosen_host(self, now: float) -> Link | None:
         """The link to the host whose log we want."""
@@ -359,49 +359,49 @@ class Node:
             return max(hosts, key=lambda h: (h.status.people, h.status.branch, h.status.term), default=None)
         if replica.host not in (None, self.me.member):
             return self.mesh.peers.get(replica.host or "")
-        people = self.hosting.people(now) if self.hosting else 0
-        return branches.better_branch(replica, people, self._fellows(), now)
+        people = self.leader.people(now) if self.leader else 0
+        return branches.better_branch(replica, people, self._trusted_links(), now)
 
     # Chores
 
-    def _chores(self, now: float) -> None:
-        self.mesh.tend(self._is_known, now)
+    def _run_periodic(self, now: float) -> None:
+        self.mesh.maintain(self._is_known, now)
         if replica := self.replica:
             self._keep_a_host(replica, now)
-        if hosting := self._hosting(now):
-            mine = hosting.replica.log.latest.member(self.me.member)
-            if mine and (mine.addresses != self.mesh.addresses or not self._is_claimed(mine, hosting.replica)):
-                hosting.referee.admit(self.me.member, self._join_message(hosting.replica.branch, now), now)
-            hosting.tend(self._departure is not None, now)
+        if leader := self._current_leader(now):
+            mine = leader.replica.log.latest.member(self.me.member)
+            if mine and (mine.addresses != self.mesh.addresses or not self._is_claimed(mine, leader.replica)):
+                leader.referee.admit(self.me.member, self._join_message(leader.replica.branch, now), now)
+            leader.maintain(self._departure is not None, now)
         self._tell_status(now)
         self._ask_for_log(now)
-        dial_fellows(self.me.member, self.replica, self.mesh, self.hints, now)
+        dial_members(self.me.member, self.replica, self.mesh, self.hints, now)
         if self._departure:
-            handing_over = bool(self.hosting and self.hosting.heir()) or self.link_state(now) == "electing"
+            handing_over = bool(self.leader and self.leader.transferee()) or self.link_state(now) == "electing"
             busy = handing_over or self.turns.is_delivering
             self.ending = self._departure.step(self.outbox, self.state is not None, busy, now)
 
     def _keep_a_host(self, replica: Replica, now: float) -> None:
         if replica.host not in (None, self.me.member) and replica.host not in self.mesh.peers:
             replica.lose_host(now)
-        replica.watch(may_stand=self._departure is None, now=now)
+        replica.watch(may_campaign=self._departure is None, now=now)
         if replica.host is not None:
-            self._survivors.reset()
+            self._fork_decision.reset()
             return
-        fellows = self._fellows()
+        trusted = self._trusted_links()
         self._has_waited |= self.link_state(now) == "waiting"
-        for link in fellows:
+        for link in trusted:
             # Once we have asked a host for its log, only its heartbeats show that it is alive.
             if link.hosts and not (self._asked and self._asked.link is link):
                 self._on_status(link, now)
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
-        if self._survivors.should_go_on(replica, self.mesh, fellows, self.must_ask, now):
-            self._start_branch(replica.branch, branches.fork(replica, fellows, self.clock.at(now)), now)
+        if self._fork_decision.should_go_on(replica, self.mesh, trusted, self.must_ask, now):
+            self._start_branch(replica.branch, branches.fork(replica, trusted, self.clock.at(now)), now)
 
     def _tell_status(self, now: float) -> None:
-        hosting = self._hosting(now)
-        status = self.replica.status(hosting.people(now) if hosting else 0) if self.replica else m.Status()
+        leader = self._current_leader(now)
+        status = self.replica.status(leader.people(now) if leader else 0) if self.replica else m.Status()
         status = status.but(reachable=self.mesh.reachable, leaving=self._departure is not None)
         for link in self.mesh.peers.values():
             if link.told != status:
@@ -424,7 +424,7 @@ class Node:
         link = self._chosen_host(now)
         if link is None or not link.hosts:
             return
-        asked = Asked(link, link.status.branch, link.status.term, self.mesh.addresses)
+        asked = JoinSent(link, link.status.branch, link.status.term, self.mesh.addresses)
         if asked != self._asked:
             self._asked = asked
             join = self._join_message(link.status.branch, now)
@@ -432,29 +432,29 @@ class Node:
                 self.clock.distrust()
             link.expect_state()
             self.mesh.send(link, join, now)
-            self._swapping.start(link, compare=True, first=join.resume.match if join.resume else None)
+            self._record_sync.start(link, compare=True, first=join.resume.round_id if join.resume else None)
             self.outbox.rewind()
 
     def _flush(self, now: float) -> None:
-        replica, hosting = self.replica, self._hosting(now)
+        replica, leader = self.replica, self._current_leader(now)
         if replica is None:
             return
         self._settle(replica, now)
         asked = self._asked
         following = asked and asked.is_for(replica.host, replica.branch, replica.term)
-        if self._seated and (hosting or following):
+        if self._seated and (leader or following):
             for number, action in self.outbox.due(now):
                 command = m.Command(replica.branch, replica.term, number, self.outbox.settled, action)
-                if hosting:
-                    hosting.referee.command(self.me.member, command, now)
+                if leader:
+                    leader.referee.command(self.me.member, command, now)
                 elif asked:
                     self.mesh.send(asked.link, command, now)
-        if hosting:
-            hosting.referee.merge(now)
+        if leader:
+            leader.referee.merge(now)
         # Records go before the entries that they have caused, so that no result shows before it can be kept.
-        self._swapping.flush(self._swap_partners, replica.log.committed.table, now)
-        if hosting:
-            hosting.flush(now)
+        self._record_sync.flush(self._swap_partners, replica.log.committed.table, now)
+        if leader:
+            leader.flush(now)
             self._settle(replica, now)
 
     def _settle(self, replica: Replica, now: float) -> None:
@@ -468,7 +468,7 @@ class Node:
                 self.turns.follow(state.table, is_new, now)
         elif self._seated:
             reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
-            self.ending = Ending("" if self._departure else reason)
+            self.ending = SessionEnd("" if self._departure else reason)
         # Those who have moved on vote no more, so without a host a move must not wait to be committed.
         if successor := (state if replica.host else replica.log.latest).successor:
-            self.ending = Ending(successor=None if self._departure else successor)
+            self.ending = SessionEnd(successor=None if self._departure else successor)

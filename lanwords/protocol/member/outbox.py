@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.protocol.wire.state import Member
 from lanwords.table.actions import Action
 
-MOST_WAITING = 1000
-MOST_IN_FLIGHT = 48
+MAX_WAITING = 1000
+MAX_IN_FLIGHT = 48
 RATE, BURST = 100, 400
 """Well below what makes a host drop a link."""
 
@@ -18,24 +18,24 @@ class Outbox:
         self.waiting: dict[int, Action] = {}
         self._numbered = 0
         self._sent = 0
-        self._pace = Budget(RATE, BURST, now)
+        self._send_rate = TokenBucket(RATE, BURST, now)
 
     @property
     def settled(self) -> int:
         return next(iter(self.waiting), self._numbered + 1) - 1
 
     def add(self, action: Action) -> int:
-        if len(self.waiting) >= MOST_WAITING:
-            raise IllegalMove(f"{MOST_WAITING} moves are already waiting for the table.")
+        if len(self.waiting) >= MAX_WAITING:
+            raise IllegalMove(f"{MAX_WAITING} moves are already waiting for the table.")
         self._numbered += 1
         self.waiting[self._numbered] = action
         return self._numbered
 
     def due(self, now: float) -> Iterator[tuple[int, Action]]:
         """The commands that the current host has not been sent, in order."""
-        for number in list(self.waiting)[:MOST_IN_FLIGHT]:
+        for number in list(self.waiting)[:MAX_IN_FLIGHT]:
             if number > self._sent:
-                if not self._pace.spend(1, now):
+                if not self._send_rate.spend(1, now):
                     return
                 self._sent = number
                 yield number, self.waiting[number]

@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from random import Random
 
-from lanwords.core.token_bucket import Budget
+from lanwords.core.token_bucket import TokenBucket
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.results.journal import Journal
 from lanwords.results.merging import lacks
-from lanwords.results.summary import Summary
+from lanwords.results.summary import RoundSummary
 from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
 from lanwords.table.model import Table
 
@@ -25,10 +25,10 @@ class _Channel:
         self.link, self.swap = link, swap
         self.incoming = bytearray()
         self.outgoing: deque[m.Records] = deque()
-        self.budget = Budget(RATE, BURST, now)
+        self.bucket = TokenBucket(RATE, BURST, now)
 
 
-class Swapping:
+class RecordSync:
     def __init__(self, journal: Journal, mesh: Mesh, rng: Random) -> None:
         self._journal, self._mesh, self._rng = journal, mesh, rng
         self._tags: Tags | None = None
@@ -63,7 +63,7 @@ class Swapping:
 
     def flush(self, partners: Callable[[], list[Link]], table: Table, now: float) -> None:
         """Next to nothing is done for a move, which changes neither the journal's revision nor the standings."""
-        basis = (self._journal.revision, table.standings, tuple(table.matches), table.arrivals)
+        basis = (self._journal.revision, table.standings, tuple(table.rounds), table.arrivals)
         if basis == self._basis and not self._is_busy:
             return
         is_new, self._basis, self._is_busy = basis != self._basis, basis, False
@@ -82,18 +82,18 @@ class Swapping:
             if not channel.outgoing and message:
                 starts = range(0, len(message), PIECE)
                 channel.outgoing.extend(m.Records(message[at : at + PIECE], at != starts[-1]) for at in starts)
-            if not channel.budget.spend(1, now):
+            if not channel.bucket.spend(1, now):
                 return
             self._mesh.send(channel.link, channel.outgoing.popleft(), now)
 
 
-def _for_member(table: Table, rounds: list[Summary], player: str) -> list[str]:
+def _for_member(table: Table, rounds: list[RoundSummary], player: str) -> list[str]:
     """The open rounds, the running match, and any round that awaits their turn, which they may never have seen."""
     owed = (one.id for one in rounds if one.is_open or player in one.awaiting)
     return [table.id, *(table.tallies if table.standings.length else ()), *owed]
 
 
-def _for_host(table: Table, rounds: list[Summary], _player: str) -> list[str]:
+def _for_host(table: Table, rounds: list[RoundSummary], _player: str) -> list[str]:
     """Whatever the table has not heard of, or awaits somebody who sits at it."""
     return [
         table.id,

@@ -5,12 +5,12 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
 from lanwords.core.records import put
-from lanwords.protocol.member.outbox import MOST_IN_FLIGHT
+from lanwords.protocol.member.outbox import MAX_IN_FLIGHT
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.log import Log
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
-from lanwords.protocol.wire.state import Member, Shared
+from lanwords.protocol.wire.state import Member, ReplicatedState
 from lanwords.results.journal import Journal
 from lanwords.results.merging import Resume, TableMerger
 from lanwords.table.actions import Play
@@ -71,7 +71,7 @@ class Referee:
             table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
         except Problem as problem:
             table = problem.reached if isinstance(problem, StoppedShort) else table
-            refusals = (*refusals, (command.number, str(problem)))[-MOST_IN_FLIGHT:]
+            refusals = (*refusals, (command.number, str(problem)))[-MAX_IN_FLIGHT:]
         record = record.but(done=command.number, refusals=refusals)
         self._set(state.but(members=put(state.members, seat, record)), table)
 
@@ -110,25 +110,25 @@ class Referee:
     def _drive_bots(self, table: Table, now: float) -> Table:
         """A bot in a game of separate turns needs no driving: its whole turn is in the state."""
         time = self._clock.at(now)
-        driven = [key for key in table.open_matches() if not self._engine.games[table.matches[key].game].turns]
+        driven = [key for key in table.open_rounds() if not self._engine.games[table.rounds[key].game].turns]
         self._bots = {
             seat_id: self._bots.get(seat_id) or Bot(self._engine, seat.skill, self._rng)
             for seat_id, seat in table.seats.items()
-            if seat.skill and seat.match in driven
+            if seat.skill and seat.round_id in driven
         }
         for seat_id, bot in self._bots.items():
             seen = view(self._engine, table, seat_id)
-            if seen.timer is None or seen.match is None:
+            if seen.timer is None or seen.round_id is None:
                 continue
             elapsed, checkpoint = time - seen.timer.begins, seen.timer.checkpoint
             action = bot.decide(seen, elapsed)
             if action is None and checkpoint and elapsed >= checkpoint[0]:
-                action = Play(seen.match, *checkpoint)
+                action = Play(seen.round_id, *checkpoint)
             with suppress(IllegalMove):  # the game has moved on since the bot made up its mind
                 table = self._engine.apply(table, seat_id, action, self._rng, time) if action else table
         return table
 
-    def _set(self, state: Shared, table: Table) -> None:
+    def _set(self, state: ReplicatedState, table: Table) -> None:
         members = state.members
         if not members.keys() <= table.seats.keys():
             members = {seat: member for seat, member in members.items() if seat in table.seats}

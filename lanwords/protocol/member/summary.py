@@ -1,26 +1,26 @@
 """What a table tells an app that asks about it without joining."""
 
-from lanwords.protocol.wire.messages import Summary
+from lanwords.protocol.wire.messages import TableSummary
 from lanwords.table.engine import Engine
-from lanwords.table.model import MOST_PLAYERS, Table
+from lanwords.table.model import MAX_PLAYERS, Table
 from lanwords.table.view import ends_at
 
 YOUNG_FOR = 6.0
 
 
-def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> Summary:
+def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> TableSummary:
     online = [seat for seat in table.players().values() if seat.online]
     offline = [seat for seat in table.players().values() if not seat.online]
-    kept = sum(not seat.absent or (bool(table.running) and seat.match == table.latest) for seat in offline)
+    kept = sum(not seat.absent or (bool(table.running) and seat.round_id == table.latest) for seat in offline)
     end = ends_at(engine, table, table.running)
-    return Summary(
+    return TableSummary(
         table=table.id,
         name=table.name,
         game=table.game,
         language=table.options.language,
         private=table.private,
         colours=tuple(seat.colour for seat in online),
-        free=MOST_PLAYERS - len(online) - kept,
+        free=MAX_PLAYERS - len(online) - kept,
         hosted=hosted,
         drifting=table.drifting,
         young=time < YOUNG_FOR,

@@ -2,27 +2,27 @@
 
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
-from lanwords.protocol.raft.branches import PATIENCE
+from lanwords.protocol.raft.branches import FORK_DELAY
 from lanwords.protocol.raft.replica import Replica
 from lanwords.protocol.wire.identity import seat_of
-from lanwords.protocol.wire.state import Shared
+from lanwords.protocol.wire.state import ReplicatedState
 
 
-def is_fellow(link: Link, replica: Replica | None, mesh: Mesh, now: float) -> bool:
+def is_trusted(link: Link, replica: Replica | None, mesh: Mesh, now: float) -> bool:
     """Somebody of this table. What a stranger says about hosts, terms and branches counts for nothing."""
     if replica is None or _is_listed(link.member, replica.log.latest) or link.member == replica.host:
         return True
     # Somebody may have sat down while we were cut off. A fellow vouches for them, or we have nobody else to ask.
-    if replica.host is None and now - replica.hostless_since > PATIENCE:
+    if replica.host is None and now - replica.hostless_since > FORK_DELAY:
         return link.hosts or link.status.branch == replica.branch
     vouching = (peer.member for peer in mesh.peers.values() if peer.status.host == link.member)
     return link.hosts and any(_is_listed(member, replica.log.latest) for member in vouching)
 
 
-def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str, ...], now: float) -> None:
+def dial_members(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str, ...], now: float) -> None:
     """Everybody keeps a link to each voter, so that a failover waits for nothing. The lost dial everybody."""
     for link in list(mesh.peers.values()):
-        if link.status.host not in (None, link.member, me) and is_fellow(link, replica, mesh, now):
+        if link.status.host not in (None, link.member, me) and is_trusted(link, replica, mesh, now):
             mesh.reach(link.status.host, link.status.host_addresses, now)
     if replica is None:
         mesh.reach(None, hints, now)
@@ -39,5 +39,5 @@ def dial_fellows(me: str, replica: Replica | None, mesh: Mesh, hints: tuple[str,
         mesh.reach(None, hints, now, idly=all(seat.away for seat in lacking))
 
 
-def _is_listed(member: str, state: Shared) -> bool:
+def _is_listed(member: str, state: ReplicatedState) -> bool:
     return seat_of(member) in state.table.seats or member in state.voters

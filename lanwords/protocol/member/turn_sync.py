@@ -20,9 +20,9 @@ from lanwords.results.journal import Journal
 from lanwords.results.merging import Resume
 from lanwords.results.turn import OwnTurn
 from lanwords.table.actions import Play
-from lanwords.table.model import Match, Table
+from lanwords.table.model import Round, Table
 
-LEAP = 0.05
+MAX_DRIFT = 0.05
 
 Answer = Callable[[str | None], None]
 """Is told why an action was refused, or None when it is safe."""
@@ -35,7 +35,7 @@ class _Pending:
     on_disk: bool = False
 
 
-class TurnKeeper:
+class TurnSync:
     def __init__(self, journal: Journal, outbox: Outbox, clock: TableClock, rng: Random) -> None:
         self.wanted: str | None = None
         """The round that the player has come for."""
@@ -57,8 +57,8 @@ class TurnKeeper:
     @property
     def is_delivering(self) -> bool:
         """The turn is over here, and the table has yet to hear its end."""
-        turn, match = self._turn, self._match()
-        return bool(turn and match and turn.is_over and not turn.turns.is_whole(match.state, self._journal.me))
+        turn, round = self._turn, self._round()
+        return bool(turn and round and turn.is_over and not turn.turns.is_whole(round.state, self._journal.me))
 
     def started_at(self, key: str) -> float | None:
         return self._started if self._turn and self._turn.id == key else None
@@ -66,7 +66,7 @@ class TurnKeeper:
     def whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
         """For a host who has not had us so far: from the `table` as we last saw it, or else from the records."""
         resume = self._whereabouts(table_id, table, now)
-        log = self._journal.get(resume.match) if resume and resume.match else None
+        log = self._journal.get(resume.round_id) if resume and resume.round_id else None
         return resume.but(last_record=next(reversed(log.shared), None)) if resume and log else resume
 
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
@@ -74,29 +74,29 @@ class TurnKeeper:
         journal, was_there = self._journal, self._table is not None
         if table is self._table and self._key and not is_new_branch and not (self._turn and self._turn.solo):
             return
-        key = table.seats[journal.me].match
-        journal.table, journal.on_table, journal.on_screen = table.id, table.matches, key
+        key = table.seats[journal.me].round_id
+        journal.table, journal.on_table, journal.on_screen = table.id, table.rounds, key
         self._table = table
         if self._key and (self._key != key or (is_new_branch and not self._has_turn(table))):
             self._finish()
             self._key = self._turn = None
-        if (match := table.matches.get(key or "")) is None or key is None:
+        if (round := table.rounds.get(key or "")) is None or key is None:
             return
-        if self._key is None and not self._take_up(key, match, was_there, now):
+        if self._key is None and not self._take_up(key, round, was_there, now):
             return
         if self._turn and not self._turn.is_over:
-            self._keep_time(self._turn, match, now)
+            self._keep_time(self._turn, round, now)
         if is_new_branch:
-            self._reconcile(match)
+            self._reconcile(round)
 
     def play(self, play: Play, answer: Answer) -> None:
         """Raises `IllegalMove`."""
-        turn, match = self._turn, self._match()
-        if turn is None or play.match != turn.id or (match and match.over and not self._is_awaited(match)):
-            on_table = self._table.matches.get(play.match) if self._table else None
+        turn, round = self._turn, self._round()
+        if turn is None or play.round_id != turn.id or (round and round.over and not self._is_awaited(round)):
+            on_table = self._table.rounds.get(play.round_id) if self._table else None
             if on_table is None or on_table.over:
                 raise IllegalMove("That round is over.")
-            raise IllegalMove("Your turn is over." if play.match == self._key else "Your turn has not begun.")
+            raise IllegalMove("Your turn is over." if play.round_id == self._key else "Your turn has not begun.")
         checked, pending = turn.check(play.move, play.at), _Pending(play, answer)
         if turn.turns.ends(play.move):
             turn.finish(partial(self._synced, pending))
@@ -132,8 +132,8 @@ class TurnKeeper:
         journal = self._journal
         if table and (seat := table.seats.get(journal.me)):
             if self._turn and not self._turn.is_over:
-                return Resume(seat.match, self._elapsed(now), self._rested is not None, has_turn=True)
-            return None if seat.watching else Resume(seat.match, ready=seat.ready, has_turn=bool(self._key))
+                return Resume(seat.round_id, self._elapsed(now), self._rested is not None, has_turn=True)
+            return None if seat.watching else Resume(seat.round_id, ready=seat.ready, has_turn=bool(self._key))
         mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
         running = next((one.id for one in reversed(mine) if one.unsigned), None)
         key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
@@ -142,14 +142,14 @@ class TurnKeeper:
             Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
         )
 
-    def _match(self) -> Match | None:
-        return self._table.matches.get(self._key or "") if self._table else None
+    def _round(self) -> Round | None:
+        return self._table.rounds.get(self._key or "") if self._table else None
 
     def _has_turn(self, table: Table) -> bool:
-        return self._journal.engine.stages(table.matches.get(self._key or "")).get(self._journal.me) in BEGUN
+        return self._journal.engine.stages(table.rounds.get(self._key or "")).get(self._journal.me) in BEGUN
 
-    def _is_awaited(self, match: Match) -> bool:
-        return self._journal.me in self._journal.engine.matches.awaiting(match)
+    def _is_awaited(self, round: Round) -> bool:
+        return self._journal.me in self._journal.engine.rounds.awaiting(round)
 
     def _elapsed(self, now: float) -> float:
         return now - self._started if self._rested is None else self._rested
@@ -161,22 +161,22 @@ class TurnKeeper:
 
     def _is_safe(self, pending: _Pending) -> bool:
         """A move of a round that has left the screen is safe with the signed turn, which gets there by itself."""
-        turn, match, me = self._turn, self._match(), self._journal.me
-        if not pending.on_disk or turn is None or match is None or turn.id != pending.play.match:
+        turn, round, me = self._turn, self._round(), self._journal.me
+        if not pending.on_disk or turn is None or round is None or turn.id != pending.play.round_id:
             return pending.on_disk
-        return turn.turns.is_whole(match.state, me) or turn.turns.holds(match.state, me, pending.play.move)
+        return turn.turns.is_whole(round.state, me) or turn.turns.holds(round.state, me, pending.play.move)
 
-    def _take_up(self, key: str, match: Match, was_there: bool, now: float) -> bool:
+    def _take_up(self, key: str, round: Round, was_there: bool, now: float) -> bool:
         """False if the player takes no part, or the round's records have yet to be read."""
         journal = self._journal
-        game = journal.engine.games[match.game]
+        game = journal.engine.games[round.game]
         log = journal.get(key)
-        if game.stages(match.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
+        if game.stages(round.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
             return False
-        has_begun, timer = journal.summaries[key].begun, game.timer(match.state, journal.me)
+        has_begun, timer = journal.summaries[key].begun, game.timer(round.state, journal.me)
         self._key, self._rested = key, None
         turn = self._turn = OwnTurn.of(journal, key)
-        if turn and not has_begun and turn.turns.is_whole(match.state, journal.me):  # on another machine
+        if turn and not has_begun and turn.turns.is_whole(round.state, journal.me):  # on another machine
             self._turn = None
             return True
         elapsed = turn.elapsed(now) if turn and has_begun else None
@@ -187,12 +187,12 @@ class TurnKeeper:
             own.begin(journal, log, new_id(self._rng), self._started, now)
         if turn:
             turn.interrupted = has_begun or not was_there
-            self._reconcile(match)
+            self._reconcile(round)
         return True
 
-    def _keep_time(self, turn: OwnTurn, match: Match, now: float) -> None:
+    def _keep_time(self, turn: OwnTurn, round: Round, now: float) -> None:
         """A solo turn follows the table's clock, which a pause and a sleep stop. Any other has its own."""
-        timer = self._journal.engine.games[match.game].timer(match.state, self._journal.me)
+        timer = self._journal.engine.games[round.game].timer(round.state, self._journal.me)
         if timer is None:
             self._finish()
         elif turn.solo and timer.stopped is not None:
@@ -201,22 +201,27 @@ class TurnKeeper:
                 turn.rest(self._rested)
         elif turn.solo:
             by_table = now - (self._clock.at(now) - timer.begins)
-            self._started, self._rested = by_table if abs(by_table - self._started) > LEAP else self._started, None
+            self._started, self._rested = (
+                by_table if abs(by_table - self._started) > MAX_DRIFT else self._started,
+                None,
+            )
 
-    def _reconcile(self, match: Match) -> None:
+    def _reconcile(self, round: Round) -> None:
         """After a restart or a change of branch, each side gets the moves that only the other has."""
         turn, me = self._turn, self._journal.me
         if turn is None or turn.is_over:
             return
-        for at, move in turn.turns.moves(match.state, me):
+        for at, move in turn.turns.moves(round.state, me):
             with suppress(IllegalMove):
                 turn.accept(turn.check(move, at))
                 turn.store(move, at)
-        sent = [one.move for one in self._outbox.waiting.values() if isinstance(one, Play) and one.match == turn.id]
-        shown = [one.play.move for one in self._pending if one.play.match == turn.id]
+        sent = [
+            one.move for one in self._outbox.waiting.values() if isinstance(one, Play) and one.round_id == turn.id
+        ]
+        shown = [one.play.move for one in self._pending if one.play.round_id == turn.id]
         again = []
         for at, move in turn.moves():
-            if not turn.turns.holds(match.state, me, move):
+            if not turn.turns.holds(round.state, me, move):
                 play = Play(turn.id, at, move)
                 if move not in sent:
                     with suppress(IllegalMove):  # the outbox is full, and the signed turn will bring the word

@@ -7,7 +7,7 @@ followed by 32 random bits, so a later generation has the greater number.
 from collections.abc import Iterable
 from random import Random
 
-from lanwords.core.game import HICCUP
+from lanwords.core.game import GRACE_PERIOD
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.raft.log import Log
@@ -16,12 +16,12 @@ from lanwords.protocol.wire.identity import seat_of
 from lanwords.table.seating import set_absent
 
 RANDOM_BITS = 32
-PATIENCE = 2.0
+FORK_DELAY = 2.0
 """For so long, an election that still could succeed is preferred to changing branch."""
-GO_ON_AFTER = HICCUP - 0.5
+GO_ON_AFTER = GRACE_PERIOD - 0.5
 """Without a host, which a member is after half a second or so of silence."""
 OFFER_AFTER = 10.0
-STANDOFF = 4.0
+MERGE_TIMEOUT = 4.0
 """A host that should have come to us, and has not for so long, does not know us. Then we go to it."""
 
 
@@ -56,19 +56,19 @@ def better_branch(replica: Replica, people: int, links: Iterable[Link], now: flo
         return None
     if replica.host == replica.me:
         is_better = (best.status.people, best.status.branch) > (people, replica.branch)
-        return best if is_better or now - max(best.status_at, replica.host_since) > STANDOFF else None
+        return best if is_better or now - max(best.status_at, replica.host_since) > MERGE_TIMEOUT else None
     went_on = _has_gone_on(best, replica)
     old_host_went = any(
         link.member == replica.last_host and link.status.branch == best.status.branch for link in links
     )
-    return best if went_on or old_host_went or now - replica.hostless_since > PATIENCE else None
+    return best if went_on or old_host_went or now - replica.hostless_since > FORK_DELAY else None
 
 
 def _has_gone_on(link: Link, replica: Replica) -> bool:
     return link.hosts and link.status.branch >> RANDOM_BITS > replica.branch >> RANDOM_BITS
 
 
-class Survivors:
+class ForkDecision:
     """Decides, for a member without a host, whether it starts the table's next generation."""
 
     def __init__(self) -> None:
@@ -77,7 +77,7 @@ class Survivors:
 
     def ask(self, now: float) -> None:
         """A player has pressed *go on without them*."""
-        self._asked_until = now + PATIENCE
+        self._asked_until = now + FORK_DELAY
 
     def reset(self) -> None:
         self._hopeless_since, self._asked_until = None, float("-inf")
@@ -98,7 +98,7 @@ class Survivors:
             return False
         self._hopeless_since = now if self._hopeless_since is None else self._hopeless_since
         hopeless = not has_majority(replica, links) and not elsewhere
-        return newest and (hopeless or now - self._hopeless_since > PATIENCE)
+        return newest and (hopeless or now - self._hopeless_since > FORK_DELAY)
 
 
 def is_gone(member: str, replica: Replica, mesh: Mesh) -> bool:

@@ -1,6 +1,6 @@
 """Table time, and a player's own timer. No wall clock plays any part."""
 
-from lanwords.core.game import HICCUP, Timer
+from lanwords.core.game import GRACE_PERIOD, Timer
 
 SLEW = 0.001
 """Seconds by which one heartbeat may set the clock back."""
@@ -33,4 +33,4 @@ def started(timer: Timer, clock: TableClock, now: float, was_there: bool) -> flo
     It starts now for a player who `was_there`, and has only had a hiccup. For any other it has run on meanwhile.
     """
     lag = max(0.0, clock.at(now) - timer.begins)
-    return now if was_there and lag < HICCUP else now - lag
+    return now if was_there and lag < GRACE_PERIOD else now - lag

@@ -6,7 +6,7 @@ from lanwords.core.errors import BadData
 from lanwords.core.records import Codec
 from lanwords.protocol.wire.delta import diff, patch
 from lanwords.protocol.wire.messages import Entry, Position
-from lanwords.protocol.wire.state import Shared
+from lanwords.protocol.wire.state import ReplicatedState
 
 KEPT = 256
 """Committed entries that are kept for members who lag. One who lags more gets a snapshot."""
@@ -14,19 +14,19 @@ TRIMMED_AT_ONCE = 32
 
 
 class Log:
-    def __init__(self, position: Position, state: Shared) -> None:
+    def __init__(self, position: Position, state: ReplicatedState) -> None:
         self._base_term, self.base = position
         self.commit = self.base
         self.committed = state
         self._entries: list[Entry] = []
-        self._states: deque[Shared] = deque()
+        self._states: deque[ReplicatedState] = deque()
 
     @property
     def last(self) -> int:
         return self.base + len(self._entries)
 
     @property
-    def latest(self) -> Shared:
+    def latest(self) -> ReplicatedState:
         return self._states[-1] if self._states else self.committed
 
     def position(self, index: int | None = None) -> Position:
@@ -42,7 +42,7 @@ class Log:
     def after(self, index: int, most: int) -> tuple[Entry, ...]:
         return tuple(self._entries[index - self.base : index - self.base + most])
 
-    def propose(self, term: int, state: Shared, always: bool = False) -> None:
+    def propose(self, term: int, state: ReplicatedState, always: bool = False) -> None:
         """Appends the step to this state, if it is one."""
         delta = diff(self.latest, state)
         if delta is not None or always:
@@ -72,9 +72,9 @@ class Log:
             self.base = base
 
 
-def checked(state: Shared) -> Shared:
+def checked(state: ReplicatedState) -> ReplicatedState:
     """Refuses a state whose parts do not refer to each other."""
     table = state.table
-    if not state.members.keys() <= table.seats.keys() or (table.latest and table.latest not in table.matches):
+    if not state.members.keys() <= table.seats.keys() or (table.latest and table.latest not in table.rounds):
         raise BadData("a state that contradicts itself")
     return state

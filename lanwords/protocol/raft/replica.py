@@ -7,10 +7,10 @@ from lanwords.core.records import Codec
 from lanwords.protocol.raft.log import Log, checked
 from lanwords.protocol.wire import messages as m
 
-HOST_TIMEOUT = 0.55
-HOST_ALIVE = 0.4
+ELECTION_TIMEOUT = 0.55
+LEADER_LEASE = 0.4
 """A member that has heard its host this lately helps nobody to replace it."""
-RANK_PAUSE = 0.04
+CAMPAIGN_STAGGER = 0.04
 """Voters stand one after another, so that their votes seldom split."""
 RETRY = (0.25, 0.55)
 HAND_OVER_PAUSE = 0.2
@@ -21,14 +21,14 @@ def majority(voters: tuple[str, ...]) -> int:
     return len(voters) // 2 + 1
 
 
-def suffice(voters: tuple[str, ...], host: str, follower: str) -> bool:
+def are_majority(voters: tuple[str, ...], host: str, follower: str) -> bool:
     """Whether an entry of the host's term is committed the moment that this follower holds it."""
     return (host in voters) + (follower in voters) >= majority(voters)
 
 
 class Replica:
     def __init__(
-        self, me: str, branch: int, log: Log, rng: Random, send: Callable[[str, m.Message], None], now: float
+        self, me: str, branch: int, log: Log, rng: Random, send: Callable[[str, m.WireMessage], None], now: float
     ) -> None:
         self.me, self.branch, self.log = me, branch, log
         self.term = log.position()[0]
@@ -40,9 +40,9 @@ class Replica:
         """When a host was last known to be at work."""
         self._rng, self._send = rng, send
         self._heard_host = now
-        self._stand_at = now + HOST_TIMEOUT
+        self._campaign_at = now + ELECTION_TIMEOUT
         self._votes: set[str] = set()
-        self._trial = True
+        self._pre_vote = True
         self._acked, self._acked_at = (0, 0), now
 
     def status(self, people: int) -> m.Status:
@@ -73,72 +73,72 @@ class Replica:
             self.host, self.hostless_since = None, now
         rivals = [voter for voter in self.log.latest.voters if voter != self.last_host]
         rank = rivals.index(self.me) if self.me in rivals else len(rivals)
-        self._stand_at = now + pause + rank * RANK_PAUSE
+        self._campaign_at = now + pause + rank * CAMPAIGN_STAGGER
 
-    def watch(self, may_stand: bool, now: float) -> None:
+    def watch(self, may_campaign: bool, now: float) -> None:
         """Gives up on a silent host, and stands for election when it is our turn."""
-        if self.host not in (None, self.me) and now - self._heard_host > HOST_TIMEOUT:
+        if self.host not in (None, self.me) and now - self._heard_host > ELECTION_TIMEOUT:
             self.lose_host(now)
-        if self.host is None and may_stand and now >= self._stand_at:
-            self.stand(now, trial=True)
+        if self.host is None and may_campaign and now >= self._campaign_at:
+            self.campaign(now, pre_vote=True)
 
-    def stand(self, now: float, trial: bool) -> None:
+    def campaign(self, now: float, pre_vote: bool) -> None:
         voters = self.log.latest.voters
         if self.me not in voters:
             return
-        if not trial:
+        if not pre_vote:
             self.is_current(self.term + 1, now)
             self.voted_for = self.me
-        self._trial, self._votes = trial, {self.me}
-        self._stand_at = now + self._rng.uniform(*RETRY)
+        self._pre_vote, self._votes = pre_vote, {self.me}
+        self._campaign_at = now + self._rng.uniform(*RETRY)
         for voter in voters:
             if voter != self.me:
-                self._send(voter, m.AskVote(self.branch, self.term, self.log.position(), trial))
+                self._send(voter, m.RequestVote(self.branch, self.term, self.log.position(), pre_vote))
         self._count(now)
 
-    def on_ask_vote(self, candidate: str, ask: m.AskVote, now: float) -> None:
+    def on_request_vote(self, candidate: str, ask: m.RequestVote, now: float) -> None:
         if not self._would_vote(candidate, ask, now):
             return
-        if not ask.trial:
+        if not ask.pre_vote:
             self.voted_for = candidate
-        if self._trial or not ask.trial:
-            self._stand_at = max(self._stand_at, now + self._rng.uniform(*RETRY))
-        self._send(candidate, m.Vote(self.branch, self.term, ask.trial))
+        if self._pre_vote or not ask.pre_vote:
+            self._campaign_at = max(self._campaign_at, now + self._rng.uniform(*RETRY))
+        self._send(candidate, m.Vote(self.branch, self.term, ask.pre_vote))
 
     def on_vote(self, voter: str, vote: m.Vote, now: float) -> None:
-        if self._votes and vote.trial == self._trial:
+        if self._votes and vote.pre_vote == self._pre_vote:
             self._votes.add(voter)
             self._count(now)
 
-    def on_append(self, host: str, append: m.Append, codec: Codec) -> int:
+    def on_append_entries(self, host: str, append: m.AppendEntries, codec: Codec) -> int:
         """Takes the entries, and returns the index up to which our log is known to match the host's."""
         log = self.log
         log.extend(append.after, append.entries, codec)
-        held = append.after[1] + len(append.entries)
-        log.commit_to(min(append.commit, held))
-        if suffice(log.latest.voters, host, self.me) and log.position() == (self.term, held):
-            log.commit_to(held)
-        return held
+        match_index = append.after[1] + len(append.entries)
+        log.commit_to(min(append.commit, match_index))
+        if are_majority(log.latest.voters, host, self.me) and log.position() == (self.term, match_index):
+            log.commit_to(match_index)
+        return match_index
 
-    def on_snapshot(self, snapshot: m.Snapshot) -> int:
+    def on_snapshot(self, snapshot: m.InstallSnapshot) -> int:
         if self.log.holds(snapshot.position):
             self.log.commit_to(snapshot.position[1])
         else:
             self.log = Log(snapshot.position, checked(snapshot.state))
         return snapshot.position[1]
 
-    def ack(self, held: int, now: float) -> m.Ack | None:
+    def ack(self, match_index: int, now: float) -> m.Ack | None:
         """The answer to an `Append`, unless it would say nothing new."""
-        if (self.term, held) == self._acked and now - self._acked_at < ACK_EVERY:
+        if (self.term, match_index) == self._acked and now - self._acked_at < ACK_EVERY:
             return None
-        self._acked, self._acked_at = (self.term, held), now
-        return m.Ack(self.branch, self.term, held)
+        self._acked, self._acked_at = (self.term, match_index), now
+        return m.Ack(self.branch, self.term, match_index)
 
-    def _would_vote(self, candidate: str, ask: m.AskVote, now: float) -> bool:
+    def _would_vote(self, candidate: str, ask: m.RequestVote, now: float) -> bool:
         if not self._is_up_to_date(ask.position):
             return False
-        if ask.trial:
-            return self.host is None or (self.host != self.me and now - self._heard_host > HOST_ALIVE)
+        if ask.pre_vote:
+            return self.host is None or (self.host != self.me and now - self._heard_host > LEADER_LEASE)
         return self.voted_for in (None, candidate)
 
     def _is_up_to_date(self, position: m.Position) -> bool:
@@ -148,7 +148,7 @@ class Replica:
         voters = self.log.latest.voters
         if len(self._votes.intersection(voters)) < majority(voters):
             return
-        if self._trial:
-            self.stand(now, trial=False)
+        if self._pre_vote:
+            self.campaign(now, pre_vote=False)
         else:
             self.follow(self.me, now)

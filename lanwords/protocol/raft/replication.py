@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.raft.clock import TableClock
-from lanwords.protocol.raft.replica import Replica, majority, suffice
+from lanwords.protocol.raft.replica import Replica, are_majority, majority
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
 
@@ -13,7 +13,7 @@ HEARTBEAT = 0.1
 BATCH = 0.07
 CROWD = 5
 """With so many voters, the other members get only what is committed, and unless they wait for it, in batches."""
-MOST_ENTRIES = 64
+MAX_ENTRIES = 64
 """In one message."""
 
 
@@ -24,7 +24,7 @@ class Follower:
     link: Link
     sent: int | None
     """None until it has been sent a snapshot."""
-    held: int = 0
+    match_index: int = 0
     told_commit: int = -1
     beat: float = float("-inf")
     fed: float = float("-inf")
@@ -45,7 +45,7 @@ class Replication:
 
     def on_ack(self, member: str, ack: m.Ack) -> None:
         follower = self.followers[member]
-        follower.held = max(follower.held, min(ack.held, self._replica.log.last))
+        follower.match_index = max(follower.match_index, min(ack.match_index, self._replica.log.last))
 
     def put_first(self, member: str) -> None:
         """Whoever waits for an answer in the last entry is served before the others."""
@@ -78,25 +78,31 @@ class Replication:
     def _safe_index(self) -> int:
         """What a majority of the voters hold, and a second app too if there is one."""
         me, log = self._replica.me, self._replica.log
-        held = {member: follower.held for member, follower in self.followers.items()} | {me: log.last}
+        match_index = {member: follower.match_index for member, follower in self.followers.items()} | {me: log.last}
         voters = log.latest.voters
-        index = sorted((held.get(voter, 0) for voter in voters), reverse=True)[majority(voters) - 1]
-        return min(index, max((held.get(other, 0) for other in log.latest.online() if other != me), default=index))
+        index = sorted((match_index.get(voter, 0) for voter in voters), reverse=True)[majority(voters) - 1]
+        return min(
+            index, max((match_index.get(other, 0) for other in log.latest.online() if other != me), default=index)
+        )
 
     def _update(self, follower: Follower, last: int, frames: dict[tuple[int, int], bytes], now: float) -> None:
         """Sends it all up to that entry, or at least a heartbeat."""
         replica, log = self._replica, self._replica.log
         time = self._clock.at(now)
         if follower.sent is None or follower.sent < log.base:
-            snapshot = m.Snapshot(replica.branch, replica.term, log.position(log.commit), time, log.committed)
+            snapshot = m.InstallSnapshot(
+                replica.branch, replica.term, log.position(log.commit), time, log.committed
+            )
             self._mesh.send(follower.link, snapshot, now)
             follower.sent = log.commit
-        for sent in range(follower.sent, max(last, follower.sent + 1), MOST_ENTRIES):
+        for sent in range(follower.sent, max(last, follower.sent + 1), MAX_ENTRIES):
             if (sent, last) not in frames:
-                entries = log.after(sent, min(MOST_ENTRIES, last - sent))
-                append = m.Append(replica.branch, replica.term, log.position(sent), log.commit, time, entries)
+                entries = log.after(sent, min(MAX_ENTRIES, last - sent))
+                append = m.AppendEntries(
+                    replica.branch, replica.term, log.position(sent), log.commit, time, entries
+                )
                 frames[sent, last] = frame(append)
             self._mesh.send(follower.link, frames[sent, last], now)
         follower.fed = now if last > follower.sent else follower.fed
-        knows = suffice(log.latest.voters, replica.me, follower.link.member)
+        knows = are_majority(log.latest.voters, replica.me, follower.link.member)
         follower.sent, follower.told_commit, follower.beat = last, last if knows else log.commit, now

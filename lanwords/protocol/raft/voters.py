@@ -5,17 +5,19 @@ from collections.abc import Sequence
 SIZES = (5, 3, 1)
 
 
-def next_voters(voters: tuple[str, ...], host: str, fit: Sequence[str], heir: str | None) -> tuple[str, ...]:
+def next_voters(
+    voters: tuple[str, ...], host: str, eligible: Sequence[str], transferee: str | None
+) -> tuple[str, ...]:
     """One step towards the best set.
 
-    `fit` holds the other members that could vote, the best first. An `heir` must vote whatever the size,
+    `eligible` holds the other members that could vote, the best first. An `transferee` must vote whatever the size,
     since only a voter can take over.
     """
-    size = next(size for size in SIZES if size <= 1 + len(fit))
-    wanted = [host, *([heir] if heir else []), *fit[: size - 1]]
-    unfit = [voter for voter in voters if voter != host and voter not in fit]
+    size = next(size for size in SIZES if size <= 1 + len(eligible))
+    wanted = [host, *([transferee] if transferee else []), *eligible[: size - 1]]
+    ineligible = [voter for voter in voters if voter != host and voter not in eligible]
     lacking = [member for member in wanted if member not in voters]
-    surplus = unfit or ([] if lacking else [voter for voter in voters if voter not in wanted])
+    surplus = ineligible or ([] if lacking else [voter for voter in voters if voter not in wanted])
     if surplus:
         return tuple(voter for voter in voters if voter != surplus[0])
     return (*voters, *lacking[:1])

@@ -2,13 +2,13 @@
 
 from lanwords.core.game import GameOptions, Skill
 from lanwords.core.records import Record
-from lanwords.protocol.session.matchmaking import Wish
+from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
 from lanwords.table.actions import Action
 
 
-class Setup(Record, frozen=True):
+class NewTable(Record, frozen=True):
     """The table that this player would found."""
 
     game: str
@@ -22,16 +22,16 @@ class Setup(Record, frozen=True):
     practice: bool = False
 
 
-class Plan(Record, frozen=True):
+class JoinPlan(Record, frozen=True):
     """What to try, in this order. Whatever is None is left out."""
 
     kept_seat: Destination | None = None
     """If nobody answers there, and a round is still open, this app opens the table again."""
     address: Destination | None = None
-    wish: Wish | None = None
-    setup: Setup | None = None
+    table_filter: TableFilter | None = None
+    new_table: NewTable | None = None
     code: str | None = None
-    """For the table at `address`, or the one that fits `wish`."""
+    """For the table at `address`, or the one that fits `table_filter`."""
     kept_keys: Keys | None = None
     round: str | None = None
     """A waiting round to go to. Its table takes the place of `kept_seat`."""

@@ -3,17 +3,17 @@
 from collections.abc import Container, Iterable
 
 from lanwords.core.records import Record
-from lanwords.protocol.wire.messages import Summary
+from lanwords.protocol.wire.messages import TableSummary
 from lanwords.protocol.wire.state import Destination
 
-STANDOFF = 1.5
+UNASKED_TIMEOUT = 1.5
 """A table that should come to ours, and has not even asked about it for so long, cannot dial us."""
 
 
 class Listing(Record, frozen=True):
     """A table nearby that has just answered."""
 
-    summary: Summary
+    summary: TableSummary
     addresses: tuple[str, ...]
     """The one that answered comes first."""
     since: float = 0.0
@@ -26,7 +26,7 @@ class Listing(Record, frozen=True):
         return Destination(self.addresses, self.summary.table)
 
 
-class Wish(Record, frozen=True):
+class TableFilter(Record, frozen=True):
     """Which tables will do."""
 
     game: str | None = None
@@ -46,37 +46,37 @@ class Wish(Record, frozen=True):
         )
 
 
-def fullest(listings: Iterable[Listing], wish: Wish) -> Listing | None:
+def fullest(listings: Iterable[Listing], table_filter: TableFilter) -> Listing | None:
     return min(
-        filter(wish.fits, listings),
+        filter(table_filter.fits, listings),
         key=lambda one: (-len(one.summary.colours), _rank(one.summary)),
         default=None,
     )
 
 
 def better_table(
-    mine: Summary, wish: Wish, listings: Iterable[Listing], askers: Container[str], now: float
+    mine: TableSummary, table_filter: TableFilter, listings: Iterable[Listing], askers: Container[str], now: float
 ) -> Listing | None:
     """The table that a drifting one should move to.
 
     Drifting tables agree without a word, since all rank each other alike and only the lesser moves. A table
     that nobody can dial moves whatever its rank.
     """
-    wish = wish.but(seats=len(mine.colours))
+    table_filter = table_filter.but(seats=len(mine.colours))
     better = [
         other
         for other in listings
         if other.summary.table != mine.table
         and (
             _rank(other.summary) < _rank(mine)
-            or (other.summary.table not in askers and now - other.since > STANDOFF)
+            or (other.summary.table not in askers and now - other.since > UNASKED_TIMEOUT)
         )
     ]
     settled = [other for other in better if not other.summary.drifting]
-    return fullest(settled, wish) or min(
-        filter(wish.fits, better), key=lambda one: _rank(one.summary), default=None
+    return fullest(settled, table_filter) or min(
+        filter(table_filter.fits, better), key=lambda one: _rank(one.summary), default=None
     )
 
 
-def _rank(table: Summary) -> tuple[bool, bool, str]:
+def _rank(table: TableSummary) -> tuple[bool, bool, str]:
     return table.drifting, table.young, table.table

@@ -1,7 +1,7 @@
 """Going back to a kept seat or a waiting round, whose table may have to be opened again."""
 
 from lanwords.protocol.member.node import Node
-from lanwords.protocol.session.join_plan import Plan
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
 from lanwords.results import reopening
@@ -12,7 +12,7 @@ REOPEN_AFTER = 0.6
 """Apps that have all come back to an empty table take turns of this length to open it, by their ids."""
 
 
-def is_prepared(journal: Journal, plan: Plan) -> bool:
+def is_prepared(journal: Journal, plan: JoinPlan) -> bool:
     """Whether the records that a plan's first step needs have been read."""
     if not journal.ready:
         return False
@@ -20,7 +20,7 @@ def is_prepared(journal: Journal, plan: Plan) -> bool:
     return summary is None or reopening.is_loaded(journal, summary.table, summary.id)
 
 
-def plan_for_round(journal: Journal, plan: Plan) -> Plan | None:
+def plan_for_round(journal: Journal, plan: JoinPlan) -> JoinPlan | None:
     """Makes the table of `plan.round` the kept seat's. None if this app no longer holds that round."""
     if (round := journal.round(plan.round or "")) is None:
         return None
@@ -28,10 +28,10 @@ def plan_for_round(journal: Journal, plan: Plan) -> Plan | None:
     lobby = reopening.last_lobby(journal, table)
     keys = Keys(lobby.code, lobby.key) if lobby and lobby.code else None
     destination = kept if kept and kept.table == table else Destination((), table)
-    return Plan(kept_seat=destination, kept_keys=keys, round=round.id, paused=plan.paused)
+    return JoinPlan(kept_seat=destination, kept_keys=keys, round=round.id, paused=plan.paused)
 
 
-def round_to_reopen(journal: Journal, node: Node, plan: Plan) -> str | None:
+def round_to_reopen(journal: Journal, node: Node, plan: JoinPlan) -> str | None:
     """A game that needs its other players is taken up only if some of them are back too."""
     return plan.round or reopening.open_round(journal, node.mesh.table, of_any_game=bool(node.mesh.peers))
 
@@ -45,7 +45,7 @@ def should_reopen(journal: Journal, node: Node, round: str | None, is_unanswered
     return found is not None and (found.header.practice or is_unanswered)
 
 
-class LobbyNotes:
+class LobbyWriter:
     """Keeps what it takes to open a table again, whenever that changes."""
 
     def __init__(self, journal: Journal) -> None:

@@ -16,7 +16,7 @@ EXPIRY_MARGIN = 0.1
 CLOCK_STEP = 0.02
 
 
-class Scenery:
+class SceneBuilder:
     def __init__(self, engine: Engine) -> None:
         self.scene: Scene | None = None
         """The same object for as long as nothing changes."""
@@ -29,11 +29,11 @@ class Scenery:
     def run_timer(self, node: Node, now: float) -> Play | None:
         """Once for each: the move that the game asks for when the time is up, or at a checkpoint."""
         seen = self._view(node)
-        if seen is None or seen.timer is None or seen.match is None:
+        if seen is None or seen.timer is None or seen.round_id is None:
             return None
-        timer, key = seen.timer, (seen.match, seen.timer.begins)
+        timer, key = seen.timer, (seen.round_id, seen.timer.begins)
         slept, self._slept = node.slept - self._slept, node.slept
-        if (own := node.turns.started_at(seen.match)) is not None:
+        if (own := node.turns.started_at(seen.round_id)) is not None:
             self._timer = (key, own)
         elif self._timer is None or self._timer[0] != key:
             self._timer = (key, started(timer, node.clock, now, was_there=self.scene is not None))
@@ -45,7 +45,7 @@ class Scenery:
         if self._played == (key, due, node.claims):
             return None
         self._played = (key, due, node.claims)
-        return Play(seen.match, *due)
+        return Play(seen.round_id, *due)
 
     def update(self, node: Node, keys: Keys | None, latest: Action | None, now: float) -> None:
         """`latest` is the player's last action, if the node has been handed all of them."""

@@ -9,14 +9,14 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.core.records import new_id
 from lanwords.protocol.links.link import Effect
-from lanwords.protocol.member.departure import Ending
+from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.node import Node
 from lanwords.protocol.member.summary import summarise
 from lanwords.protocol.member.turn_sync import Answer
 from lanwords.protocol.session import rejoin
-from lanwords.protocol.session.join_plan import Plan, Setup
-from lanwords.protocol.session.matchmaking import Listing, Wish, better_table, fullest
-from lanwords.protocol.session.scene_builder import Scenery
+from lanwords.protocol.session.join_plan import JoinPlan, NewTable
+from lanwords.protocol.session.matchmaking import Listing, TableFilter, better_table, fullest
+from lanwords.protocol.session.scene_builder import SceneBuilder
 from lanwords.protocol.wire.codes import KEY_BYTES, Keys, new_code
 from lanwords.protocol.wire.identity import RUN_LENGTH, Identity
 from lanwords.protocol.wire.state import Destination
@@ -25,7 +25,7 @@ from lanwords.results.journal import Journal
 from lanwords.results.rulings import write_ban
 from lanwords.table.actions import Action, AddBot, Play
 from lanwords.table.engine import REMOVED
-from lanwords.table.model import LONGEST_TABLE_NAME, Profile, Table
+from lanwords.table.model import MAX_TABLE_NAME_LENGTH, Profile, Table
 from lanwords.table.scene import Scene
 
 JOIN_WITHIN = 10.0
@@ -45,16 +45,16 @@ FIRST_ROUND_AFTER = 2.0
 _WHEREABOUTS = attrgetter("run", "addresses")
 
 
-def _unheeded(_refusal: str | None) -> None:
+def _ignore_answer(_refusal: str | None) -> None:
     pass
 
 
-class Visit:
+class TableSession:
     def __init__(
-        self, secret: bytes, profile: Profile, plan: Plan, journal: Journal, rng: Random, numbers: Iterator[int]
+        self, secret: bytes, profile: Profile, plan: JoinPlan, journal: Journal, rng: Random, numbers: Iterator[int]
     ) -> None:
         self.node: Node | None = None
-        self.ending: Ending | None = None
+        self.ending: SessionEnd | None = None
         self.listings: tuple[Listing, ...] = ()
         self.addresses: tuple[str, ...] = ()
         self.keys: Keys | None = None
@@ -68,16 +68,16 @@ class Visit:
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
         self._last_refusal = ""
-        self._scenery = Scenery(journal.engine)
+        self._scenes = SceneBuilder(journal.engine)
         self._leaving = False
         self._way_back: tuple[object, Destination] | None = None
         self._latest: Action | None = None
-        self._lobby_notes = rejoin.LobbyNotes(journal)
+        self._lobby_writer = rejoin.LobbyWriter(journal)
         self._stored: dict[str, bool] = {}
 
     @property
     def scene(self) -> Scene | None:
-        return self._scenery.scene
+        return self._scenes.scene
 
     @property
     def looking(self) -> bool:
@@ -88,14 +88,14 @@ class Visit:
         node = self.node
         if node is None or node.state is None:
             return node is None or not any(link.status.host for link in node.mesh.peers.values())
-        if node.hosting:
+        if node.leader:
             return node.state.table.drifting or not all(s.online for s in node.state.table.seats.values())
         return self.scene is None or self.scene.link == "waiting"
 
     @property
     def next_step_at(self) -> float:
         """When `tick` is due, unless something happens before."""
-        return self.node.pace.due if self.node and not self._queued else 0.0
+        return self.node.schedule.due if self.node and not self._queued else 0.0
 
     def way_back(self, most: int) -> Destination | None:
         """Where the others are, the voters first, for an app that is started again."""
@@ -122,7 +122,7 @@ class Visit:
     def leave(self, give_up_seat: bool, now: float) -> None:
         self._leaving = True
         if self.node:
-            self._hand_in(self.node)
+            self._submit_queued(self.node)
             self.node.depart(give_up_seat, now)
 
     def tick(self, now: float) -> None:
@@ -131,7 +131,7 @@ class Visit:
             self._next_step(now)
         if node := self.node:
             node.mesh.addresses = self.addresses
-            self._hand_in(node)
+            self._submit_queued(node)
             node.tick(now)
             self._effects += node.drain()
 
@@ -145,11 +145,11 @@ class Visit:
             node.answers.clear()
             answers += node.turns.answers()
             if node.state:
-                self._lobby_notes.follow(node.state.table, self.keys)
-            self._look_around(node, now)
-            if expiry := self._scenery.run_timer(node, now):
-                self._queued.append((expiry, _unheeded))
-            self._scenery.update(node, self.keys, None if self._queued else self._latest, now)
+                self._lobby_writer.follow(node.state.table, self.keys)
+            self._consider_other_tables(node, now)
+            if expiry := self._scenes.run_timer(node, now):
+                self._queued.append((expiry, _ignore_answer))
+            self._scenes.update(node, self.keys, None if self._queued else self._latest, now)
             if ending := node.ending or self._join_or_reopen(node, now):
                 answers += [(answer, NOT_AT_THE_TABLE) for answer in node.turns.unanswered()]
                 self._after(node, ending, now)
@@ -166,15 +166,15 @@ class Visit:
     def _awaits_the_disk(self, node: Node) -> bool:
         """Results show only when a power cut can no longer take them back."""
         table = node.state.table if node.state else None
-        key = table.seats[node.me.seat].match if table else None
-        if table is None or key not in table.matches or key not in self._journal or not table.matches[key].over:
+        key = table.seats[node.me.seat].round_id if table else None
+        if table is None or key not in table.rounds or key not in self._journal or not table.rounds[key].over:
             return False
         if key not in self._stored:
             self._stored = {key: False}
             self._journal.sync(key, partial(self._stored.update, {key: True}))
         return not self._stored[key]
 
-    def _hand_in(self, node: Node) -> None:
+    def _submit_queued(self, node: Node) -> None:
         if node.state:
             for action, answer in self._queued:
                 try:
@@ -188,9 +188,9 @@ class Visit:
 
     def _next_step(self, now: float) -> None:
         plan = self._plan
-        choice = fullest(self._welcome(now), plan.wish) if plan.wish else None
+        choice = fullest(self._joinable(now), plan.table_filter) if plan.table_filter else None
         if self._leaving:
-            self.ending = Ending()
+            self.ending = SessionEnd()
         elif not rejoin.is_prepared(self._journal, plan):
             return
         elif plan.round:
@@ -200,12 +200,12 @@ class Visit:
         elif choice:
             if now - min(listing.since for listing in self.listings) >= COMPARE_FOR:
                 self._join(choice.destination, now)
-        elif plan.wish and now < plan.look_until:
+        elif plan.table_filter and now < plan.look_until:
             return
-        elif plan.setup:
-            self._found(plan.setup, now)
+        elif plan.new_table:
+            self._found(plan.new_table, now)
         else:
-            self.ending = Ending(self._last_refusal or "No such table answers on this network.")
+            self.ending = SessionEnd(self._last_refusal or "No such table answers on this network.")
 
     def _go_to_round(self, now: float) -> None:
         plan = rejoin.plan_for_round(self._journal, self._plan)
@@ -213,9 +213,9 @@ class Visit:
             self._plan = plan
             self._join(plan.kept_seat, now)
         else:
-            self.ending = Ending("That round is over.")
+            self.ending = SessionEnd("That round is over.")
 
-    def _join_or_reopen(self, node: Node, now: float) -> Ending | None:
+    def _join_or_reopen(self, node: Node, now: float) -> SessionEnd | None:
         """The end of an attempt to join, unless this app can open the table of its kept seat itself."""
         failure, journal, table = self._failure(node, now), self._journal, node.mesh.table
         is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
@@ -227,15 +227,23 @@ class Visit:
         if not rejoin.should_reopen(journal, node, round, failure is not None, now):
             return failure
         game = next(iter(self._engine.games.values()))
-        blank = self._blank_table(table, self._plan.setup or Setup(game.name, game.defaults("en")))
+        blank = self._blank_table(table, self._plan.new_table or NewTable(game.name, game.defaults("en")))
         node.turns.wanted, self._attempt = round, None
         node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
         return None
 
-    def _blank_table(self, id: str, setup: Setup) -> Table:
-        table = Table(id, "", setup.game, setup.options, setup.fewest, setup.private, practice=setup.practice)
-        name = setup.name or f"{self._profile.name}'s table"
-        return table.but(name=self._engine.decent(table, name, LONGEST_TABLE_NAME))
+    def _blank_table(self, id: str, new_table: NewTable) -> Table:
+        table = Table(
+            id,
+            "",
+            new_table.game,
+            new_table.options,
+            new_table.fewest,
+            new_table.private,
+            practice=new_table.practice,
+        )
+        name = new_table.name or f"{self._profile.name}'s table"
+        return table.but(name=self._engine.decent(table, name, MAX_TABLE_NAME_LENGTH))
 
     def _new_node(self, now: float) -> Node:
         me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
@@ -250,40 +258,40 @@ class Visit:
         self.keys = plan.kept_keys if destination is plan.kept_seat else Keys(plan.code) if plan.code else None
         self._new_node(now).join(destination, private=self.keys is not None)
 
-    def _found(self, setup: Setup, now: float) -> None:
-        drifting = self._plan.wish is not None
-        table = self._blank_table(new_id(self._rng), setup).but(drifting=drifting)
+    def _found(self, new_table: NewTable, now: float) -> None:
+        drifting = self._plan.table_filter is not None
+        table = self._blank_table(new_id(self._rng), new_table).but(drifting=drifting)
         self._attempt = None
-        self._queued[:0] = [(action, _unheeded) for action in (*setup.first, *map(AddBot, setup.bots))]
-        self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if setup.private else None
+        self._queued[:0] = [(action, _ignore_answer) for action in (*new_table.first, *map(AddBot, new_table.bots))]
+        self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if new_table.private else None
         self._new_node(now).found(table.but(opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
 
-    def _failure(self, node: Node, now: float) -> Ending | None:
+    def _failure(self, node: Node, now: float) -> SessionEnd | None:
         """The end of an attempt to join, if it is time to give it up."""
         if node.state or self._attempt is None:
             return None
         destination, began = self._attempt
         waited, answered = now - began, bool(node.mesh.peers)
         if node.mesh.rejection and not answered and waited > REJECTION_WAIT:
-            return Ending(node.mesh.rejection)
+            return SessionEnd(node.mesh.rejection)
         if destination is self._plan.kept_seat and answered:
             return None  # the table is there, and our seat is worth waiting for
         others = [address for address in node.hints if address not in self.addresses]
         # A kept seat's table may have new addresses, which take a moment to be announced.
         sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
-        if destination is not self._plan.address and sure and not answered and node.mesh.doors.all_shut(others):
-            return Ending(CLOSED)
+        if destination is not self._plan.address and sure and not answered and node.mesh.dials.all_refused(others):
+            return SessionEnd(CLOSED)
         by_name = destination is self._plan.address or (self.keys and destination is not self._plan.kept_seat)
         if waited > (JOIN_WITHIN if answered or by_name else ANSWER_WITHIN):
             where = destination.addresses[0] if destination.addresses else "its address"
-            return Ending(
+            return SessionEnd(
                 "That table is waiting for players who are cut off."
                 if answered
                 else f"No table answers at {where}."
             )
         return None
 
-    def _after(self, node: Node, ending: Ending, now: float) -> None:
+    def _after(self, node: Node, ending: SessionEnd, now: float) -> None:
         node.mesh.close_all(now)
         self._effects += node.drain()
         self._queued[:0] = self._sent.values()
@@ -296,9 +304,11 @@ class Visit:
             if seat := table.seats.get(node.me.seat):
                 self._profile = self._profile.but(ready=seat.ready)
             self._avoided[table.id] = now + STALE_LISTING
-            first = self._plan.setup.first if self._plan.setup else ()
-            setup = Setup(table.game, table.options, fewest=table.fewest, first=first)
-            self._plan = Plan(wish=self._wish_at(table), setup=setup, look_until=now + LOOK_FOR)
+            first = self._plan.new_table.first if self._plan.new_table else ()
+            new_table = NewTable(table.game, table.options, fewest=table.fewest, first=first)
+            self._plan = JoinPlan(
+                table_filter=self._filter_at(table), new_table=new_table, look_until=now + LOOK_FOR
+            )
             self._join(ending.successor, now)
         elif (
             self._leaving or node.state or self._plan.round or not destination or destination is self._plan.address
@@ -311,7 +321,7 @@ class Visit:
             self._last_refusal = ending.refusal
             self._plan = self._plan.but(look_until=min(self._plan.look_until, now + REJECTION_WAIT))
 
-    def _look_around(self, node: Node, now: float) -> None:
+    def _consider_other_tables(self, node: Node, now: float) -> None:
         for listing in self.listings:
             if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.hints):
                 node.hints = listing.addresses
@@ -319,20 +329,22 @@ class Visit:
         if state is None or not state.table.drifting or state.successor or self._leaving:
             return
         table = state.table
-        if node.hosting:
+        if node.leader:
             mine = summarise(self._engine, table, True, node.clock.at(now))
-            if better := better_table(mine, self._wish_at(table), self._welcome(now), node.askers, now):
-                node.hosting.referee.change(successor=better.destination)
+            if better := better_table(mine, self._filter_at(table), self._joinable(now), node.askers, now):
+                node.leader.referee.change(successor=better.destination)
         elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
-            others = [one for one in self._welcome(now) if one.summary.table != table.id]
-            if other := fullest(others, self._wish_at(table)):
-                node.ending = Ending(successor=other.destination)
+            others = [one for one in self._joinable(now) if one.summary.table != table.id]
+            if other := fullest(others, self._filter_at(table)):
+                node.ending = SessionEnd(successor=other.destination)
 
-    def _wish_at(self, table: Table) -> Wish:
+    def _filter_at(self, table: Table) -> TableFilter:
         """Where its players would move. A language that nobody has chosen, but the system's, holds nobody back."""
-        wish, setup, language = self._plan.wish, self._plan.setup, table.options.language
-        by_chance = wish and wish.language is None and setup and setup.options.language == language
-        return Wish(table.game, None if by_chance else language)
+        table_filter, new_table, language = self._plan.table_filter, self._plan.new_table, table.options.language
+        by_chance = (
+            table_filter and table_filter.language is None and new_table and new_table.options.language == language
+        )
+        return TableFilter(table.game, None if by_chance else language)
 
-    def _welcome(self, now: float) -> list[Listing]:
+    def _joinable(self, now: float) -> list[Listing]:
         return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]

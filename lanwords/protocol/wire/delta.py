@@ -18,7 +18,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 from msgspec.structs import astuple
 
 from lanwords.core.errors import BadData
-from lanwords.core.records import Codec, Record, plain
+from lanwords.core.records import Codec, Record, to_builtins
 
 T = TypeVar("T", bound=Record)
 
@@ -34,8 +34,8 @@ def diff(old: object, new: object) -> Any:
     if old == new:
         return None
     if isinstance(new, tuple) and isinstance(old, tuple) and old and new[: len(old)] == old:
-        return [len(old), plain(new[len(old) :])]
-    return [plain(new)]
+        return [len(old), to_builtins(new[len(old) :])]
+    return [to_builtins(new)]
 
 
 def _dict_changes(old: dict[str, object], new: dict[str, object]) -> Any:
@@ -46,7 +46,7 @@ def _dict_changes(old: dict[str, object], new: dict[str, object]) -> Any:
     else:
         changes, touched = {key: [] for key in old.keys() - new.keys()}, keys
     for key in touched:
-        if (change := diff(old[key], new[key]) if key in old else [plain(new[key])]) is not None:
+        if (change := diff(old[key], new[key]) if key in old else [to_builtins(new[key])]) is not None:
             changes[key] = change
     return changes or None
 

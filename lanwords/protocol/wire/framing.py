@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import msgpack
 
 from lanwords.core.errors import BadData
-from lanwords.core.records import Codec, plain
-from lanwords.protocol.wire.messages import AnyMessage, Message
+from lanwords.core.records import Codec, to_builtins
+from lanwords.protocol.wire.messages import AnyMessage, WireMessage
 
 HEADER = 4
 
@@ -21,8 +21,8 @@ LARGE = Limits(size=4 << 20, array=2048)
 """Only for the host that this app has asked for the state."""
 
 
-def frame(message: Message) -> bytes:
-    body: bytes = msgpack.packb(plain(message))
+def frame(message: WireMessage) -> bytes:
+    body: bytes = msgpack.packb(to_builtins(message))
     return len(body).to_bytes(HEADER, "big") + body
 
 
@@ -37,7 +37,7 @@ class Reader:
     def feed(self, data: bytes) -> None:
         self._buffer += data
 
-    def read(self) -> Message | None:
+    def read(self) -> WireMessage | None:
         """The next message, or None until it is whole. Raises `BadData`, whose text never quotes the input."""
         if len(self._buffer) < HEADER:
             return None
@@ -53,7 +53,7 @@ class Reader:
         except (ValueError, msgpack.UnpackException):
             raise BadData("a frame that is not msgpack within the limits") from None
         try:
-            message: Message = self._codec.check(data, AnyMessage)
+            message: WireMessage = self._codec.check(data, AnyMessage)
         except BadData:
             raise BadData("a message of an unknown kind, or with a wrong field") from None
         return message

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.protocol.wire.identity import RUN_LENGTH
-from lanwords.protocol.wire.state import Addresses, Shared
+from lanwords.protocol.wire.state import Addresses, ReplicatedState
 from lanwords.results.merging import Resume
 from lanwords.table.actions import Action
 from lanwords.table.model import Colour, Name, Profile
@@ -18,17 +18,17 @@ Position = tuple[Count, Count]
 """The term and index of a log's last entry. The greater position is the newer log."""
 
 
-class Message(Record, frozen=True, array_like=True, omit_defaults=False):
+class WireMessage(Record, frozen=True, array_like=True, omit_defaults=False):
     pass
 
 
-class Greeting(Message, frozen=True, tag="lanwords"):
+class Greeting(WireMessage, frozen=True, tag="lanwords"):
     """The first message each way. Its form never changes, so any two versions can tell who must update."""
 
     version: Count
 
 
-class Bye(Message, frozen=True, tag="bye"):
+class Bye(WireMessage, frozen=True, tag="bye"):
     """The last message on a link."""
 
     reason: Annotated[str, Meta(max_length=300)]
@@ -38,19 +38,19 @@ class Bye(Message, frozen=True, tag="bye"):
     """The sender has left the table."""
 
 
-class Ping(Message, frozen=True, tag="ping"):
+class Ping(WireMessage, frozen=True, tag="ping"):
     pass
 
 
 # Asking about a table without joining it
 
 
-class Ask(Message, frozen=True, tag="ask"):
+class Ask(WireMessage, frozen=True, tag="ask"):
     asker: Id | None = None
     """The table at which the asker sits."""
 
 
-class Summary(Message, frozen=True, tag="summary"):
+class TableSummary(WireMessage, frozen=True, tag="summary"):
     table: Id
     name: Name
     game: Id
@@ -71,21 +71,21 @@ class Summary(Message, frozen=True, tag="summary"):
 # Proving who one is
 
 
-class Hello(Message, frozen=True, tag="hello"):
+class Hello(WireMessage, frozen=True, tag="hello"):
     table: Id | None
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
     run: Annotated[str, Meta(pattern=rf"^[a-z0-9]{{{RUN_LENGTH}}}\Z")]
     nonce: Annotated[bytes, Meta(min_length=NONCE_BYTES, max_length=NONCE_BYTES)]
 
 
-class Proof(Message, frozen=True, tag="proof"):
+class Proof(WireMessage, frozen=True, tag="proof"):
     signature: Annotated[bytes, Meta(min_length=64, max_length=64)]
 
 
 # Between members
 
 
-class Status(Message, frozen=True, tag="status"):
+class Status(WireMessage, frozen=True, tag="status"):
     """Sent on every link when it comes up, and whenever it changes."""
 
     branch: Count = 0
@@ -101,7 +101,7 @@ class Status(Message, frozen=True, tag="status"):
     leaving: bool = False
 
 
-class Join(Message, frozen=True, tag="join"):
+class Join(WireMessage, frozen=True, tag="join"):
     """Asks a host for a seat and for the log. Sent anew to each host, and on each new link."""
 
     profile: Profile
@@ -115,35 +115,35 @@ class Join(Message, frozen=True, tag="join"):
     """Of this member's claims. A state that lacks the last is from before it, and is not shown."""
 
 
-class Records(Message, frozen=True, tag="records"):
+class Records(WireMessage, frozen=True, tag="records"):
     """A piece of a message of the swap of records between a member and its host."""
 
     data: bytes
     more: bool
 
 
-class GoOn(Message, frozen=True, tag="go-on"):
+class GoOn(WireMessage, frozen=True, tag="go-on"):
     """A player has chosen to go on without the missing."""
 
 
-class Ruled(Message, frozen=True):
+class TermMessage(WireMessage, frozen=True):
     """A message that holds only within one branch and one term."""
 
     branch: Count
     term: Count
 
 
-class AskVote(Ruled, frozen=True, tag="ask-vote"):
+class RequestVote(TermMessage, frozen=True, tag="ask-vote"):
     position: Position
-    trial: bool
+    pre_vote: bool
     """A pre-vote: would you vote for me in the next term?"""
 
 
-class Vote(Ruled, frozen=True, tag="vote"):
-    trial: bool
+class Vote(TermMessage, frozen=True, tag="vote"):
+    pre_vote: bool
 
 
-class TakeOver(Ruled, frozen=True, tag="take-over"):
+class TimeoutNow(TermMessage, frozen=True, tag="take-over"):
     pass
 
 
@@ -152,7 +152,7 @@ class Entry(Record, frozen=True, array_like=True):
     delta: Any
 
 
-class Append(Ruled, frozen=True, tag="append"):
+class AppendEntries(TermMessage, frozen=True, tag="append"):
     """Entries that follow the one at `after`. With none, a heartbeat."""
 
     after: Position
@@ -161,25 +161,25 @@ class Append(Ruled, frozen=True, tag="append"):
     entries: tuple[Entry, ...]
 
 
-class Snapshot(Ruled, frozen=True, tag="snapshot"):
+class InstallSnapshot(TermMessage, frozen=True, tag="snapshot"):
     position: Position
     now: Seconds
-    state: Shared
+    state: ReplicatedState
 
 
-class Ack(Ruled, frozen=True, tag="ack"):
-    held: Count
+class Ack(TermMessage, frozen=True, tag="ack"):
+    match_index: Count
 
 
-class Command(Ruled, frozen=True, tag="command"):
+class Command(TermMessage, frozen=True, tag="command"):
     number: Count
     settled: Count
     """The sender has seen the answers up to this number."""
     action: Action
 
 
-AnyMessage = (Greeting | Bye | Ping | Ask | Summary | Hello | Proof | Status | Join | Records | GoOn) | (
-    AskVote | Vote | TakeOver | Append | Snapshot | Ack | Command
+AnyMessage = (Greeting | Bye | Ping | Ask | TableSummary | Hello | Proof | Status | Join | Records | GoOn) | (
+    RequestVote | Vote | TimeoutNow | AppendEntries | InstallSnapshot | Ack | Command
 )
 
 

@@ -9,10 +9,10 @@ from lanwords.protocol.wire.identity import seat_of
 from lanwords.results.merging import Resume
 from lanwords.table.model import Table
 
-MOST_ADDRESSES = 8
+MAX_ADDRESSES = 8
 
 Address = Annotated[str, Meta(pattern=r"^([0-9]{1,3}\.){3}[0-9]{1,3}:[0-9]{1,5}\Z")]
-Addresses = Annotated[tuple[Address, ...], Meta(max_length=MOST_ADDRESSES)]
+Addresses = Annotated[tuple[Address, ...], Meta(max_length=MAX_ADDRESSES)]
 
 
 class Destination(Record, frozen=True):
@@ -38,7 +38,7 @@ class Member(Record, frozen=True):
     """Where it was, and when it said so, until the host has taken it back there."""
 
 
-class Shared(Record, frozen=True):
+class ReplicatedState(Record, frozen=True):
     table: Table
     members: dict[Id, Member]
     """By seat."""

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lanwords.results.history.model import Game, Kind, Player, Score
+from lanwords.results.history.model import Kind, PastGame, PastPlayer, Score
 
 
 class Progress(NamedTuple):
@@ -19,15 +19,15 @@ class Progress(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    opponent: Player
+    opponent: PastPlayer
     """As they were in the last game."""
-    games: list[Game]
+    games: list[PastGame]
     won: int
     drawn: int
     lost: int
 
 
-class Records(NamedTuple):
+class Bests(NamedTuple):
     played: int
     """Games that were finished."""
     progress: list[Progress]
@@ -38,15 +38,15 @@ class Records(NamedTuple):
     longest_word: str
 
 
-def records_of(scores: Sequence[Score]) -> Records:
+def bests_of(scores: Sequence[Score]) -> Bests:
     finished = [score for score in scores if score.result != "unfinished"]
     counted = [score for score in finished if not score.repeat]
     results = Counter(score.result for score in counted)
     longest = max((score.best_word for score in reversed(counted)), key=len, default="")
-    return Records(len(finished), _progress(counted), results["won"], len(counted) - results["solo"], longest)
+    return Bests(len(finished), _progress(counted), results["won"], len(counted) - results["solo"], longest)
 
 
-def identity(player: Player) -> str:
+def identity(player: PastPlayer) -> str:
     """A person is their seat, whatever they call themselves. A table's bots are new each time, but for skill."""
     return f"bot {player.skill}" if player.skill else player.id
 
@@ -61,9 +61,9 @@ def _progress(scores: Sequence[Score]) -> list[Progress]:
     ]
 
 
-def rivalries_of(games: Sequence[Game]) -> list[Rivalry]:
+def rivalries_of(games: Sequence[PastGame]) -> list[Rivalry]:
     """People before bots, and the most played first."""
-    tallies: dict[str, tuple[Player, list[Game], list[int]]] = {}
+    tallies: dict[str, tuple[PastPlayer, list[PastGame], list[int]]] = {}
     for game in games:
         if game.unfinished or game.repeat:
             continue

@@ -7,8 +7,8 @@ from lanwords.core.keys import hashed
 from lanwords.core.recording import Result, Scope
 from lanwords.games.jumble import history as jumble
 from lanwords.games.wordz.records import history as wordz
-from lanwords.results.history.model import Entry, Filing, Game, Option, Player, Series
-from lanwords.results.rounds import NAMELESS, Round
+from lanwords.results.history.model import Entry, Filing, Option, PastGame, PastMatch, PastPlayer
+from lanwords.results.rounds import NAMELESS, RecordedRound
 from lanwords.table import standings
 from lanwords.table.model import Header, Tally
 from lanwords.words.lexicon import Library
@@ -22,7 +22,7 @@ OF_THE_DAY: dict[str, Callable[[Any, float, Library], bool]] = {"wordz": wordz.i
 """For the games that have a puzzle of the day: whether a deal was that, at this time."""
 
 
-class Part(NamedTuple):
+class Participation(NamedTuple):
     """What this app alone knows of its player's part in a round."""
 
     me: str
@@ -35,7 +35,7 @@ class Part(NamedTuple):
     in_history: bool
 
 
-def filing_for(round: Round, part: Part, tallies: list[Tally], content: Library) -> Filing:
+def filing_for(round: RecordedRound, part: Participation, tallies: list[Tally], content: Library) -> Filing:
     """`tallies` are those of all the rounds in its match that this app holds."""
     header = round.header
     is_daily = (
@@ -50,17 +50,17 @@ def filing_for(round: Round, part: Part, tallies: list[Tally], content: Library)
     return Filing(header.table, round.id, part.me, tuple(entries), series, part.in_history)
 
 
-def _entry(round: Round, result: Result, part: Part, practice: bool, repeat: bool) -> Entry:
+def _entry(round: RecordedRound, result: Result, part: Participation, practice: bool, repeat: bool) -> Entry:
     header, outcome, entrants = round.header, result.outcome, round.entrants()
     players = []
     for player in sorted(outcome.scores):
         one, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
-        players.append(Player(player, one.name, one.colour, outcome.scores[player], won, one.bot, one.skill))
+        players.append(PastPlayer(player, one.name, one.colour, outcome.scores[player], won, one.bot, one.skill))
     describe = DESCRIBERS.get(header.game)
     best_word, details = describe(round.game.view(result.state, part.me)) if describe else ("", None)
-    game = Game(
+    game = PastGame(
         table=header.table,
-        match=round.id + result.suffix,
+        game_id=round.id + result.suffix,
         me=part.me,
         ended=part.seen,
         table_name=header.table_name,
@@ -79,7 +79,7 @@ def _entry(round: Round, result: Result, part: Part, practice: bool, repeat: boo
     return Entry(game, details)
 
 
-def _other_tries(round: Round, me: str) -> Iterator[Result]:
+def _other_tries(round: RecordedRound, me: str) -> Iterator[Result]:
     """One key on two machines, or a restored backup, can sign two turns. The one that yields is practice."""
     tries = [one for one in round.facts if one.author == me and one.fact.scope is Scope.PLAYER]
     if len(tries) > 1 and (turns := round.game.turns):
@@ -92,14 +92,14 @@ def _other_tries(round: Round, me: str) -> Iterator[Result]:
                 yield result._replace(suffix=one.id)
 
 
-def _series(round: Round, me: str, tallies: list[Tally]) -> Series:
+def _series(round: RecordedRound, me: str, tallies: list[Tally]) -> PastMatch:
     header, entrants = round.header, round.entrants()
     total = standings.total(header.series, tallies)
     winners, players = total.leaders() if total.decided else (), []
     for player, row in total.ranked():
         one = entrants.get(player, NAMELESS)
-        players.append(Player(player, row.name, row.colour, row.points, player in winners, one.bot, one.skill))
-    return Series(
+        players.append(PastPlayer(player, row.name, row.colour, row.points, player in winners, one.bot, one.skill))
+    return PastMatch(
         _series_id(header),
         header.table,
         me,

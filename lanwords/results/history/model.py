@@ -13,14 +13,14 @@ Option = str | int | float | bool | None
 Result = Literal["won", "drew", "lost", "solo", "unfinished"]
 GameKey = tuple[str, str, str]
 """The table, the game's own id and the player."""
-SeriesKey = tuple[str, str]
+MatchKey = tuple[str, str]
 """The match's id and the player."""
 
 YEAR_3000 = 32_503_680_000
 Moment = Annotated[float, Meta(ge=0, le=YEAR_3000)]
 
 
-class Player(Record, frozen=True, gc=False):
+class PastPlayer(Record, frozen=True, gc=False):
     id: str
     name: str
     colour: Count
@@ -66,9 +66,9 @@ class Score(Record, frozen=True, gc=False):
     key: GameKey
 
 
-class Game(Record, frozen=True, gc=False):
+class PastGame(Record, frozen=True, gc=False):
     table: str
-    match: str
+    game_id: str
     """The game's own id."""
     me: str
     ended: Moment
@@ -78,7 +78,7 @@ class Game(Record, frozen=True, gc=False):
     game: str
     practice: bool
     options: dict[str, Option]
-    players: tuple[Player, ...]
+    players: tuple[PastPlayer, ...]
     """The best first."""
     best_word: str
     source: str = ""
@@ -99,10 +99,10 @@ class Game(Record, frozen=True, gc=False):
 
     @property
     def key(self) -> GameKey:
-        return self.table, self.match, self.me
+        return self.table, self.game_id, self.me
 
     @property
-    def series_key(self) -> SeriesKey:
+    def series_key(self) -> MatchKey:
         """For a game outside any match, a key that no match has."""
         return self.series or "", self.me
 
@@ -127,25 +127,25 @@ class Game(Record, frozen=True, gc=False):
         return Score(self.ended, self.kind, self.mine.score, self.result, self.repeat, self.best_word, self.key)
 
     @property
-    def mine(self) -> Player:
+    def mine(self) -> PastPlayer:
         for player in self.players:
             if player.id == self.me:
                 return player
         raise ValueError("the player took no part in this game")
 
     @property
-    def others(self) -> list[Player]:
+    def others(self) -> list[PastPlayer]:
         return [player for player in self.players if player.id != self.me]
 
     @property
     def result(self) -> Result:
         return "unfinished" if self.unfinished else result_of(self.players, self.me)
 
-    def place(self, player: Player) -> int:
+    def place(self, player: PastPlayer) -> int:
         return _place(self.players, player)
 
 
-class Series(Record, frozen=True):
+class PastMatch(Record, frozen=True):
     """A match: several games at one table, with standings."""
 
     id: str
@@ -157,11 +157,11 @@ class Series(Record, frozen=True):
     """In rounds."""
     rounds: int
     """Played so far."""
-    players: tuple[Player, ...]
+    players: tuple[PastPlayer, ...]
     """The best first. A score is their points in the match, and nobody has won before its last round."""
 
     @property
-    def key(self) -> SeriesKey:
+    def key(self) -> MatchKey:
         return self.id, self.me
 
     @property
@@ -169,19 +169,19 @@ class Series(Record, frozen=True):
         return self.rounds >= self.length
 
     @property
-    def mine(self) -> Player | None:
+    def mine(self) -> PastPlayer | None:
         return next((player for player in self.players if player.id == self.me), None)
 
     @property
     def result(self) -> Result:
         return result_of(self.players, self.me) if self.finished else "unfinished"
 
-    def place(self, player: Player) -> int:
+    def place(self, player: PastPlayer) -> int:
         return _place(self.players, player)
 
 
 class Entry(Record, frozen=True, gc=False):
-    game: Game
+    game: PastGame
     details: str | None = None
     """JSON in a form that is particular to the game. It is large, so it is read only on demand."""
 
@@ -193,17 +193,17 @@ class Filing(Record, frozen=True):
     source: str
     me: str
     entries: tuple[Entry, ...]
-    series: Series | None = None
+    series: PastMatch | None = None
     known: bool = False
     """It has been filed before. If the history has none of its games, the player has deleted them for good."""
 
 
-def result_of(players: tuple[Player, ...], me: str) -> Result:
+def result_of(players: tuple[PastPlayer, ...], me: str) -> Result:
     if len(players) == 1:
         return "solo"
     winners = [player.id for player in players if player.won]
     return "won" if winners == [me] else "lost" if winners and me not in winners else "drew"
 
 
-def _place(players: tuple[Player, ...], player: Player) -> int:
+def _place(players: tuple[PastPlayer, ...], player: PastPlayer) -> int:
     return 1 + sum(other.standing > player.standing for other in players)

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from lanwords.results.history.model import Entry, Filing, Game, Score, Series, SeriesKey
+from lanwords.results.history.model import Entry, Filing, MatchKey, PastGame, PastMatch, Score
 from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
 from lanwords.store.history.rows import (
@@ -32,9 +32,9 @@ from lanwords.store.history.rows import (
     series_from,
 )
 from lanwords.store.history.schema import FIRST_WITH_SERIES, VERSION, add_functions, games_in, migrate
-from lanwords.store.history.soundness import Soundness, passes_check
+from lanwords.store.history.soundness import IntegrityCheck, passes_check
 
-PATIENCE = 5.0
+LOCK_TIMEOUT = 5.0
 """Seconds to wait for a lock."""
 WIDEST_GAP = 1000
 """After so many unreadable games in a row, the search for more is given up."""
@@ -59,10 +59,10 @@ class Reading(NamedTuple):
 class HistoryFile:
     """Its methods raise `HistoryProblem`. File through one object: its first write checks the whole file."""
 
-    def __init__(self, folder: Path, patience: float = PATIENCE) -> None:
+    def __init__(self, folder: Path, patience: float = LOCK_TIMEOUT) -> None:
         self.path = folder / "history.sqlite"
         self._patience = patience
-        self._soundness = Soundness(self.path)
+        self._soundness = IntegrityCheck(self.path)
 
     def read(self, details: bool = False) -> Reading:
         """Every game, unfinished ones too."""
@@ -88,7 +88,7 @@ class HistoryFile:
                 return scores_from(database.execute(query).fetchall())
         return []
 
-    def series(self) -> dict[SeriesKey, Series]:
+    def series(self) -> dict[MatchKey, PastMatch]:
         """Every match that can be read."""
         rows = []
         with self._despite_damage(), self._reading(lenient=True) as (database, version):
@@ -108,7 +108,7 @@ class HistoryFile:
                 raise
         return Counter(entry.game.me for entry in self.read().entries)
 
-    def details(self, game: Game) -> str | None:
+    def details(self, game: PastGame) -> str | None:
         rows = self.select("details", f"WHERE {BY_KEY}", game.key, lenient=True)
         return rows[0][0] if rows and isinstance(rows[0][0], str) else None
 
@@ -118,7 +118,7 @@ class HistoryFile:
             query = f"SELECT {columns} FROM {games_in(version)} {clauses}"
             return database.execute(query, values).fetchall() if version else []
 
-    def file(self, filings: Sequence[Filing]) -> list[Game]:
+    def file(self, filings: Sequence[Filing]) -> list[PastGame]:
         """Makes the games of each filing's round exactly its entries: all or none. Returns those that it amends.
 
         A game that stays keeps its time, unless it was unfinished and has changed.
@@ -162,7 +162,7 @@ class HistoryFile:
             yield database
             database.execute("COMMIT")
 
-    def _replace(self, filings: Sequence[Filing]) -> list[Game]:
+    def _replace(self, filings: Sequence[Filing]) -> list[PastGame]:
         """The damaged file stays in its place until both its copy and its successor are whole on the disk."""
         saved, matches = self._salvage(f"{GAME_COLUMNS}, details"), self.series()
         fresh, copy = self.path.with_suffix(".new"), self.path.with_suffix(".copy")

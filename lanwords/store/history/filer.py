@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from lanwords.results.facts import Begun, Filed
-from lanwords.results.history.entries import Part, filing_for
-from lanwords.results.history.model import Filing, Game
+from lanwords.results.history.entries import Participation, filing_for
+from lanwords.results.history.model import Filing, PastGame
 from lanwords.results.journal import Journal
-from lanwords.results.rounds import Round, RoundLog
+from lanwords.results.rounds import RecordedRound, RoundLog
 from lanwords.store.history.recorder import Job, Recorder
 
 AWAIT_FOR = 0.5
 """The turns that a result lacks are often just behind it, and it should not be called amended for that."""
 
 
-def filing_of(journal: Journal, log: RoundLog, round: Round) -> Callable[[], Filing]:
+def filing_of(journal: Journal, log: RoundLog, round: RecordedRound) -> Callable[[], Filing]:
     """What it returns takes a while, and any thread may call it."""
     summary = journal.summaries[round.id]
     repeat = any(begun.repeat for begun in log.own(Begun))
-    part = Part(journal.me, summary.begun, repeat, summary.opened, journal.wall(), summary.in_history)
+    part = Participation(journal.me, summary.begun, repeat, summary.opened, journal.wall(), summary.in_history)
     tallies = [one.tally for one in journal.at_table(summary.table) if one.series == summary.series and one.tally]
     return partial(filing_for, round, part, tallies, journal.engine.content)
 
@@ -32,7 +32,7 @@ class Filer:
         recorder: Recorder,
         has_history: Callable[[], bool],
         post: Callable[[Callable[[], None]], None],
-        tell: Callable[[Game], None],
+        tell: Callable[[PastGame], None],
     ) -> None:
         self._journal, self._recorder, self._has_history = journal, recorder, has_history
         self._post, self._tell = post, tell
@@ -81,7 +81,7 @@ class Filer:
             self._recorder.file(key, Job(filing_of(journal, log, round), done))
         return True
 
-    def _filed(self, records: int, finished: bool, unseen: bool, filing: Filing, amended: list[Game]) -> None:
+    def _filed(self, records: int, finished: bool, unseen: bool, filing: Filing, amended: list[PastGame]) -> None:
         """In the recorder's thread."""
 
         def note() -> None:

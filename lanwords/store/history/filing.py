@@ -2,24 +2,24 @@
 
 import sqlite3
 
-from lanwords.results.history.model import Entry, Filing, Game, Series
+from lanwords.results.history.model import Entry, Filing, PastGame, PastMatch
 from lanwords.store.history.rows import GAME_COLUMNS, SERIES_COLUMNS, entry_from, series_from, to_row
 
-GAME_MARKS = ", ".join("?" * (len(Game.__struct_fields__) + 3))
-SERIES_MARKS = ", ".join("?" * len(Series.__struct_fields__))
+GAME_MARKS = ", ".join("?" * (len(PastGame.__struct_fields__) + 3))
+SERIES_MARKS = ", ".join("?" * len(PastMatch.__struct_fields__))
 BY_KEY = "table_id = ? AND match_id = ? AND me = ?"
 
 
-def apply(database: sqlite3.Connection, filing: Filing) -> list[Game]:
+def apply(database: sqlite3.Connection, filing: Filing) -> list[PastGame]:
     """Returns the games that it amends. A filing that brings nothing new writes nothing."""
-    amended: list[Game] = []
+    amended: list[PastGame] = []
     if filing.entries or not filing.series:
         query = "SELECT match_id, series FROM games WHERE table_id = ? AND source = ? AND me = ?"
         before = dict(database.execute(query, (filing.table, filing.source, filing.me)).fetchall())
         if filing.known and not before:
             return []
-        for match in before.keys() - {entry.game.match for entry in filing.entries}:
-            database.execute(f"DELETE FROM games WHERE {BY_KEY}", (filing.table, match, filing.me))
+        for game_id in before.keys() - {entry.game.game_id for entry in filing.entries}:
+            database.execute(f"DELETE FROM games WHERE {BY_KEY}", (filing.table, game_id, filing.me))
         for entry in filing.entries:
             if game := _file_game(database, entry.but(game=entry.game.but(source=filing.source))):
                 amended.append(game)
@@ -40,14 +40,14 @@ def put_entry(database: sqlite3.Connection, entry: Entry) -> None:
         database.execute(f"INSERT INTO games {columns} VALUES ({GAME_MARKS})", values)
 
 
-def put_series(database: sqlite3.Connection, series: Series) -> None:
+def put_series(database: sqlite3.Connection, series: PastMatch) -> None:
     """Only if the history has a game of it."""
     row = database.execute(f"SELECT {SERIES_COLUMNS} FROM series WHERE id = ? AND me = ?", series.key).fetchone()
     if (row and series_from(row)) != series and _has_a_game(database, *series.key):
         database.execute(f"REPLACE INTO series ({SERIES_COLUMNS}) VALUES ({SERIES_MARKS})", to_row(series))
 
 
-def _file_game(database: sqlite3.Connection, entry: Entry) -> Game | None:
+def _file_game(database: sqlite3.Connection, entry: Entry) -> PastGame | None:
     """Returns the game if this amends it."""
     game, amends = entry.game, False
     row = database.execute(f"SELECT {GAME_COLUMNS}, details FROM games WHERE {BY_KEY}", game.key).fetchone()
@@ -63,7 +63,7 @@ def _file_game(database: sqlite3.Connection, entry: Entry) -> Game | None:
     return game if amends else None
 
 
-def _outcome(game: Game) -> object:
+def _outcome(game: PastGame) -> object:
     return {player.id: player.standing for player in game.players}, set(game.awaiting)
 
 

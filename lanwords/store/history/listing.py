@@ -11,7 +11,7 @@ from lanwords.store.history.rows import GAME_COLUMNS, entry_from
 BATCH = 100
 
 
-class Listing:
+class HistoryReader:
     """The newest first. The file is locked only while a batch is read, so a slow reader delays no game.
 
     Raises `HistoryProblem`. Of a damaged file, all that can be read is held in memory.

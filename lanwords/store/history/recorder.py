@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lanwords.core.errors import Problem
-from lanwords.results.history.model import Filing, Game
+from lanwords.results.history.model import Filing, PastGame
 
 RETRY_AFTER = 5.0
 CLOSE_WITHIN = 6.0
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 class Job(NamedTuple):
     make: Callable[[], Filing]
-    done: Callable[[Filing, list[Game]], None]
+    done: Callable[[Filing, list[PastGame]], None]
     """Is told what was filed, and which games that has amended."""
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from lanwords.results.history.model import Entry, Game, Kind, Moment, Option, Result, Score, Series
+from lanwords.results.history.model import Entry, Kind, Moment, Option, PastGame, PastMatch, Result, Score
 
-RENAMED = {"table": "table_id", "match": "match_id"}
+RENAMED = {"table": "table_id", "game_id": "match_id"}
 """The fields whose names are words of SQL."""
-GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Game.__struct_fields__)
-SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in Series.__struct_fields__)
+GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in PastGame.__struct_fields__)
+SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in PastMatch.__struct_fields__)
 SCORE_COLUMNS = "ended, game, options, score, result, repeat, best_word, table_id, match_id, me"
 IN_JSON = ("options", "players", "awaiting")
 SWITCHES = ("practice", "amended", "unfinished", "repeat")
@@ -26,8 +26,8 @@ def _json_of_all_games() -> str:
             return "printf('%!.17g', ended)"  # with every digit
         return name if name in IN_JSON else f"json_quote({RENAMED.get(name, name)})"
 
-    template = ",".join(f'"{name}":%s' for name in Game.__struct_fields__)
-    values = ", ".join(map(value, Game.__struct_fields__))
+    template = ",".join(f'"{name}":%s' for name in PastGame.__struct_fields__)
+    values = ", ".join(map(value, PastGame.__struct_fields__))
     return f"CAST(printf('[%s]', group_concat(printf('{{{template}}}', {values}))) AS BLOB)"
 
 
@@ -35,15 +35,15 @@ ALL_GAMES = _json_of_all_games()
 """One value for the whole table. SQLite builds it without Python's lock, so a window paints on meanwhile."""
 
 
-def games_from(text: bytes) -> list[Game] | None:
+def games_from(text: bytes) -> list[PastGame] | None:
     """From `ALL_GAMES`. None if any row is damaged."""
     try:
-        return msgspec.json.decode(text, type=list[Game])
+        return msgspec.json.decode(text, type=list[PastGame])
     except (ValueError, RecursionError):
         return None
 
 
-def to_row(record: Game | Series) -> tuple[object, ...]:
+def to_row(record: PastGame | PastMatch) -> tuple[object, ...]:
     """For `GAME_COLUMNS` or `SERIES_COLUMNS`."""
     values = msgspec.structs.astuple(record)
     return tuple(msgspec.json.encode(one).decode() if isinstance(one, dict | tuple) else one for one in values)
@@ -52,19 +52,19 @@ def to_row(record: Game | Series) -> tuple[object, ...]:
 def entry_from(row: Sequence[Any]) -> Entry | None:
     """From `GAME_COLUMNS` and the details. None for a damaged row."""
     try:
-        fields = dict(zip(Game.__struct_fields__, row, strict=False))
+        fields = dict(zip(PastGame.__struct_fields__, row, strict=False))
         for name in IN_JSON:
             fields[name] = msgspec.json.decode(fields[name])
-        return Entry(msgspec.convert(fields, Game, strict=False), row[-1] if isinstance(row[-1], str) else None)
+        return Entry(msgspec.convert(fields, PastGame, strict=False), row[-1] if isinstance(row[-1], str) else None)
     except (ValueError, TypeError, RecursionError):
         return None
 
 
-def series_from(row: Sequence[Any]) -> Series | None:
+def series_from(row: Sequence[Any]) -> PastMatch | None:
     """From `SERIES_COLUMNS`. None for a damaged row."""
     try:
-        fields = dict(zip(Series.__struct_fields__, row, strict=True))
-        return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, Series)
+        fields = dict(zip(PastMatch.__struct_fields__, row, strict=True))
+        return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, PastMatch)
     except (ValueError, TypeError, RecursionError):
         return None
 
@@ -78,8 +78,8 @@ def scores_from(rows: list[Any]) -> list[Score]:
 
     try:
         return [
-            Score(ended, kind(game, options, result == "solo"), points, result, repeat, word, (table, match, me))
-            for ended, game, options, points, result, repeat, word, table, match, me in msgspec.convert(
+            Score(ended, kind(game, options, result == "solo"), points, result, repeat, word, (table, game_id, me))
+            for ended, game, options, points, result, repeat, word, table, game_id, me in msgspec.convert(
                 rows, list[_ScoreRow], strict=False
             )
         ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from lanwords.results.history.model import Player, result_of
+from lanwords.results.history.model import PastPlayer, result_of
 
 
 class Step(NamedTuple):
@@ -111,9 +111,9 @@ FIRST_WITH_SERIES = 2
 def add_functions(database: sqlite3.Connection) -> None:
     """Those that the steps use. For a damaged row they give NULL."""
 
-    def players(text: bytes) -> tuple[Player, ...]:
+    def players(text: bytes) -> tuple[PastPlayer, ...]:
         try:
-            return msgspec.json.decode(text, type=tuple[Player, ...])
+            return msgspec.json.decode(text, type=tuple[PastPlayer, ...])
         except (ValueError, TypeError, RecursionError):
             return ()
 

@@ -9,7 +9,7 @@ CLOCK_STEP = 2 * 10**9
 """In nanoseconds: the coarsest step of any file system's clock."""
 
 
-class Soundness:
+class IntegrityCheck:
     """The check reads every page. So an app makes it once, and again only if the file has changed behind its back.
 
     Each write leaves a note of the file's size and time, so that two apps on one folder trust each other's writes.

@@ -10,7 +10,7 @@ from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
 from lanwords.games.wordz.records.history import read_details
 from lanwords.results.history.model import Entry
-from lanwords.store.history.listing import Listing
+from lanwords.store.history.listing import HistoryReader
 
 COLUMNS = ("number", "ended", "game", "language", "seconds", "practice", "table", "round")
 COLUMNS_OF_PLAYER = ("player", "me", "bot", "score", "place", "won")
@@ -37,7 +37,9 @@ def as_text(text: str) -> str:
     return text if plain else f"'{text}"
 
 
-def save_csv(entries: Listing | Sequence[Entry], path: Path, separator: str = ",", unfinished: bool = False) -> int:
+def save_csv(
+    entries: HistoryReader | Sequence[Entry], path: Path, separator: str = ",", unfinished: bool = False
+) -> int:
     """Returns the number of games. With `unfinished`, a last column tells which are. Raises a `Problem`."""
     name, saved = one_line(str(path), 200), 0
     try:

@@ -14,7 +14,7 @@ from recipes.sources import RESOURCES, debian
 from recipes.wordnet import FILES, Counted, WordNet, regular_stems
 
 SENSES_SHOWN = {Tier.RARE: 2, Tier.COMMON: 3, Tier.EVERYDAY: 3}
-MOST_LEMMAS = 4
+MAX_LEMMAS = 4
 """A word shows more senses than these two allow only to have one of each part of speech."""
 
 
@@ -43,7 +43,7 @@ class Definer:
         groups = [self._wordnet.senses[lemma, part] for part in FILES for lemma in self._wordnet.lemmas(word, part)]
         groups.sort(key=lambda group: (_rarity(group[0]), group[0].sense.lemma != word))
         chosen = list({group[0].sense.part: group[0] for group in reversed(groups)}.values())
-        chosen += [group[0] for group in groups if group[0] not in chosen][: MOST_LEMMAS - len(chosen)]
+        chosen += [group[0] for group in groups if group[0] not in chosen][: MAX_LEMMAS - len(chosen)]
         chosen.sort(key=[group[0] for group in groups].index)
         # A sense that was never met is left out, unless none of its lemma's was.
         further = [counted for group in groups for counted in group[1:] if counted.uses or not group[0].uses]

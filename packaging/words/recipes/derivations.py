@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lanwords.words.definitions import PartOfSpeech
 from recipes.wordnet import stems_before
 
-SHORTEST_STEM = 4
+MIN_STEM_LENGTH = 4
 
 
 class Rule(NamedTuple):
@@ -61,7 +61,7 @@ def stems(word: str, rule: Rule) -> Iterator[str]:
         found = [*stems_before(affix, word), re.sub("bility$", "ble", word), re.sub("ation$", "ate", word)]
     else:
         found = [re.sub("i$", "y", word.removesuffix(affix)), re.sub("bly$", "ble", word)]
-    return (stem for stem in found if len(stem) >= SHORTEST_STEM and stem != word)
+    return (stem for stem in found if len(stem) >= MIN_STEM_LENGTH and stem != word)
 
 
 def respelt(word: str) -> list[str]:

@@ -7,14 +7,16 @@ from recipes.tiers import ENGLISH_LEAD
 from recipes.vocabulary import Vocabulary
 
 KEEPS_CASE = "Kc"  # marks initialisms such as "hbo", and a few longer words
-LONGEST_INITIALISM = 4
+MAX_INITIALISM_LENGTH = 4
 KNOWN_ABROAD = -0.7  # Zipf, against Dutch
 
 
 def dutch() -> Vocabulary:
     source, words = Dictionary(debian("hunspell-nl") / "hunspell/nl"), Vocabulary()
     listed = set(filter(str.isalpha, (debian("wdutch") / "dict/dutch").read_text("utf-8").splitlines()))
-    initialisms = {stem for stem, flags in source.stems if KEEPS_CASE in flags and len(stem) <= LONGEST_INITIALISM}
+    initialisms = {
+        stem for stem, flags in source.stems if KEEPS_CASE in flags and len(stem) <= MAX_INITIALISM_LENGTH
+    }
     for stem, flags in source.stems:
         if stem not in initialisms:
             for head, forms in source.families(stem, flags):

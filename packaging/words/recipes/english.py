@@ -10,9 +10,9 @@ from recipes.sources import debian
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 
 # Zipf frequencies.
-LEAST_FOR_COMMON = 1.8  # below it, SCOWL's level 35 is mostly oddities such as "stolider"
+MIN_FOR_COMMON = 1.8  # below it, SCOWL's level 35 is mostly oddities such as "stolider"
 LATER_LEVELS_COMMON = 3.3
-LEAST_FOR_EVERYDAY = 4.0
+MIN_FOR_EVERYDAY = 4.0
 WELL_KNOWN_NAME = 3.6
 
 
@@ -43,10 +43,10 @@ def english(alphabet: Alphabet) -> list[Entry]:
             return blocked[word]
         if word in uncommon or (word not in words[50] and word not in added):
             return Tier.RARE
-        if word in words[20] and zipf(word, "en") >= LEAST_FOR_EVERYDAY:
+        if word in words[20] and zipf(word, "en") >= MIN_FOR_EVERYDAY:
             return Tier.EVERYDAY
         if word in words[35]:
-            return Tier.COMMON if zipf(word, "en") >= LEAST_FOR_COMMON else Tier.RARE
+            return Tier.COMMON if zipf(word, "en") >= MIN_FOR_COMMON else Tier.RARE
         return Tier.COMMON if word not in names and zipf(word, "en") >= LATER_LEVELS_COMMON else Tier.RARE
 
     # Where spellings share their tiles (resume, résumé), the better known one is shown.

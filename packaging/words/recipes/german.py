@@ -11,7 +11,7 @@ from recipes.vocabulary import Vocabulary
 NAME_KINDS = {"Vorname", "Nachname", "Toponym", "Eigenname", "Straßenname"}
 NOUN_KINDS = {"Substantiv", "adjektivische Deklination"}
 CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
-SHORTEST_PART = 4
+MIN_PART_LENGTH = 4
 
 
 def wiktionary() -> tuple[dict[str, set[str]], dict[str, set[str]]]:
@@ -46,7 +46,7 @@ def german() -> Vocabulary:
     def is_noun(stem: str) -> bool:
         if stem in noun_forms or stem in others or not _capitalised(stem):
             return stem in noun_forms
-        cuts = range(SHORTEST_PART - 1, len(stem) - SHORTEST_PART + 1)
+        cuts = range(MIN_PART_LENGTH - 1, len(stem) - MIN_PART_LENGTH + 1)
         heads = (stem[:cut].lower() for cut in cuts if stem[cut:].capitalize() in noun_forms)
         return stem.endswith(("ung", "heit", "keit")) or any(
             {h, h.removesuffix("s"), h + "en"} & parts for h in heads

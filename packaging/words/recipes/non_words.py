@@ -10,7 +10,7 @@ from recipes.vocabulary import Vocabulary
 
 ROMAN_NUMERAL = re.compile("M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
 VOWELS = re.compile("[AEIOUYÄÖÜ]+")
-LONGEST_ABBREVIATION = 4
+MAX_ABBREVIATION_LENGTH = 4
 LOAN_WORD_LEVEL = 60  # of SCOWL: "golf" and "jazz" end as no native word does
 WELL_KNOWN_NAME = 3.3
 
@@ -28,9 +28,9 @@ def non_words(code: str, alphabet: Alphabet, words: Vocabulary) -> set[str]:
 def _unspeakable(tiles: dict[str, str]) -> set[str]:
     """Short words that start or end with consonants as no longer word does."""
     runs = {form: VOWELS.split(word) for form, word in tiles.items()}
-    long = [runs[form] for form, word in tiles.items() if len(word) > LONGEST_ABBREVIATION + 1]
+    long = [runs[form] for form, word in tiles.items() if len(word) > MAX_ABBREVIATION_LENGTH + 1]
     starts, ends = Counter(run[0] for run in long), Counter(run[-1] for run in long)
-    short = (form for form, word in tiles.items() if len(word) <= LONGEST_ABBREVIATION)
+    short = (form for form, word in tiles.items() if len(word) <= MAX_ABBREVIATION_LENGTH)
     return {form for form in short if not (starts[runs[form][0]] and ends[runs[form][-1]])}
 
 

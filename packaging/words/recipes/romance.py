@@ -15,7 +15,7 @@ SPANISH_CUT_SHORT = re.compile("[^aeiou]*[áéíóú][^aeioulns]")  # no word of
 ITALIAN_ROMAN_NUMERAL = "£"
 ITALIAN_PLAIN = frozenset("ABCGHOQRSYWVZÀfagnoptuzy")
 BRAZILIAN_PLAIN = frozenset("ABCDFabcdefghituw")
-LONGEST_DOUBTFUL_BRAZILIAN = 5  # letters; the shorter of its obscure words are frequent as nicknames
+MAX_DOUBTFUL_BRAZILIAN_LENGTH = 5  # letters; the shorter of its obscure words are frequent as nicknames
 KNOWN_STEM = 2.0  # Zipf
 
 
@@ -64,7 +64,9 @@ def portuguese() -> Vocabulary:
             plain = flags & BRAZILIAN_PLAIN if frequency >= KNOWN_STEM else frozenset()
             families = _sparing(brazilian, stem, flags, plain, "pt")
             words.add((head, forms - _before_pronoun(head, forms)) for head, forms in families)
-    short = {form for _stem, forms in words.families for form in forms if len(form) <= LONGEST_DOUBTFUL_BRAZILIAN}
+    short = {
+        form for _stem, forms in words.families for form in forms if len(form) <= MAX_DOUBTFUL_BRAZILIAN_LENGTH
+    }
     words.unchecked = short - shared
     return words
 

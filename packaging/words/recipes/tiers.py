@@ -11,11 +11,11 @@ from recipes.offence import withheld
 from recipes.vocabulary import Vocabulary
 
 # Zipf frequencies. Short words need more, since abbreviations and fragments are counted with them.
-LEAST_FOR_COMMON = {3: 3.2, 4: 2.8}
-LEAST_FOR_LONGER_COMMON = 2.5
-LEAST_FOR_EVERYDAY = 4.0
+MIN_FOR_COMMON = {3: 3.2, 4: 2.8}
+MIN_FOR_LONGER_COMMON = 2.5
+MIN_FOR_EVERYDAY = 4.0
 BEYOND_DOUBT = 5.2
-LONGEST_MISCOUNTED = 6  # letters; a longer word seldom shares them with an abbreviation or a fragment
+MAX_MISCOUNTED_LENGTH = 6  # letters; a longer word seldom shares them with an abbreviation or a fragment
 ENGLISH_LEAD = 0.7
 LEAD_OVER_KIN = 2.0
 DOUBTFUL_LEAD_OVER_KIN = 0.5
@@ -33,9 +33,9 @@ def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[Entry]:
     def tier(word: str) -> Tier:
         if word in blocked:
             return blocked[word]
-        if word in uncommon or usage[word] < LEAST_FOR_COMMON.get(len(word), LEAST_FOR_LONGER_COMMON):
+        if word in uncommon or usage[word] < MIN_FOR_COMMON.get(len(word), MIN_FOR_LONGER_COMMON):
             return Tier.RARE
-        return Tier.EVERYDAY if usage[word] >= LEAST_FOR_EVERYDAY else Tier.COMMON
+        return Tier.EVERYDAY if usage[word] >= MIN_FOR_EVERYDAY else Tier.COMMON
 
     def rank(word: str) -> tuple[float, bool, Tier, bool, bool, bool, str]:
         """Frequencies do not tell "Weg" from "weg", nor "Maße" from "Masse", so there are further grounds."""
@@ -66,7 +66,7 @@ def own_usage(code: str, words: Vocabulary) -> dict[str, float]:
             kin = max((used[other] for other in witnesses if other != form), default=0.0)
             if doubtful(form) and (frequency < BEYOND_DOUBT or zipf(form, "en") > frequency + 2 * ENGLISH_LEAD):
                 frequency = min(frequency, kin + DOUBTFUL_LEAD_OVER_KIN)
-            elif len(forms) > 3 and frequency < BEYOND_DOUBT and len(form) <= LONGEST_MISCOUNTED:
+            elif len(forms) > 3 and frequency < BEYOND_DOUBT and len(form) <= MAX_MISCOUNTED_LENGTH:
                 frequency = min(frequency, kin + LEAD_OVER_KIN)
             usage[form] = max(frequency, usage.get(form, 0.0))
     return usage

@@ -16,10 +16,10 @@ from lanwords.words.lexicon import Tier
 HEADER = "definition,A,B,C,D"
 CARDS = 50
 LENGTHS = {"standard": range(4, 10), "junior": range(3, 6)}
-LONGEST_DEFINITION = 60
+MAX_DEFINITION_LENGTH = 60
 STEM = 4
 """Two words that share this many letters at the start are taken to share a stem."""
-LARGEST_GAP = {"length": 0.1, "repeated letters": 0.1, "everyday words": 0.1}
+MAX_GAP = {"length": 0.1, "repeated letters": 0.1, "everyday words": 0.1}
 """How far the means of two columns may lie apart."""
 TWO_SPELLINGS = [
     (r"(?<=...)our$", "or"),
@@ -101,7 +101,7 @@ def spellings(entry, lexicon):
 
 
 def definition_faults(definition, lexicon):
-    if len(definition) > LONGEST_DEFINITION:
+    if len(definition) > MAX_DEFINITION_LENGTH:
         yield "long definition"
     if not definition.lstrip("¡¿")[:1].isupper():
         yield "no capital"
@@ -163,7 +163,7 @@ def uneven_columns(cards, lexicon):
     columns = list(zip(*(map(lexicon.alphabet.fold, card.words) for card in cards), strict=True))
     for name, measure in measures.items():
         means = [fmean(map(measure, column)) for column in columns]
-        if max(means) - min(means) > LARGEST_GAP[name]:
+        if max(means) - min(means) > MAX_GAP[name]:
             yield name
 
 

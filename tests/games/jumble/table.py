@@ -32,14 +32,14 @@ class Game(Evening):
             self.do(players[0], piece)
         self.begin(players)
         hands = {player: hand.but(letter=at) for at, (player, hand) in enumerate(self.state.hands.items())}
-        match = self.table.running.but(state=self.state.but(hands=hands, reader=players[0]))
-        self.table = self.table.but(matches={self.table.latest: match})
+        round = self.table.running.but(state=self.state.but(hands=hands, reader=players[0]))
+        self.table = self.table.but(rounds={self.table.latest: round})
         if flipped:
             self.flip()
 
     @property
     def state(self):
-        return self.table.matches[self.table.latest].state
+        return self.table.rounds[self.table.latest].state
 
     @property
     def scores(self):

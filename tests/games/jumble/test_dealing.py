@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanwords.core.errors import Problem
-from lanwords.core.game import Lineup, Petition
-from lanwords.core.records import plain
+from lanwords.core.game import Lineup, NotesChange
+from lanwords.core.records import to_builtins
 from lanwords.games.jumble.decks import dealing
-from lanwords.games.jumble.decks.deck import MOST_CARDS, Card, Deck
+from lanwords.games.jumble.decks.deck import MAX_CARDS, Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import Label, Notes, amend, pieces_of, unpack
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.files.built_in import Content
@@ -86,22 +86,22 @@ def test_cards_seen_lately_come_last_even_after_a_restart(tmp_path):
 
 def test_the_largest_deck_travels_in_small_frames_and_shows_in_no_view():
     rng, words = Random(0), [word.lower() for word in ENGLISH.common_words() if len(word) == len(set(word)) == 6]
-    cards = tuple(Card(" ".join(rng.sample(words, 8)), tuple(rng.sample(words, 4))) for _ in range(MOST_CARDS))
+    cards = tuple(Card(" ".join(rng.sample(words, 8)), tuple(rng.sample(words, 4))) for _ in range(MAX_CARDS))
     deck = Deck("big", "en", "standard", cards)
     assert all(len(frame(Command(1, 1, 1, 0, piece))) <= SMALL.size for piece in bringing(deck))
     game = Game(deck=deck, flipped=False)
     assert unpack(game.table.notes["jumble"]) == cards
-    assert game["b"].notes.cards == MOST_CARDS
-    assert len(str(plain(game["b"]))) < 5000
+    assert game["b"].notes.cards == MAX_CARDS
+    assert len(str(to_builtins(game["b"]))) < 5000
 
 
 def test_two_decks_brought_at_once_do_not_mix():
     first = pieces_of(own_deck())[0]
     first = first.but(label=first.label.but(pieces=2))
-    notes = amend(Notes(), Petition(first, "a", ()), LIBRARY)
-    notes = amend(notes, Petition(pieces_of(own_deck(3))[0], "b", ()), LIBRARY)
+    notes = amend(Notes(), NotesChange(first, "a", ()), LIBRARY)
+    notes = amend(notes, NotesChange(pieces_of(own_deck(3))[0], "b", ()), LIBRARY)
     with pytest.raises(Problem, match="Somebody else"):
-        amend(notes, Petition(first.but(number=1), "a", ()), LIBRARY)
+        amend(notes, NotesChange(first.but(number=1), "a", ()), LIBRARY)
     assert len(unpack(notes)) == 3
 
 

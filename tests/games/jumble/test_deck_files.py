@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from lanwords.core.errors import Problem
-from lanwords.games.jumble.decks.deck import MOST_CARDS, Card
+from lanwords.games.jumble.decks.deck import MAX_CARDS, Card
 from lanwords.games.jumble.files.deck_files import TEMPLATE, FaultyRows, read_deck, write_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
-from lanwords.store.spreadsheets import MOST_BYTES
+from lanwords.store.spreadsheets import MAX_BYTES
 from tests.example import ENGLISH
 
 HEADER = ["definition", "A", "B", "C", "D"]
@@ -141,12 +141,12 @@ REFUSED = {
     "is empty": lambda: b" \r\n",
     "is not a table": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + Random(0).randbytes(5000),
     "has no cards": lambda: text([HEADER]),
-    "the limit is 5 MB": lambda: b"a" * (MOST_BYTES + 1),
-    "unpacked, the limit is 5 MB": lambda: zipped("xl/workbook.xml", bytes(MOST_BYTES + 1)),
+    "the limit is 5 MB": lambda: b"a" * (MAX_BYTES + 1),
+    "unpacked, the limit is 5 MB": lambda: zipped("xl/workbook.xml", bytes(MAX_BYTES + 1)),
     "not an xlsx file": lambda: zipped("content.xml", "<office/>"),
     "or is damaged": lambda: workbook(ROWS)[:-200],
     "old Office format": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
-    "the limit is 5000": lambda: text(ROWS[2:] * (MOST_CARDS + 1)),
+    "the limit is 5000": lambda: text(ROWS[2:] * (MAX_CARDS + 1)),
     "more than 50000 rows": lambda: text(ROWS) + "\n" * 60_000,
     "never ends": lambda: '"' + "spin,twirl\n" * 20_000,
 }

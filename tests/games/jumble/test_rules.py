@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.core.errors import IllegalMove, StoppedShort
-from lanwords.core.records import plain
+from lanwords.core.records import to_builtins
 from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Pass, Swap, Take
 from lanwords.games.jumble.view import with_sent
@@ -79,7 +79,7 @@ def test_rivals_see_progress_but_no_letters():
     game.move("a", Lay, "QZ")
     rival = game.sees("b").players["a"]
     assert (rival.laid, rival.slots) == (2, 5)
-    assert "QZ" not in str(plain(game.sees("b")))
+    assert "QZ" not in str(to_builtins(game.sees("b")))
 
 
 def test_tiles_go_only_into_free_slots():

@@ -171,10 +171,10 @@ def test_the_round_s_own_verdicts_hold_whatever_this_app_s_list_says():
 
 
 def test_a_round_cannot_grow_without_bound():
-    state = start(*map(str, range(rules.MOST_TURNS)), own_pace=True)
+    state = start(*map(str, range(rules.MAX_TURNS)), own_pace=True)
     with pytest.raises(IllegalMove, match="64 players"):
         rules.join(state, "late", 110)
-    full = state.turns["0"].but(pages={"0": dict.fromkeys(map(str, range(rules.MOST_WORDS)))})
+    full = state.turns["0"].but(pages={"0": dict.fromkeys(map(str, range(rules.MAX_WORDS)))})
     with pytest.raises(IllegalMove, match="at most 1000 words"):
         enter(state.but(turns={"0": full}), "0", "CHEF")
 

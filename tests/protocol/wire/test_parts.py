@@ -70,10 +70,10 @@ def test_the_greeting_never_changes():
 @given(
     st.lists(st.sampled_from("abcdefg"), unique=True, max_size=4), st.lists(st.sampled_from("abcdefg"), unique=True)
 )
-def test_voters_change_one_at_a_time_until_they_are_one_three_or_five(others, fit):
+def test_voters_change_one_at_a_time_until_they_are_one_three_or_five(others, eligible):
     voters = ("host", *others)
     for _ in range(12):
-        changed = next_voters(voters, "host", fit, None)
+        changed = next_voters(voters, "host", eligible, None)
         assert len(set(voters) ^ set(changed)) <= 1
         voters = changed
-    assert set(voters) == {"host", *fit[: 4 if len(fit) >= 4 else 2 if len(fit) >= 2 else 0]}
+    assert set(voters) == {"host", *eligible[: 4 if len(eligible) >= 4 else 2 if len(eligible) >= 2 else 0]}

@@ -51,7 +51,7 @@ def test_an_old_file_is_read_as_it_lies_and_migrated_by_the_first_write(file):
     before = file.path.read_bytes()
     old, damaged = file.read(details=True)
     assert (len(old), damaged, file.series(), file.path.read_bytes()) == (GAMES, False, {}, before)
-    assert all(one.game.source == one.game.match for one in old)
+    assert all(one.game.source == one.game.game_id for one in old)
     keep(file, [entry(9)])
     assert file.scores()[1:] == [one.game.score for one in old]
     assert (file.read(details=True), version(file)) == (([entry(9), *old], False), schema.VERSION)

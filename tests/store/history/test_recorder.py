@@ -5,12 +5,12 @@ from contextlib import closing
 from datetime import date
 from queue import SimpleQueue
 
-from lanwords.client import Client, Request
+from lanwords.client import Client, JoinRequest
 from lanwords.games.jumble import model as jumble
 from lanwords.games.wordz.boards.daily import board_of
 from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.games.wordz.records.history import read_details
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import Ready, Revenge, SetOptions
 from lanwords.table.model import Profile
@@ -31,7 +31,7 @@ class Practice:
     def __init__(self, folder, options=OPTIONS, **profile):
         self._events = SimpleQueue()
         self.client = Client(folder, True, self._events.put)
-        self.client.sit(Profile("Ann", **profile), Request(setup=Setup("wordz", options), alone=True))
+        self.client.sit(Profile("Ann", **profile), JoinRequest(new_table=NewTable("wordz", options), alone=True))
         self.until("lobby")
 
     def until(self, phase):

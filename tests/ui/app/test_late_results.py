@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lanwords.client import Client, Unsaved
-from lanwords.client.play_store import ResultCame
-from lanwords.results.history.model import Game, Player
+from lanwords.client.play_store import LateResult
+from lanwords.results.history.model import PastGame, PastPlayer
 from lanwords.store.history.database import HistoryFile
 from tests.past import entry, keep
 from tests.ui.conftest import show
@@ -17,8 +17,8 @@ from tests.ui.steps import big_screen, finish, tell, texts
 from ui.app.session import Session
 
 FULL = "The disk is full, so your play is not being saved on this machine. Free some room."
-PLAYERS = (Player("me", "Ada", 0, 12, won=True), Player("ben", "<b>Ben", 1, 7))
-GAME = Game("t", "m", "me", 1e9, "Lunch", 1, "wordz", False, {}, PLAYERS, "", awaiting=("ben",))
+PLAYERS = (PastPlayer("me", "Ada", 0, 12, won=True), PastPlayer("ben", "<b>Ben", 1, 7))
+GAME = PastGame("t", "m", "me", 1e9, "Lunch", 1, "wordz", False, {}, PLAYERS, "", awaiting=("ben",))
 NEWS = "A result from Lunch: Ada 12, <b>Ben 7 · So far, without <b>Ben's last words"
 
 
@@ -29,10 +29,10 @@ def cards(hands):
 
 def test_a_game_has_one_card_which_follows_its_amendments_until_it_is_dismissed(launch, spoken):
     hands = launch("Ada")
-    tell(hands, ResultCame(GAME))
+    tell(hands, LateResult(GAME))
     assert cards(hands) == [("Ahead so far · Lunch", "Ada 12, <b>Ben 7", "So far, without <b>Ben's last words")]
     assert NEWS in spoken
-    tell(hands, ResultCame(GAME.but(awaiting=())))
+    tell(hands, LateResult(GAME.but(awaiting=())))
     assert cards(hands) == [("Won · Lunch", "Ada 12, <b>Ben 7", "Amended")]
     hands.tab_to("Dismiss")
     hands.press(Qt.Key.Key_Return)
@@ -42,7 +42,7 @@ def test_a_game_has_one_card_which_follows_its_amendments_until_it_is_dismissed(
 def test_a_card_opens_the_history_at_its_game(launch, until, tmp_path):
     hands, kept = launch("Ada"), [entry(number) for number in range(3)]
     keep(HistoryFile(tmp_path / "Ada"), kept)
-    tell(hands, ResultCame(kept[1].game))
+    tell(hands, LateResult(kept[1].game))
     hands.click("See the result")
     until(lambda: hands.window.sheet.book.games.isVisible())
     assert hands.window.sheet.book.games.game.key == kept[1].game.key
@@ -51,7 +51,7 @@ def test_a_card_opens_the_history_at_its_game(launch, until, tmp_path):
 def test_a_result_that_comes_before_the_window_is_made_gets_its_card(qtbot, tmp_path):
     session = Session(partial(Client, tmp_path, True), "Ada")
     with closing(session.client):
-        session.client._emit(ResultCame(GAME))
+        session.client._emit(LateResult(GAME))
         hands = show(qtbot, session)
         QTest.qWait(0)
         assert len(cards(hands)) == 1
@@ -59,9 +59,9 @@ def test_a_result_that_comes_before_the_window_is_made_gets_its_card(qtbot, tmp_
 
 def test_only_the_newest_few_have_a_card_and_my_score_is_on_each(launch):
     hands = launch("Ada")
-    crowd = (*(Player(name, name, 1, 20, won=True) for name in "VWXYZ"), PLAYERS[0].but(won=False))
+    crowd = (*(PastPlayer(name, name, 1, 20, won=True) for name in "VWXYZ"), PLAYERS[0].but(won=False))
     for number in range(5):
-        tell(hands, ResultCame(GAME.but(match=str(number), table_name=str(number), players=crowd, awaiting=())))
+        tell(hands, LateResult(GAME.but(game_id=str(number), table_name=str(number), players=crowd, awaiting=())))
     assert cards(hands) == [(f"Place 6 of 6 · {n}", "V 20, W 20, X 20, Ada 12, …", "") for n in (4, 3, 2)]
 
 
@@ -69,7 +69,7 @@ def test_at_a_table_it_is_mentioned_after_the_turn_and_not_on_the_big_screen(roo
     table = room(2)
     big = big_screen(table)
     for hands in (table.hands, big):
-        tell(hands, ResultCame(GAME))
+        tell(hands, LateResult(GAME))
     table.wait(1)
     assert not table.hands.window.toast.text
     finish(table, "", "")
@@ -79,7 +79,7 @@ def test_at_a_table_it_is_mentioned_after_the_turn_and_not_on_the_big_screen(roo
 def test_a_result_that_is_on_the_screen_needs_no_card(room):
     table = room(2)
     view = table.apps[0].view
-    tell(table.hands, ResultCame(GAME.but(table=view.id, match=view.match)))
+    tell(table.hands, LateResult(GAME.but(table=view.id, game_id=view.round_id)))
     finish(table, "", "")
     assert (table.hands.window.toast.text, cards(table.hands)) == ("", [])
 

@@ -8,13 +8,13 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
-from lanwords.client import Request
-from lanwords.client.play_store import Waiting
+from lanwords.client import JoinRequest
+from lanwords.client.play_store import WaitingRounds
 from lanwords.games.wordz.model import Options
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapters
 from lanwords.protocol.member.summary import summarise
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.results.unattended import WaitingRound
 from lanwords.store.history.database import HistoryFile
@@ -29,8 +29,8 @@ PRACTICE = "You have played this board today, so this try is practice."
 
 
 def begin(hands, until, alone=True, **options):
-    setup = Setup("wordz", Options(board=BOARD, **options), first=(Ready(),))
-    hands.window.session.sit(Request(setup=setup, alone=alone))
+    new_table = NewTable("wordz", Options(board=BOARD, **options), first=(Ready(),))
+    hands.window.session.sit(JoinRequest(new_table=new_table, alone=alone))
     until(lambda: hands.phase == "playing")
     hands.keys("gift", Qt.Key.Key_Return)
     until(lambda: hands.screen.words.lines[0].word.status == "safe")
@@ -119,14 +119,14 @@ def test_the_board_of_the_day_is_continued_and_a_further_try_is_called_practice(
     first.click("Board of the day")
     until(lambda: first.phase == "playing")
     settle(first.window)
-    round, session = first.window.session.scene.view.match, first.window.session
+    round, session = first.window.session.scene.view.round_id, first.window.session
     assert not first.window.toast.text
     session.client.leave(give_up_seat=False)
     until(lambda: first.button("Continue"))
     assert date.today().isoformat() in texts(first)
     first.click("Board of the day")
     until(lambda: first.phase == "playing")
-    assert (session.scene.view.match, session.scene.view.game_view.paused) == (round, True)
+    assert (session.scene.view.round_id, session.scene.view.game_view.paused) == (round, True)
     session.leave()
     until(lambda: games_of(first) and not session.waiting)
     first.click("Board of the day")
@@ -146,21 +146,21 @@ def test_each_kind_of_round_has_its_card(launch, mine, about, verb):
     hands, asked = launch("Ada"), []
     session = hands.window.session
     session.sheet_wanted.emit(None)  # the player has done something, so nothing resumes by itself
-    tell(hands, Waiting((ROUND.but(mine=mine),)))
+    tell(hands, WaitingRounds((ROUND.but(mine=mine),)))
     assert hands.window.home.rounds.cards["r"].about.text == f"Wordz · English · {about}"
     session.client.sit = lambda _profile, request: asked.append(request)
     hands.click(verb)
-    assert asked == [Request(round="r", paused=True)]
+    assert asked == [JoinRequest(round="r", paused=True)]
 
 
 def test_a_table_nearby_with_a_round_for_me_is_shown_once(room, launch, monkeypatch):
     monkeypatch.setattr("lanwords.client.Client.browse", lambda *_: None)  # or what is really nearby is told too
     playing, hands = room(own_pace=True), launch("Ada")
     summary, home = summarise(playing.world.engine, playing.apps[0].node.state.table, True, 4.0), hands.window.home
-    tell(hands, Waiting((ROUND.but(table=summary.table),)))
+    tell(hands, WaitingRounds((ROUND.but(table=summary.table),)))
     tell(hands, Nearby(Adapters(loopback_only=True), (Listing(summary, ("192.0.2.1:1",)),)))
     assert (list(home.rounds.cards), home.tables.cards, home.lonely.isVisible()) == (["r"], {}, False)
-    tell(hands, Waiting(()))
+    tell(hands, WaitingRounds(()))
     assert (home.rounds.cards, list(home.tables.cards)) == ({}, [summary.table])
 
 

@@ -13,9 +13,9 @@ from time import monotonic, sleep
 
 from PySide6.QtCore import Qt
 
-from lanwords.client import Client, Request
+from lanwords.client import Client, JoinRequest
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
 from tests.apps import PATIENCE
 from tests.example import BOARD
@@ -41,7 +41,7 @@ def main(folder, screenshot=None):
         hands = Hands(window := Window(session))
         window.show()
         window.begin(None)
-        session.sit(Request(setup=Setup("wordz", Options(board=BOARD), fewest=1), alone=True))
+        session.sit(JoinRequest(new_table=NewTable("wordz", Options(board=BOARD), fewest=1), alone=True))
         until(lambda: hands.phase)
         session.submit(Ready())
         until(lambda: hands.phase == "playing" and session.scene.view.timer)

@@ -15,7 +15,7 @@ from tests.apps import ROOT
 from tests.ui.steps import big_screen, texts
 from ui.desktop import awake, c_libraries, keys, system_style
 from ui.desktop.awake import Awake
-from ui.desktop.system_style import Wishes
+from ui.desktop.system_style import StylePreferences
 
 POINTER = ctypes.c_void_p
 
@@ -124,14 +124,14 @@ def test_windows_tells_of_contrast_and_animation(pretend, flags, animated):
     number = ctypes.c_uint
     ask = c_function(parameters, ctypes.c_int, number, number, POINTER, number)
     pretend(system_style, "win32", windll=SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=ask)))
-    assert system_style._ask() == Wishes(contrast=flags == 0x7F, calm=not animated)
+    assert system_style._ask() == StylePreferences(contrast=flags == 0x7F, calm=not animated)
 
 
 @pytest.mark.parametrize(
     ("switched_on", "wished"),
     [
-        (b"accessibilityDisplayShouldIncreaseContrast", Wishes(contrast=True)),
-        (b"accessibilityDisplayShouldReduceMotion", Wishes(calm=True)),
+        (b"accessibilityDisplayShouldIncreaseContrast", StylePreferences(contrast=True)),
+        (b"accessibilityDisplayShouldReduceMotion", StylePreferences(calm=True)),
     ],
 )
 def test_a_mac_tells_of_contrast_and_motion(pretend, switched_on, wished):

@@ -12,7 +12,7 @@ from tests.past import entries, entry, filing, keep, player, series
 from tests.ui.audit import audit
 from tests.ui.steps import choose_file, opens_dialogs
 from ui.screens.history import HistorySheet
-from ui.screens.history.chart import MOST_DOTS, dots_of
+from ui.screens.history.chart import MAX_DOTS, dots_of
 from ui.screens.history.games import GameRows
 from ui.widgets.painting import unit
 
@@ -56,7 +56,7 @@ def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_
     hands.press(Key.Key_Return)
     words = book.games.words
     until(lambda: words.rows.items)
-    assert book.games.isVisible() and book.games.game.match == "m0"
+    assert book.games.isVisible() and book.games.game.game_id == "m0"
     assert [word.word for word in words.rows.items] == ["GIFT", "CHEF", "ALOS"]
     assert words.walk.path == path("GIFT")
     hands.press(Key.Key_Tab, Key.Key_Down, Key.Key_Tab, Key.Key_Down)
@@ -80,17 +80,17 @@ def test_an_opponent_leads_to_the_games_against_them(file, open_history):
     assert heard(book.rivals.games).endswith("9 : 2, Won")
     audit(hands.window)
     hands.press(Key.Key_Return, Key.Key_Return)
-    assert book.games.isVisible() and book.games.game.match == "m0"
+    assert book.games.isVisible() and book.games.game.game_id == "m0"
 
 
 def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monkeypatch):
     keep(file, entries(1000))
     hands, book = open_history()
-    assert len(book.progress.chart.dots) == MOST_DOTS
+    assert len(book.progress.chart.dots) == MAX_DOTS
     hands.click("Games")
     hands.press(Key.Key_End)
     painted = []
-    monkeypatch.setattr(GameRows, "paint_row", lambda _rows, _brush, _cell, game: painted.append(game.match))
+    monkeypatch.setattr(GameRows, "paint_row", lambda _rows, _painter, _cell, game: painted.append(game.game_id))
     hands.window.grab()
     assert "m0" in painted and len(set(painted)) < 15
 
@@ -106,7 +106,7 @@ def test_my_row_is_in_sight_among_many_players(file, open_history, until):
 
 def test_every_score_is_in_one_dot():
     assert dots_of([1, 2]) == [1, 2]
-    assert dots_of([0, 10] * MOST_DOTS) == [5] * MOST_DOTS
+    assert dots_of([0, 10] * MAX_DOTS) == [5] * MAX_DOTS
 
 
 @opens_dialogs
@@ -186,7 +186,7 @@ def test_it_opens_at_one_game_if_it_has_that(file, launch, until, number):
     window = launch("Me").window
     window.show_sheet(sheet := HistorySheet(window.session, open_at=entry(number).game.key))
     until(sheet.book.tabs.isVisible)
-    shown = sheet.book.games.game.match if sheet.book.games.isVisible() else None
+    shown = sheet.book.games.game.game_id if sheet.book.games.isVisible() else None
     assert shown == {3: "m3", 99: None}[number]
 
 
@@ -201,4 +201,4 @@ def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_hist
     assert book.headline.isVisible() and book.headline.text == "Reading…"
     disk.set()
     until(book.games.isVisible)
-    assert book.games.game.match == "m0" and not book.headline.isVisible()
+    assert book.games.game.game_id == "m0" and not book.headline.isVisible()

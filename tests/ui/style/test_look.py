@@ -12,11 +12,11 @@ from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.store.settings import Settings, settings_file
 from lanwords.store.writer import writer_for
 from lanwords.table.actions import React
-from lanwords.table.model import MOST_PLAYERS
+from lanwords.table.model import MAX_PLAYERS
 from tests.games.jumble.table import bringing, own_deck
-from tests.ui.audit import LEAST_CONTRAST, audit, contrast, faint_texts, written
+from tests.ui.audit import MIN_CONTRAST, audit, contrast, faint_texts, written
 from tests.ui.steps import to_results
-from ui.desktop.system_style import Wishes
+from ui.desktop.system_style import StylePreferences
 from ui.style import theme
 from ui.style.appearance import chosen
 from ui.style.palettes import PALETTES
@@ -31,7 +31,7 @@ def test_every_pair_of_roles_can_be_read(name):
     texts = (theme.TEXT, theme.MUTED, theme.GREY, *map(theme.legible, fills))
     pairs = [*product(texts, (theme.BACKGROUND, theme.PANEL, theme.RAISED)), (theme.BACKGROUND, theme.STRONG)]
     pairs += [(theme.INK, fill) for fill in (*fills, theme.CREAM)]
-    least = 7 if name == "contrast" else LEAST_CONTRAST
+    least = 7 if name == "contrast" else MIN_CONTRAST
     assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < least] == []
     assert min(contrast(line, theme.BACKGROUND) for line in (theme.LINE, theme.TRACK, theme.FOCUS)) >= 3
 
@@ -91,7 +91,7 @@ def test_the_theme_follows_the_system_as_it_changes(room, monkeypatch):
     ],
 )
 def test_the_player_s_choice_outranks_the_system_s(settings, look):
-    assert chosen(settings, Wishes(light=True, contrast=True, calm=True)) == look
+    assert chosen(settings, StylePreferences(light=True, contrast=True, calm=True)) == look
 
 
 def test_settings_stay_in_the_format_that_older_apps_read_and_write(tmp_path):
@@ -107,7 +107,7 @@ def test_reduced_motion_hides_nothing(room):
     hands = room().hands
     hands.window.session.remember(reduced_motion=True)
     hands.window.toast.say("Mind the gap")
-    assert dict(written(hands.window))["Mind the gap"] > LEAST_CONTRAST
+    assert dict(written(hands.window))["Mind the gap"] > MIN_CONTRAST
     hands.keys("pz")
     assert (hands.screen.board.refused, hands.screen.board._swell.level) == ("Z", 0)
 
@@ -120,7 +120,7 @@ def test_no_two_players_look_alike_in_black_and_white(qapp):
             theme.paint_avatar(painter, QPointF(12, 12), 12, colour)
         return tuple(shade > 100 for shade in bytes(picture.constBits()))
 
-    assert len({mark(colour) for colour in range(MOST_PLAYERS)}) == MOST_PLAYERS
+    assert len({mark(colour) for colour in range(MAX_PLAYERS)}) == MAX_PLAYERS
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -39,9 +39,9 @@ def misfits_at(size, window):
             found.append(text)
         return text
 
-    def draw(brush, box, flags, text):
+    def draw(painter, box, flags, text):
         if int(flags) & int(Qt.TextFlag.TextWordWrap):
-            needed = brush.boundingRect(box, flags, text)
+            needed = painter.boundingRect(box, flags, text)
             if text and (needed.height() > box.height() + 2 or needed.width() > box.width() + 2):
                 found.append(text)
 

@@ -72,7 +72,7 @@ def test_a_finger_drags_a_tile_and_taps_another(race):
 
 
 class Numbers(Rows):
-    def paint_row(self, brush, cell, item):
+    def paint_row(self, painter, cell, item):
         pass
 
     def spoken(self, item):

@@ -97,7 +97,7 @@ def test_interfaces_which_pyside_never_frees_are_made_without_end_only_for_a_scr
     qapp, monkeypatch, listening, role
 ):
     accessibility.install()
-    monkeypatch.setattr(accessibility, "MOST_UNHEARD", 1)
+    monkeypatch.setattr(accessibility, "MAX_UNHEARD", 1)
     monkeypatch.setattr(accessibility, "_unheard", count())
     monkeypatch.setattr(accessibility, "QAccessible", Mock(isActive=lambda: listening))
     labels = [Label("early"), Label("late")]

@@ -13,7 +13,7 @@ from ui.games.jumble.rivals import Rivals
 from ui.screens.table.standings import summary
 from ui.style import theme
 from ui.text import wording
-from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
@@ -23,7 +23,7 @@ class BigRace(SceneScreen):
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         self._session, self._scene = session, session.scene
-        self.card, self.rivals, self.dial = CardView(300, zoom=1.55), Rivals(zoom=1.28), Dial(140)
+        self.card, self.rivals, self.dial = CardView(300, zoom=1.55), Rivals(zoom=1.28), CountdownRing(140)
         self.news, self.winner = Paragraph(size=34, colour=theme.TEXT), Label("", 60, theme.PINK, bold=True)
         self._clock = Row(self.dial, width=150)
         super().__init__(

@@ -11,7 +11,7 @@ from ui.style import theme
 from ui.text.language import tr
 from ui.text.wording import dotted
 from ui.widgets.input.accessibility import Composite, Part, Role
-from ui.widgets.painting import CENTRE, Brush, Pulse, pixels, unit
+from ui.widgets.painting import CENTRE, Pulse, UnitPainter, pixels, unit
 
 MARGIN = 14
 
@@ -53,33 +53,33 @@ class CardView(Composite):
         return Part(name, self._word_rect(at - 1), selected=at - 1 in self.face.marked)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            area, face = brush.area, self.face
+        with UnitPainter(self) as painter:
+            area, face = painter.area, self.face
             # Only the paper turns, so that the words can be read from the first frame: it is a race.
             bend = 0.06 * area.height() * self._turning.level
-            brush.box(area.adjusted(0, bend, 0, -bend), theme.CREAM if face.words else theme.RAISED, 20)
+            painter.box(area.adjusted(0, bend, 0, -bend), theme.CREAM if face.words else theme.RAISED, 20)
             rect = self._heading_rect()
             ink = theme.INK if face.words else theme.TEXT
-            brush.wrap(rect, face.heading, _fitting(face.heading, rect, 32 * self._zoom), ink, CENTRE, bold=True)
+            painter.wrap(rect, face.heading, _fitting(face.heading, rect, 32 * self._zoom), ink, CENTRE, bold=True)
             for at in range(len(face.words)):
-                self._paint_word(brush, at)
+                self._paint_word(painter, at)
 
-    def _paint_word(self, brush: Brush, at: int) -> None:
+    def _paint_word(self, painter: UnitPainter, at: int) -> None:
         rect, word, zoom = self._word_rect(at), self.face.words[at], self._zoom
         marked = at in self.face.marked
         fill = theme.hue(at) if marked else theme.blend(theme.CREAM, theme.INK, 0.08)
-        brush.box(rect, fill, 12)
+        painter.box(rect, fill, 12)
         if marked:  # a mark that shows without colour
-            brush.setPen(theme.INK)
-            brush.setBrush(Qt.BrushStyle.NoBrush)
-            brush.drawRoundedRect(rect, 12, 12)
-        theme.paint_avatar(brush, rect.topLeft() + QPointF(16, 16) * zoom, 8 * zoom, at)
+            painter.setPen(theme.INK)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(rect, 12, 12)
+        theme.paint_avatar(painter, rect.topLeft() + QPointF(16, 16) * zoom, 8 * zoom, at)
         caption = QRectF(rect.left() + 29 * zoom, rect.top(), rect.width() - 33 * zoom, 32 * zoom)
-        brush.write(caption, self._caption(at), 14 * zoom, theme.INK, bold=marked)
+        painter.write(caption, self._caption(at), 14 * zoom, theme.INK, bold=marked)
         most = (25 if marked else 19) * zoom
         width = QFontMetrics(theme.font(100, bold=True)).horizontalAdvance(word) / 100
         size = min(most, (rect.width() - 16) / max(width, 1) * 0.95)
-        brush.write(rect.adjusted(0, 24 * zoom, 0, 0), word, size, theme.INK, CENTRE, bold=True)
+        painter.write(rect.adjusted(0, 24 * zoom, 0, 0), word, size, theme.INK, CENTRE, bold=True)
 
     def _caption(self, at: int) -> str:
         return dotted(LETTERS[at], self.face.notes[at])

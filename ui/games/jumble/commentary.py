@@ -11,7 +11,7 @@ from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.flights import Flights
 from ui.games.jumble.rivals import Rivals
-from ui.games.jumble.tiles.input import Tabletop
+from ui.games.jumble.tiles.input import PlayTiles
 from ui.games.jumble.tiles.places import Place
 from ui.sound.sounds import Sounds
 from ui.text import wording
@@ -21,7 +21,7 @@ from ui.widgets.input.accessibility import announce
 
 class Commentary:
     def __init__(
-        self, sounds: Sounds, card: CardView, rivals: Rivals, tabletop: Tabletop, flights: Flights
+        self, sounds: Sounds, card: CardView, rivals: Rivals, tabletop: PlayTiles, flights: Flights
     ) -> None:
         self._sounds, self._card, self._rivals = sounds, card, rivals
         self._tabletop, self._flights = tabletop, flights

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from ui.games.jumble.tiles.view import BLACK
 from ui.style import theme
-from ui.widgets.painting import Brush, Pulse, Trail, unit
+from ui.widgets.painting import Pulse, Trail, UnitPainter, unit
 
-MOST_FLIGHTS = 12
+MAX_FLIGHTS = 12
 
 
 class Flight(NamedTuple):
@@ -29,23 +29,23 @@ class Flights(QWidget):
         super().__init__(parent)
         self.flights: list[Flight] = []
         repaint = Trail(self, lambda: [rect for _, rect in self._under_way()])
-        self._pulses = [Pulse(self, 1, QEasingCurve.Type.InOutCubic, repaint=repaint) for _ in range(MOST_FLIGHTS)]
+        self._pulses = [Pulse(self, 1, QEasingCurve.Type.InOutCubic, repaint=repaint) for _ in range(MAX_FLIGHTS)]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def launch(self, tile: str, start: QPointF, end: QPointF, milliseconds: int) -> None:
         """Between two points, in pixels."""
         self._pulses.append(pulse := self._pulses.pop(0))
-        self.flights = [*self.flights[1 - MOST_FLIGHTS :], Flight(tile, start, end, pulse)]
+        self.flights = [*self.flights[1 - MAX_FLIGHTS :], Flight(tile, start, end, pulse)]
         pulse.setDuration(milliseconds)
         pulse.fire()
         self.raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for tile, rect in self._under_way():
                 if tile:
-                    brush.tile(rect, tile, BLACK)
-                brush.box(rect, None if tile else theme.CREAM, 9, theme.TRACK)
+                    painter.tile(rect, tile, BLACK)
+                painter.box(rect, None if tile else theme.CREAM, 9, theme.TRACK)
 
     def _under_way(self) -> Iterator[tuple[str, QRectF]]:
         for flight in self.flights:

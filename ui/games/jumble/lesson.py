@@ -10,7 +10,7 @@ from lanwords.games.jumble.view import view
 from ui.app.session import Session
 from ui.games.common.lesson import Lesson
 from ui.games.jumble.card import CardView, Face
-from ui.games.jumble.tiles.input import Tabletop
+from ui.games.jumble.tiles.input import PlayTiles
 from ui.text.language import tr
 from ui.text.sentences import retell
 
@@ -34,7 +34,7 @@ class JumbleLesson(Lesson):
             Options(language), lexicon.alphabet.tiles, (card,), hands, (ME, RIVAL), ME, 0.0, flipped=True
         )
         self._state, self._alphabet, self._word = self._start, lexicon.alphabet, words[0]
-        self.card_view, self.tabletop = CardView(150), Tabletop(str)
+        self.card_view, self.tabletop = CardView(150), PlayTiles(str)
         self.card_view.show_face(Face(definition, scrambles, (0,), (tr("yours"), "", "", "")))
         self.tabletop.moved.connect(self._play)
         super().__init__(session, "jumble", 3, None, self.card_view, self.tabletop, None)

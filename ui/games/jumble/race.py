@@ -23,12 +23,12 @@ from ui.games.jumble.commentary import Commentary
 from ui.games.jumble.flights import Flights
 from ui.games.jumble.jumps import has_jumped
 from ui.games.jumble.rivals import Rivals
-from ui.games.jumble.tiles.input import Tabletop
+from ui.games.jumble.tiles.input import PlayTiles
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
 from ui.widgets.buttons import Button
-from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
@@ -45,8 +45,8 @@ class RaceScreen(SceneScreen):
         self._game: View | None = None
         self._scrambles: list[str] = []
         self._beat = 0
-        self.rivals, self.card, self.dial = Rivals(), CardView(216), Dial(124)
-        self.tabletop = Tabletop(lambda player: wording.name_of(self._scene.view, player))
+        self.rivals, self.card, self.dial = Rivals(), CardView(216), CountdownRing(124)
+        self.tabletop = PlayTiles(lambda player: wording.name_of(self._scene.view, player))
         self.tabletop.moved.connect(self._play)
         self.tabletop.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)

@@ -12,7 +12,7 @@ from ui.text import wording
 from ui.text.language import tr
 from ui.text.wording import dotted
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import CENTRE, Brush, pixels, unit
+from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
 from ui.widgets.panel import Cards
 from ui.widgets.players import absence
 
@@ -46,12 +46,12 @@ class RivalCard(QWidget):
         rival, zoom = self.rival, self._zoom
         if rival is None:
             return
-        with Brush(self) as brush:
-            area, colour = brush.area, theme.hue(rival.letter)
-            brush.box(area, theme.PANEL, 14, colour if self._mine else None)
-            theme.paint_avatar(brush, QPointF(22, 22) * zoom, 12 * zoom, rival.letter)
+        with UnitPainter(self) as painter:
+            area, colour = painter.area, theme.hue(rival.letter)
+            painter.box(area, theme.PANEL, 14, colour if self._mine else None)
+            theme.paint_avatar(painter, QPointF(22, 22) * zoom, 12 * zoom, rival.letter)
             room = area.width() - 58 * zoom
-            brush.write(
+            painter.write(
                 QRectF(40 * zoom, 8 * zoom, room - 40 * zoom, 28 * zoom),
                 self.name,
                 16 * zoom,
@@ -59,25 +59,25 @@ class RivalCard(QWidget):
                 bold=True,
             )
             line = QRectF(12 * zoom, 36 * zoom, room - 10 * zoom, 20 * zoom)
-            brush.write(line, self.note, 13.5 * zoom, self._note_colour)
+            painter.write(line, self.note, 13.5 * zoom, self._note_colour)
             pitch = min(14 * zoom, line.width() / max(rival.slots, 1))
             for slot in range(rival.slots if rival.doing in ("racing", "called") else 0):
                 pip = QRectF(line.left() + pitch * slot, 61 * zoom, pitch - 3, 7 * zoom)
-                brush.box(
+                painter.box(
                     pip if slot < rival.laid else pip.adjusted(0, 2.5, 0, -2.5), _pip(slot < rival.laid, colour), 2
                 )
-            self._paint_stack(brush, rival.stack, area.width() - 51 * zoom)
+            self._paint_stack(painter, rival.stack, area.width() - 51 * zoom)
 
-    def _paint_stack(self, brush: Brush, cards: int, left: float) -> None:
+    def _paint_stack(self, painter: UnitPainter, cards: int, left: float) -> None:
         zoom = self._zoom
         card = QRectF(left, (26 + 0.6 * cards) * zoom, 42 * zoom, 30 * zoom)
         if not cards:
-            brush.box(card, None, 6, theme.TRACK)
+            painter.box(card, None, 6, theme.TRACK)
         for layer in range(cards):
             fill = theme.CREAM if (cards - layer) % 2 else theme.blend(theme.CREAM, theme.INK, 0.35)
-            brush.box(card.translated(0, -1.4 * zoom * layer), fill, 6)
+            painter.box(card.translated(0, -1.4 * zoom * layer), fill, 6)
         top = card.translated(0, -1.4 * zoom * max(cards - 1, 0))
-        brush.write(top, str(cards), 19 * zoom, theme.INK if cards else theme.MUTED, CENTRE, bold=True)
+        painter.write(top, str(cards), 19 * zoom, theme.INK if cards else theme.MUTED, CENTRE, bold=True)
 
 
 class Rivals(Cards[RivalCard]):

@@ -18,16 +18,16 @@ from ui.screens.table.standings import progress, summary
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
-from ui.widgets.countdown_ring import HURRY, Dial
+from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import Composite, Part, announce
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import CENTRE, RIGHT, Brush, unit
+from ui.widgets.painting import CENTRE, RIGHT, UnitPainter, unit
 from ui.widgets.panel import Column, Row
 
 ROUND_FOR, STANDINGS_FOR = 8.0, 6.0
 """The winner stays up so long, and then the standings, even if the next round has begun."""
 TALLEST_LANE = 92
-MOST_IN_A_COLUMN = 12
+MAX_IN_A_COLUMN = 12
 
 
 class Lanes(Composite):
@@ -54,24 +54,24 @@ class Lanes(Composite):
         return Part(f"{self.lanes[at][0].name}: {self.lanes[at][1]}", self._rect(at))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for at, (player, value) in enumerate(self.lanes):
                 rect = self._rect(at)
                 size, colour = min(rect.height(), rect.width() / 5), theme.hue(player.colour)
-                brush.box(rect, theme.PANEL, size / 5)
+                painter.box(rect, theme.PANEL, size / 5)
                 theme.paint_avatar(
-                    brush, QPointF(rect.left() + size / 2, rect.center().y()), size * 0.3, player.colour
+                    painter, QPointF(rect.left() + size / 2, rect.center().y()), size * 0.3, player.colour
                 )
                 text = rect.adjusted(size, 0, -size / 4, -rect.height() * 0.22)
-                taken = brush.write(
+                taken = painter.write(
                     text, f"{self._marks.get(player.id, '')} {value}", size * 0.52, theme.TEXT, RIGHT, True
                 )
-                brush.write(text.adjusted(0, 0, -taken, 0), player.name, size * 0.44, theme.TEXT, bold=True)
+                painter.write(text.adjusted(0, 0, -taken, 0), player.name, size * 0.44, theme.TEXT, bold=True)
                 bar = QRectF(text.left(), text.bottom(), text.width() * value / self._full, size * 0.11)
-                brush.box(bar, theme.legible(colour), size * 0.05)
+                painter.box(bar, theme.legible(colour), size * 0.05)
 
     def _rect(self, at: int) -> QRectF:
-        columns = -(-len(self.lanes) // MOST_IN_A_COLUMN)
+        columns = -(-len(self.lanes) // MAX_IN_A_COLUMN)
         rows = -(-len(self.lanes) // columns)
         width, room = self.width() / unit(self) / columns, self.height() / unit(self)
         height = min(TALLEST_LANE, room / rows)
@@ -84,7 +84,7 @@ class BigRace(SceneScreen):
         self._session, self._scene = session, session.scene
         self._ends_at, self._is_overtime = 0.0, False
         """The clock stays with those who began first. Only then does it go on to whoever began late."""
-        self.dial, self.lanes = Dial(330), Lanes()
+        self.dial, self.lanes = CountdownRing(330), Lanes()
         self.caption = Paragraph(size=26, align=CENTRE)
         legend = Label(tr("Words entered"), 24, theme.MUTED, bold=True, align=RIGHT)
         super().__init__(

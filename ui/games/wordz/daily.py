@@ -5,10 +5,10 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
-from lanwords.client import Request
+from lanwords.client import JoinRequest
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
 from ui.app.session import Session
 from ui.games.wordz.options import todays_board
@@ -23,24 +23,26 @@ def play_daily(session: Session) -> None:
             session.go_to(round)
             return
     board = todays_board(session, language)
-    setup = Setup("wordz", Options(language, board=board), f"{tr('Board of the day')} {today}", first=(Ready(),))
-    session.sit(Request(setup=setup, alone=True))
+    new_table = NewTable(
+        "wordz", Options(language, board=board), f"{tr('Board of the day')} {today}", first=(Ready(),)
+    )
+    session.sit(JoinRequest(new_table=new_table, alone=True))
 
     def tell(players: set[str]) -> None:
         if session.wants_a_table and players and (session.scene is None or session.scene.view.me in players):
             session.noted.emit(tr("You have played this board today, so this try is practice."))
 
-    session.errands.run(partial(_played_today, session.client.folder, board), tell, lambda _problem: None)
+    session.jobs.run(partial(_played_today, session.client.folder, board), tell, lambda _problem: None)
 
 
 def _played_today(folder: Path, board: Board) -> set[str]:
     """Those of this folder's players who have. It reads the history, so the window's thread does not call it."""
     from lanwords.games.wordz.records.history import read_details
     from lanwords.store.history.database import HistoryFile
-    from lanwords.store.history.listing import Listing
+    from lanwords.store.history.listing import HistoryReader
 
     midnight = datetime.combine(date.today(), time()).timestamp()
-    todays = takewhile(lambda entry: entry.game.ended >= midnight, Listing(HistoryFile(folder), details=True))
+    todays = takewhile(lambda entry: entry.game.ended >= midnight, HistoryReader(HistoryFile(folder), details=True))
     return {
         entry.game.me
         for entry in todays

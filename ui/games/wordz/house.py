@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lanwords.games.wordz.boards.board import LONGEST_WORD
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH
 from lanwords.games.wordz.house import Motion, Notes, Vote
 from lanwords.table.actions import Amend
 from lanwords.table.scene import Scene
@@ -90,7 +90,7 @@ class HouseSheet(Sheet):
             tr("A table can count a word that the dictionary lacks, or strike one, if most others agree.")
         )
         self.listed = Paragraph(colour=theme.TEXT)
-        self.word = Field(tr("A word"), LONGEST_WORD)
+        self.word = Field(tr("A word"), MAX_WORD_LENGTH)
         self.word.edit.returnPressed.connect(partial(self._ask, True))
         self.count = Button(tr("Count it"), partial(self._ask, True), "primary")
         self.strike = Button(tr("Strike it"), partial(self._ask, False))

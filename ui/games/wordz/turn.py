@@ -35,7 +35,7 @@ from ui.widgets.question import Question
 
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
-MOST_ROOMY = 8
+MAX_ROOMY = 8
 PAUSE_KEYS = ("Ctrl+P", "Pause")
 STAGES = {"playing": mark("playing"), "finished": mark("finished"), "invited": mark("has not begun")}
 
@@ -183,7 +183,7 @@ class TurnScreen(SceneScreen):
             player = player.but(online=player.online and player.id not in scene.missing)
             number = str(game.counts.get(player.id, ""))
             cards[player.id].show_player(
-                player, player.id == me, _note(player, me), number, len(players) > MOST_ROOMY
+                player, player.id == me, _note(player, me), number, len(players) > MAX_ROOMY
             )
 
     def _enter(self, path: Path, typed: bool) -> None:

@@ -11,7 +11,7 @@ from lanwords.games.wordz.model import Word
 from ui.style import theme
 from ui.text import wording
 from ui.widgets.input.accessibility import Composite, Part
-from ui.widgets.painting import RIGHT, Brush, Pulse, pixels, unit
+from ui.widgets.painting import RIGHT, Pulse, UnitPainter, pixels, unit
 from ui.widgets.panel import Scroll
 
 ROW = 32
@@ -116,24 +116,24 @@ class WordList(Composite):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            for at in brush.rows_in(event.rect(), ROW, len(self.lines), self._columns):
-                self._paint_line(brush, self._cell(at), self.lines[at])
+        with UnitPainter(self) as painter:
+            for at in painter.rows_in(event.rect(), ROW, len(self.lines), self._columns):
+                self._paint_line(painter, self._cell(at), self.lines[at])
 
-    def _paint_line(self, brush: Brush, cell: QRectF, line: Line) -> None:
+    def _paint_line(self, painter: UnitPainter, cell: QRectF, line: Line) -> None:
         if line.word == self.selected:
-            brush.box(cell, theme.RAISED, 8)
+            painter.box(cell, theme.RAISED, 8)
         if line.word.word == self.flashing and (level := self._flash.level):
-            brush.box(cell, theme.faded(theme.RAISED, level), 8, theme.faded(theme.PINK, level))
+            painter.box(cell, theme.faded(theme.RAISED, level), 8, theme.faded(theme.PINK, level))
         text = cell.adjusted(8, 0, -8 if self._columns == 1 else -0.2 * cell.width(), 0)
         word = wording.capitals(line.word.spelling)
         is_cramped = line.struck and 10.5 * len(word) + 7 * len(line.note) > text.width()
-        taken = brush.write(text, line.note[0] if is_cramped else line.note, 14, line.note_colour, RIGHT)
+        taken = painter.write(text, line.note[0] if is_cramped else line.note, 14, line.note_colour, RIGHT)
         size = min(17, max(12, (text.width() - taken - 6) / len(word) / 0.72))
-        width = brush.write(text.adjusted(0, 0, -taken - 4, 0), word, size, line.colour, bold=True)
+        width = painter.write(text.adjusted(0, 0, -taken - 4, 0), word, size, line.colour, bold=True)
         if line.struck:
-            brush.stroke(line.colour, 1.8)
-            brush.drawLine(
+            painter.stroke(line.colour, 1.8)
+            painter.drawLine(
                 QPointF(text.left() - 2, text.center().y()), QPointF(text.left() + width + 2, text.center().y())
             )
 

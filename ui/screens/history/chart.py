@@ -14,16 +14,16 @@ from ui.screens.history import wording as say
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import CENTRE, RIGHT, Brush
+from ui.widgets.painting import CENTRE, RIGHT, UnitPainter
 
-MOST_DOTS = 100
+MAX_DOTS = 100
 TREND_REACH = 5
-MOST_STEPS = 6
+MAX_STEPS = 6
 
 
 def dots_of(scores: Sequence[int]) -> list[float]:
     """Each score; or, of very many, the means of runs that are equally long."""
-    dots = min(len(scores), MOST_DOTS)
+    dots = min(len(scores), MAX_DOTS)
     edges = [at * len(scores) // dots for at in range(dots + 1)]
     return [fmean(scores[start:end]) for start, end in pairwise(edges)]
 
@@ -37,7 +37,7 @@ def trend_of(dots: Sequence[float]) -> list[float]:
 def step_for(highest: int) -> int:
     """A round distance between the lines of the scale."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(step for step in steps if step * MOST_STEPS >= highest))
+    return int(next(step for step in steps if step * MAX_STEPS >= highest))
 
 
 class Chart(QWidget):
@@ -68,8 +68,8 @@ class Chart(QWidget):
         games, best = self._progress.scores, self._progress.best.points
         step = step_for(best)
         top = step * max(1, ceil(best / step))
-        with Brush(self) as brush:
-            plot = brush.area.adjusted(40, 16, -4, -56)
+        with UnitPainter(self) as painter:
+            plot = painter.area.adjusted(40, 16, -4, -56)
             inner = plot.adjusted(14, 0, -14, 0)
 
             def point(share: float, score: float) -> QPointF:
@@ -80,46 +80,46 @@ class Chart(QWidget):
 
             for score in range(0, top + 1, step):
                 y = point(0, score).y()
-                brush.stroke(theme.RAISED, 1)
-                brush.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-                brush.write(QRectF(0, y - 10, plot.left() - 8, 20), str(score), 13, theme.MUTED, RIGHT)
-            self._paint_trend(brush, spread(trend_of(self.dots)), plot.bottom())
+                painter.stroke(theme.RAISED, 1)
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                painter.write(QRectF(0, y - 10, plot.left() - 8, 20), str(score), 13, theme.MUTED, RIGHT)
+            self._paint_trend(painter, spread(trend_of(self.dots)), plot.bottom())
             for dot in spread(self.dots):
-                brush.disc(dot, 4.5 if len(self.dots) < MOST_DOTS / 2 else 3, theme.legible(theme.BLUE))
-            _paint_best(brush, point(_share(games.index(self._progress.best), len(games)), best))
+                painter.disc(dot, 4.5 if len(self.dots) < MAX_DOTS / 2 else 3, theme.legible(theme.BLUE))
+            _paint_best(painter, point(_share(games.index(self._progress.best), len(games)), best))
             dates = QRectF(plot.left(), plot.bottom() + 8, plot.width(), 20)
             if len(games) == 1:
-                brush.write(dates, say.day(games[0]), 13, theme.MUTED, CENTRE)
+                painter.write(dates, say.day(games[0]), 13, theme.MUTED, CENTRE)
             else:
-                brush.write(dates, say.moment(games[0]), 13, theme.MUTED)
-                brush.write(dates, say.moment(games[-1]), 13, theme.MUTED, RIGHT)
-            self._paint_legend(brush, dates.translated(0, 28), round(len(games) / len(self.dots)))
+                painter.write(dates, say.moment(games[0]), 13, theme.MUTED)
+                painter.write(dates, say.moment(games[-1]), 13, theme.MUTED, RIGHT)
+            self._paint_legend(painter, dates.translated(0, 28), round(len(games) / len(self.dots)))
 
-    def _paint_trend(self, brush: Brush, line: list[QPointF], floor: float) -> None:
-        brush.setPen(Qt.PenStyle.NoPen)
-        brush.setBrush(theme.faded(theme.PINK, 0.1))
-        brush.drawPolygon(QPolygonF([QPointF(line[0].x(), floor), *line, QPointF(line[-1].x(), floor)]))
-        brush.stroke(theme.PINK, 3)
-        brush.drawPolyline(QPolygonF(line))
+    def _paint_trend(self, painter: UnitPainter, line: list[QPointF], floor: float) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.faded(theme.PINK, 0.1))
+        painter.drawPolygon(QPolygonF([QPointF(line[0].x(), floor), *line, QPointF(line[-1].x(), floor)]))
+        painter.stroke(theme.PINK, 3)
+        painter.drawPolyline(QPolygonF(line))
 
-    def _paint_legend(self, brush: Brush, line: QRectF, run: int) -> None:
+    def _paint_legend(self, painter: UnitPainter, line: QRectF, run: int) -> None:
         def caption(text: str) -> QPointF:
             """Returns where its sign goes."""
             sign = QPointF(line.left() + 9, line.center().y())
-            line.setLeft(line.left() + 46 + brush.write(line.adjusted(24, 0, 0, 0), text, 13, theme.MUTED))
+            line.setLeft(line.left() + 46 + painter.write(line.adjusted(24, 0, 0, 0), text, 13, theme.MUTED))
             return sign
 
-        brush.disc(caption(trn("One game", "Mean of about {n} games", run)), 4.5, theme.legible(theme.BLUE))
+        painter.disc(caption(trn("One game", "Mean of about {n} games", run)), 4.5, theme.legible(theme.BLUE))
         middle = caption(tr("Trend"))
-        brush.stroke(theme.PINK, 3)
-        brush.drawLine(middle - QPointF(8, 0), middle + QPointF(8, 0))
-        _paint_best(brush, caption(tr("Your best")))
+        painter.stroke(theme.PINK, 3)
+        painter.drawLine(middle - QPointF(8, 0), middle + QPointF(8, 0))
+        _paint_best(painter, caption(tr("Your best")))
 
 
 def _share(at: int, length: int) -> float:
     return at / (length - 1) if length > 1 else 0.5
 
 
-def _paint_best(brush: Brush, centre: QPointF) -> None:
-    brush.disc(centre, 9, theme.BACKGROUND)
-    brush.write(QRectF(centre.x() - 15, centre.y() - 15, 30, 30), "★", 19, theme.GREEN, CENTRE)
+def _paint_best(painter: UnitPainter, centre: QPointF) -> None:
+    painter.disc(centre, 9, theme.BACKGROUND)
+    painter.write(QRectF(centre.x() - 15, centre.y() - 15, 30, 30), "★", 19, theme.GREEN, CENTRE)

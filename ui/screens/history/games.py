@@ -5,43 +5,43 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 
-from lanwords.results.history.model import Game, Player, Series, SeriesKey
+from lanwords.results.history.model import MatchKey, PastGame, PastMatch, PastPlayer
 from ui.screens.history import wording as say
 from ui.screens.history.words import WordsPanel
 from ui.style import theme
 from ui.text.language import tr
 from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import RIGHT, Brush, pixels
+from ui.widgets.painting import RIGHT, UnitPainter, pixels
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
 
 PLAYERS_IN_SIGHT = 4.5
 
 
-class Match(NamedTuple):
-    series: Series
-    latest: Game
+class MatchRow(NamedTuple):
+    series: PastMatch
+    latest: PastGame
 
 
-Item = Game | Match
+Item = PastGame | MatchRow
 
 
-def with_matches(games: Sequence[Game], matches: Mapping[SeriesKey, Series]) -> list[Item]:
+def with_matches(games: Sequence[PastGame], matches: Mapping[MatchKey, PastMatch]) -> list[Item]:
     """The newest first, as the games are, with each match before its latest game."""
     items: list[Item] = []
     left = dict(matches)
     for game in games:
         if game.series and (series := left.pop(game.series_key, None)):
-            items.append(Match(series, game))
+            items.append(MatchRow(series, game))
         items.append(game)
     return items
 
 
 class GameRows(Rows[Item]):
     def spoken(self, item: Item) -> str:
-        shown: Game | Series
-        if isinstance(item, Match):
+        shown: PastGame | PastMatch
+        if isinstance(item, MatchRow):
             shown, about = item.series, (say.match_title(item.series), say.moment(item.latest))
             outcome = (say.match_result(item.series), "")
         else:
@@ -50,35 +50,35 @@ class GameRows(Rows[Item]):
         parts = (about[0], say.title(shown), say.where(shown), about[1], outcome[0], *scores, outcome[1])
         return ", ".join(filter(None, parts))
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Item) -> None:
-        if isinstance(item, Match):
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Item) -> None:
+        if isinstance(item, MatchRow):
             series = item.series
-            brush.box(QRectF(cell.left() - 9, cell.top() + 10, 4, cell.height() - 20), theme.PINK, 2)
-            text = _paint_outcome(brush, cell, series.mine, say.match_result(series), series.result == "won")
+            painter.box(QRectF(cell.left() - 9, cell.top() + 10, 4, cell.height() - 20), theme.PINK, 2)
+            text = _paint_outcome(painter, cell, series.mine, say.match_result(series), series.result == "won")
             paint_two_lines(
-                brush, text, say.match_title(series), dotted(say.moment(item.latest), say.where(series))
+                painter, text, say.match_title(series), dotted(say.moment(item.latest), say.where(series))
             )
             return
         won = item.result == "won" and not (item.awaiting or item.repeat)
         outcome = dotted(say.result(item), tr("amended") if item.amended and not item.awaiting else "")
-        text = _paint_outcome(brush, cell, item.mine, outcome, won)
+        text = _paint_outcome(painter, cell, item.mine, outcome, won)
         company = ", ".join(player.name for player in item.others)
-        paint_two_lines(brush, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
+        paint_two_lines(painter, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
 
 
-def _paint_outcome(brush: Brush, cell: QRectF, mine: Player | None, outcome: str, won: bool) -> QRectF:
+def _paint_outcome(painter: UnitPainter, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
     """Returns the room that is left."""
-    score = brush.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
+    score = painter.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
     colour = theme.GREEN if won else theme.MUTED
-    result = brush.write(cell.translated(0, 11), "★ " * won + outcome, 13, colour, RIGHT, won)
+    result = painter.write(cell.translated(0, 11), "★ " * won + outcome, 13, colour, RIGHT, won)
     return cell.adjusted(0, 0, -max(score, result) - 12, 0)
 
 
-class PlayerRows(Rows[Player]):
+class PlayerRows(Rows[PastPlayer]):
     ROW = 34
-    game: Game | Series
+    game: PastGame | PastMatch
 
-    def spoken(self, item: Player) -> str:
+    def spoken(self, item: PastPlayer) -> str:
         return tr(
             "Place {place}: {name}, {score}",
             place=self.game.place(item),
@@ -86,24 +86,24 @@ class PlayerRows(Rows[Player]):
             score=item.score,
         )
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Player) -> None:
-        brush.write(cell, str(self.game.place(item)), 14, theme.MUTED)
-        theme.paint_avatar(brush, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
-        brush.write(cell, str(item.score), 18, theme.TEXT, RIGHT, True)
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: PastPlayer) -> None:
+        painter.write(cell, str(self.game.place(item)), 14, theme.MUTED)
+        theme.paint_avatar(painter, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
+        painter.write(cell, str(item.score), 18, theme.TEXT, RIGHT, True)
         if item.won and len(self.game.players) > 1:
-            open_still = isinstance(self.game, Game) and self.game.awaiting
+            open_still = isinstance(self.game, PastGame) and self.game.awaiting
             standing = tr("Ahead") if open_still else "★ " + tr("Winner")
-            brush.write(cell.adjusted(0, 0, -58, 0), standing, 14, theme.GREEN, RIGHT, True)
-        brush.write(cell.adjusted(55, 0, -160, 0), self._name_of(item), 16, theme.TEXT, bold=True)
+            painter.write(cell.adjusted(0, 0, -58, 0), standing, 14, theme.GREEN, RIGHT, True)
+        painter.write(cell.adjusted(55, 0, -160, 0), self._name_of(item), 16, theme.TEXT, bold=True)
 
-    def _name_of(self, player: Player) -> str:
+    def _name_of(self, player: PastPlayer) -> str:
         return tr("{name} (you)", name=player.name) if player.id == self.game.me else player.name
 
 
 class GamesPage(Row):
     """Tells `fetch` of a game whose details it needs, and gets them by `show_details`."""
 
-    def __init__(self, fetch: Callable[[Game], None]) -> None:
+    def __init__(self, fetch: Callable[[PastGame], None]) -> None:
         self._fetch = fetch
         self.games, self.players, self.words = GameRows(tr("Games")), PlayerRows(tr("Players")), WordsPanel()
         self.heading, self.about = Label("", 20, bold=True), Label("", 14, theme.MUTED)
@@ -123,15 +123,15 @@ class GamesPage(Row):
         self.setFocusProxy(self.games)
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> PastGame | None:
         """The chosen one. None while a match is chosen."""
         item = self.games.items[self.games.at]
-        return item if isinstance(item, Game) else None
+        return item if isinstance(item, PastGame) else None
 
     def show_items(self, items: Sequence[Item]) -> None:
         self.games.show_items(items)
 
-    def show_details(self, game: Game, details: str | None) -> None:
+    def show_details(self, game: PastGame, details: str | None) -> None:
         if game is self.game:
             self.words.show_details(details)
 
@@ -142,8 +142,8 @@ class GamesPage(Row):
 
     def _show_item(self) -> None:
         item = self.games.items[self.games.at]
-        shown: Game | Series
-        if isinstance(item, Match):
+        shown: PastGame | PastMatch
+        if isinstance(item, MatchRow):
             shown, note = item.series, say.match_winners(item.series)
             self.heading.say(dotted(say.match_title(shown), say.where(shown)))
             self.about.say(dotted(say.moment(item.latest), say.title(shown)))

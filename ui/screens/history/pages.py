@@ -9,14 +9,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.core.errors import Problem
-from lanwords.results.history.bests import Records, Rivalry, records_of, rivalries_of
-from lanwords.results.history.model import Game, GameKey
+from lanwords.results.history.bests import Bests, Rivalry, bests_of, rivalries_of
+from lanwords.results.history.model import GameKey, PastGame
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.listing import Listing
+from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.spreadsheet import save_csv
-from ui.app.background_jobs import Errands
+from ui.app.background_jobs import BackgroundJobs
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_save
 from ui.screens.history import wording as say
@@ -28,7 +28,7 @@ from ui.text.language import tr, trn
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import CENTRE, Brush, pixels
+from ui.widgets.painting import CENTRE, UnitPainter, pixels
 from ui.widgets.panel import Column, Row
 
 LONG_HISTORY = 2000
@@ -37,7 +37,7 @@ LONG_HISTORY = 2000
 
 class Loaded(NamedTuple):
     items: list[Item]
-    records: Records
+    records: Bests
     rivalries: list[Rivalry]
     trouble: Problem | None
 
@@ -53,14 +53,14 @@ class Podium(QWidget):
         return QSize(pixels(self, 260), pixels(self, 170))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for at, (place, height) in enumerate((("2", 56), ("1", 84), ("3", 34))):
-                step = QRectF(brush.area.center().x() - 122 + 84 * at, 156 - height, 76, height)
-                brush.box(step, theme.RAISED, 10)
-                brush.tile(QRectF(step.left() + 11, step.top() - 62, 54, 54), place, theme.hue((1, 0, 2)[at]))
+                step = QRectF(painter.area.center().x() - 122 + 84 * at, 156 - height, 76, height)
+                painter.box(step, theme.RAISED, 10)
+                painter.tile(QRectF(step.left() + 11, step.top() - 62, 54, 54), place, theme.hue((1, 0, 2)[at]))
 
 
-class Book(Column):
+class HistoryPages(Column):
     def __init__(self, session: Session, open_at: GameKey | None = None) -> None:
         self._open_at = open_at
         """The game to turn to, once the games have been read."""
@@ -80,12 +80,12 @@ class Book(Column):
         super().__init__(self._bar, self.notice, *((page, 1) for page in self._pages.values()), (self._blank, 1))
         for part in (self._bar, self.notice, self._podium, *self._pages.values()):
             part.hide()
-        self._errands = Errands(self)
+        self._jobs = BackgroundJobs(self)
         if not open_at:
-            self._errands.run(partial(_load_early, session.client.folder), self._show_early, self._show_failure)
-        self._errands.run(partial(_load, self._file, session.client.history), self._show_all, self._show_failure)
+            self._jobs.run(partial(_load_early, session.client.folder), self._show_early, self._show_failure)
+        self._jobs.run(partial(_load, self._file, session.client.history), self._show_all, self._show_failure)
 
-    def _show_early(self, records: Records | None) -> None:
+    def _show_early(self, records: Bests | None) -> None:
         if records:
             self.progress.show_records(records)
             self._bar.show()
@@ -144,12 +144,12 @@ class Book(Column):
             self._open_at = key
             self._turn_to("games")
         for at, item in enumerate(self.games.games.items):
-            if isinstance(item, Game) and item.key == key:
+            if isinstance(item, PastGame) and item.key == key:
                 self._turn_to("games")
                 self.games.games.select(at)
                 return
 
-    def _fetch(self, game: Game) -> None:
+    def _fetch(self, game: PastGame) -> None:
         """One game at a time: those that the player skips meanwhile are never read."""
 
         def done(details: str | None) -> None:
@@ -160,7 +160,7 @@ class Book(Column):
 
         if not self._fetching:
             self._fetching = True
-            self._errands.run(partial(self._file.details, game), done, lambda _problem: done(None))
+            self._jobs.run(partial(self._file.details, game), done, lambda _problem: done(None))
 
     def _choose_file(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -172,17 +172,17 @@ class Book(Column):
         separator = ";" if QLocale.system().decimalPoint() == "," else ","
         failure = tr("{file} could not be saved. Is it open in another program, or is the disk full?", file=path)
         self._tell(tr("Saving…"))
-        self._errands.run(
+        self._jobs.run(
             partial(_save, self._file, path, separator),
             lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
             lambda problem: self._tell(say.trouble(problem) if isinstance(problem, HistoryProblem) else failure),
         )
 
 
-def _load_early(folder: Path) -> Records | None:
+def _load_early(folder: Path) -> Bests | None:
     """It waits for no lock, and for no game that is on its way to the file: `_load` does, and corrects it."""
     scores = HistoryFile(folder, patience=0).scores()
-    return records_of(scores) if len(scores) > LONG_HISTORY else None
+    return bests_of(scores) if len(scores) > LONG_HISTORY else None
 
 
 def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
@@ -190,9 +190,9 @@ def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
     entries, damaged = file.read()
     trouble = recorder.trouble or (HistoryProblem("damaged", file.path) if damaged else None)
     games = [entry.game for entry in entries]
-    records = records_of([game.score for game in games])
+    records = bests_of([game.score for game in games])
     return Loaded(with_matches(games, file.series()), records, rivalries_of(games), trouble)
 
 
 def _save(file: HistoryFile, path: Path, separator: str) -> int:
-    return save_csv(Listing(file, details=True), path, separator)
+    return save_csv(HistoryReader(file, details=True), path, separator)

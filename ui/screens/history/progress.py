@@ -5,7 +5,7 @@ from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
-from lanwords.results.history.bests import Progress, Records
+from lanwords.results.history.bests import Bests, Progress
 from lanwords.results.history.model import GameKey
 from ui.screens.history import wording as say
 from ui.screens.history.chart import Chart
@@ -14,7 +14,7 @@ from ui.text.language import tr, trn
 from ui.text.wording import dotted
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label
-from ui.widgets.painting import RIGHT, Brush
+from ui.widgets.painting import RIGHT, UnitPainter
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
 
@@ -45,9 +45,9 @@ class BestRows(Rows[Progress]):
     def spoken(self, item: Progress) -> str:
         return f"{item.best.points}, {kind_of(item)}, {company_of(item)}"
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Progress) -> None:
-        taken = brush.write(cell, str(item.best.points), 26, theme.GREEN, RIGHT, True)
-        paint_two_lines(brush, cell.adjusted(0, 0, -taken - 10, 0), kind_of(item), company_of(item))
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Progress) -> None:
+        taken = painter.write(cell, str(item.best.points), 26, theme.GREEN, RIGHT, True)
+        paint_two_lines(painter, cell.adjusted(0, 0, -taken - 10, 0), kind_of(item), company_of(item))
 
 
 class ProgressPage(Column):
@@ -70,7 +70,7 @@ class ProgressPage(Column):
         self.bests.opened.connect(lambda at: open_game(self.bests.items[at].best.key))
         self.setFocusProxy(self.bests)
 
-    def show_records(self, records: Records) -> None:
+    def show_records(self, records: Bests) -> None:
         self.played.value.say(str(records.played))
         won = tr("{won} of {games}", won=records.wins, games=records.contests)
         self.won.value.say(won if records.contests else "\N{EN DASH}")

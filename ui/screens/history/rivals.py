@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from lanwords.results.history.bests import Rivalry, identity
-from lanwords.results.history.model import Game, GameKey, Player
+from lanwords.results.history.model import GameKey, PastGame, PastPlayer
 from ui.screens.history import wording as say
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import CENTRE, RIGHT, Brush
+from ui.widgets.painting import CENTRE, RIGHT, UnitPainter
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows, paint_two_lines
 
@@ -28,39 +28,39 @@ class RivalRows(Rows[Rivalry]):
     def spoken(self, item: Rivalry) -> str:
         return f"{say.opponent(item.opponent)}, {tally(item)}"
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Rivalry) -> None:
-        theme.paint_avatar(brush, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Rivalry) -> None:
+        theme.paint_avatar(painter, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
         about = dotted(trn("{n} game", "{n} games", len(item.games)), say.day(item.games[0]))
-        taken = brush.write(cell.translated(0, 11), tally(item), 13, theme.MUTED, RIGHT)
-        paint_two_lines(brush, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), say.opponent(item.opponent), about)
+        taken = painter.write(cell.translated(0, 11), tally(item), 13, theme.MUTED, RIGHT)
+        paint_two_lines(painter, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), say.opponent(item.opponent), about)
         parts = [
             part for part in ((item.won, theme.GREEN), (item.drawn, theme.GREY), (item.lost, theme.RED)) if part[0]
         ]
         left, room = cell.right() - BAR, BAR + 3 - 9 * len(parts)
         for games, colour in parts:
             width = 6 + room * games / len(item.games)
-            brush.box(QRectF(left, cell.center().y() - 15, width, 10), colour, 3)
+            painter.box(QRectF(left, cell.center().y() - 15, width, 10), colour, 3)
             left += width + 3
 
 
-class DuelRows(Rows[Game]):
-    opponent: Player
+class DuelRows(Rows[PastGame]):
+    opponent: PastPlayer
 
-    def spoken(self, item: Game) -> str:
+    def spoken(self, item: PastGame) -> str:
         return ", ".join((say.title(item), say.moment(item), *self._outcome(item)))
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: Game) -> None:
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: PastGame) -> None:
         scores, outcome = self._outcome(item)
         won = item.mine.standing > self._theirs(item).standing
-        wide = brush.write(cell.translated(0, -10), scores, 19, theme.TEXT, RIGHT, True)
-        brush.write(cell.translated(0, 11), outcome, 13, theme.GREEN if won else theme.MUTED, RIGHT, won)
+        wide = painter.write(cell.translated(0, -10), scores, 19, theme.TEXT, RIGHT, True)
+        painter.write(cell.translated(0, 11), outcome, 13, theme.GREEN if won else theme.MUTED, RIGHT, won)
         text = cell.adjusted(0, 0, -max(wide, 90) - 12, 0)
-        paint_two_lines(brush, text, dotted(say.title(item), say.where(item)), say.moment(item))
+        paint_two_lines(painter, text, dotted(say.title(item), say.where(item)), say.moment(item))
 
-    def _theirs(self, game: Game) -> Player:
+    def _theirs(self, game: PastGame) -> PastPlayer:
         return next(player for player in game.others if identity(player) == identity(self.opponent))
 
-    def _outcome(self, game: Game) -> tuple[str, str]:
+    def _outcome(self, game: PastGame) -> tuple[str, str]:
         mine, theirs = game.mine, self._theirs(game)
         better = tr("Won") if mine.standing > theirs.standing else tr("Lost")
         outcome = tr("Draw") if mine.standing == theirs.standing else better

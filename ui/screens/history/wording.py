@@ -4,7 +4,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
-from lanwords.results.history.model import Game, Kind, Player, Score, Series
+from lanwords.results.history.model import Kind, PastGame, PastMatch, PastPlayer, Score
 from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.library import languages
 from ui.text import wording
@@ -25,21 +25,21 @@ TROUBLES = {
 }
 
 
-def day(game: Game | Score) -> str:
+def day(game: PastGame | Score) -> str:
     date = QDateTime.fromSecsSinceEpoch(int(game.ended)).date()
     recent = {0: tr("Today"), 1: tr("Yesterday")}
     return recent.get(date.daysTo(QDate.currentDate())) or QLocale().toString(date, tr("d MMM yyyy"))
 
 
-def moment(game: Game | Score) -> str:
+def moment(game: PastGame | Score) -> str:
     return f"{day(game)}, {QDateTime.fromSecsSinceEpoch(int(game.ended)).toString('HH:mm')}"
 
 
-def title(game: Game | Series | Kind) -> str:
+def title(game: PastGame | PastMatch | Kind) -> str:
     return next((known.title for known in GAMES if known.name == game.game), game.game)
 
 
-def rules(game: Game | Kind) -> str:
+def rules(game: PastGame | Kind) -> str:
     language = languages().get(game.language)
     return dotted(language.name if language else game.language, length(game.seconds) if game.seconds else "")
 
@@ -48,11 +48,11 @@ def length(seconds: int) -> str:
     return tr("{seconds} s", seconds=seconds) if seconds % 60 else tr("{minutes} min", minutes=seconds // 60)
 
 
-def where(game: Game | Series) -> str:
+def where(game: PastGame | PastMatch) -> str:
     return wording.table(game.table_name)
 
 
-def result(game: Game) -> str:
+def result(game: PastGame) -> str:
     if game.unfinished:
         return tr("Unfinished")
     if game.repeat:
@@ -66,7 +66,7 @@ def result(game: Game) -> str:
     return tr("{result} so far", result=outcome) if game.awaiting else outcome
 
 
-def notes(game: Game) -> str:
+def notes(game: PastGame) -> str:
     """What its scores alone do not tell."""
     sentences = (
         game.unfinished and tr("This game never ended, so nobody has won it. These cards had been won."),
@@ -77,7 +77,7 @@ def notes(game: Game) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _awaited(game: Game) -> str:
+def _awaited(game: PastGame) -> str:
     names = {player.id: player.name for player in game.players}
     missing = [names.get(player, tr("Somebody")) for player in game.awaiting]
     if len(missing) == 1:
@@ -85,11 +85,11 @@ def _awaited(game: Game) -> str:
     return tr("The result so far, without the last words of {names}.", names=wording.names(missing))
 
 
-def match_title(series: Series) -> str:
+def match_title(series: PastMatch) -> str:
     return trn("Match of {n} round", "Match of {n} rounds", series.length)
 
 
-def match_result(series: Series) -> str:
+def match_result(series: PastMatch) -> str:
     if not series.finished:
         return tr("After round {rounds} of {length}", rounds=series.rounds, length=series.length)
     if series.mine and series.result == "lost":
@@ -97,7 +97,7 @@ def match_result(series: Series) -> str:
     return {"won": tr("Won the match"), "solo": tr("Solo"), "drew": tr("Draw")}.get(series.result, "")
 
 
-def match_winners(series: Series) -> str:
+def match_winners(series: PastMatch) -> str:
     winners = [player for player in series.players if player.won]
     if not winners or len(series.players) == 1:
         return match_result(series)
@@ -110,7 +110,7 @@ def match_winners(series: Series) -> str:
     )
 
 
-def opponent(player: Player) -> str:
+def opponent(player: PastPlayer) -> str:
     return tr(BOTS[player.skill]) if player.skill in BOTS else player.name
 
 

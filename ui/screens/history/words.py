@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.records.history import KeptWord, read_details
-from lanwords.results.history.model import Player
+from lanwords.results.history.model import PastPlayer
 from ui.games.wordz.board.letters import WalkView
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
 from ui.widgets.label import Paragraph
-from ui.widgets.painting import RIGHT, Brush
+from ui.widgets.painting import RIGHT, UnitPainter
 from ui.widgets.panel import Column, Row
 from ui.widgets.rows import Rows
 
@@ -27,16 +27,16 @@ class WordRows(Rows[KeptWord]):
     def spoken(self, item: KeptWord) -> str:
         return f"{item.spelling}, {verdict(item)}"
 
-    def paint_row(self, brush: Brush, cell: QRectF, item: KeptWord) -> None:
+    def paint_row(self, painter: UnitPainter, cell: QRectF, item: KeptWord) -> None:
         colour = {"counts": theme.TEXT, "shared": theme.MUTED, "unknown": theme.RED}[item.status]
-        taken = brush.write(cell, verdict(item), 13, colour, RIGHT)
-        width = brush.write(
+        taken = painter.write(cell, verdict(item), 13, colour, RIGHT)
+        width = painter.write(
             cell.adjusted(0, 0, -taken - 6, 0), wording.capitals(item.spelling), 15, colour, bold=True
         )
         if item.status != "counts":
-            brush.stroke(colour, 1.5)
+            painter.stroke(colour, 1.5)
             middle = cell.center().y()
-            brush.drawLine(QPointF(cell.left() - 2, middle), QPointF(cell.left() + width + 2, middle))
+            painter.drawLine(QPointF(cell.left() - 2, middle), QPointF(cell.left() + width + 2, middle))
 
 
 class WordsPanel(Row):
@@ -46,7 +46,7 @@ class WordsPanel(Row):
         self.rows, self.walk, self.note = WordRows(tr("Words")), WalkView(), Paragraph(size=15)
         self._board: Board | None = None
         self._words: tuple[KeptWord, ...] = ()
-        self._player: Player | None = None
+        self._player: PastPlayer | None = None
         words = Column(self.note, (self.rows.scroller, 1), gap=0, margin=8, fill=theme.PANEL, width=250)
         super().__init__(words, (self.walk, 1))
         self.rows.selected.connect(self._show_walk)
@@ -55,7 +55,7 @@ class WordsPanel(Row):
         self._board, self._words = None, ()
         self._show()
 
-    def show_player(self, player: Player) -> None:
+    def show_player(self, player: PastPlayer) -> None:
         self._player = player
         self._show()
 

@@ -1,7 +1,7 @@
 """Where each button of the home screen leads."""
 
-from lanwords.client import Request
-from lanwords.protocol.session.matchmaking import Listing, Wish
+from lanwords.client import JoinRequest
+from lanwords.protocol.session.matchmaking import Listing, TableFilter
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS
@@ -18,21 +18,21 @@ from ui.text.language import tr
 PRACTICE_BOTS = ("easy", "fair")
 
 
-class Ways:
+class HomeActions:
     def __init__(self, session: Session) -> None:
         self._session, self._show = session, session.sheet_wanted.emit
 
     def play_now(self) -> None:
-        self._session.sit(Request(wish=Wish(), setup=default_setup(self._session)))
+        self._session.sit(JoinRequest(table_filter=TableFilter(), new_table=default_setup(self._session)))
 
     def practise(self) -> None:
-        setup = default_setup(self._session)
-        setup = setup.but(
-            options=SCREENS[setup.game].practice.but(language=setup.options.language),
+        new_table = default_setup(self._session)
+        new_table = new_table.but(
+            options=SCREENS[new_table.game].practice.but(language=new_table.options.language),
             name=tr("Practice"),
             bots=PRACTICE_BOTS,
         )
-        self._session.sit(Request(setup=setup, alone=True))
+        self._session.sit(JoinRequest(new_table=new_table, alone=True))
 
     def play_daily(self) -> None:
         play_daily(self._session)
@@ -49,9 +49,9 @@ class Ways:
     def _join(self, listing: Listing, watching: bool) -> None:
         session = self._session
         if not listing.summary.private:
-            session.sit(Request(table=listing.destination), watching=watching)
+            session.sit(JoinRequest(table=listing.destination), watching=watching)
         elif not watching and session.client.kept_table(session.profile) == listing.summary.table:
-            session.sit(Request(come_back=True, paused=True))
+            session.sit(JoinRequest(come_back=True, paused=True))
         else:
             self._show(code_sheet(session, listing, JoinForm(watching=watching)))
 

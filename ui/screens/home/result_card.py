@@ -1,6 +1,6 @@
 """A result that has come while the player was elsewhere, on the home screen."""
 
-from lanwords.results.history.model import Game
+from lanwords.results.history.model import PastGame
 from ui.app.late_results import LateResults, remark, scores
 from ui.app.session import Session
 from ui.screens.history import HistorySheet
@@ -24,7 +24,7 @@ class ResultCard(Row):
         words = Column(self.name, self.scores, self.remark, gap=4)
         super().__init__((words, 1), self.see, self.dismiss, gap=8, margin=14, fill=theme.PANEL)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: PastGame) -> None:
         self._game = game
         self.name.say(wording.dotted(say.result(game), say.where(game)))
         self.scores.say(scores(game))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.core.text import one_line
-from lanwords.table.model import LONGEST_NAME
+from lanwords.table.model import MAX_NAME_LENGTH
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.screens.home.welcome import Welcome
@@ -22,13 +22,13 @@ from ui.widgets.buttons import Button, Colours
 from ui.widgets.field import Field
 from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.nobody_here import Lonely
-from ui.widgets.painting import Brush, pixels
+from ui.widgets.nobody_here import NobodyHereHint
+from ui.widgets.painting import UnitPainter, pixels
 from ui.widgets.panel import Cards, Column, Row, Scroll
 
 if TYPE_CHECKING:
     from lanwords.net.discovery.monitor import Nearby
-    from ui.screens.home.actions import Ways
+    from ui.screens.home.actions import HomeActions
 
 
 class Logo(QWidget):
@@ -47,16 +47,16 @@ class Logo(QWidget):
         return QSize(pixels(self, 560), pixels(self, 92))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for at, (letter, colour) in enumerate(self.TILES):
-                brush.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
+                painter.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
 
 
 class HomeScreen(Row):
     def __init__(self, session: Session, late_results: LateResults) -> None:
         self._session, self._late_results = session, late_results
         self._nearby = session.nearby
-        self.name = Field(tr("Your name"), LONGEST_NAME, session.name)
+        self.name = Field(tr("Your name"), MAX_NAME_LENGTH, session.name)
         self.name.edit.textEdited.connect(self._rename)
         self.colours = Colours(self._recolour)
         me = Column(
@@ -93,7 +93,9 @@ class HomeScreen(Row):
         self._open_rounds = Column(_heading(tr("Your open rounds")), self.rounds)
         self._new_results = Column(_heading(tr("New results")), self.results)
         self.tables = Cards(lambda _: self._ways.table_card())
-        self.lonely = Lonely(session, tr("No table yet. Press Play now, and whoever does the same will join you."))
+        self.lonely = NobodyHereHint(
+            session, tr("No table yet. Press Play now, and whoever does the same will join you.")
+        )
         self.by_address = Button(tr("Join by address"), lambda: self._ways.by_address(), "link")
         self.check = Button(tr("Check my network"), lambda: self._ways.network(), "link")
         links = Row(Label(tr("Missing a table?"), 15, theme.GREY), self.by_address, self.check, None, gap=6)
@@ -160,7 +162,7 @@ class HomeScreen(Row):
         self._new_results.setVisible(bool(games))
 
     def _rename(self) -> None:
-        self._session.name = one_line(self.name.text, LONGEST_NAME) or tr("Player")
+        self._session.name = one_line(self.name.text, MAX_NAME_LENGTH) or tr("Player")
         self._session.remember(name=self._session.name)
 
     def _recolour(self, colour: int) -> None:
@@ -171,11 +173,11 @@ class HomeScreen(Row):
         self.colours.show_colour(self._session.client.settings.colour)
 
     @cached_property
-    def _ways(self) -> Ways:
+    def _ways(self) -> HomeActions:
         """They lead to the rest of the app, which its first screen does not wait for."""
-        from ui.screens.home.actions import Ways
+        from ui.screens.home.actions import HomeActions
 
-        return Ways(self._session)
+        return HomeActions(self._session)
 
 
 def _heading(text: str) -> Label:

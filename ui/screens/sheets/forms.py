@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from lanwords.client import Request
-from lanwords.protocol.session.join_plan import Setup
+from lanwords.client import JoinRequest
+from lanwords.protocol.session.join_plan import NewTable
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.table.actions import Remove
-from lanwords.table.model import LONGEST_TABLE_NAME
+from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView
 from ui.app.session import Session
@@ -30,13 +30,13 @@ CREDIT = mark(
 )
 
 
-def default_setup(session: Session) -> Setup:
+def default_setup(session: Session) -> NewTable:
     game = next(iter(session.client.engine.games.values()))
-    return Setup(game.name, game.defaults(session.table_language))
+    return NewTable(game.name, game.defaults(session.table_language))
 
 
 def new_table_sheet(session: Session) -> Sheet:
-    name = Field(tr("The table's name"), LONGEST_TABLE_NAME, tr("{name}'s table", name=session.name))
+    name = Field(tr("The table's name"), MAX_TABLE_NAME_LENGTH, tr("{name}'s table", name=session.name))
     suggested = name.text
     name.edit.selectAll()
     private: Switch = Switch(tr("Private: joining takes a code"), lambda on: private.choose(on))
@@ -48,7 +48,9 @@ def new_table_sheet(session: Session) -> Sheet:
         game = games[next(game for game, button in choice.buttons.items() if button.chosen)]
         named = "" if name.text == suggested else name.text  # then each window words it in its own language
         session.sit(
-            Request(setup=Setup(game.name, game.defaults(session.table_language), named, 1, private.chosen))
+            JoinRequest(
+                new_table=NewTable(game.name, game.defaults(session.table_language), named, 1, private.chosen)
+            )
         )
 
     later = Paragraph(tr("The pace, the language and all other options are chosen at the table."), 15)
@@ -74,7 +76,7 @@ def address_sheet(session: Session, tried: JoinForm | None = None) -> Sheet:
     def join() -> None:
         form = JoinForm(address.text, code.text, big.chosen)
         session.sit(
-            Request(address=form.address, code=form.code or None),
+            JoinRequest(address=form.address, code=form.code or None),
             watching=form.watching,
             failed=lambda why: session.sheet_wanted.emit(address_sheet(session, form._replace(trouble=why))),
         )
@@ -92,7 +94,7 @@ def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
         listed = session.nearby.listings if session.nearby else ()
         latest = next((one for one in listed if one.summary.table == listing.summary.table), listing)
         session.sit(
-            Request(table=latest.destination, code=form.code),
+            JoinRequest(table=latest.destination, code=form.code),
             watching=form.watching,
             failed=lambda why: session.sheet_wanted.emit(code_sheet(session, latest, form._replace(trouble=why))),
         )

@@ -61,7 +61,7 @@ class ShareSheet(Sheet):
             if self.sharing:
                 self.sharing.server.close()  # at once, while the archive is deleted when the disk gets to it
             if self._cleanup:
-                self._session.errands.run(self._cleanup.close, lambda _: None, lambda _: None)
+                self._session.jobs.run(self._cleanup.close, lambda _: None, lambda _: None)
             self.sharing = self._cleanup = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -94,7 +94,7 @@ class ShareSheet(Sheet):
                 self._cleanup = None
                 self.reach.say(tr("Sharing is not possible: {cause}", cause=retell(str(problem))), theme.RED)
 
-        self._session.errands.run(lambda: mine.enter_context(closing(Sharing(folder, adapters))), started, failed)
+        self._session.jobs.run(lambda: mine.enter_context(closing(Sharing(folder, adapters))), started, failed)
 
     def _show_address(self, sharing: Sharing) -> None:
         first, *others = sharing.addresses

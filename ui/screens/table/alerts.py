@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from lanwords.table.view import TableView
 
 
-class Herald(QObject):
+class TableAlerts(QObject):
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
         self.notifier = Notifier(window)
@@ -46,7 +46,7 @@ class Herald(QObject):
         if old is None or old.id != view.id:
             announce(self._window, tr("You are at {table}.", table=table))
             return
-        if (view.phase, view.match) != (old.phase, old.match):
+        if (view.phase, view.round_id) != (old.phase, old.round_id):
             if view.phase == "playing":
                 self._session.sounds.play("go")
             elif view.phase == "results" and not self._window.isActiveWindow():

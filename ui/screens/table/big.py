@@ -1,6 +1,6 @@
 """The big screen for a projector: how to join, and who is here. The games add their race and their results."""
 
-from lanwords.table.model import MOST_PLAYERS
+from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
@@ -36,7 +36,7 @@ def footer(scene: Scene) -> str:
 
 
 def _is_full(scene: Scene) -> bool:
-    return len(scene.view.present) >= MOST_PLAYERS
+    return len(scene.view.present) >= MAX_PLAYERS
 
 
 def by_address(scene: Scene) -> str:

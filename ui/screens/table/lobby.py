@@ -4,7 +4,7 @@ from functools import partial
 
 from lanwords.core.game import SKILLS
 from lanwords.table import actions as act
-from lanwords.table.model import MOST_PLAYERS
+from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
@@ -15,14 +15,14 @@ from ui.screens.sheets.forms import address_sheet, remove_sheet
 from ui.screens.sheets.network import NetworkSheet
 from ui.screens.table.choices import language_sheet, language_title, match_sheet, match_title
 from ui.screens.table.new_standings import change_game
-from ui.screens.table.seats import MOST_ROOMY, Seats
+from ui.screens.table.seats import MAX_ROOMY, Seats
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr, trn
 from ui.text.sentences import retell
 from ui.widgets.buttons import Button, Choice, Colours
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.nobody_here import Lonely
+from ui.widgets.nobody_here import NobodyHereHint
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row, Scroll
 
@@ -38,7 +38,7 @@ class LobbyScreen(SceneScreen):
         view = session.scene.view
         self._heading = Label("", 19, theme.MUTED, bold=True)
         self.players = Seats(self._remove)
-        self.lonely = Lonely(
+        self.lonely = NobodyHereHint(
             session, tr("Nobody else is here yet. Whoever presses Play now on this network joins you.")
         )
         self.bots = {
@@ -77,8 +77,8 @@ class LobbyScreen(SceneScreen):
         self.games = Choice(session.game_titles, self._change_game, tr("Game"))
         self.games.show_value(view.game)
         self.language = Button("", lambda: show_sheet(language_sheet(session)), height=36, size=15)
-        self.match = Button("", lambda: show_sheet(match_sheet(session)), height=36, size=15)
-        for_any_game = Row((self.language, 1), (self.match, 1), gap=6)
+        self.match_button = Button("", lambda: show_sheet(match_sheet(session)), height=36, size=15)
+        for_any_game = Row((self.language, 1), (self.match_button, 1), gap=6)
         self._later = Label(tr("From the next round on"), 15, theme.PINK, bold=True)
         settings = Column(
             self._later, self.games, for_any_game, self.options, self.colours, gap=9, margin=16, fill=theme.PANEL
@@ -97,12 +97,12 @@ class LobbyScreen(SceneScreen):
         self._scene, view = scene, scene.view
         me, players = view.player(view.me), [player for player in view.players if not player.watching]
         self.players.show_view(view)
-        ready = sum(player.ready for player in players) if len(players) > MOST_ROOMY and not view.running else 0
+        ready = sum(player.ready for player in players) if len(players) > MAX_ROOMY and not view.running else 0
         seated = trn("{n} player at the table", "{n} players at the table", len(players))
         self._heading.say(wording.dotted(seated, tr("{n} ready", n=ready) if ready else ""))
         self.lonely.setVisible(len(players) == 1 and scene.address is not None and not view.private)
         self._by_address.setVisible(len(players) == 1)
-        self._bots_row.setEnabled(len(players) < MOST_PLAYERS)
+        self._bots_row.setEnabled(len(players) < MAX_PLAYERS)
         self._network.setVisible(scene.address is not None)
         self.where.say(tr("Address {address}", address=scene.address) if self._session.is_reachable else "")
         self.code.say(scene.code or "")
@@ -110,7 +110,7 @@ class LobbyScreen(SceneScreen):
         self.colours.show_colour(me.colour, {p.colour for p in players if p.id != me.id and not p.skill})
         self.options.show_scene(scene)
         self.language.say(f"{language_title(view.options.language)} …")
-        self.match.say(f"{match_title(view.standings.length)} …")
+        self.match_button.say(f"{match_title(view.standings.length)} …")
         self.lesson.setVisible(view.game not in self._session.client.settings.lessons_done)
 
         self.lonely.expects_company = not view.own_pace
@@ -166,7 +166,7 @@ class LobbyScreen(SceneScreen):
             return tr("The round is about to start.")
         if len(present) < view.fewest:
             return tr("Play begins with {n} players. Add a bot, or wait for somebody.", n=view.fewest)
-        most = self._session.client.engine.games[view.game].most_players
+        most = self._session.client.engine.games[view.game].max_players
         waited = [one for one in present if not one.ready]
         lines = []
         if most and len(present) > most:

@@ -16,7 +16,7 @@ from ui.style import theme
 from ui.text.language import mark, tr
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role, announce
-from ui.widgets.painting import Brush, Pulse, Trail, unit
+from ui.widgets.painting import Pulse, Trail, UnitPainter, unit
 from ui.widgets.panel import Row
 
 CALLS: dict[Feeling, str] = {
@@ -25,7 +25,7 @@ CALLS: dict[Feeling, str] = {
     "laugh": mark("Ha ha!"),
     "ouch": mark("Ouch!"),
 }
-MOST_BUBBLES = 5
+MAX_BUBBLES = 5
 FRESH_FOR = 2.0
 
 
@@ -61,7 +61,7 @@ class Bubbles(QWidget):
         self._told: dict[str, Reaction | None] = {}
         repaint = Trail(self, lambda: [rect for _, rect in self._shown()])
         self._pulses = [
-            Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True, repaint=repaint) for _ in range(MOST_BUBBLES)
+            Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True, repaint=repaint) for _ in range(MAX_BUBBLES)
         ]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -73,7 +73,7 @@ class Bubbles(QWidget):
             if wanted and reaction and is_new and scene.until(reaction.at + FRESH_FOR, self._session.now()):
                 self._pulses.append(pulse := self._pulses.pop(0))
                 bubble = Bubble(f"{player.name}: {tr(CALLS[reaction.feeling])}", player.colour, pulse)
-                self.bubbles = [*self.bubbles[1 - MOST_BUBBLES :], bubble]
+                self.bubbles = [*self.bubbles[1 - MAX_BUBBLES :], bubble]
                 pulse.fire()
                 self.raise_()
                 self._session.sounds.play("react")
@@ -81,15 +81,17 @@ class Bubbles(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown():
-            with Brush(self) as brush:
+            with UnitPainter(self) as painter:
                 for bubble, rect in shown:
                     size = rect.height()
-                    brush.setOpacity(bubble.pulse.level)
-                    brush.box(rect, theme.STRONG, size / 2)
+                    painter.setOpacity(bubble.pulse.level)
+                    painter.box(rect, theme.STRONG, size / 2)
                     theme.paint_avatar(
-                        brush, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.34, bubble.colour
+                        painter, rect.topLeft() + QPointF(size, size) * 0.5, size * 0.34, bubble.colour
                     )
-                    brush.write(rect.adjusted(size, 0, 0, 0), bubble.text, size * 0.44, theme.BACKGROUND, bold=True)
+                    painter.write(
+                        rect.adjusted(size, 0, 0, 0), bubble.text, size * 0.44, theme.BACKGROUND, bold=True
+                    )
 
     def _rect(self, bubble: Bubble, at: int) -> QRectF:
         size = 40 * self.zoom

@@ -170,7 +170,7 @@ class TableScreen(Column):
 
 def _key_of(scene: Scene) -> object:
     """A screen lasts as long as this stays the same."""
-    return scene.view.id, scene.view.game, _phase_of(scene), scene.view.match
+    return scene.view.id, scene.view.game, _phase_of(scene), scene.view.round_id
 
 
 def _phase_of(scene: Scene) -> Phase:

@@ -13,7 +13,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.panel import Cards
 from ui.widgets.players import PlayerCard, absence
 
-MOST_ROOMY = 12
+MAX_ROOMY = 12
 BOTS = {"easy": mark("easy bot"), "fair": mark("fair bot"), "sharp": mark("sharp bot"), None: mark("bot")}
 
 
@@ -37,7 +37,7 @@ class Seats(Cards[LobbyCard]):
         super().__init__(partial(LobbyCard, remove))
 
     def show_view(self, view: TableView) -> None:
-        slim = len(view.players) > MOST_ROOMY
+        slim = len(view.players) > MAX_ROOMY
         cards = self.show_keys(
             (player.id for player in sorted(view.players, key=lambda one: one.watching)), 3 if slim else 2
         )

@@ -13,11 +13,11 @@ from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
-from ui.widgets.painting import RIGHT, Brush, pixels, unit
+from ui.widgets.painting import RIGHT, UnitPainter, pixels, unit
 from ui.widgets.panel import Column, Scroll
 
 ROW = 44
-MOST_UNSCROLLED = 11
+MAX_UNSCROLLED = 11
 
 
 def progress(standings: Standings) -> str:
@@ -88,18 +88,20 @@ class Ladder(Composite):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self._zoom
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             for at, (player, row) in enumerate(self._standings.ranked()[: self._most]):
                 rect, colour = self._rect(at), theme.hue(row.colour)
-                brush.box(rect, theme.RAISED, 10, colour if player == self._me else None)
-                brush.write(
+                painter.box(rect, theme.RAISED, 10, colour if player == self._me else None)
+                painter.write(
                     rect.adjusted(12 * zoom, 0, 0, 0), str(self._rank(at)), 16 * zoom, theme.MUTED, bold=True
                 )
-                theme.paint_avatar(brush, QPointF(52 * zoom, rect.center().y()), 12 * zoom, row.colour)
-                brush.write(rect.adjusted(0, 0, -12 * zoom, 0), str(row.points), 20 * zoom, theme.TEXT, RIGHT, True)
+                theme.paint_avatar(painter, QPointF(52 * zoom, rect.center().y()), 12 * zoom, row.colour)
+                painter.write(
+                    rect.adjusted(0, 0, -12 * zoom, 0), str(row.points), 20 * zoom, theme.TEXT, RIGHT, True
+                )
                 wins = _wins(row.wins) if row.wins else ""
-                taken = brush.write(rect.adjusted(0, 0, -70 * zoom, 0), wins, 13 * zoom, theme.MUTED, RIGHT)
-                brush.write(
+                taken = painter.write(rect.adjusted(0, 0, -70 * zoom, 0), wins, 13 * zoom, theme.MUTED, RIGHT)
+                painter.write(
                     rect.adjusted(72 * zoom, 0, -76 * zoom - taken, 0), row.name, 17 * zoom, theme.TEXT, bold=True
                 )
 
@@ -134,7 +136,7 @@ class StandingsSheet(Sheet):
 
     def _fit(self) -> None:
         """The card grows with its rows, until they have to scroll."""
-        self._scroll.setFixedHeight(pixels(self, ROW * min(self.ladder.part_count(), MOST_UNSCROLLED)))
+        self._scroll.setFixedHeight(pixels(self, ROW * min(self.ladder.part_count(), MAX_UNSCROLLED)))
 
 
 def _wins(count: int) -> str:

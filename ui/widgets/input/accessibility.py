@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QWidget
 from ui.widgets.painting import unit
 
 Role = QAccessible.Role
-MOST_UNHEARD = 200
+MAX_UNHEARD = 200
 """Interfaces that are made while no screen reader listens; later widgets get Qt's plain ones until one does.
 
 Qt asks for one for every widget, and PySide never frees ours, so each round would leave some twenty behind.
@@ -100,7 +100,7 @@ def _make(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
     role = getattr(type(thing), "accessible_role", None)
     if role is None or not isinstance(thing, QWidget):
         return None
-    if role == Role.Button or not (QAccessible.isActive() or next(_unheard) < MOST_UNHEARD):
+    if role == Role.Button or not (QAccessible.isActive() or next(_unheard) < MAX_UNHEARD):
         return None
     if isinstance(thing, QAbstractButton):
         return _CheckInterface(thing, role)

@@ -10,7 +10,7 @@ from ui.style import theme
 from ui.widgets.field import Field
 from ui.widgets.input.accessibility import Composite, Role
 from ui.widgets.input.touch import is_finger
-from ui.widgets.painting import Brush, pixels
+from ui.widgets.painting import UnitPainter, pixels
 from ui.widgets.panel import Scroll
 
 KEYS = Qt.Key
@@ -143,10 +143,10 @@ class FocusRing(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            brush.stroke(theme.FOCUS, 2.6)
-            radius = min(15, brush.area.height() / 3.4)
-            brush.drawRoundedRect(brush.area.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
+        with UnitPainter(self) as painter:
+            painter.stroke(theme.FOCUS, 2.6)
+            radius = min(15, painter.area.height() / 3.4)
+            painter.drawRoundedRect(painter.area.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
 
     def _use_keyboard(self, on: bool) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, on)

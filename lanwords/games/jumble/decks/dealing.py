@@ -7,13 +7,13 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Lineup
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_DEFINITION, Card, Shelf, faults, key
+from lanwords.games.jumble.decks.deck import LETTERS, MAX_DEFINITION_LENGTH, Card, Shelf, faults, key
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Hand, Options, State
 from lanwords.words.lexicon import Lexicon
 
-MOST_DEALT = 400
+MAX_DEALT = 400
 """Four even players need 77 cards for a game to 20. Scrambling many more would delay the host's heartbeat."""
 
 
@@ -28,11 +28,11 @@ def start(
 ) -> tuple[State, Options]:
     lexicon = content.lexicon(options.language)
     if options.own:
-        brought = _shuffled(unpack(notes), content, rng)[:MOST_DEALT]
+        brought = _shuffled(unpack(notes), content, rng)[:MAX_DEALT]
         cards = [card for card in brought if not faults(card, lexicon)]
     else:
         cards = _built_in(options, content, rng)
-    dealt = tuple(islice(_scrambled(cards, lexicon, rng), MOST_DEALT))
+    dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT))
     if not dealt:
         raise IllegalMove(
             "There is no deck in this language. Choose another language, or bring a deck of your own."
@@ -74,4 +74,4 @@ def _scrambled(cards: Iterable[Card], lexicon: Lexicon, rng: Random) -> Iterator
         answers = tuple(map(lexicon.alphabet.fold, card.words))
         scrambles = tuple(filter(None, (scramble(answer, lexicon, rng) for answer in answers)))
         if len(scrambles) == len(LETTERS):
-            yield Dealt(one_line(card.definition, LONGEST_DEFINITION), answers, scrambles, card.words)
+            yield Dealt(one_line(card.definition, MAX_DEFINITION_LENGTH), answers, scrambles, card.words)

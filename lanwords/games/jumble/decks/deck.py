@@ -14,14 +14,14 @@ from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.words.lexicon import Lexicon, Library, Tier, mask
 
 LETTERS = "ABCD"
-MOST_CARDS = 5000
-LONGEST_DEFINITION = 200
-SHORTEST_WORD, LONGEST_WORD = 3, 16
-LONGEST_JUNIOR_WORD = 5
-MOST_OF_A_LETTER = 3
+MAX_CARDS = 5000
+MAX_DEFINITION_LENGTH = 200
+MIN_WORD_LENGTH, MAX_WORD_LENGTH = 3, 16
+MAX_JUNIOR_WORD_LENGTH = 5
+MAX_OF_A_LETTER = 3
 """A player's own tile and both black ones."""
 LENGTHS_APART = 2
-LONGEST_DECK_NAME = 40
+MAX_DECK_NAME_LENGTH = 40
 ALWAYS_SCRAMBLES = 6
 """A word of so many letters has at least 20 orders, which are never all words."""
 
@@ -34,7 +34,7 @@ class Card(Record, frozen=True, array_like=True):
     """As they are spelled, A to D."""
 
 
-Cards = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=MOST_CARDS)]
+Cards = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=MAX_CARDS)]
 
 
 class Deck(Record, frozen=True):
@@ -61,7 +61,9 @@ def key(definition: str) -> int:
 
 def level_of(cards: Sequence[Card]) -> Level:
     return (
-        "junior" if all(len(word) <= LONGEST_JUNIOR_WORD for card in cards for word in card.words) else "standard"
+        "junior"
+        if all(len(word) <= MAX_JUNIOR_WORD_LENGTH for card in cards for word in card.words)
+        else "standard"
     )
 
 
@@ -70,8 +72,8 @@ def faults(card: Card, lexicon: Lexicon) -> list[str]:
     found = []
     if not card.definition:
         found.append("The definition is missing.")
-    elif len(card.definition) > LONGEST_DEFINITION:
-        found.append(f"The definition is longer than {LONGEST_DEFINITION} characters.")
+    elif len(card.definition) > MAX_DEFINITION_LENGTH:
+        found.append(f"The definition is longer than {MAX_DEFINITION_LENGTH} characters.")
     elif lexicon.masked(card.definition) != card.definition:
         found.append("The definition has a word that this game never shows.")
     if len(card.words) != len(LETTERS):
@@ -81,15 +83,15 @@ def faults(card: Card, lexicon: Lexicon) -> list[str]:
 
 
 def _word_fault(word: str, lexicon: Lexicon) -> str:
-    tiles, shown = lexicon.alphabet.fold(word[: 2 * LONGEST_WORD]), one_line(word, 2 * LONGEST_WORD)
+    tiles, shown = lexicon.alphabet.fold(word[: 2 * MAX_WORD_LENGTH]), one_line(word, 2 * MAX_WORD_LENGTH)
     if " " in tiles:
         return f'"{shown}" has a space in it: an answer is one word.'
     if strange := next((tile for tile in tiles if tile not in lexicon.alphabet.tiles), ""):
         return f'"{shown}" has "{strange}" in it, and there is no such tile.'
-    if not SHORTEST_WORD <= len(tiles) <= LONGEST_WORD:
-        return f'"{shown}" must have {SHORTEST_WORD} to {LONGEST_WORD} letters.'
+    if not MIN_WORD_LENGTH <= len(tiles) <= MAX_WORD_LENGTH:
+        return f'"{shown}" must have {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} letters.'
     letter, count = Counter(tiles).most_common(1)[0]
-    if count > MOST_OF_A_LETTER:
+    if count > MAX_OF_A_LETTER:
         return f'"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.'
     if (entry := lexicon.entry(tiles)) and entry.tier is Tier.NEVER_OFFERED:
         return f'"{mask(shown)}" is a word that this game never shows.'

@@ -7,21 +7,21 @@ import msgspec
 from msgspec import Meta
 
 from lanwords.core.errors import BadData, IllegalMove
-from lanwords.core.game import GameNotes, GameRequest, Petition
+from lanwords.core.game import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Card, Cards, Deck, Shelf
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Card, Cards, Deck, Shelf
 
 PIECE = 3500
-MOST_PIECES = 400
-MOST_UNPACKED = 5_000_000
+MAX_PIECES = 400
+MAX_UNPACKED = 5_000_000
 
 
 class Label(Record, frozen=True):
-    name: Annotated[str, Meta(max_length=LONGEST_DECK_NAME)]
+    name: Annotated[str, Meta(max_length=MAX_DECK_NAME_LENGTH)]
     language: Id
     cards: Count
-    pieces: Annotated[int, Meta(ge=1, le=MOST_PIECES)]
+    pieces: Annotated[int, Meta(ge=1, le=MAX_PIECES)]
     checksum: Count
 
 
@@ -40,18 +40,18 @@ class Notes(Record, GameNotes, frozen=True, tag="jumble-notes"):
 
 def pieces_of(deck: Deck) -> tuple[Bring, ...]:
     packed = zlib.compress(msgspec.msgpack.encode(deck.cards))
-    if len(packed) > PIECE * MOST_PIECES:
+    if len(packed) > PIECE * MAX_PIECES:
         raise BadData("That deck has too much text to be sent to a table.")
     pieces = [packed[at : at + PIECE] for at in range(0, len(packed), PIECE)]
     label = Label(deck.name, deck.language, len(deck.cards), len(pieces), zlib.crc32(packed))
     return tuple(Bring(label, number, piece) for number, piece in enumerate(pieces))
 
 
-def amend(notes: Notes, petition: Petition, content: Shelf) -> Notes:
+def amend(notes: Notes, petition: NotesChange, content: Shelf) -> Notes:
     request = petition.request
     if not isinstance(request, Bring):
         raise IllegalMove("That is not a deck.")
-    name = content.lexicon(request.label.language).masked(one_line(request.label.name, LONGEST_DECK_NAME))
+    name = content.lexicon(request.label.language).masked(one_line(request.label.name, MAX_DECK_NAME_LENGTH))
     label = request.label.but(name=name)
     if request.number == 0:
         return Notes(label, (request.piece,))
@@ -69,7 +69,7 @@ def unpack(notes: Notes) -> tuple[Card, ...]:
     if view_notes(notes, "") is None:
         raise IllegalMove("The chosen deck has not reached the table. Choose a deck again.")
     try:
-        unpacked = zlib.decompressobj().decompress(b"".join(notes.pieces), MOST_UNPACKED)
+        unpacked = zlib.decompressobj().decompress(b"".join(notes.pieces), MAX_UNPACKED)
         cards: tuple[Card, ...] = msgspec.msgpack.decode(unpacked, type=Cards)
     except (zlib.error, ValueError, RecursionError):
         raise BadData("The deck that was brought to the table is damaged. Choose a deck again.") from None

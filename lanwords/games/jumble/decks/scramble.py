@@ -7,8 +7,8 @@ from random import Random
 from lanwords.words.lexicon import Lexicon, Tier
 
 TRIES = 12
-MOST_ORDERS = 5040
-SHORTEST_RUDE = 3
+MAX_ORDERS = 5040
+MIN_RUDE_LENGTH = 3
 
 
 def scramble(word: str, lexicon: Lexicon, rng: Random) -> str | None:
@@ -16,7 +16,7 @@ def scramble(word: str, lexicon: Lexicon, rng: Random) -> str | None:
     for order in islice(shuffles(word, rng), TRIES):
         if _hides(order, word) and is_nonsense(order, lexicon):
             return order
-    orders = map("".join, islice(permutations(rng.sample(word, len(word))), MOST_ORDERS))
+    orders = map("".join, islice(permutations(rng.sample(word, len(word))), MAX_ORDERS))
     return next((order for order in orders if order != word and is_nonsense(order, lexicon)), None)
 
 
@@ -29,8 +29,8 @@ def shuffles(word: str, rng: Random) -> Iterator[str]:
 
 def is_nonsense(tiles: str, lexicon: Lexicon) -> bool:
     """It is no word, and nothing that we never offer can be read in it."""
-    for start in range(len(tiles) - SHORTEST_RUDE + 1):
-        for end in range(start + SHORTEST_RUDE, len(tiles) + 1):
+    for start in range(len(tiles) - MIN_RUDE_LENGTH + 1):
+        for end in range(start + MIN_RUDE_LENGTH, len(tiles) + 1):
             if not lexicon.begins(tiles[start:end]):
                 break
             if (entry := lexicon.entry(tiles[start:end])) and entry.tier is Tier.NEVER_OFFERED:

@@ -14,7 +14,7 @@ from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import writer_for
 
 FORMAT = 1
-MOST_SEEN = 3000
+MAX_SEEN = 3000
 
 
 class Seen(Record, frozen=True):
@@ -41,7 +41,7 @@ class Content(BuiltInLibrary):
         """Takes note that a card is on the table."""
         if definition != self._shown:
             self._shown, card = definition, key(definition)
-            self._seen = Seen((*(other for other in self.seen() if other != card), card)[-MOST_SEEN:])
+            self._seen = Seen((*(other for other in self.seen() if other != card), card)[-MAX_SEEN:])
             if self._file:
                 self._file.save(self._seen)
 

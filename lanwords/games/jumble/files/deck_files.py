@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lanwords.core.errors import BadData
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LETTERS, LONGEST_DECK_NAME, MOST_CARDS, Card, Deck, faults, level_of
+from lanwords.games.jumble.decks.deck import LETTERS, MAX_CARDS, MAX_DECK_NAME_LENGTH, Card, Deck, faults, level_of
 from lanwords.store.spreadsheets import Row, read_sheets, write_workbook
 from lanwords.words.lexicon import Lexicon
 
@@ -60,12 +60,12 @@ def read_deck(path: Path, lexicon: Lexicon) -> Deck:
         raise BadData(
             f"{name} has no cards. Each row needs a definition and then four words, each in its own cell."
         )
-    if len(rows) > MOST_CARDS:
-        raise BadData(f"{name} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
+    if len(rows) > MAX_CARDS:
+        raise BadData(f"{name} has {len(rows)} cards, and the limit is {MAX_CARDS}.")
     if found := [Fault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
         raise FaultyRows(name, found)
     cards = tuple(card for _, card in rows)
-    title = lexicon.masked(one_line(path.stem, LONGEST_DECK_NAME)) or "deck"
+    title = lexicon.masked(one_line(path.stem, MAX_DECK_NAME_LENGTH)) or "deck"
     return Deck(title, lexicon.language.code, level_of(cards), cards, own=True)
 
 

@@ -7,7 +7,7 @@ from secrets import token_hex
 
 from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LONGEST_DECK_NAME, Deck
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
 from lanwords.games.jumble.files.built_in import built_in
 from lanwords.store.versioned import VersionedFile
 
@@ -26,7 +26,7 @@ class OwnDecks:
     def add(self, deck: Deck) -> Deck:
         """Under a name that no other deck has, so that none is overwritten. Raises a `Problem`."""
         taken = {other.name.casefold(): other for other in (*built_in(), *self.all())}
-        numbered = map("{} {}".format, repeat(deck.name[: LONGEST_DECK_NAME - 5]), count(2))
+        numbered = map("{} {}".format, repeat(deck.name[: MAX_DECK_NAME_LENGTH - 5]), count(2))
         while (other := taken.get(deck.name.casefold())) and other.but(name=deck.name) != deck:
             deck = deck.but(name=next(numbered))
         if other:
@@ -45,7 +45,7 @@ class OwnDecks:
     def remove(self, name: str) -> None:
         paths = list(self._named(name))
         if not paths:
-            raise Problem(f'You have no deck of your own called "{one_line(name, LONGEST_DECK_NAME)}".')
+            raise Problem(f'You have no deck of your own called "{one_line(name, MAX_DECK_NAME_LENGTH)}".')
         try:
             paths[0].unlink()
         except OSError as error:

@@ -10,8 +10,8 @@ from lanwords.words.alphabet import Alphabet
 
 Path = tuple[int, ...]
 
-SHORTEST_WORD = 3
-LONGEST_WORD = 32
+MIN_WORD_LENGTH = 3
+MAX_WORD_LENGTH = 32
 
 ROWS = (3, 4, 5, 4, 3)
 CENTRES = tuple(
@@ -33,8 +33,8 @@ class Board(Record, frozen=True):
 
     def spell(self, path: Path) -> str:
         """The word that a walk makes. Raises `IllegalMove` for what is no walk, or too short for a word."""
-        if len(path) > LONGEST_WORD:
-            raise IllegalMove(f"A word has at most {LONGEST_WORD} letters.")
+        if len(path) > MAX_WORD_LENGTH:
+            raise IllegalMove(f"A word has at most {MAX_WORD_LENGTH} letters.")
         for place in path:
             if not 0 <= place < len(self.letters):
                 raise IllegalMove(f"There is no place {place}: they run from 0 to {len(self.letters) - 1}.")
@@ -44,8 +44,8 @@ class Board(Record, frozen=True):
                 raise IllegalMove(f"The same place cannot be used twice in a row ({self.letters[a]} at {a}).")
             if b not in neighbours[a]:
                 raise IllegalMove(f"No line joins {self.letters[a]} at {a} and {self.letters[b]} at {b}.")
-        if len(path) < SHORTEST_WORD:
-            raise IllegalMove(f"A word has at least {SHORTEST_WORD} letters.")
+        if len(path) < MIN_WORD_LENGTH:
+            raise IllegalMove(f"A word has at least {MIN_WORD_LENGTH} letters.")
         return "".join(self.letters[place] for place in path)
 
     def walks(self, tiles: str) -> list[Path]:

@@ -14,12 +14,12 @@ from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES, Board
 from lanwords.games.wordz.boards.solver import Search, common_tree
 from lanwords.words.lexicon import Lexicon
 
-FEWEST_COMMON_WORDS = 100
+MIN_COMMON_WORDS = 100
 PLANTED_LENGTHS = range(8, 11)
 LINKS_LEFT_OUT = (4, 9)
 SPARSE_LINKS_LEFT_OUT = (2, 6)
-FEWEST_LINKS_A_PLACE = 2
-MOST_OF_ONE_LETTER = 3
+MIN_LINKS_A_PLACE = 2
+MAX_OF_ONE_LETTER = 3
 RARE_LETTER_WEIGHT = 5  # per thousand; in English J, Q, X and Z
 RARE_LETTER_CHANCE = 0.3
 IDLE_PLACE_COST = 8  # in words
@@ -44,7 +44,7 @@ def generate(lexicon: Lexicon, rng: Random) -> Board:
 def _links(left_out: tuple[int, int], rng: Random) -> tuple[tuple[int, int], ...]:
     links = list(ALL_LINKS)
     for link in rng.sample(ALL_LINKS, rng.randint(*left_out)):
-        if all(sum(place in other for other in links) > FEWEST_LINKS_A_PLACE for place in link):
+        if all(sum(place in other for other in links) > MIN_LINKS_A_PLACE for place in link):
             links.remove(link)
     return tuple(links)
 
@@ -80,7 +80,7 @@ def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) 
     tree = common_tree(lexicon)
 
     def changed(board: Board, place: int) -> Board:
-        tiles = [tile for tile in weights if board.letters.count(tile) < MOST_OF_ONE_LETTER]
+        tiles = [tile for tile in weights if board.letters.count(tile) < MAX_OF_ONE_LETTER]
         tile = rng.choices(tiles, [weights[tile] for tile in tiles])[0]
         return board.but(letters=(*board.letters[:place], tile, *board.letters[place + 1 :]))
 
@@ -88,14 +88,14 @@ def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) 
         """What the board is worth, and its idle places. One that cannot reach `least` is not judged to the end."""
         search = Search(board)
         words = search.words(tree)
-        worth = min(len(words), FEWEST_COMMON_WORDS)
+        worth = min(len(words), MIN_COMMON_WORDS)
         idle = search.idle(free, words) if worth >= least else []
         return worth - IDLE_PLACE_COST * len(idle), idle
 
     board = reduce(changed, free, shape.but(letters=tuple(planted.get(place, "") for place in PLACES)))
     worth, idle = judge(board)
     for step in range(STEPS):
-        if worth == FEWEST_COMMON_WORDS:
+        if worth == MIN_COMMON_WORDS:
             return board
         if step == TRIAL_STEPS and lexicon.language.sparse and worth < PROMISING:
             break

@@ -6,7 +6,7 @@ A set of places is an int with a bit for each. A search follows all the walks th
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from lanwords.games.wordz.boards.board import LONGEST_WORD, SHORTEST_WORD, Board
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
 from lanwords.words.lexicon import Entry, Lexicon
 
 NOWHERE = 0
@@ -24,9 +24,9 @@ class Tree:
         self.root: Beginning = ("", False, {})
 
     def grow(self, tiles: str) -> Beginning | None:
-        if len(tiles) > LONGEST_WORD or not self._begins(tiles):
+        if len(tiles) > MAX_WORD_LENGTH or not self._begins(tiles):
             return None
-        return tiles, len(tiles) >= SHORTEST_WORD and bool(self._is_word(tiles)), {}
+        return tiles, len(tiles) >= MIN_WORD_LENGTH and bool(self._is_word(tiles)), {}
 
 
 class Search:

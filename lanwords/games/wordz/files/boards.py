@@ -10,7 +10,7 @@ from lanwords.core.text import one_line
 from lanwords.games.wordz.boards.board import Board, tidied
 from lanwords.words.alphabet import Alphabet
 
-MOST_BYTES = 64_000
+MAX_BYTES = 64_000
 FORM = '{"letters": ["B", "R", ...], "links": [[0, 1], ...]}'
 
 
@@ -19,11 +19,11 @@ def read_board(path: str, alphabet: Alphabet) -> Board:
     name = "Standard input" if path == "-" else one_line(path, 200)
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Problem(f"{name} cannot be read: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise BadData(f"{name} is too large for a board: the limit is {MOST_BYTES // 1000} kB.")
+    if len(data) > MAX_BYTES:
+        raise BadData(f"{name} is too large for a board: the limit is {MAX_BYTES // 1000} kB.")
     if not data.strip():
         raise BadData(f"{name} is empty; a board looks like {FORM}.")
     try:

@@ -6,12 +6,12 @@ from msgspec import Meta
 
 from lanwords.core.recording import Fact, GameDeal, Scope
 from lanwords.core.records import Count, Id, Record
-from lanwords.games.wordz.boards.board import LONGEST_WORD, Board
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, Board
 from lanwords.games.wordz.model import Options, Walk
-from lanwords.games.wordz.rules import MOST_WORDS
+from lanwords.games.wordz.rules import MAX_WORDS
 from lanwords.words.lexicon import Tier
 
-Walks = Annotated[tuple[Walk, ...], Meta(max_length=MOST_WORDS)]
+Walks = Annotated[tuple[Walk, ...], Meta(max_length=MAX_WORDS)]
 
 
 class Deal(Record, GameDeal, frozen=True, tag="wordz-deal"):
@@ -61,7 +61,7 @@ class HouseWord(Record, Fact, frozen=True, tag="wordz-house-word"):
     """A change of the table's house list."""
 
     language: Id
-    word: Annotated[str, Meta(max_length=LONGEST_WORD)]
+    word: Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
     counts: bool | None
     """None takes it off the list."""
     change: Count

@@ -6,8 +6,8 @@ from lanwords.core.game import Lineup
 from lanwords.core.recording import Fact, Result, Signed, facts_of
 from lanwords.core.records import drop, put
 from lanwords.games.wordz import rules, scoring
-from lanwords.games.wordz.house import MOST_CHANGED, Notes
-from lanwords.games.wordz.model import Round, Turn, Walk
+from lanwords.games.wordz.house import MAX_CHANGED, Notes
+from lanwords.games.wordz.model import State, Turn, Walk
 from lanwords.games.wordz.records.facts import Admitted, Closed, Deal, Excused, Finished, Heard, HouseWord
 
 
@@ -15,12 +15,12 @@ class WordzRecording:
     scoring = 1
     conclude = staticmethod(rules.concluded)
 
-    def deal(self, state: Round, lineup: Lineup) -> Deal:
+    def deal(self, state: State, lineup: Lineup) -> Deal:
         scripts = {bot: state.turns[bot].script or () for bot in lineup.bots}
         return Deal(state.options, state.board, state.solution, state.spellings, scripts)
 
     def rulings(
-        self, state: Round, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
+        self, state: State, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
     ) -> Iterator[Fact]:
         admitted = {*lineup.players, *(fact.player for fact in facts_of(facts, Admitted))}
         for player, turn in state.turns.items():
@@ -35,11 +35,11 @@ class WordzRecording:
         elif gone := {*lineup.invited, *lineup.welcome}.difference(state.turns, state.invited, state.welcome):
             yield from map(Excused, sorted(gone.difference(fact.player for fact in facts_of(facts, Excused))))
 
-    def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> Round:
+    def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> State:
         options = deal.options
         begins = _long_ago(options.seconds, now, age)
         turns = {player: Turn(begins, script=deal.scripts.get(player)) for player in lineup.players}
-        state = Round(options, deal.board, deal.solution, deal.spellings, turns, lineup.invited, lineup.welcome)
+        state = State(options, deal.board, deal.solution, deal.spellings, turns, lineup.invited, lineup.welcome)
         left = (60 * options.open_minutes if options.own_pace else options.seconds + rules.GRACE) - age
         if options.own_pace and options.open_minutes and left > 0:
             return state.but(open_until=now + left)
@@ -47,9 +47,9 @@ class WordzRecording:
             return state
         return state.but(invited=(), welcome=(*lineup.welcome, *lineup.invited))
 
-    def merge(self, state: Round, facts: Sequence[Signed], now: float, age: float) -> Round:
+    def merge(self, state: State, facts: Sequence[Signed], now: float, age: float) -> State:
         for admitted in facts_of(facts, Admitted):
-            if admitted.player not in state.turns and len(state.turns) < 2 * rules.MOST_TURNS:
+            if admitted.player not in state.turns and len(state.turns) < 2 * rules.MAX_TURNS:
                 turn = Turn(_long_ago(state.options.seconds, now, age), script=admitted.script)
                 state = rules.with_turn(rules.unlisted(state, admitted.player), admitted.player, turn)
                 state = rules.leave(state, admitted.player, now) if state.over else state
@@ -80,7 +80,7 @@ class WordzRecording:
     def merge_notes(self, notes: Notes, facts: Sequence[Signed]) -> Notes:
         for fact in facts_of(facts, HouseWord):
             key, listed = f"{fact.language} {fact.word}", notes.lists.get(fact.language, {})
-            if fact.change > notes.changes.get(key, 0) and len(notes.changes) < MOST_CHANGED:
+            if fact.change > notes.changes.get(key, 0) and len(notes.changes) < MAX_CHANGED:
                 listed = drop(listed, fact.word) if fact.counts is None else put(listed, fact.word, fact.counts)
                 lists, changes = put(notes.lists, fact.language, listed), put(notes.changes, key, fact.change)
                 notes = Notes(lists, drop(notes.motions, key), changes)
@@ -92,7 +92,7 @@ def _long_ago(seconds: float, now: float, age: float) -> float:
     return now - max(seconds, age)
 
 
-def _merged(state: Round, player: str, facts: Sequence[Signed]) -> Turn:
+def _merged(state: State, player: str, facts: Sequence[Signed]) -> Turn:
     turn = state.turns[player]
     seal, finished = _finished(facts, player) or ("", None)
     if finished and (not turn.seal or seal < turn.seal):

@@ -2,7 +2,7 @@
 
 from lanwords.core.game import GameMove
 from lanwords.games.wordz import rules
-from lanwords.games.wordz.model import Enter, Finish, Round, Turn
+from lanwords.games.wordz.model import Enter, Finish, State, Turn
 from lanwords.games.wordz.records.facts import Deal, Finished
 
 
@@ -12,22 +12,22 @@ class WordzTurns:
     def ends(self, move: GameMove) -> bool:
         return isinstance(move, Finish)
 
-    def moves(self, state: Round, player: str) -> list[tuple[float, GameMove]]:
+    def moves(self, state: State, player: str) -> list[tuple[float, GameMove]]:
         return [(walk.at, Enter(walk.path)) for walk in state.turns[player].words.values()]
 
-    def holds(self, state: Round, player: str, move: GameMove) -> bool:
+    def holds(self, state: State, player: str, move: GameMove) -> bool:
         return isinstance(move, Enter) and state.board.spell(move.path) in state.turns[player]
 
-    def is_whole(self, state: Round, player: str) -> bool:
+    def is_whole(self, state: State, player: str) -> bool:
         return state.turns[player].whole
 
-    def blank(self, deal: Deal, player: str) -> Round:
-        return Round(deal.options, deal.board, deal.solution, deal.spellings, {player: Turn(0.0)})
+    def blank(self, deal: Deal, player: str) -> State:
+        return State(deal.options, deal.board, deal.solution, deal.spellings, {player: Turn(0.0)})
 
-    def finished(self, state: Round, player: str, attempt: str, interrupted: bool) -> Finished:
+    def finished(self, state: State, player: str, attempt: str, interrupted: bool) -> Finished:
         return Finished(attempt, tuple(state.turns[player].words.values()), interrupted)
 
-    def resume(self, state: Round, player: str, begins: float | None) -> Round:
+    def resume(self, state: State, player: str, begins: float | None) -> State:
         turn = state.turns.get(player)
         if turn is None:
             is_expected = state.over or not state.options.own_pace or player in state.invited

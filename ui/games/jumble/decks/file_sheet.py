@@ -14,7 +14,7 @@ from ui.widgets.overlays import Sheet
 T = TypeVar("T")
 
 
-class FilingSheet(Sheet):
+class FileSheet(Sheet):
     """The player or the table may close it while its work is under way. The work goes on, and a failure is told."""
 
     _session: Session
@@ -29,11 +29,11 @@ class FilingSheet(Sheet):
 
     def read(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         """`work` runs in another thread, and must not touch Qt. A sheet that has closed is not answered."""
-        self._session.errands.run(work, partial(self._if_open, done), self._fail)
+        self._session.jobs.run(work, partial(self._if_open, done), self._fail)
 
     def write(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         """Like `read`, but `done` is called even if the sheet has closed, so it has to check `is_open`."""
-        self._session.errands.run(work, done, self._fail)
+        self._session.jobs.run(work, done, self._fail)
 
     def _if_open(self, done: Callable[[T], None], result: T) -> None:
         if self.is_open:

@@ -15,7 +15,7 @@ from lanwords.table.actions import Amend, SetOptions
 from lanwords.table.scene import Scene
 from lanwords.words.lexicon import Library
 from ui.app.session import Session
-from ui.games.jumble.decks.file_sheet import FilingSheet
+from ui.games.jumble.decks.file_sheet import FileSheet
 from ui.screens.table.new_standings import change_game
 from ui.style import theme
 from ui.text.language import tr, trn
@@ -26,7 +26,7 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.pairs import Pairs
 from ui.widgets.panel import Row
 
-MOST_DOUBTS = 12
+MAX_DOUBTS = 12
 
 
 def choose_deck(session: Session, deck: Deck | None) -> None:
@@ -65,7 +65,7 @@ def _preview(path: Path, language: str, library: Library, store: OwnDecks) -> Pr
     return Preview(deck, [word for word in words if lexicon.look_up(word) is None], bool(store.namesake(deck)))
 
 
-class ImportSheet(FilingSheet):
+class ImportSheet(FileSheet):
     def __init__(self, session: Session, path: Path) -> None:
         self._session, self._path = session, path
         self._language = session.options().language
@@ -156,7 +156,7 @@ class ImportSheet(FilingSheet):
 
     def _show_doubts(self, unknown: list[str]) -> None:
         """They do not stop the import, since names and the terms of a school subject are welcome."""
-        listed = ", ".join(unknown[:MOST_DOUBTS]).upper() + (", …" if len(unknown) > MOST_DOUBTS else "")
+        listed = ", ".join(unknown[:MAX_DOUBTS]).upper() + (", …" if len(unknown) > MAX_DOUBTS else "")
         self.doubts.say(
             tr("Not in the dictionary, so check the spelling: {words}", words=listed) if unknown else ""
         )

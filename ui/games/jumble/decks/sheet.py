@@ -13,7 +13,7 @@ from lanwords.store.library import languages
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_open, ask_to_save
-from ui.games.jumble.decks.file_sheet import FilingSheet
+from ui.games.jumble.decks.file_sheet import FileSheet
 from ui.games.jumble.decks.importing import ImportSheet, choose_deck
 from ui.style import theme
 from ui.text.language import tr, trn
@@ -52,7 +52,7 @@ class OwnDeck(Row):
         self.delete.say(tr("Really delete?"))
 
 
-class DeckSheet(FilingSheet):
+class DeckSheet(FileSheet):
     bound_to_table = True
 
     def __init__(self, session: Session) -> None:

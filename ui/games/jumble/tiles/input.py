@@ -10,9 +10,9 @@ from lanwords.games.jumble.model import GAP, Done, Move, View
 from lanwords.games.jumble.tiles import surplus_refusal
 from lanwords.games.jumble.view import can_call, pool
 from lanwords.words.alphabet import Alphabet
-from ui.games.jumble.tiles.intents import Fingers
+from ui.games.jumble.tiles.intents import TileIntents
 from ui.games.jumble.tiles.places import Place
-from ui.games.jumble.tiles.view import Picture
+from ui.games.jumble.tiles.view import TilesView
 from ui.text.language import tr
 from ui.text.sentences import retell
 from ui.widgets.input.accessibility import announce
@@ -23,7 +23,7 @@ DRAG_FROM = 8
 KEY = Qt.Key
 
 
-class Tabletop(Picture):
+class PlayTiles(TilesView):
     moved = Signal(object)
     reshuffled = Signal()
     shows_focus = True
@@ -47,7 +47,7 @@ class Tabletop(Picture):
     def let_go(self) -> None:
         """Forgets the tile that is dragged, and those that are waited for."""
         self._held = self._dragged_to = None
-        self.fingers = Fingers()
+        self.fingers = TileIntents()
 
     def call(self) -> None:
         if (view := self.view) and view.racing:

@@ -5,7 +5,7 @@ from lanwords.games.jumble.tiles import can_have, is_surplus
 from lanwords.games.jumble.view import pool
 
 
-class Fingers:
+class TileIntents:
     """A letter whose black tiles are both taken keeps its slot, and is laid as soon as one comes back."""
 
     def __init__(self) -> None:

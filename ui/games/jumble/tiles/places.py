@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 POOL_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, RACK_HEIGHT = 116, 92, 34, 104
 HEIGHT = POOL_HEIGHT + SLOTS_HEIGHT + HINT_HEIGHT + RACK_HEIGHT
-LARGEST_SLOT = 70
+MAX_SLOT = 70
 
 
 class Place(NamedTuple):
@@ -36,7 +36,7 @@ class Places(NamedTuple):
 
     def rect(self, place: Place) -> QRectF:
         if place.area == "slot":
-            pitch = min(LARGEST_SLOT, self.width / self.slots)
+            pitch = min(MAX_SLOT, self.width / self.slots)
             left, size = (self.width - pitch * self.slots) / 2 + pitch * (place.at + 0.05), 0.9 * pitch
             return QRectF(left, POOL_HEIGHT + (SLOTS_HEIGHT + 14 - size) / 2, size, size)
         across = ceil(self.tiles / 2)

@@ -8,22 +8,22 @@ from PySide6.QtGui import QColor, QPaintEvent
 from lanwords.games.jumble.model import GAP, View
 from lanwords.games.jumble.tiles import BLACK_OF_EACH, is_black
 from lanwords.games.jumble.view import pool
-from ui.games.jumble.tiles.intents import Fingers
+from ui.games.jumble.tiles.intents import TileIntents
 from ui.games.jumble.tiles.places import HEIGHT, Place, Places
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Composite, Part, Role, announce
-from ui.widgets.painting import CENTRE, Brush, Pulse, pixels, unit
+from ui.widgets.painting import CENTRE, Pulse, UnitPainter, pixels, unit
 
 BLACK = QColor("#08080d")
 
 
-class Picture(Composite):
+class TilesView(Composite):
     def __init__(self, name_of: Callable[[str], str]) -> None:
         super().__init__()
         self.view: View | None = None
-        self.fingers = Fingers()
+        self.fingers = TileIntents()
         self.hint = self.advice = ""
         """What the screen has to say; and what a gesture has, which goes first."""
         self._name_of = name_of
@@ -93,20 +93,20 @@ class Picture(Composite):
         view, places = self.view, self.places
         if view is None:
             return
-        with Brush(self) as brush:
-            brush.box(places.pool, theme.RAISED, 16)
+        with UnitPainter(self) as painter:
+            painter.box(places.pool, theme.RAISED, 16)
             left = pool(view)
             for at, tile in enumerate(view.tiles):
-                self._paint_stack(brush, view, places.rect(Place("pool", at)), tile, left[tile])
+                self._paint_stack(painter, view, places.rect(Place("pool", at)), tile, left[tile])
             urgent = self._urgent(view)
             rect = places.hint if places.slots else places.hint.adjusted(0, -80, 0, 0)
             size = 15 if places.slots else 22
-            brush.wrap(
+            painter.wrap(
                 rect, urgent or self.hint, size, theme.PINK if urgent else theme.TEXT, CENTRE, not places.slots
             )
             if view.mine:
                 is_in = view.mine.doing in ("racing", "called")
-                self._paint_mine(brush, view, places, theme.hue(view.mine.letter) if is_in else theme.RAISED)
+                self._paint_mine(painter, view, places, theme.hue(view.mine.letter) if is_in else theme.RAISED)
 
     def _urgent(self, view: View) -> str:
         if view.waiting:
@@ -115,19 +115,19 @@ class Picture(Composite):
             return self.advice
         return next(map(self._holders, self.fingers.wanted.values()), "")
 
-    def _paint_stack(self, brush: Brush, view: View, rect: QRectF, tile: str, left: int) -> None:
+    def _paint_stack(self, painter: UnitPainter, view: View, rect: QRectF, tile: str, left: int) -> None:
         if left == BLACK_OF_EACH:
-            brush.box(rect.translated(3.5, -3.5), BLACK.lighter(420), rect.width() * 0.2)
+            painter.box(rect.translated(3.5, -3.5), BLACK.lighter(420), rect.width() * 0.2)
         if left:
-            brush.tile(rect, tile, BLACK)
+            painter.tile(rect, tile, BLACK)
             return
-        brush.box(rect, None, rect.width() * 0.2, theme.TRACK)
-        brush.write(rect.adjusted(0, 0, 0, -rect.height() / 2.4), tile, 13, theme.TEXT, CENTRE, bold=True)
+        painter.box(rect, None, rect.width() * 0.2, theme.TRACK)
+        painter.write(rect.adjusted(0, 0, 0, -rect.height() / 2.4), tile, 13, theme.TEXT, CENTRE, bold=True)
         holders = [one.letter for one in view.players.values() for held in one.black if held == tile]
         for at, letter in enumerate(holders):
-            theme.paint_avatar(brush, rect.center() + QPointF(15 * at - 7.5, rect.height() / 4.6), 7, letter)
+            theme.paint_avatar(painter, rect.center() + QPointF(15 * at - 7.5, rect.height() / 4.6), 7, letter)
 
-    def _paint_mine(self, brush: Brush, view: View, places: Places, colour: QColor) -> None:
+    def _paint_mine(self, painter: UnitPainter, view: View, places: Places, colour: QColor) -> None:
         lifted = self._held[0] if self._held and self._dragged_to else None
         target = places.slot_near(self._dragged_to) if self._dragged_to else self.fingers.next_slot(view)
         for place in places.all():
@@ -135,15 +135,15 @@ class Picture(Composite):
             if place.area == "pool":
                 break
             if tile and place != lifted:
-                brush.tile(rect, tile, self._fill(view, place, colour))
+                painter.tile(rect, tile, self._fill(view, place, colour))
             elif place.area == "rack":
-                brush.box(rect, theme.PANEL, rect.width() * 0.2)
+                painter.box(rect, theme.PANEL, rect.width() * 0.2)
             else:
-                brush.box(rect, None, rect.width() * 0.2, colour if place.at == target else theme.TRACK)
-                brush.write(rect, self.fingers.wanted.get(place.at, ""), rect.width() * 0.5, theme.PINK, CENTRE)
+                painter.box(rect, None, rect.width() * 0.2, colour if place.at == target else theme.TRACK)
+                painter.write(rect, self.fingers.wanted.get(place.at, ""), rect.width() * 0.5, theme.PINK, CENTRE)
         if lifted and self._dragged_to:
             rect = QRectF(self._dragged_to - QPointF(27, 27), self._dragged_to + QPointF(27, 27))
-            brush.tile(rect, self._tile_at(lifted), self._fill(view, lifted, colour))
+            painter.tile(rect, self._tile_at(lifted), self._fill(view, lifted, colour))
 
     def _fill(self, view: View, place: Place, colour: QColor) -> QColor:
         return BLACK if place.area == "pool" or (place.area == "slot" and is_black(view.laid, place.at)) else colour

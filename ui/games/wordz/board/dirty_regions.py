@@ -22,7 +22,7 @@ def hand(share_left: float) -> Point:
     return -RING * sin(tau * share_left), -RING * cos(tau * share_left)
 
 
-class Patches:
+class DirtyRegions:
     def __init__(self, size: QSize, unit: float) -> None:
         self.size, self.unit = size, unit
         width, height = size.width() / unit, size.height() / unit

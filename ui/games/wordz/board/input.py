@@ -14,11 +14,11 @@ from PySide6.QtGui import (
     QTouchEvent,
 )
 
-from lanwords.games.wordz.boards.board import LONGEST_WORD, SHORTEST_WORD, Board, Path
+from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board, Path
 from lanwords.words.alphabet import Alphabet
 from ui.games.wordz.board.cursor import Cursor
 from ui.games.wordz.board.stroke import BIN, BIN_RADIUS, Point, Stroke
-from ui.games.wordz.board.view import Picture
+from ui.games.wordz.board.view import BoardView
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import announce
@@ -30,7 +30,7 @@ TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
-class PlayBoard(Picture):
+class PlayBoard(BoardView):
     shows_focus = True
     entered = Signal(object, bool)
     """A walk, and whether it was typed."""
@@ -167,7 +167,7 @@ class PlayBoard(Picture):
         path, place = self.path, self._cursor.place
         if self.current_part is None or self._board is None:
             self._move(0, 0)
-        elif not path or (place in self._board.neighbours()[path[-1]] and len(path) < LONGEST_WORD):
+        elif not path or (place in self._board.neighbours()[path[-1]] and len(path) < MAX_WORD_LENGTH):
             self._typed, self._stepped, self.hint = "", (*path, place), ""
             self._cursor.put(place)
             self._took_letter()
@@ -231,13 +231,13 @@ class PlayBoard(Picture):
         elif not self.path and (hint := layout_hint(letters, self._alphabet)):  # a walk would cover it
             self.cued.emit("strike")
             self.say(hint)
-        elif self._board and not self.refused and self._board.walks(word) and len(word) <= LONGEST_WORD:
+        elif self._board and not self.refused and self._board.walks(word) and len(word) <= MAX_WORD_LENGTH:
             self._typed, self._stepped, self.hint = word, (), ""
             self.point_at(None)
             self._took_letter()
         else:
             # Whoever types on so soon has not seen the refusal, and means a word with those letters in it.
-            self._refuse((self.refused + tiles)[:LONGEST_WORD])
+            self._refuse((self.refused + tiles)[:MAX_WORD_LENGTH])
 
     def _submit(self, typed: bool) -> None:
         path, astray = self.path, self.refused if typed else ""
@@ -246,7 +246,7 @@ class PlayBoard(Picture):
         if astray:
             self.cued.emit("strike")
             self.say(tr("No walk along the lines spells {tiles}.", tiles=self._spell(path) + astray))
-        elif len(path) >= SHORTEST_WORD:
+        elif len(path) >= MIN_WORD_LENGTH:
             self.entered.emit(path, typed)
         elif path:
             self.say(tr("A word has at least three letters."))

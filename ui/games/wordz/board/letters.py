@@ -14,7 +14,7 @@ from ui.games.wordz.board.stroke import Point
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import Brush, Pulse
+from ui.widgets.painting import Pulse, UnitPainter
 
 RADIUS = 0.37
 PLACES = range(len(CENTRES))
@@ -48,25 +48,25 @@ def _bridge(frame: Frame, a: int, b: int) -> QLineF:
 
 
 def paint_lines(
-    brush: Brush, frame: Frame, board: Board, path: Path, colour: QColor, only: Container[int] = PLACES
+    painter: UnitPainter, frame: Frame, board: Board, path: Path, colour: QColor, only: Container[int] = PLACES
 ) -> None:
     """Those that end at one of `only`. The letters go on top."""
 
     def draw(links: Iterable[tuple[int, int]], shade: QColor, width: float) -> None:
         if lines := [_bridge(frame, a, b) for a, b in links if a in only or b in only]:
-            brush.setPen(QPen(shade, width * frame.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-            brush.drawLines(lines)
+            painter.setPen(QPen(shade, width * frame.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+            painter.drawLines(lines)
 
     draw(board.links, theme.legible(theme.LINE), 0.055)
     # The walk is cased in its legible shade, so that a pale hue shows on a light surface.
     cased = [frame.place(place) for place in set(path) if place in only]
-    brush.stamp(cased, (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
+    painter.stamp(cased, (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
     draw(pairwise(path), theme.legible(colour), 0.17)
     draw(pairwise(path), colour, 0.11)
 
 
 def paint_letters(
-    brush: Brush,
+    painter: UnitPainter,
     frame: Frame,
     board: Board,
     path: Path,
@@ -82,21 +82,21 @@ def paint_letters(
         centre = frame.place(place)
         discs = taken if place in path else bright if lit is None or place in lit else dark
         if place in swollen:
-            brush.disc(centre, radius * (1 + 0.14 * swell), colour)
+            painter.disc(centre, radius * (1 + 0.14 * swell), colour)
         else:
             discs.append(centre)
         letters.append((centre, board.letters[place], theme.TEXT if discs is dark else theme.INK))
     for discs, fill in ((taken, colour), (dark, theme.RAISED), (bright, theme.CREAM)):
-        brush.stamp(discs, radius, fill)
-    brush.letters(letters, 0.4 * frame.spacing)
+        painter.stamp(discs, radius, fill)
+    painter.letters(letters, 0.4 * frame.spacing)
 
 
-def paint_cursor(brush: Brush, frame: Frame, place: int) -> None:
+def paint_cursor(painter: UnitPainter, frame: Frame, place: int) -> None:
     """A square, which no ring or disc of the board can be taken for."""
     rect = QRectF(0, 0, 0.95 * frame.spacing, 0.95 * frame.spacing)
     rect.moveCenter(frame.place(place))
-    brush.stroke(theme.FOCUS, 0.05 * frame.spacing)
-    brush.drawRoundedRect(rect, 0.2 * frame.spacing, 0.2 * frame.spacing)
+    painter.stroke(theme.FOCUS, 0.05 * frame.spacing)
+    painter.drawRoundedRect(rect, 0.2 * frame.spacing, 0.2 * frame.spacing)
 
 
 class WalkView(QWidget):
@@ -120,11 +120,13 @@ class WalkView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._board is None:
             return
-        with Brush(self) as brush:
-            width, height = brush.area.width(), brush.area.height()
+        with UnitPainter(self) as painter:
+            width, height = painter.area.width(), painter.area.height()
             frame = Frame(width / 2, height / 2, min(width / 5.0, height / 4.5))
             path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
-            paint_lines(brush, frame, self._board, path, self._colour)
-            paint_letters(brush, frame, self._board, path, self._colour, lit=() if self.path else None)
+            paint_lines(painter, frame, self._board, path, self._colour)
+            paint_letters(painter, frame, self._board, path, self._colour, lit=() if self.path else None)
             if path:
-                brush.ring(frame.place(path[0]), (RADIUS + 0.06) * frame.spacing, theme.TEXT, 0.04 * frame.spacing)
+                painter.ring(
+                    frame.place(path[0]), (RADIUS + 0.06) * frame.spacing, theme.TEXT, 0.04 * frame.spacing
+                )

@@ -2,7 +2,7 @@
 
 from math import dist, sqrt
 
-from lanwords.games.wordz.boards.board import CENTRES, LONGEST_WORD, Board, Path
+from lanwords.games.wordz.boards.board import CENTRES, MAX_WORD_LENGTH, Board, Path
 
 Point = tuple[float, float]
 
@@ -26,7 +26,7 @@ class Stroke:
         """Takes the whole line from the last point, in order, so that no flick is too fast."""
         crossed = [(_entry(self.tip, point, centre, SLIDE_RADIUS), place) for place, centre in enumerate(CENTRES)]
         for _, place in sorted((when, place) for when, place in crossed if when is not None):
-            if (not self.path or place in self._neighbours[self.path[-1]]) and len(self.path) < LONGEST_WORD:
+            if (not self.path or place in self._neighbours[self.path[-1]]) and len(self.path) < MAX_WORD_LENGTH:
                 self.path += (place,)
         self.binned |= bool(self.path) and _entry(self.tip, point, BIN, BIN_RADIUS) is not None
         self.tip = point

@@ -8,20 +8,20 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 
 from lanwords.games.wordz.boards.board import CENTRES, Board, Path
-from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, Patches, hand
+from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, DirtyRegions, hand
 from ui.games.wordz.board.letters import RADIUS, Frame, paint_cursor, paint_letters, paint_lines
 from ui.games.wordz.board.stroke import Point
 from ui.games.wordz.board.surround import paint_bin, paint_ring, paint_tray
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Composite, Part, Role, announce
-from ui.widgets.painting import CENTRE, Brush, Pulse, unit
+from ui.widgets.painting import CENTRE, Pulse, UnitPainter, unit
 
 SMALL_STEP = 0.02
 """Of the ring of time: so short an arc is as good as straight."""
 
 
-class Picture(Composite):
+class BoardView(Composite):
     def __init__(self) -> None:
         super().__init__()
         self.hint = self._refused = ""
@@ -33,7 +33,7 @@ class Picture(Composite):
         self._next: Set[int] = set()
         self._tip: Point | None = None
         self._farewell: tuple[str, QColor] = ("", theme.PINK)
-        self._placed = Patches(self.size(), unit(self))
+        self._placed = DirtyRegions(self.size(), unit(self))
         self._shown: dict[object, QRect] = {}
         self._swell = Pulse(self, 160, repaint=self._repaint_last_letter)
         self._binning = Pulse(self, 400, repaint=lambda: self.update(self._patches.bin))
@@ -97,25 +97,25 @@ class Picture(Composite):
         frame = patches.frame
         near = {place for place, cell in enumerate(patches.cells) if region.intersects(cell)}
         touched = [place for place in sorted(near) if region.intersects(patches.letters[place])]
-        with Brush(self) as brush:
+        with UnitPainter(self) as painter:
             if shares := patches.ring_in(region):
-                paint_ring(brush, frame, self._share_left if self._live else 0, *shares)
+                paint_ring(painter, frame, self._share_left if self._live else 0, *shares)
             if region.intersects(patches.tray):
-                self._paint_tray(brush, frame)
+                self._paint_tray(painter, frame)
             if self._live and region.intersects(patches.bin):
-                paint_bin(brush, frame, bool(walk), self._binning.level)
-            paint_lines(brush, frame, self._board, walk or self._guide, self._colour, near)
+                paint_bin(painter, frame, bool(walk), self._binning.level)
+            paint_lines(painter, frame, self._board, walk or self._guide, self._colour, near)
             if self._tip:
-                brush.stroke(theme.faded(self._colour, 0.55), 0.1 * frame.spacing)
-                brush.drawLine(frame.place(walk[-1]), frame.at(self._tip))
+                painter.stroke(theme.faded(self._colour, 0.55), 0.1 * frame.spacing)
+                painter.drawLine(frame.place(walk[-1]), frame.at(self._tip))
             lit = self._next if walk or not self._live else None
-            paint_letters(brush, frame, self._board, walk, self._colour, lit, self._swell.level, touched)
+            paint_letters(painter, frame, self._board, walk, self._colour, lit, self._swell.level, touched)
             ringed = [frame.place(place) for place in touched if place in (self._next or self._guide[:1])]
-            brush.stamp(ringed, (RADIUS + 0.07) * frame.spacing, theme.PINK, 0.035 * frame.spacing)
+            painter.stamp(ringed, (RADIUS + 0.07) * frame.spacing, theme.PINK, 0.035 * frame.spacing)
             if self.current_part is not None and self.hasFocus():
-                paint_cursor(brush, frame, self.current_part)
+                paint_cursor(painter, frame, self.current_part)
 
-    def _paint_tray(self, brush: Brush, frame: Frame) -> None:
+    def _paint_tray(self, painter: UnitPainter, frame: Frame) -> None:
         tiles = [(letter, self._colour) for letter in self._spell(self._walk)] + [
             (letter, theme.RED) for letter in self.refused
         ]
@@ -124,23 +124,23 @@ class Picture(Composite):
         if not tiles and self._leaving.level:
             tiles = [(letter, self._farewell[1]) for letter in self._farewell[0]]
             middle -= QPointF(0, 0.14 * frame.spacing * (1 - self._leaving.level))
-            brush.setOpacity(self._leaving.level)
+            painter.setOpacity(self._leaving.level)
         if not tiles:
-            brush.wrap(QRectF(0, middle.y() - 24, brush.area.width(), 48), self.hint, 17, theme.MUTED, CENTRE)
-        paint_tray(brush, frame, middle, tiles)
-        brush.setOpacity(1)
+            painter.wrap(QRectF(0, middle.y() - 24, painter.area.width(), 48), self.hint, 17, theme.MUTED, CENTRE)
+        paint_tray(painter, frame, middle, tiles)
+        painter.setOpacity(1)
 
     def _spell(self, path: Path) -> str:
         return "".join(self._board.letters[place] for place in path) if self._board else ""
 
     @property
-    def _patches(self) -> Patches:
+    def _patches(self) -> DirtyRegions:
         if (self._placed.size, self._placed.unit) != (self.size(), unit(self)):
-            self._placed, self._shown = Patches(self.size(), unit(self)), {}
+            self._placed, self._shown = DirtyRegions(self.size(), unit(self)), {}
             self._shown = dict(self._looks(self._placed))
         return self._placed
 
-    def _looks(self, patches: Patches) -> Iterator[tuple[object, QRect]]:
+    def _looks(self, patches: DirtyRegions) -> Iterator[tuple[object, QRect]]:
         """For each part of the picture: what decides its look, but for the pulses and the time; and its place."""
         path, may_follow = self._walk, self._next
         walk, ringed = path or self._guide, may_follow or self._guide[:1]

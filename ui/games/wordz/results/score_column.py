@@ -12,7 +12,7 @@ from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import RIGHT, Brush, Pulse, pixels
+from ui.widgets.painting import RIGHT, Pulse, UnitPainter, pixels
 from ui.widgets.panel import Column
 
 
@@ -44,16 +44,16 @@ class Score(QWidget):
         return QSize(pixels(self, 146), pixels(self, 96))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Brush(self) as brush:
-            colour, width = theme.hue(self._player.colour), brush.area.width()
-            theme.paint_avatar(brush, QPointF(20, 20), 12, self._player.colour)
-            brush.write(QRectF(39, 6, width - 41, 28), self._player.name, 17, colour, bold=True)
+        with UnitPainter(self) as painter:
+            colour, width = theme.hue(self._player.colour), painter.area.width()
+            theme.paint_avatar(painter, QPointF(20, 20), 12, self._player.colour)
+            painter.write(QRectF(39, 6, width - 41, 28), self._player.name, 17, colour, bold=True)
             line = QRectF(8, 36, width - 16, 54)
-            brush.write(line, str(self.total), 44, theme.TEXT, bold=True)
+            painter.write(line, str(self.total), 44, theme.TEXT, bold=True)
             if self.won:
-                brush.write(line, self.badge, 16, colour, RIGHT, bold=True)
+                painter.write(line, self.badge, 16, colour, RIGHT, bold=True)
             elif level := self._dropping.level:
-                brush.write(
+                painter.write(
                     line.translated(0, 14 * (1 - level)),
                     f"\N{MINUS SIGN}{self._drop}",
                     24,

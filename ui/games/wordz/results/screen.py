@@ -27,7 +27,7 @@ from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Cards, Column, Row
 
 BEST_MISSED = 6
-MOST_IN_SIGHT = 4
+MAX_IN_SIGHT = 4
 """With more players there is a ranking, beside my words and those of whoever is picked in it."""
 MATCH_AFTER = 4.0
 """The last round of a match is shown so long before its standings are."""
@@ -121,7 +121,7 @@ class ResultsScreen(SceneScreen):
         self._view = view
         self._game: View = view.game_view
         self._players = {player.id: player for player in view.players if player.id in self._game.counts}
-        self._crowded = len(self._players) > MOST_IN_SIGHT
+        self._crowded = len(self._players) > MAX_IN_SIGHT
 
     def _amend(self, view: TableView) -> None:
         """Without a sound. A reveal that still runs goes on from where it is, and a picked word stays picked."""

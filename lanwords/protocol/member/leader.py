@@ -8,12 +8,12 @@ from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.member.referee import SEAT_LOST, Referee
 from lanwords.protocol.raft.branches import is_gone
 from lanwords.protocol.raft.clock import TableClock
-from lanwords.protocol.raft.replica import HOST_TIMEOUT, Replica, majority
+from lanwords.protocol.raft.replica import ELECTION_TIMEOUT, Replica, majority
 from lanwords.protocol.raft.replication import Replication
 from lanwords.protocol.raft.voters import next_voters
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
-from lanwords.protocol.wire.state import MOST_ADDRESSES
+from lanwords.protocol.wire.state import MAX_ADDRESSES
 from lanwords.results.journal import Journal
 from lanwords.table.engine import REMOVED
 
@@ -26,7 +26,7 @@ WAKE_WAIT = 10.0
 UNREACHABLE_AFTER = 2.0
 
 
-class Hosting:
+class Leader:
     def __init__(
         self, replica: Replica, mesh: Mesh, journal: Journal, clock: TableClock, rng: Random, now: float
     ) -> None:
@@ -60,7 +60,7 @@ class Hosting:
         # The address that a link came from is one that works, so it goes first.
         addresses = sorted(join.addresses, key=lambda address: not address.startswith(f"{link.ip}:"))
         try:
-            self.referee.admit(link.member, join.but(addresses=tuple(addresses[:MOST_ADDRESSES])), now)
+            self.referee.admit(link.member, join.but(addresses=tuple(addresses[:MAX_ADDRESSES])), now)
         except IllegalMove as refusal:
             self._mesh.close(link, m.Bye(str(refusal), final=True), now)
         else:
@@ -83,11 +83,11 @@ class Hosting:
             self.referee.command(link.member, message, now)
             self._replication.put_first(link.member)
 
-    def heir(self) -> str | None:
+    def transferee(self) -> str | None:
         """The member who would best take over."""
-        return next((member for member in self._fit() if member in self._replication.followers), None)
+        return next((member for member in self._eligible_voters() if member in self._replication.followers), None)
 
-    def tend(self, leaving: bool, now: float) -> None:
+    def maintain(self, leaving: bool, now: float) -> None:
         replica, log = self.replica, self.replica.log
         voters = log.latest.voters
         heard = [voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER]
@@ -100,12 +100,18 @@ class Hosting:
         self._mark_presence(now)
         self.referee.advance(now, deadlines=now >= self._deadlines_from)
         if log.commit >= self._first_entry and log.committed.voters == voters:
-            heir = self.heir() if leaving or self._is_walled_in(now) else None
-            if heir and heir in voters and self._replication.followers[heir].held == log.last:
-                self._mesh.send(self._replication.followers[heir].link, m.TakeOver(replica.branch, self.term), now)
-                replica.lose_host(now, HOST_TIMEOUT)
+            transferee = self.transferee() if leaving or self._is_firewalled(now) else None
+            if (
+                transferee
+                and transferee in voters
+                and self._replication.followers[transferee].match_index == log.last
+            ):
+                self._mesh.send(
+                    self._replication.followers[transferee].link, m.TimeoutNow(replica.branch, self.term), now
+                )
+                replica.lose_host(now, ELECTION_TIMEOUT)
             else:
-                self.referee.change(voters=next_voters(voters, replica.me, self._fit(), heir))
+                self.referee.change(voters=next_voters(voters, replica.me, self._eligible_voters(), transferee))
 
     def flush(self, now: float) -> None:
         self._replication.flush(now)
@@ -132,7 +138,7 @@ class Hosting:
             if not online and not state.table.seats[seat].absent and self._mesh.is_gone(member):
                 self.referee.mark_absent(member, now)
 
-    def _fit(self) -> list[str]:
+    def _eligible_voters(self) -> list[str]:
         """The other members that could vote, the best first: those who can be dialled, and who vote already."""
         state, followers = self.replica.log.latest, self._replication.followers
         ranked = []
@@ -141,14 +147,16 @@ class Hosting:
             votes = member in state.voters
             if member == self.replica.me or (link and link.status.leaving):
                 continue
-            if votes or (member in followers and followers[member].held >= self._first_entry):
+            if votes or (member in followers and followers[member].match_index >= self._first_entry):
                 seat = state.table.seats[seat_of(member)]
                 ranked.append((not (link and link.status.reachable), not votes, seat.bot, seat.number, member))
         return [rank[-1] for rank in sorted(ranked)]
 
-    def _is_walled_in(self, now: float) -> bool:
+    def _is_firewalled(self, now: float) -> bool:
         """Others can be dialled and this app cannot, so newcomers could not join it."""
         if self._mesh.reachable or now - self._began < UNREACHABLE_AFTER:
             return False
-        heir = self._mesh.peers.get(self.heir() or "")
-        return heir is not None and heir.status.reachable and now - heir.opened > UNREACHABLE_AFTER
+        transferee = self._mesh.peers.get(self.transferee() or "")
+        return (
+            transferee is not None and transferee.status.reachable and now - transferee.opened > UNREACHABLE_AFTER
+        )
