@@ -15,14 +15,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from lanwords.client import Answered, Client, Event, JoinRequest
+from lanwords.client import Client
+from lanwords.client.events import Answered, Event
+from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.boards.board import Path as Walk
 from lanwords.games.wordz.model import Enter, Options
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.protocol.member.departure import SessionEnd
-from lanwords.protocol.session.join_plan import NewTable
-from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.table.actions import Ready
+from lanwords.table.joining import NewTable, TableFilter
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from tests.games.wordz.walks import walks

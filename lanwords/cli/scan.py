@@ -4,8 +4,8 @@ import time
 from argparse import Namespace
 from contextlib import closing
 
-from lanwords.client import Client, Event
-from lanwords.net.discovery.monitor import Nearby
+from lanwords.client import Client
+from lanwords.client.events import Event, Nearby
 from lanwords.store.folders import data_folder
 
 

@@ -5,15 +5,14 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from lanwords.cli.commands.deck import find_deck
-from lanwords.client import JoinRequest
+from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.registry import GAMES
 from lanwords.games.wordz.files.boards import read_board
-from lanwords.protocol.session.join_plan import NewTable
-from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.store.library import BuiltInLibrary
 from lanwords.table.actions import Action, Amend, SetMatch
+from lanwords.table.joining import NewTable, TableFilter
 
 T = TypeVar("T")
 

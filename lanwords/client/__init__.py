@@ -11,72 +11,41 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING, TypeAlias, Union
+from typing import TYPE_CHECKING
 
-from lanwords.core.records import Record
 from lanwords.core.text import one_line
-from lanwords.store.settings import Settings, settings_file
+from lanwords.store.settings import Settings, player_name, settings_file
 from lanwords.store.writer import SaveProblem, writer_for
 from lanwords.system import now
 from lanwords.table.model import MAX_NAME_LENGTH, Profile
 
 if TYPE_CHECKING:
-    from lanwords.client.play_store import LateResult, PlayStore, WaitingRounds
+    from lanwords.client.events import Event
+    from lanwords.client.history import History
+    from lanwords.client.play_store import PlayStore
+    from lanwords.client.requests import JoinRequest
     from lanwords.games.jumble.files.built_in import Content
-    from lanwords.net.discovery.monitor import Nearby
     from lanwords.net.thread import NetworkThread
     from lanwords.protocol.member.departure import SessionEnd
     from lanwords.protocol.member.turn_sync import Answer
-    from lanwords.protocol.session.join_plan import NewTable
-    from lanwords.protocol.session.matchmaking import TableFilter
-    from lanwords.protocol.wire.state import Destination
     from lanwords.results.journal import Journal
     from lanwords.store.history.recorder import Recorder
+    from lanwords.store.library import BuiltInLibrary
     from lanwords.store.seats import SeatFile
     from lanwords.table.actions import Action
     from lanwords.table.engine import Engine
     from lanwords.table.scene import Scene
+
+__all__ = ["Client", "Settings", "preload"]
 
 MAX_KEPT_ADDRESSES = 16
 
 log = logging.getLogger(__name__)
 
 
-class JoinRequest(Record, frozen=True):
-    """Where to sit. Whatever is given is tried in this order."""
-
-    come_back: bool = False
-    """The table at which this app last kept a seat."""
-    address: str | None = None
-    """As typed."""
-    table: Destination | None = None
-    table_filter: TableFilter | None = None
-    new_table: NewTable | None = None
-    code: str | None = None
-    alone: bool = False
-    """Practice: the table that `new_table` founds is on no network."""
-    round: str | None = None
-    """In place of all that: a round that is `WaitingRounds`. With `alone` if it is practice."""
-    paused: bool = False
-    """A solo round that is taken up again starts paused."""
-
-
-class Answered(Record, frozen=True):
-    ticket: int
-    refusal: str | None
-
-
-class Unsaved(Record, frozen=True):
-    """Why play is not reaching this machine's disk. It goes on all the same. Empty once saving works again."""
-
-    reason: str
-
-
-Event: TypeAlias = Union["Nearby", "Scene", Answered, "SessionEnd", Unsaved, "WaitingRounds", "LateResult"]
-
-
 def preload() -> None:
     """Imports what `browse` and `sit` need, so that they return at once. Any thread may call it."""
+    import lanwords.client.events
     import lanwords.client.play_store
     import lanwords.games.jumble.files.built_in
     import lanwords.games.registry
@@ -108,6 +77,12 @@ class Client:
     """The clock that a `Scene` is read by."""
 
     @cached_property
+    def library(self) -> BuiltInLibrary:
+        from lanwords.store.library import BuiltInLibrary
+
+        return BuiltInLibrary()
+
+    @cached_property
     def content(self) -> Content:
         from lanwords.games.jumble.files.built_in import Content
 
@@ -121,7 +96,23 @@ class Client:
         return Engine(GAMES, self.content, lambda fault: log.error("An action failed.", exc_info=fault))
 
     @cached_property
-    def history(self) -> Recorder:
+    def history(self) -> History:
+        from lanwords.client.history import History
+
+        return History(self.folder, self.recorder)
+
+    @property
+    def player_name(self) -> str:
+        return player_name(self.settings)
+
+    @property
+    def log_path(self) -> Path:
+        from lanwords.store.logfile import log_path
+
+        return log_path(self.folder)
+
+    @cached_property
+    def recorder(self) -> Recorder:
         from lanwords.store.history.recorder import Recorder
 
         return Recorder(self.folder, self._tell_unsaved)
@@ -219,7 +210,7 @@ class Client:
         network, play_store = self._started, self._play_store
         if network and play_store:
             network.end_sessions(play_store.finish)
-            self.history.close()
+            self.recorder.close()
             network.post(play_store.close)
         if network:
             network.close()
@@ -243,6 +234,8 @@ class Client:
         return self._started
 
     def _ticket(self) -> tuple[int, Answer]:
+        from lanwords.client.events import Answered
+
         ticket = next(self._tickets)
         return ticket, lambda refusal: self._emit(Answered(ticket, refusal))
 
@@ -254,14 +247,14 @@ class Client:
             role = "bot" if profile.bot else "watcher" if profile.watching else "player"
             self._record = take_seat_file(self.folder, role, profile.name)
             folder, network = self.folder if role == "player" else None, self._network
-            play_store = PlayStore(folder, self._record, self.engine, self.history, self._emit, self._tell_unsaved)
+            play_store = PlayStore(folder, self._record, self.engine, self.recorder, self._emit, self._tell_unsaved)
             network.keep(lambda: play_store.open(network.post), folder is not None, play_store.poll)
             self._play_store = play_store
         return self._record
 
     def _tell_unsaved(self) -> None:
         """A history that is only locked or newer loses nothing: its games are filed later, from their records."""
-        files, history = self._play_store and self._play_store.files, self._play_store and self.history.trouble
+        files, history = self._play_store and self._play_store.files, self._play_store and self.recorder.trouble
         troubles = (files and files.trouble, self._writer.trouble)
         found = [trouble for trouble in troubles if isinstance(trouble, SaveProblem)]
         if any(trouble.full for trouble in found) or getattr(history, "cause", "") == "full":
@@ -269,5 +262,7 @@ class Client:
         else:
             reason = str(found[0]) if found else ""
         if reason != self._unsaved:
+            from lanwords.client.events import Unsaved
+
             self._unsaved = reason
             self._emit(Unsaved(reason))

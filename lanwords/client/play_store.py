@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from lanwords.client.events import LateResult, WaitingRounds
 from lanwords.core.keys import Signer
-from lanwords.core.records import Record
-from lanwords.results.history.model import PastGame
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.results.unattended import WaitingRound, waiting_rounds
@@ -18,18 +17,6 @@ from lanwords.system import now
 from lanwords.table.engine import Engine
 
 Post = Callable[[Callable[[], None]], None]
-
-
-class WaitingRounds(Record, frozen=True):
-    """The rounds that are open for this player. It is told while they sit at no table."""
-
-    rounds: tuple[WaitingRound, ...]
-
-
-class LateResult(Record, frozen=True):
-    """A game that was not on the screen has reached the history, or been amended there."""
-
-    game: PastGame
 
 
 class PlayStore:

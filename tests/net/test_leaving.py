@@ -7,7 +7,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from lanwords.client import Client, JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene

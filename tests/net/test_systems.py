@@ -14,14 +14,15 @@ import ifaddr
 import pytest
 
 from lanwords import system
-from lanwords.client import Client, JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.model import Options
 from lanwords.net import thread
 from lanwords.net.transport.adapters import Adapters, survey
 from lanwords.net.transport.address import dial
 from lanwords.net.transport.connections import Connections
 from lanwords.protocol.member.departure import SessionEnd
-from lanwords.protocol.session.join_plan import NewTable
+from lanwords.table.joining import NewTable
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from tests.apps import PATIENCE

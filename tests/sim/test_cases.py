@@ -4,12 +4,12 @@ import pytest
 
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE
-from lanwords.protocol.session.join_plan import JoinPlan, NewTable
-from lanwords.protocol.session.matchmaking import TableFilter
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire import messages
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
 from lanwords.table.engine import REMOVED
+from lanwords.table.joining import NewTable, TableFilter
 from tests.example import BOARD, path
 from tests.sim.world import World
 

@@ -6,10 +6,11 @@ from lanwords.games.wordz import rules
 from lanwords.games.wordz.game import Wordz
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
-from lanwords.protocol.session.join_plan import JoinPlan, NewTable
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
 from lanwords.table.engine import ABANDONED, REMOVED
+from lanwords.table.joining import NewTable
 from tests.example import BOARD
 from tests.sim.test_cases import begin, enter, isolate, safe
 from tests.sim.world import World

@@ -9,7 +9,7 @@ from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.net.record_exchange import is_shared
 from lanwords.protocol.member.summary import summarise
-from lanwords.protocol.session.join_plan import JoinPlan, NewTable
+from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.protocol.session.table_session import TableSession
 from lanwords.protocol.wire.state import Destination
@@ -19,6 +19,7 @@ from lanwords.results.unattended import settle, waiting_rounds
 from lanwords.store.history.filer import Filer
 from lanwords.table.actions import Play
 from lanwords.table.engine import Engine
+from lanwords.table.joining import NewTable
 from lanwords.table.model import Profile
 from tests.sim.checks import Checks
 from tests.sim.disk import Disk

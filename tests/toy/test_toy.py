@@ -116,6 +116,6 @@ def test_the_window_teaches_it_plays_it_and_keeps_it(catalogues, launch, until):
     hands.click("Leave")
     assert hands.phase is None
 
-    session.client.history.settle()
+    session.client.recorder.settle()
     (entry,) = HistoryFile(session.client.folder).read().entries
     assert (entry.game.game, entry.game.mine.score) == ("toy", view.player(view.me).score)

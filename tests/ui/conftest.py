@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lanwords.client import Answered, Client
+from lanwords.client import Client
+from lanwords.client.events import Answered
 from lanwords.games.wordz.model import Options
 from lanwords.store.settings import Settings
 from lanwords.table.actions import Ready

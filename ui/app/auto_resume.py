@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from lanwords.client import JoinRequest
+from lanwords.client.requests import JoinRequest
 from ui.app.session import Session
 
 

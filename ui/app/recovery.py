@@ -7,7 +7,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client import JoinRequest
+from lanwords.client.requests import JoinRequest
 from ui.app.window import Window
 from ui.text.language import tr
 

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client import Answered, Client, Event, JoinRequest, Unsaved, preload
+from lanwords.client import Client, preload
+from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game import GameOptions
-from lanwords.store.settings import player_name
 from lanwords.table.model import Profile
 from ui.desktop.awake import Awake
 from ui.sound.sounds import Sounds
@@ -21,7 +21,7 @@ from ui.text import language
 from ui.text.language import tr
 
 if TYPE_CHECKING:
-    from lanwords.net.discovery.monitor import Nearby
+    from lanwords.client.events import Event, Nearby
     from lanwords.results.unattended import WaitingRound
     from lanwords.table.actions import Action
     from lanwords.table.scene import Scene
@@ -54,7 +54,7 @@ class Session(QObject):
         self._events: deque[Event] = deque()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self.client = make_client(self._post)
-        self.name = name or player_name(self.client.settings)
+        self.name = name or self.client.player_name
         self.sounds = Sounds(lambda: self.client.settings.sound)
         self.awake = Awake()
         self.scene: Scene | None = None
@@ -83,10 +83,10 @@ class Session(QObject):
     @property
     def table_language(self) -> str:
         """For a table that I found."""
-        from lanwords.store.library import languages
+        from lanwords.client.languages import language_names
 
         wishes = (self.client.settings.table_language, *language.of_the_system())
-        return next((code for code in wishes if code in languages()), "en")
+        return next((code for code in wishes if code in language_names()), "en")
 
     @property
     def game_titles(self) -> dict[str, str]:
@@ -211,9 +211,7 @@ class Session(QObject):
         self._posted.emit()
 
     def _deliver(self) -> None:
-        from lanwords.client.play_store import LateResult, WaitingRounds
-        from lanwords.net.discovery.monitor import Nearby
-        from lanwords.protocol.member.departure import SessionEnd
+        from lanwords.client.events import Answered, LateResult, Nearby, SessionEnd, Unsaved, WaitingRounds
         from lanwords.table.scene import Scene
 
         while self._events:

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 from shiboken6 import isValid
 
-from lanwords.client import JoinRequest
+from lanwords.client.requests import JoinRequest
 from ui.app.auto_resume import AutoResume
 from ui.app.late_results import LateResults
 from ui.app.session import Session

@@ -13,11 +13,12 @@ from zipfile import BadZipFile, ZipFile
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QFontDatabase, QImage
 
+from lanwords.client import Client
+from lanwords.client.languages import language_names
 from lanwords.client.licences import notices
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.files.built_in import built_in
 from lanwords.games.jumble.files.deck_files import read_deck, write_deck
-from lanwords.store.library import BuiltInLibrary, languages
 
 LATE_LIBRARIES = ("charset_normalizer", "miniaudio")
 """The app imports these only inside its functions."""
@@ -38,11 +39,12 @@ def load_resources(scratch: Path) -> int:
     for name, file in found.items():
         if not _is_sound(name, file.read_bytes()):
             raise Problem(f"{name} is damaged.")
-    for code in languages():
-        BuiltInLibrary().lexicon(code)
+    library = Client(scratch, True, lambda _event: None).library
+    for code in language_names():
+        library.lexicon(code)
     deck, workbook = built_in()[0], scratch / "deck.xlsx"
     write_deck(workbook, deck.cards)
-    if read_deck(workbook, BuiltInLibrary().lexicon(deck.language)).cards != deck.cards:
+    if read_deck(workbook, library.lexicon(deck.language)).cards != deck.cards:
         raise Problem("A deck did not survive being saved as a workbook.")
     for notice in notices().values():
         notice.read_text(encoding="utf-8")

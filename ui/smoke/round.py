@@ -10,12 +10,13 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from lanwords.client import Client, JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.boards.solver import common_words
 from lanwords.games.wordz.model import Finish, Options
-from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
+from lanwords.table.joining import NewTable
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.app.window import Window

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
-from lanwords.store.settings import Settings
+from lanwords.client import Settings
 from ui.app.session import Session
 from ui.desktop.system_style import StylePreferences, SystemStyle
 from ui.style import theme

@@ -8,11 +8,12 @@ from queue import SimpleQueue
 from random import Random
 
 from lanwords.cli.table_flags import next_event, request_from
-from lanwords.client import Answered, Client, Event, JoinRequest
+from lanwords.client import Client
+from lanwords.client.events import Answered, Event, SessionEnd
+from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game import Skill
 from lanwords.core.text import one_line
-from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.wire.state import Destination
 from lanwords.store.folders import data_folder
 from lanwords.table.bots import Bot

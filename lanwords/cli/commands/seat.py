@@ -10,9 +10,9 @@ from queue import SimpleQueue
 from lanwords.cli.lines import read_lines
 from lanwords.cli.seat_json import LEAVE, Order, read_order, view_of
 from lanwords.cli.table_flags import next_event, request_from
-from lanwords.client import Answered, Client, Event, Unsaved
+from lanwords.client import Client
+from lanwords.client.events import Answered, Event, SessionEnd, Unsaved
 from lanwords.core.errors import Problem
-from lanwords.protocol.member.departure import SessionEnd
 from lanwords.store.folders import data_folder
 from lanwords.store.settings import player_name
 from lanwords.table.actions import Play

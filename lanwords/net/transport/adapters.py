@@ -48,6 +48,11 @@ class Adapters(Record, frozen=True):
         """Where others can reach this app."""
         return tuple(adapter.ip for adapter in self.found if adapter.enabled)[:MAX_ADDRESSES] or (LOOPBACK,)
 
+    @property
+    def is_offline(self) -> bool:
+        """No other machine can be reached, although the app was not told to stay on this one."""
+        return self.ips == (LOOPBACK,) and not self.loopback_only
+
     def is_local(self, address: str) -> bool:
         """Whether this IP:PORT lies in the range of an adapter in use, so that no router is needed to reach it."""
         ip = address.partition(":")[0]

@@ -1,25 +1,9 @@
 """Which table a player wants."""
 
-from lanwords.core.game import GameOptions, Skill
 from lanwords.core.records import Record
-from lanwords.protocol.session.matchmaking import TableFilter
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
-from lanwords.table.actions import Action
-
-
-class NewTable(Record, frozen=True):
-    """The table that this player would found."""
-
-    game: str
-    options: GameOptions
-    name: str = ""
-    fewest: int = 1
-    private: bool = False
-    bots: tuple[Skill, ...] = ()
-    first: tuple[Action, ...] = ()
-    """What the founder does at once, such as bring a deck."""
-    practice: bool = False
+from lanwords.table.joining import NewTable, TableFilter
 
 
 class JoinPlan(Record, frozen=True):

@@ -1,10 +1,12 @@
 """What a table says about itself, and which table *Play now* takes."""
 
 from collections.abc import Container, Iterable
+from functools import partial
 
 from lanwords.core.records import Record
 from lanwords.protocol.wire.messages import TableSummary
 from lanwords.protocol.wire.state import Destination
+from lanwords.table.joining import TableFilter
 
 UNASKED_TIMEOUT = 1.5
 """A table that should come to ours, and has not even asked about it for so long, cannot dial us."""
@@ -26,29 +28,21 @@ class Listing(Record, frozen=True):
         return Destination(self.addresses, self.summary.table)
 
 
-class TableFilter(Record, frozen=True):
-    """Which tables will do."""
-
-    game: str | None = None
-    language: str | None = None
-    private: bool = False
-    seats: int = 1
-
-    def fits(self, listing: Listing) -> bool:
-        table = listing.summary
-        return (
-            not listing.trouble
-            and table.hosted
-            and table.private == self.private
-            and table.free >= self.seats
-            and self.game in (None, table.game)
-            and self.language in (None, table.language)
-        )
+def fits(wanted: TableFilter, listing: Listing) -> bool:
+    table = listing.summary
+    return (
+        not listing.trouble
+        and table.hosted
+        and table.private == wanted.private
+        and table.free >= wanted.seats
+        and wanted.game in (None, table.game)
+        and wanted.language in (None, table.language)
+    )
 
 
 def fullest(listings: Iterable[Listing], table_filter: TableFilter) -> Listing | None:
     return min(
-        filter(table_filter.fits, listings),
+        filter(partial(fits, table_filter), listings),
         key=lambda one: (-len(one.summary.colours), _rank(one.summary)),
         default=None,
     )
@@ -74,7 +68,7 @@ def better_table(
     ]
     settled = [other for other in better if not other.summary.drifting]
     return fullest(settled, table_filter) or min(
-        filter(table_filter.fits, better), key=lambda one: _rank(one.summary), default=None
+        filter(partial(fits, table_filter), better), key=lambda one: _rank(one.summary), default=None
     )
 
 

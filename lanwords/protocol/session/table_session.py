@@ -14,8 +14,8 @@ from lanwords.protocol.member.node import Node
 from lanwords.protocol.member.summary import summarise
 from lanwords.protocol.member.turn_sync import Answer
 from lanwords.protocol.session import rejoin
-from lanwords.protocol.session.join_plan import JoinPlan, NewTable
-from lanwords.protocol.session.matchmaking import Listing, TableFilter, better_table, fullest
+from lanwords.protocol.session.join_plan import JoinPlan
+from lanwords.protocol.session.matchmaking import Listing, better_table, fullest
 from lanwords.protocol.session.scene_builder import SceneBuilder
 from lanwords.protocol.wire.codes import KEY_BYTES, Keys, new_code
 from lanwords.protocol.wire.identity import RUN_LENGTH, Identity
@@ -25,6 +25,7 @@ from lanwords.results.journal import Journal
 from lanwords.results.rulings import write_ban
 from lanwords.table.actions import Action, AddBot, Play
 from lanwords.table.engine import REMOVED
+from lanwords.table.joining import NewTable, TableFilter
 from lanwords.table.model import MAX_TABLE_NAME_LENGTH, Profile, Table
 from lanwords.table.scene import Scene
 

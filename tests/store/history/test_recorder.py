@@ -5,14 +5,15 @@ from contextlib import closing
 from datetime import date
 from queue import SimpleQueue
 
-from lanwords.client import Client, JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.games.jumble import model as jumble
 from lanwords.games.wordz.boards.daily import board_of
 from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.games.wordz.records.history import read_details
-from lanwords.protocol.session.join_plan import NewTable
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import Ready, Revenge, SetOptions
+from lanwords.table.joining import NewTable
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from tests.apps import PATIENCE, ROOT
@@ -91,7 +92,7 @@ def test_a_game_that_cannot_be_written_is_filed_at_the_next_start_and_only_once(
     with closing(Practice(tmp_path)) as practice:
         practice.play("GIFT")
         practice.until("results")
-    assert practice.client.history.trouble.cause == "unusable"
+    assert practice.client.recorder.trouble.cause == "unusable"
     obstacle.rmdir()
     for _ in range(2):
         Practice(tmp_path).close()

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from lanwords.client import Client, Unsaved
-from lanwords.client.play_store import LateResult
+from lanwords.client import Client
+from lanwords.client.events import LateResult, Unsaved
 from lanwords.results.history.model import PastGame, PastPlayer
 from lanwords.store.history.database import HistoryFile
 from tests.past import entry, keep

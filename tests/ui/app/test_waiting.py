@@ -8,17 +8,17 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
-from lanwords.client import JoinRequest
-from lanwords.client.play_store import WaitingRounds
+from lanwords.client.events import WaitingRounds
+from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.model import Options
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapters
 from lanwords.protocol.member.summary import summarise
-from lanwords.protocol.session.join_plan import NewTable
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.results.unattended import WaitingRound
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import Ready, Revenge
+from lanwords.table.joining import NewTable
 from tests.example import BOARD
 from tests.ui.steps import finish, settle, tell, texts
 

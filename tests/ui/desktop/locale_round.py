@@ -13,10 +13,11 @@ from time import monotonic, sleep
 
 from PySide6.QtCore import Qt
 
-from lanwords.client import Client, JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
+from lanwords.table.joining import NewTable
 from tests.apps import PATIENCE
 from tests.example import BOARD
 from tests.ui.audit import written

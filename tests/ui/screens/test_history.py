@@ -193,7 +193,7 @@ def test_it_opens_at_one_game_if_it_has_that(file, launch, until, number):
 def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_history, until, monkeypatch):
     keep(file, [entry(0, mine=30), *entries(9)[1:]])
     disk, read = threading.Event(), HistoryFile.read
-    monkeypatch.setattr("ui.screens.history.pages.LONG_HISTORY", 5)
+    monkeypatch.setattr("lanwords.client.history.LONG_HISTORY", 5)
     monkeypatch.setattr(HistoryFile, "read", lambda file: disk.wait(PATIENCE) and read(file))
     hands, book = open_history()
     assert (book.progress.played.value.text, heard(book.progress.bests)[:3]) == ("9", "30,")

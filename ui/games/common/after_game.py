@@ -6,7 +6,7 @@ from lanwords.table.actions import Ready, Revenge, ToLobby
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
-from ui.screens.table.standings import StandingsSheet, summary
+from ui.games.common.standings import StandingsSheet, summary
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr

@@ -7,10 +7,10 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
+from ui.games.common.standings import summary
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.rivals import Rivals
-from ui.screens.table.standings import summary
 from ui.style import theme
 from ui.text import wording
 from ui.widgets.countdown_ring import HURRY, CountdownRing

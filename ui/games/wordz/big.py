@@ -10,11 +10,11 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
+from ui.games.common.standings import progress, summary
 from ui.games.wordz.board.letters import WalkView
 from ui.games.wordz.results.amendments import Amendments
 from ui.games.wordz.results.reveal import Reveal
 from ui.games.wordz.text import award_lines, best_word, drop_in, question, verdict
-from ui.screens.table.standings import progress, summary
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr

@@ -2,14 +2,13 @@
 
 from datetime import date, datetime, time
 from functools import partial
-from itertools import takewhile
-from pathlib import Path
 
-from lanwords.client import JoinRequest
+from lanwords.client import Client
+from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.model import Options
-from lanwords.protocol.session.join_plan import NewTable
 from lanwords.table.actions import Ready
+from lanwords.table.joining import NewTable
 from ui.app.session import Session
 from ui.games.wordz.options import todays_board
 from ui.text.language import tr
@@ -32,19 +31,16 @@ def play_daily(session: Session) -> None:
         if session.wants_a_table and players and (session.scene is None or session.scene.view.me in players):
             session.noted.emit(tr("You have played this board today, so this try is practice."))
 
-    session.jobs.run(partial(_played_today, session.client.folder, board), tell, lambda _problem: None)
+    session.jobs.run(partial(_played_today, session.client, board), tell, lambda _problem: None)
 
 
-def _played_today(folder: Path, board: Board) -> set[str]:
+def _played_today(client: Client, board: Board) -> set[str]:
     """Those of this folder's players who have. It reads the history, so the window's thread does not call it."""
     from lanwords.games.wordz.records.history import read_details
-    from lanwords.store.history.database import HistoryFile
-    from lanwords.store.history.listing import HistoryReader
 
     midnight = datetime.combine(date.today(), time()).timestamp()
-    todays = takewhile(lambda entry: entry.game.ended >= midnight, HistoryReader(HistoryFile(folder), details=True))
     return {
         entry.game.me
-        for entry in todays
+        for entry in client.history.since(midnight)
         if (details := read_details(entry.details)) and details.board.letters == board.letters
     }

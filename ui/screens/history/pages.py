@@ -2,20 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lanwords.client.history import HistoryProblem, WholeHistory
 from lanwords.core.errors import Problem
-from lanwords.results.history.bests import Bests, Rivalry, bests_of, rivalries_of
+from lanwords.results.history.bests import Bests
 from lanwords.results.history.model import GameKey, PastGame
-from lanwords.store.history.database import HistoryFile
-from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.history.listing import HistoryReader
-from lanwords.store.history.recorder import Recorder
-from lanwords.store.history.spreadsheet import save_csv
 from ui.app.background_jobs import BackgroundJobs
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_save
@@ -30,16 +25,6 @@ from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE, UnitPainter, pixels
 from ui.widgets.panel import Column, Row
-
-LONG_HISTORY = 2000
-"""With more games, the first page is shown while they are still being read."""
-
-
-class Loaded(NamedTuple):
-    items: list[Item]
-    records: Bests
-    rivalries: list[Rivalry]
-    trouble: Problem | None
 
 
 class Podium(QWidget):
@@ -65,7 +50,7 @@ class HistoryPages(Column):
         self._open_at = open_at
         """The game to turn to, once the games have been read."""
         self._page: str | None = None
-        self._file = HistoryFile(session.client.folder)
+        self._history = session.client.history
         self._fetching = False
         self.progress, self.rivals = ProgressPage(self._open), RivalsPage(self._open)
         self.games = GamesPage(self._fetch)
@@ -82,8 +67,8 @@ class HistoryPages(Column):
             part.hide()
         self._jobs = BackgroundJobs(self)
         if not open_at:
-            self._jobs.run(partial(_load_early, session.client.folder), self._show_early, self._show_failure)
-        self._jobs.run(partial(_load, self._file, session.client.history), self._show_all, self._show_failure)
+            self._jobs.run(self._history.early_bests, self._show_early, self._show_failure)
+        self._jobs.run(self._read, self._show_all, self._show_failure)
 
     def _show_early(self, records: Bests | None) -> None:
         if records:
@@ -91,8 +76,13 @@ class HistoryPages(Column):
             self._bar.show()
             self._turn_to("progress")
 
-    def _show_all(self, loaded: Loaded) -> None:
-        items, records, rivalries, trouble = loaded
+    def _read(self) -> tuple[list[Item], WholeHistory]:
+        """Runs as a job."""
+        whole = self._history.read()
+        return with_matches(whole.games, whole.matches), whole
+
+    def _show_all(self, read: tuple[list[Item], WholeHistory]) -> None:
+        items, (_, _, records, rivalries, trouble) = read
         if items:
             self.progress.show_records(records)
             self.games.show_items(items)
@@ -120,7 +110,7 @@ class HistoryPages(Column):
         self.progress.hide()
         self._blank.show()
         self.headline.say(tr("The history cannot be shown"))
-        self.advice.say(f"{say.trouble(problem)}\n\n{self._file.path}")
+        self.advice.say(f"{say.trouble(problem)}\n\n{self._history.path}")
         announce(self, say.trouble(problem))
 
     def _tell(self, text: str) -> None:
@@ -160,7 +150,7 @@ class HistoryPages(Column):
 
         if not self._fetching:
             self._fetching = True
-            self._jobs.run(partial(self._file.details, game), done, lambda _problem: done(None))
+            self._jobs.run(partial(self._history.details, game), done, lambda _problem: done(None))
 
     def _choose_file(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -173,26 +163,7 @@ class HistoryPages(Column):
         failure = tr("{file} could not be saved. Is it open in another program, or is the disk full?", file=path)
         self._tell(tr("Saving…"))
         self._jobs.run(
-            partial(_save, self._file, path, separator),
+            partial(self._history.export, path, separator),
             lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
             lambda problem: self._tell(say.trouble(problem) if isinstance(problem, HistoryProblem) else failure),
         )
-
-
-def _load_early(folder: Path) -> Bests | None:
-    """It waits for no lock, and for no game that is on its way to the file: `_load` does, and corrects it."""
-    scores = HistoryFile(folder, patience=0).scores()
-    return bests_of(scores) if len(scores) > LONG_HISTORY else None
-
-
-def _load(file: HistoryFile, recorder: Recorder) -> Loaded:
-    recorder.settle()
-    entries, damaged = file.read()
-    trouble = recorder.trouble or (HistoryProblem("damaged", file.path) if damaged else None)
-    games = [entry.game for entry in entries]
-    records = bests_of([game.score for game in games])
-    return Loaded(with_matches(games, file.series()), records, rivalries_of(games), trouble)
-
-
-def _save(file: HistoryFile, path: Path, separator: str) -> int:
-    return save_csv(HistoryReader(file, details=True), path, separator)

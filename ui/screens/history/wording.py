@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
+from lanwords.client.history import HistoryProblem
+from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
 from lanwords.results.history.model import Kind, PastGame, PastMatch, PastPlayer, Score
-from lanwords.store.history.errors import HistoryProblem
-from lanwords.store.library import languages
 from ui.text import wording
 from ui.text.language import mark, tr, trn
 from ui.text.sentences import retell
@@ -40,8 +40,8 @@ def title(game: PastGame | PastMatch | Kind) -> str:
 
 
 def rules(game: PastGame | Kind) -> str:
-    language = languages().get(game.language)
-    return dotted(language.name if language else game.language, length(game.seconds) if game.seconds else "")
+    language = language_names().get(game.language)
+    return dotted(language or game.language, length(game.seconds) if game.seconds else "")
 
 
 def length(seconds: int) -> str:

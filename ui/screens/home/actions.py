@@ -1,7 +1,8 @@
 """Where each button of the home screen leads."""
 
-from lanwords.client import JoinRequest
-from lanwords.protocol.session.matchmaking import Listing, TableFilter
+from lanwords.client.events import Listing
+from lanwords.client.requests import JoinRequest
+from lanwords.table.joining import TableFilter
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS

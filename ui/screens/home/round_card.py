@@ -1,8 +1,8 @@
 """A round that waits for this player, on the home screen."""
 
-from lanwords.protocol.session.matchmaking import Listing
+from lanwords.client.events import Listing
+from lanwords.client.languages import language_names
 from lanwords.results.unattended import WaitingRound
-from lanwords.store.library import languages
 from ui.app.session import Session
 from ui.style import theme
 from ui.text import wording
@@ -26,7 +26,7 @@ class RoundCard(Row):
     def show_round(self, round: WaitingRound, listing: Listing | None) -> None:
         """With the `listing` of its table, if somebody nearby has that open."""
         self._round, is_my_move = round, round.mine != "played"
-        language = known.name if (known := languages().get(round.language)) else ""
+        language = language_names().get(round.language, "")
         self.name.say(wording.table(round.table_name))
         self.about.say(wording.dotted(self._session.game_titles.get(round.game), language, *_news(round)))
         self._avatars.setVisible(listing is not None)

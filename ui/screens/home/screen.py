@@ -27,7 +27,7 @@ from ui.widgets.painting import UnitPainter, pixels
 from ui.widgets.panel import Cards, Column, Row, Scroll
 
 if TYPE_CHECKING:
-    from lanwords.net.discovery.monitor import Nearby
+    from lanwords.client.events import Nearby
     from ui.screens.home.actions import HomeActions
 
 

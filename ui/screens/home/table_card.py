@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from lanwords.protocol.session.matchmaking import Listing
-from lanwords.store.library import languages
+from lanwords.client.events import Listing
+from lanwords.client.languages import language_names
 from ui.app.session import Session
 from ui.style import theme
 from ui.text import wording
@@ -33,7 +33,7 @@ class TableCard(Row):
 
     def show_listing(self, listing: Listing) -> None:
         self._listing, table = listing, listing.summary
-        game, language = self._session.client.engine.games.get(table.game), languages().get(table.language)
+        game, language = self._session.client.engine.games.get(table.game), language_names().get(table.language)
         doing = tr("in the lobby") if table.seconds_left is None else tr("playing")
         if table.own_pace and table.seconds_left is not None:
             doing = tr("a round is open: drop in")
@@ -42,7 +42,7 @@ class TableCard(Row):
         doing = tr("full") if not table.free else doing if table.hosted else tr("reconnecting")
         facts = (
             game.title if game else "",
-            language.name if language else "",
+            language or "",
             doing,
             tr("needs a code") if table.private else "",
         )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from lanwords.client import JoinRequest
-from lanwords.protocol.session.join_plan import NewTable
-from lanwords.protocol.session.matchmaking import Listing
+from lanwords.client.events import Listing
+from lanwords.client.requests import JoinRequest
 from lanwords.table.actions import Remove
+from lanwords.table.joining import NewTable
 from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView

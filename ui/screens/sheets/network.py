@@ -3,8 +3,7 @@
 from functools import partial
 
 from lanwords.client.diagnosis import describe, diagnose
-from lanwords.net.discovery.monitor import Nearby
-from lanwords.store.logfile import log_path
+from lanwords.client.events import Nearby
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.style import theme
@@ -27,9 +26,7 @@ class NetworkSheet(Sheet):
         self.adapters = Cards(lambda key: Switch("", partial(self._switch, key.rpartition(" ")[0])), gap=2)
         self.findings, self.advice = Paragraph(colour=theme.TEXT), Paragraph(size=15)
         heading = partial(Label, size=17, colour=theme.PINK, bold=True)
-        log = Paragraph(
-            tr("For a bug report, the log is at {path}", path=log_path(session.client.folder)), 13, theme.GREY
-        )
+        log = Paragraph(tr("For a bug report, the log is at {path}", path=session.client.log_path), 13, theme.GREY)
         parts = (
             heading(tr("What this machine sees")),
             self.findings,

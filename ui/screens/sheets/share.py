@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent, QMouseEvent, QShowEvent
 from shiboken6 import isValid
 
+from lanwords.client.events import Adapters
 from lanwords.core.errors import Problem
-from lanwords.net.transport.adapters import LOOPBACK, Adapters
 from lanwords.web.sharing import Sharing
 from ui.app.session import Session
 from ui.screens.sheets import share_page
@@ -98,7 +98,7 @@ class ShareSheet(Sheet):
 
     def _show_address(self, sharing: Sharing) -> None:
         first, *others = sharing.addresses
-        offline = first.startswith(f"{LOOPBACK}:") and not sharing.server.adapters.loopback_only
+        offline = sharing.server.adapters.is_offline
         self.address.say(tr("No network") if offline else f"http://{first}")
         if offline:
             self.reach.say(tr("Plug in a cable or join the Wi-Fi, and the address will appear."), theme.MUTED)

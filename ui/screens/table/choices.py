@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from lanwords.store.library import languages
+from lanwords.client.languages import language_names
 from lanwords.table.actions import SetOptions
 from lanwords.table.scene import Scene
 from ui.app.session import Session
+from ui.games.common.new_standings import start_match
 from ui.games.registry import SCREENS
-from ui.screens.table.new_standings import start_match
 from ui.text.language import tr
 from ui.widgets.buttons import Option
 from ui.widgets.label import Paragraph
@@ -26,7 +26,7 @@ def match_title(rounds: int) -> str:
 
 
 def language_title(code: str) -> str:
-    return languages()[code].name if code in languages() else code
+    return language_names().get(code, code)
 
 
 def language_sheet(session: Session) -> Sheet:
@@ -36,7 +36,7 @@ def language_sheet(session: Session) -> Sheet:
         session.submit(SetOptions(game, SCREENS[game].in_language(session.options(), language)))
 
     about = tr("The language of the words, for everybody at this table. The window keeps its own.")
-    captions = {code: language_title(code) for code in languages()}
+    captions = language_names()
     return Menu(tr("Language"), about, captions, lambda _: session.options().language, choose)
 
 

@@ -9,12 +9,12 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.after_game import EveningLine, invitation
+from ui.games.common.new_standings import change_game
 from ui.games.common.screens import SceneScreen
 from ui.games.registry import SCREENS
 from ui.screens.sheets.forms import address_sheet, remove_sheet
 from ui.screens.sheets.network import NetworkSheet
 from ui.screens.table.choices import language_sheet, language_title, match_sheet, match_title
-from ui.screens.table.new_standings import change_game
 from ui.screens.table.seats import MAX_ROOMY, Seats
 from ui.style import theme
 from ui.text import wording

@@ -4,19 +4,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import Deck
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.jumble.files.deck_files import FaultyRows, read_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.games.jumble.model import Options
-from lanwords.store.library import languages
 from lanwords.table.actions import Amend, SetOptions
 from lanwords.table.scene import Scene
 from lanwords.words.lexicon import Library
 from ui.app.session import Session
+from ui.games.common.new_standings import change_game
 from ui.games.jumble.decks.file_sheet import FileSheet
-from ui.screens.table.new_standings import change_game
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.text.sentences import retell
@@ -73,7 +73,7 @@ class ImportSheet(FileSheet):
         self._readings = 0
         self._keeping = False
         self.summary, self.rows = Paragraph(colour=theme.TEXT), Pairs(tr("The rows of the file"))
-        names = {code: language.name for code, language in languages().items()}
+        names = language_names()
         self.language = Choice(names, self._read, tr("The language of the words"))
         self.doubts = Paragraph(size=15, colour=theme.PINK)
         self._store = OwnDecks(session.client.folder)

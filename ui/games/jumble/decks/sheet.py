@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from lanwords.client.languages import language_names
 from lanwords.games.jumble.decks.deck import Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import Label as DeckLabel
 from lanwords.games.jumble.files.deck_files import TEMPLATE, write_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.games.jumble.model import Options
-from lanwords.store.library import languages
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_open, ask_to_save
@@ -38,7 +38,7 @@ def has_junior(session: Session, language: str) -> bool:
 class OwnDeck(Row):
     def __init__(self, sheet: "DeckSheet", deck: Deck) -> None:
         self.play = Option(deck.name, partial(sheet.choose, deck), height=36, size=15)
-        language = languages()[deck.language].name if deck.language in languages() else deck.language
+        language = language_names().get(deck.language, deck.language)
         about = Label(f"{trn('{n} card', '{n} cards', len(deck.cards))} · {language}", 14, theme.MUTED)
         self.save = Button(tr("Save…"), partial(sheet.save, deck.name, deck.cards), "link")
         self.delete = Button(tr("Delete"), lambda: self._delete(sheet, deck), "link")

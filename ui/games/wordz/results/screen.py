@@ -9,6 +9,7 @@ from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.after_game import AfterGame, EveningLine
 from ui.games.common.screens import SceneScreen
+from ui.games.common.standings import StandingsSheet
 from ui.games.wordz.house import Ballot
 from ui.games.wordz.results.amendments import Amendments
 from ui.games.wordz.results.detail import Detail
@@ -17,7 +18,6 @@ from ui.games.wordz.results.reveal import Reveal
 from ui.games.wordz.results.score_column import ScoreColumn
 from ui.games.wordz.text import award_lines, best_word, question, verdict
 from ui.games.wordz.word_list import Line, WordList
-from ui.screens.table.standings import StandingsSheet
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr, trn
