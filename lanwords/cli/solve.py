@@ -13,7 +13,7 @@ from lanwords.words.lexicon import Tier
 def run(options: Namespace) -> None:
     lexicon = BuiltInLibrary().lexicon(options.language)
     board = read_board(options.file, lexicon.alphabet)
-    offered = [entry for entry in solve(board, lexicon) if entry.tier is not Tier.NEVER_OFFERED]
+    offered = [entry for entry in solve(board, lexicon) if entry.tier.offered]
     offered.sort(key=lambda entry: (entry.tier < Tier.COMMON, -len(entry.tiles), entry.tiles))
     rows = [(e.tiles, board.walks(e.tiles)[0], points(e.tiles), e.tier >= Tier.COMMON) for e in offered]
     if options.json:

@@ -65,7 +65,7 @@ def read_deck(path: Path, lexicon: Lexicon) -> Deck:
     if found := [Fault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
         raise FaultyRows(name, found)
     cards = tuple(card for _, card in rows)
-    title = lexicon.masked(one_line(path.stem, LONGEST_DECK_NAME)) or "deck"
+    title = lexicon.masked_name(one_line(path.stem, LONGEST_DECK_NAME)) or "deck"
     return Deck(title, lexicon.language.code, level_of(cards), cards, own=True)
 
 

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import msgspec
 
 from lanwords.core.errors import Problem
+from lanwords.words.blocklist import Blocklist
 from lanwords.words.definitions import Sense, page_for, senses_on
 from lanwords.words.lexicon import Language, Lexicon
 
@@ -41,4 +42,6 @@ def languages() -> dict[str, Language]:
 def _load(code: str) -> Lexicon:
     if code not in languages():
         raise Problem(f"This app has no word list for {code!r}; it has: {', '.join(languages())}.")
-    return Lexicon(languages()[code], files("resources").joinpath(f"words/{code}/words.dawg").read_bytes())
+    folder = files("resources") / f"words/{code}"
+    blocklist = Blocklist((folder / "blocklist.dawg").read_bytes())
+    return Lexicon(languages()[code], (folder / "words.dawg").read_bytes(), blocklist)

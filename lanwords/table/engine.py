@@ -13,7 +13,7 @@ from lanwords.table import lobby, seating, standings
 from lanwords.table.matches import Matches
 from lanwords.table.model import LONGEST_NAME, LONGEST_TABLE_NAME, Match, Profile, Reaction, Table
 from lanwords.table.openings import SALT_LENGTH, header_for
-from lanwords.words.lexicon import Library
+from lanwords.words.lexicon import Lexicon, Library
 
 REACTION_PAUSE = 1.0
 MOST_BANNED = 64
@@ -49,13 +49,15 @@ class Engine:
 
     def decent(self, table: Table, name: str, limit: int) -> str:
         """A name as the table shows it."""
-        return self.masked(one_line(name, limit), table.options.language)
+        return self._lexicon_or_english(table.options.language).masked_name(one_line(name, limit))
 
     def masked(self, text: str, language: str) -> str:
-        for one in dict.fromkeys(("en", language)):
-            with suppress(Problem):
-                text = self.content.lexicon(one).masked(text)
-        return text
+        return self._lexicon_or_english(language).masked(text)
+
+    def _lexicon_or_english(self, language: str) -> Lexicon:
+        with suppress(Problem):
+            return self.content.lexicon(language)
+        return self.content.lexicon("en")
 
     def seat(self, table: Table, player: str, profile: Profile, now: float) -> Table:
         """Seats a newcomer; one who returns has their old seat. Raises `IllegalMove`."""

@@ -1,7 +1,7 @@
 """The words of one language, in tiers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from typing import Protocol
 
@@ -9,21 +9,37 @@ import dawg
 
 from lanwords.core.records import Record
 from lanwords.words.alphabet import Alphabet
+from lanwords.words.blocklist import Blocklist
 from lanwords.words.definitions import Sense
 
-FORMAT = 2
+FORMAT = 3
 COMMON_MARK = "+"
 CHANGE = re.compile(r"(\d+)(\D)")
+WORD = re.compile(r"[^\W\d_]+")
 
 
 class Tier(IntEnum):
-    """Every tier is accepted. A higher one is better known."""
+    """Every tier is accepted. From `RARE` up the app offers it, and a higher one is better known.
 
+    Signed records hold these numbers, so none may change its meaning.
+    """
+
+    AWKWARD = -1
+    """Out of place in an office or a class: not offered, but not masked either."""
     NEVER_OFFERED = 0
+    """A slur or an obscenity, which is masked for others."""
     RARE = 1
     COMMON = 2
     EVERYDAY = 3
     """The part of the common words that everybody uses; what an easy bot knows."""
+
+    @property
+    def offered(self) -> bool:
+        return self >= Tier.RARE
+
+
+TIER_MARKS = dict(zip(Tier, "-0123", strict=True))
+MARKED_TIERS = {mark: tier for tier, mark in TIER_MARKS.items()}
 
 
 class Entry(Record, frozen=True):
@@ -44,7 +60,7 @@ class Language(Record, frozen=True):
 
 
 def pack(entries: Sequence[Entry], alphabet: Alphabet) -> bytes:
-    """A word list as stored: a DAWG of "TILES <tier><changes>".
+    """A word list as stored: a DAWG of "TILES <tier's mark><changes>".
 
     The changes turn the lower-case tiles into the spelling. Each is a position and the letter that stands
     there: "MERE 31è", "STRASSE 30S4ß". Unlike whole spellings, they let words share their endings.
@@ -54,7 +70,7 @@ def pack(entries: Sequence[Entry], alphabet: Alphabet) -> bytes:
     def changes(spelling: str) -> str:
         return "".join(f"{at}{char}" for at, char in enumerate(spelling) if char != alphabet.fold(char).lower())
 
-    keys = [f"{entry.tiles} {entry.tier:d}{changes(entry.spelling)}" for entry in entries]
+    keys = [f"{entry.tiles} {TIER_MARKS[entry.tier]}{changes(entry.spelling)}" for entry in entries]
     keys += [COMMON_MARK + entry.tiles for entry in entries if entry.tier >= Tier.COMMON]
     return bytes(dawg.CompletionDAWG(keys).tobytes())
 
@@ -64,9 +80,10 @@ def mask(word: str) -> str:
 
 
 class Lexicon:
-    def __init__(self, language: Language, packed: bytes) -> None:
+    def __init__(self, language: Language, packed: bytes, blocklist: Blocklist | None = None) -> None:
         self.language = language
         self.alphabet = language.alphabet
+        self.blocklist = blocklist or Blocklist()
         self._keys = dawg.CompletionDAWG().frombytes(packed)
 
     def begins(self, tiles: str) -> bool:
@@ -90,7 +107,7 @@ class Lexicon:
         spelling = tiles.lower()
         for at, char in CHANGE.findall(rest, 1):
             spelling = spelling[: int(at)] + char + spelling[int(at) + len(self.alphabet.fold(char)) :]
-        return Entry(tiles, Tier(int(rest[0])), spelling)
+        return Entry(tiles, MARKED_TIERS[rest[0]], spelling)
 
     def entries(self) -> Iterator[Entry]:
         """Every word, in the order of its tiles."""
@@ -104,13 +121,24 @@ class Lexicon:
         return self.entry(tiles) if self.alphabet.spells(tiles) else None
 
     def masked(self, text: str) -> str:
-        """The text with every whole word that we never offer starred out."""
+        """Words of play, with every slur and obscenity starred out."""
 
-        def star(match: re.Match[str]) -> str:
-            entry = self.look_up(match[0])
-            return mask(match[0]) if entry and entry.tier is Tier.NEVER_OFFERED else match[0]
+        def is_rude(tiles: str) -> bool:
+            entry = self.entry(tiles)
+            return entry.tier is Tier.NEVER_OFFERED if entry else self.blocklist.bars_name(tiles)
 
-        return re.sub(r"[^\W\d_]+", star, text)
+        return self._starred(text, is_rude)
+
+    def masked_name(self, name: str) -> str:
+        """The same for the name of a player, a table or a deck, where people's names are spared."""
+        return self._starred(name, self.blocklist.bars_name)
+
+    def barred_from_cards(self, text: str) -> list[str]:
+        """The words of a text that not even a player's own deck may have."""
+        return [word for word in WORD.findall(text) if self.blocklist.bars_card(self.alphabet.fold(word))]
+
+    def _starred(self, text: str, is_rude: Callable[[str], bool]) -> str:
+        return WORD.sub(lambda word: mask(word[0]) if is_rude(self.alphabet.fold(word[0])) else word[0], text)
 
 
 class Library(Protocol):

@@ -4,8 +4,8 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: its letters have no other order that is not a word.</source>
-      <translation>„{shown}“ lässt sich nicht mischen: Jede andere Reihenfolge ist auch ein Wort.</translation>
+      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>„{shown}“ lässt sich nicht mischen: Jede andere Reihenfolge ist ein Wort oder sieht anstößig aus.</translation>
     </message>
     <message>
       <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
@@ -1578,10 +1578,6 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Das mitgebrachte Deck ist beschädigt. Wähle noch einmal eines.</translation>
-    </message>
-    <message>
-      <source>The definition has a word that this game never shows.</source>
-      <translation>Die Definition enthält ein Wort, das dieses Spiel nie zeigt.</translation>
     </message>
     <message>
       <source>The definition is longer than {longest_definition} characters.</source>

@@ -4,8 +4,8 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: its letters have no other order that is not a word.</source>
-      <translation>«{shown}» no se puede desordenar: cualquier otro orden también es una palabra.</translation>
+      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>«{shown}» no se puede desordenar: cualquier otro orden es una palabra o parece una grosería.</translation>
     </message>
     <message>
       <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
@@ -1578,10 +1578,6 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>El mazo traído a la mesa está dañado. Elige uno otra vez.</translation>
-    </message>
-    <message>
-      <source>The definition has a word that this game never shows.</source>
-      <translation>La definición contiene una palabra que este juego nunca muestra.</translation>
     </message>
     <message>
       <source>The definition is longer than {longest_definition} characters.</source>

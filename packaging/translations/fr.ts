@@ -4,8 +4,8 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: its letters have no other order that is not a word.</source>
-      <translation>« {shown} » ne peut pas être mélangé : tout autre ordre donne aussi un mot.</translation>
+      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>« {shown} » ne peut pas être mélangé : tout autre ordre donne un mot ou paraît grossier.</translation>
     </message>
     <message>
       <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
@@ -1578,10 +1578,6 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Le paquet apporté à la table est abîmé. Choisis-en un à nouveau.</translation>
-    </message>
-    <message>
-      <source>The definition has a word that this game never shows.</source>
-      <translation>La définition contient un mot que ce jeu ne montre jamais.</translation>
     </message>
     <message>
       <source>The definition is longer than {longest_definition} characters.</source>

@@ -5,7 +5,8 @@ The results are committed, so only someone who changes them needs the sources. O
     .venv/bin/pip install wordfreq==3.1.1
     PYTHONPATH=. .venv/bin/python packaging/words/build.py [PART ...]
 
-A part is a language's code, "definitions" or "fonts". Without any, all are built.
+A part is a language's code, "definitions" or "fonts". Without any, all are built. All but the fonts read the
+built English list, so after a change to that one, build them all.
 """
 
 import shutil
@@ -15,13 +16,12 @@ from importlib.metadata import metadata
 from string import ascii_uppercase
 
 import msgspec
-from recipes import definitions, dutch, english, german, romance, tiers
+from recipes import blocklist, definitions, dutch, english, german, romance, tiers
 from recipes.sources import LICENCES, RESOURCES, debian
 
 from lanwords.games.wordz.board import LONGEST_WORD
-from lanwords.store.library import BuiltInLibrary
 from lanwords.words.alphabet import Alphabet
-from lanwords.words.lexicon import FORMAT, Entry, Language, Tier, pack
+from lanwords.words.lexicon import FORMAT, Entry, Language, Lexicon, Tier, pack
 
 NAMES = {
     "en": "English",
@@ -57,8 +57,15 @@ def build_language(code: str) -> None:
     alphabet = alphabet_of(code)
     entries = english.english(alphabet) if code == "en" else tiers.entries(code, alphabet, VOCABULARIES[code]())
     write_language(code, alphabet, entries)
+    blocklist.build(built(code), built("en"))
     credit = str(metadata("wordfreq").json["description"]).partition("## License")[2].partition("## Citing")[0]
     (LICENCES / "wordfreq.txt").write_text("wordfreq, by Robyn Speer" + credit, "utf-8")
+
+
+def built(code: str) -> Lexicon:
+    folder = RESOURCES / "words" / code
+    language = msgspec.json.decode((folder / "language.json").read_bytes(), type=Language)
+    return Lexicon(language, (folder / "words.dawg").read_bytes())
 
 
 def letter_weights(code: str, alphabet: Alphabet, entries: list[Entry]) -> dict[str, int]:
@@ -80,7 +87,7 @@ def write_language(code: str, alphabet: Alphabet, entries: list[Entry]) -> None:
 
 
 def build_definitions() -> None:
-    definitions.build(BuiltInLibrary().lexicon("en"))
+    definitions.build(built("en"))
 
 
 def build_fonts() -> None:

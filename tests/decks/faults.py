@@ -6,12 +6,12 @@ Whether a word fits its definition, and whether one of its anagrams fits too, ta
 import csv
 import re
 from collections import Counter
-from itertools import combinations, permutations
 from statistics import fmean
 from typing import NamedTuple
 
+from lanwords.games.jumble.scramble import can_be_scrambled
 from lanwords.store.library import BuiltInLibrary
-from lanwords.words.lexicon import Tier
+from lanwords.words.lexicon import WORD, Tier
 
 HEADER = "definition,A,B,C,D"
 CARDS = 50
@@ -71,20 +71,6 @@ def file_faults(name, data):
         yield "number of cells"
 
 
-def can_be_scrambled(tiles, lexicon):
-    """True if some order of the tiles is no word, and has no rude one inside it."""
-
-    def is_rude(part):
-        entry = lexicon.entry(part)
-        return entry is not None and entry.tier is Tier.NEVER_OFFERED
-
-    spans = list(combinations(range(len(tiles) + 1), 2))
-    return any(
-        lexicon.entry(order) is None and not any(is_rude(order[start:end]) for start, end in spans)
-        for order in map("".join, permutations(tiles))
-    )
-
-
 def gives_away(clue, answer):
     """True if a word of the definition holds the answer, is a part of it, or has its stem."""
     return answer in clue or (len(clue) >= STEM and (clue in answer or clue[:STEM] == answer[:STEM]))
@@ -109,7 +95,7 @@ def definition_faults(definition, lexicon):
         yield "full stop"
     if definition != " ".join(definition.split()):
         yield "stray space"
-    if lexicon.masked(definition) != definition:
+    if any(entry and not entry.tier.offered for entry in map(lexicon.look_up, WORD.findall(definition))):
         yield "rude definition"
 
 

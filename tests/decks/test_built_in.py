@@ -96,6 +96,8 @@ def test_a_bad_file_is_caught(name, data, fault):
         ("junior", "An animal.: cow pig sheep goat", "full stop"),
         ("junior", "An  animal: cow pig sheep goat", "stray space"),
         ("junior", "It smells of shit: cow pig sheep goat", "rude definition"),
+        ("junior", "It smells of poop: cow pig sheep goat", "rude definition"),
+        ("junior", "A mess: dirt mud dust vomit", "vomit: not common"),
         ("junior", "An animal: cow pig sheep gaot", "gaot: not common"),
         ("junior", "An animal: cow pig sheep zebu", "zebu: not common"),
         ("junior", "A mess: dirt mud dust shit", "shit: not common"),
@@ -142,7 +144,6 @@ def test_another_part_of_speech_or_an_inflected_form_is_caught(stranger):
     [
         ({"EGG": Tier.COMMON, "GEG": Tier.RARE}, []),
         ({"EGG": Tier.COMMON, "GEG": Tier.RARE, "GGE": Tier.RARE}, ["no scramble"]),
-        ({"EGG": Tier.COMMON, "GE": Tier.NEVER_OFFERED}, ["no scramble"]),
     ],
 )
 def test_a_word_without_a_scramble_is_caught(tiers, faults):

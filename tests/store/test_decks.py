@@ -137,6 +137,20 @@ def test_all_faulty_rows_are_named_at_once_each_with_its_cause(read):
         assert cause in line
 
 
+def test_an_author_may_write_what_the_subject_needs(read):
+    rows = [
+        ["Homo sapiens is one", "primate", "mammal", "animal", "species"],
+        ["A character in Moby Dick", "Ahab", "Stubb", "Flask", "Elijah"],
+        ["An organ of reproduction", "ovary", "testis", "uterus", "penis"],
+    ]
+    assert [definition for definition, _ in read(text(rows))] == [row[0] for row in rows]
+
+
+def test_an_obscenity_in_a_definition_is_named(read):
+    with pytest.raises(FaultyRows, match=r'"f\*{6}" is a word that this game never shows'):
+        read(text([["A fucking fruit", "apple", "pear", "plum", "lime"]]))
+
+
 REFUSED = {
     "is empty": lambda: b" \r\n",
     "is not a table": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + Random(0).randbytes(5000),

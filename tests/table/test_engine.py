@@ -118,6 +118,16 @@ def test_players_are_told_apart_and_decent():
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "name", "shown"),
+    [("en", "Willy Van Dyke", "Willy Van Dyke"), ("de", "Welcher Tisch", "Welcher Tisch"), ("de", "Fuck", "F***")],
+)
+def test_a_name_is_judged_in_the_table_s_language(language, name, shown):
+    evening = Evening("", language=language)
+    evening.seat("a", name)
+    assert evening["a"].players[0].name == shown
+
+
 def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person():
     evening = Evening("ab")
     evening.do("a", act.AddBot("easy"))

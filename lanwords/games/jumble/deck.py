@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from random import Random
 from typing import Annotated, Literal, Protocol
 from zlib import crc32
 
@@ -10,8 +9,8 @@ from msgspec import Meta
 
 from lanwords.core.records import Record
 from lanwords.core.text import one_line
-from lanwords.games.jumble.scramble import scramble
-from lanwords.words.lexicon import Lexicon, Library, Tier, mask
+from lanwords.games.jumble.scramble import can_be_scrambled
+from lanwords.words.lexicon import Lexicon, Library, mask
 
 LETTERS = "ABCD"
 MOST_CARDS = 5000
@@ -22,8 +21,6 @@ MOST_OF_A_LETTER = 3
 """A player's own tile and both black ones."""
 LENGTHS_APART = 2
 LONGEST_DECK_NAME = 40
-ALWAYS_SCRAMBLES = 6
-"""A word of so many letters has at least 20 orders, which are never all words."""
 
 Level = Literal["standard", "junior"]
 
@@ -72,8 +69,8 @@ def faults(card: Card, lexicon: Lexicon) -> list[str]:
         found.append("The definition is missing.")
     elif len(card.definition) > LONGEST_DEFINITION:
         found.append(f"The definition is longer than {LONGEST_DEFINITION} characters.")
-    elif lexicon.masked(card.definition) != card.definition:
-        found.append("The definition has a word that this game never shows.")
+    elif barred := lexicon.barred_from_cards(card.definition):
+        found.append(_never_shown(barred[0]))
     if len(card.words) != len(LETTERS):
         found.append(f"A card needs four words, and this one has {len(card.words)}.")
     found += filter(None, (_word_fault(word, lexicon) for word in card.words[: len(LETTERS)]))
@@ -91,11 +88,16 @@ def _word_fault(word: str, lexicon: Lexicon) -> str:
     letter, count = Counter(tiles).most_common(1)[0]
     if count > MOST_OF_A_LETTER:
         return f'"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.'
-    if (entry := lexicon.entry(tiles)) and entry.tier is Tier.NEVER_OFFERED:
-        return f'"{mask(shown)}" is a word that this game never shows.'
-    if len(tiles) < ALWAYS_SCRAMBLES and scramble(tiles, lexicon, Random(0)) is None:
-        return f'"{shown}" cannot be scrambled: its letters have no other order that is not a word.'
+    if lexicon.blocklist.bars_card(tiles):
+        return _never_shown(shown)
+    if not can_be_scrambled(tiles, lexicon):
+        return f'"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.'
     return ""
+
+
+def _never_shown(word: str) -> str:
+    shown = mask(word)
+    return f'"{shown}" is a word that this game never shows.'
 
 
 def _unequal(words: list[str]) -> Iterator[str]:

@@ -51,7 +51,7 @@ def amend(notes: Notes, petition: Petition, content: Shelf) -> Notes:
     request = petition.request
     if not isinstance(request, Bring):
         raise IllegalMove("That is not a deck.")
-    name = content.lexicon(request.label.language).masked(one_line(request.label.name, LONGEST_DECK_NAME))
+    name = content.lexicon(request.label.language).masked_name(one_line(request.label.name, LONGEST_DECK_NAME))
     label = request.label.but(name=name)
     if request.number == 0:
         return Notes(label, (request.piece,))

@@ -1,23 +1,26 @@
-"""A word's letters in an order that is no word at all."""
+"""A word's letters in an order that is no word, and that neither looks nor sounds rude."""
 
 from collections.abc import Iterator
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
+from math import factorial
 from random import Random
 
-from lanwords.words.lexicon import Lexicon, Tier
+from lanwords.words.lexicon import Lexicon
 
 TRIES = 12
-MOST_ORDERS = 5040
-SHORTEST_RUDE = 3
+MAX_SEARCHED = 720
+"""All the orders of six letters."""
 
 
 def scramble(word: str, lexicon: Lexicon, rng: Random) -> str | None:
-    """By preference one that gives little away. None if there is none."""
-    for order in islice(shuffles(word, rng), TRIES):
-        if _hides(order, word) and is_nonsense(order, lexicon):
-            return order
-    orders = map("".join, islice(permutations(rng.sample(word, len(word))), MOST_ORDERS))
+    """By preference one that gives little away. There is one for every word that `can_be_scrambled`."""
+    hiding = (order for order in islice(shuffles(word, rng), TRIES) if _hides(order, word))
+    orders = chain(hiding, islice(shuffles(word, rng), TRIES), _searched(word))
     return next((order for order in orders if order != word and is_nonsense(order, lexicon)), None)
+
+
+def can_be_scrambled(word: str, lexicon: Lexicon) -> bool:
+    return any(order != word and is_nonsense(order, lexicon) for order in _searched(word))
 
 
 def shuffles(word: str, rng: Random) -> Iterator[str]:
@@ -28,14 +31,16 @@ def shuffles(word: str, rng: Random) -> Iterator[str]:
 
 
 def is_nonsense(tiles: str, lexicon: Lexicon) -> bool:
-    """It is no word, and nothing that we never offer can be read in it."""
-    for start in range(len(tiles) - SHORTEST_RUDE + 1):
-        for end in range(start + SHORTEST_RUDE, len(tiles) + 1):
-            if not lexicon.begins(tiles[start:end]):
-                break
-            if (entry := lexicon.entry(tiles[start:end])) and entry.tier is Tier.NEVER_OFFERED:
-                return False
-    return lexicon.entry(tiles) is None
+    return lexicon.entry(tiles) is None and not lexicon.blocklist.bars_scramble(tiles)
+
+
+def _searched(word: str) -> Iterator[str]:
+    """Always the same orders: all of a short word, and a sample of a longer one."""
+    if factorial(len(word)) <= MAX_SEARCHED:
+        yield from map("".join, permutations(word[::-1]))
+    else:
+        yield word[::-1]
+        yield from islice(shuffles(word, Random(word)), MAX_SEARCHED)
 
 
 def _hides(order: str, word: str) -> bool:

@@ -14,8 +14,8 @@ class Award(Record, frozen=True):
 
 
 def awards(view: View) -> list[Award]:
-    """The longest word, and the best that nobody else saw. A masked word wins nothing."""
-    real = [word for word in view.words if word.status in ("counts", "shared") and word.path]
+    """The longest word, and the best that nobody else saw. A word that we never offer wins nothing."""
+    real = [word for word in view.words if word.status in ("counts", "shared") and word.offered]
     found = []
     if longest := _best(real):
         finders = tuple(word.player for word in real if word.word == longest.word and word.player)

@@ -9,7 +9,7 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameNotes, GameRequest, Petition
 from lanwords.core.records import Count, Id, Record, drop, put
 from lanwords.games.wordz.board import LONGEST_WORD, SHORTEST_WORD, Board
-from lanwords.words.lexicon import Entry, Library, Tier, mask
+from lanwords.words.lexicon import Entry, Lexicon, Library, Tier
 
 MOST_LISTED = 200
 MOST_MOTIONS = 8
@@ -29,7 +29,7 @@ class Motion(Record, frozen=True):
     language: Id
     word: str
     shown: str
-    """The word, masked if it is one that we never offer."""
+    """The word, masked if it is a slur or an obscenity."""
     counts: bool
     by: Id
     votes: dict[Id, bool] = {}
@@ -53,7 +53,7 @@ def amend(notes: Notes, petition: Petition, content: Library) -> Notes:
     if not lexicon.alphabet.spells(word) or not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
         raise IllegalMove(f"A word has {SHORTEST_WORD} to {LONGEST_WORD} letters, and nothing else.")
     entry, listed, key = lexicon.entry(word), notes.lists.get(vote.language, {}), f"{vote.language} {word}"
-    shown = mask(word) if entry and entry.tier is Tier.NEVER_OFFERED else word
+    shown = lexicon.masked(word)
     if listed.get(word, entry is not None) == vote.counts:
         raise IllegalMove(f"{shown} counts already." if vote.counts else f"{shown} does not count as it is.")
     if key not in notes.motions and not vote.agree:
@@ -75,10 +75,14 @@ def view_notes(notes: Notes, player: str) -> Notes:
     return notes
 
 
-def by_house_rules(entries: Iterable[Entry], board: Board, listed: dict[str, bool]) -> list[Entry]:
+def by_house_rules(
+    entries: Iterable[Entry], board: Board, listed: dict[str, bool], lexicon: Lexicon
+) -> list[Entry]:
     """A board's words, with those that the table has added and without those that it has struck."""
     added = [
-        Entry(word, Tier.RARE, word.lower()) for word, counts in listed.items() if counts and board.walks(word)
+        Entry(word, Tier.RARE if lexicon.masked(word) == word else Tier.NEVER_OFFERED, word.lower())
+        for word, counts in listed.items()
+        if counts and board.walks(word)
     ]
     return [entry for entry in entries if entry.tiles not in listed] + added
 

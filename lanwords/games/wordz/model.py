@@ -114,6 +114,8 @@ class Word(Record, frozen=True):
     """During a turn, only with *check as I go*."""
     common: bool = False
     at: float = 0.0
+    offered: bool = True
+    """False in the results for a word that scores, but that the app would not bring up by itself."""
 
 
 class View(Record, frozen=True):

@@ -35,7 +35,7 @@ def start(
 ) -> tuple[Round, Options]:
     lexicon = content.lexicon(options.language)
     board = tidied(options.board, lexicon.alphabet) if options.board else generate(lexicon, rng)
-    entries = by_house_rules(solve(board, lexicon), board, notes.lists.get(options.language, {}))
+    entries = by_house_rules(solve(board, lexicon), board, notes.lists.get(options.language, {}), lexicon)
     options = options.but(board=None)
     state = Round(
         options,

@@ -82,6 +82,8 @@ def _results(state: Round, player: str | None) -> Iterable[Word]:
             if tier is None and author != player:
                 continue
             shown = Word(author, word, _spelling(state, word), walk.path, points(word), verdict[word])
+            if tier is not None and not tier.offered:
+                shown = shown.but(offered=False)
             if tier is Tier.NEVER_OFFERED and word not in mine:
                 shown = shown.but(word=mask(word), spelling=mask(word).lower(), path=())
             yield shown
@@ -96,7 +98,7 @@ def _missed(state: Round) -> tuple[Word, ...]:
     missed = [
         Word(None, word, _spelling(state, word), (), points(word), "missed", common=tier >= Tier.COMMON)
         for word, tier in state.solution.items()
-        if word not in found and tier is not Tier.NEVER_OFFERED
+        if word not in found and tier.offered
     ]
     return tuple(sorted(missed, key=lambda word: (not word.common, -word.points, word.word)))
 

@@ -4,7 +4,7 @@ from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import Entry, Tier
 from recipes.corrections import own_list
 from recipes.frequency import zipf
-from recipes.offence import english_withheld
+from recipes.offence import english_withheld, only_rude
 from recipes.sources import debian
 
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
@@ -50,6 +50,6 @@ def english(alphabet: Alphabet) -> list[Entry]:
         return Tier.COMMON if word not in names and zipf(word, "en") >= LATER_LEVELS_COMMON else Tier.RARE
 
     # Where spellings share their tiles (resume, résumé), the better known one is shown.
-    entries = [Entry(alphabet.fold(word), tier(word), word) for word in accepted | blocked.keys()]
+    entries = [Entry(alphabet.fold(word), tier(word), word) for word in accepted | only_rude(blocked)]
     entries.sort(key=lambda e: (e.spelling in blocked, e.tier, e.spelling.isascii(), e.spelling))
     return list({entry.tiles: entry for entry in entries if alphabet.spells(entry.tiles)}.values())

@@ -32,7 +32,7 @@ def npm(name: str, version: str) -> Path:
 def pypi(name: str, version: str) -> Path:
     command = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"{name}=={version}")
     folder = _fetch(f"{name}-{version}", *command)
-    shutil.copy(next(folder.glob("*.dist-info/LICENSE")), LICENCES / f"{name}.txt")
+    shutil.copy(next(folder.glob("*.dist-info/**/LICENSE*")), LICENCES / f"{name}.txt")
     return folder
 
 

@@ -7,7 +7,7 @@ from lanwords.words.lexicon import Entry, Tier
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.non_words import non_words
-from recipes.offence import withheld
+from recipes.offence import only_rude, withheld
 from recipes.vocabulary import Vocabulary
 
 # Zipf frequencies. Short words need more, since abbreviations and fragments are counted with them.
@@ -25,7 +25,7 @@ def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[Entry]:
     removed, added = own_list(code, "removed.txt"), own_list(code, "added.txt")
     listed = {form for stem, forms in words.families if stem not in removed for form in forms}
     blocked = withheld(code, words, listed)
-    accepted = listed - removed - non_words(code, alphabet, words) | added | blocked.keys()
+    accepted = listed - removed - non_words(code, alphabet, words) | added | only_rude(blocked)
     usage = {word: zipf(word, code) for word in accepted}
     usage |= own_usage(code, words) | {word: zipf(word, code) for word in added}
     uncommon = own_list(code, "removed.txt", "~") | words.unchecked - added

@@ -41,6 +41,7 @@ def test_bots_keep_a_human_pace(rounds):
 
 
 def test_a_bot_s_vocabulary_fits_its_skill(rounds):
+    assert {tier for state in rounds for tier in state.solution.values()} == set(Tier)
     tiers = {skill: {r.solution[word] for r in rounds for word in r.turns[skill].words} for skill in SKILLS}
     assert tiers == {
         "easy": {Tier.EVERYDAY},

@@ -6,6 +6,7 @@ import pytest
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import Lineup
 from lanwords.games.wordz import rules
+from lanwords.games.wordz.awards import awards
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.games.wordz.scoring import outcome
@@ -149,7 +150,7 @@ def test_a_latecomer_may_play_this_round_only_at_an_own_pace_table():
 def test_found_and_missed_words_are_all_that_we_may_offer_common_ones_first():
     results = view(played(ENTERED), "blue")
     found, missed = {word.word for word in results.words}, [word.word for word in results.missed]
-    offered = {entry.tiles for entry in solve(BOARD, ENGLISH) if entry.tier is not Tier.NEVER_OFFERED}
+    offered = {entry.tiles for entry in solve(BOARD, ENGLISH) if entry.tier.offered}
     assert found.isdisjoint(missed)
     assert found | set(missed) == offered
     common = [ENGLISH.is_common(word) for word in missed]
@@ -162,6 +163,25 @@ def test_an_obscenity_scores_but_is_masked_for_others_and_never_missed():
     assert [(w.word, w.spelling, w.path, w.points) for w in view(state, "b").words] == [("S***", "s***", (), 3)]
     assert seen(state, "a") == {("a", "SHIT", "counts")}
     assert "SHIT" not in {word.word for word in view(played({"b": []}, board=rude), "b").missed}
+
+
+def test_an_awkward_word_scores_and_is_shown_but_is_never_missed_or_honoured():
+    board = BOARD.but(letters=tuple("MIDXXEGXXTXXXXXXXXX"))
+    results = view(played({"a": ["MIDGET", "MID"], "b": []}, board=board), "b")
+    assert [(word.word, word.points, word.status) for word in results.words] == [
+        ("MIDGET", 10, "counts"),
+        ("MID", 1, "counts"),
+    ]
+    assert [award.word.word for award in awards(results)] == ["MID"]
+    missed = {word.word for word in view(played({"b": []}, board=board), "b").missed}
+    assert missed & {"MID", "MIDGET"} == {"MID"}
+
+
+def test_an_obscenity_that_a_table_has_voted_in_is_never_offered():
+    options = Options(language="it", board=BOARD.but(letters=tuple("CUNXXTXXXXXXXXXXXXX")))
+    notes = Notes({"it": {"CUNT": True, "NUC": True}})
+    solution = rules.start(options, Lineup(("a",)), LIBRARY, Random(0), 0.0, notes)[0].solution
+    assert (solution["CUNT"], solution["NUC"]) == (Tier.NEVER_OFFERED, Tier.RARE)
 
 
 def test_the_round_s_own_verdicts_hold_whatever_this_app_s_list_says():
