@@ -27,6 +27,15 @@ def define(word):
         ("would", "would", "verb", "imagined"),
         ("can", "can", "verb", "able"),
         ("apps", "app", "noun", "program"),
+        ("LIED", "lie", "verb", "untruth"),
+        ("lain", "lie", "verb", "horizontal"),
+        ("DODO", "dodo", "noun", "bird"),
+        ("GALAS", "gala", "noun", "merry festivity"),
+        ("hose", "hose", "noun", "pipe"),
+        ("interrogated", "interrogate", "verb", "questions"),
+        ("bats", "bat", "noun", "mammal"),
+        ("batted", "bat", "verb", "strike"),
+        ("barking", "bark", "verb", "barking sounds"),
     ],
 )
 def test_the_usual_sense_comes_first(word, lemma, part, telling):
@@ -35,9 +44,13 @@ def test_the_usual_sense_comes_first(word, lemma, part, telling):
     assert telling in first.gloss
 
 
-def test_every_lemma_and_part_of_speech_has_its_say():
+def test_well_known_lemmas_and_parts_of_speech_have_their_say():
     assert {(sense.lemma, sense.part) for sense in define("leaves")} >= {("leaf", "noun"), ("leave", "verb")}
-    assert {sense.part for sense in define("well")} == {"noun", "verb", "adjective", "adverb"}
+    assert {sense.part for sense in define("well")} == {"noun", "adjective", "adverb"}
+
+
+def test_an_obscure_sense_gets_no_line_for_being_another_part_of_speech():
+    assert {sense.part for sense in define("cat")} == {"noun"}
 
 
 def test_a_rare_word_is_explained_by_its_stem():
@@ -54,7 +67,7 @@ def test_names_and_offensive_senses_are_left_out(word, unwanted):
 
 @pytest.mark.parametrize(
     ("language", "word"),
-    [("en", word) for word in ("frin", "london", "", "A", "zzzzz", "cat\t", "../cat", "shit")]
+    [("en", word) for word in ("frin", "london", "", "A", "zzzzz", "cat\t", "../cat", "shit", "midget")]
     + [("de", "Haus"), ("xx", "cat"), ("../words/en", "cat")],
 )
 def test_no_definition(language, word):
@@ -62,7 +75,7 @@ def test_no_definition(language, word):
 
 
 def test_common_words_have_a_few_senses():
-    assert all(1 <= len(define(word)) <= 6 for word in Random(0).sample(ENGLISH.common_words(), 300))
+    assert all(1 <= len(define(word)) <= 4 for word in Random(0).sample(ENGLISH.common_words(), 300))
 
 
 def test_a_word_is_found_on_its_page():

@@ -1,5 +1,6 @@
 """Chooses the few senses that each English word shows."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -10,12 +11,17 @@ from lanwords.words.definitions import Sense, pages
 from lanwords.words.lexicon import Entry, Lexicon, Tier
 from recipes import derivations
 from recipes.corrections import FOLDER, own_list
+from recipes.sense_order import cued_senses, familiarity, plausibility
 from recipes.sources import RESOURCES, debian
-from recipes.wordnet import FILES, Counted, WordNet, regular_stems
+from recipes.wordnet import FILES, Listed, WordNet, regular_stems
 
 SENSES_SHOWN = {Tier.RARE: 2, Tier.COMMON: 3, Tier.EVERYDAY: 3}
-MOST_LEMMAS = 4
-"""A word shows more senses than these two allow only to have one of each part of speech."""
+FURTHER_MARGIN = 1.0
+"""How much less familiar than the first a further sense may be, if WordNet's makers never met it."""
+KIND_MARGIN = 1.5
+"""The same for the first sense of another lemma or part of speech, but for the first one's count."""
+MIN_USES = 2
+AWKWARD_COST = 1.0
 
 
 class Definer:
@@ -30,6 +36,8 @@ class Definer:
                 sense = msgspec.convert({"lemma": words.split()[0], "part": part, "gloss": gloss}, Sense)
                 for word in words.split():
                     self._own[word].append(sense)
+        self._cued = cued_senses(self.candidates)
+        self._leaders = {_kind(listed): listed for listed in self._cued.values()}
 
     def senses(self, entry: Entry) -> list[Sense]:
         word = entry.tiles.lower()
@@ -39,16 +47,52 @@ class Definer:
                 return own + senses
         return own or next(self._derived(word), [])
 
+    def candidates(self, word: str) -> list[Listed]:
+        """Every sense of every lemma that the word may be a form of."""
+        lemmas = ((lemma, part) for part in FILES for lemma in self._wordnet.lemmas(word, part))
+        return [listed for lemma in lemmas for listed in self._wordnet.senses[lemma]]
+
     def _listed(self, word: str, wanted: int) -> list[Sense]:
-        groups = [self._wordnet.senses[lemma, part] for part in FILES for lemma in self._wordnet.lemmas(word, part)]
-        groups.sort(key=lambda group: (_rarity(group[0]), group[0].sense.lemma != word))
-        chosen = list({group[0].sense.part: group[0] for group in reversed(groups)}.values())
-        chosen += [group[0] for group in groups if group[0] not in chosen][: MOST_LEMMAS - len(chosen)]
-        chosen.sort(key=[group[0] for group in groups].index)
-        # A sense that was never met is left out, unless none of its lemma's was.
-        further = [counted for group in groups for counted in group[1:] if counted.uses or not group[0].uses]
-        chosen += sorted(further, key=_rarity)[: max(0, wanted - len(chosen))]
-        return [counted.sense for counted in sorted(chosen, key=_rarity)]
+        """The everyday sense, and then well-known ones: of other lemmas and parts of speech before its own."""
+        ranked = self._ranked(word)
+        if not ranked:
+            return []
+        first = ranked[0]
+        decent = [listed for listed in ranked[1:] if not self._is_awkward(listed)]
+        least = max(map(familiarity, ranked)) - FURTHER_MARGIN
+        further = [listed for listed in decent if listed.uses >= MIN_USES or familiarity(listed) >= least]
+        shown = dict.fromkeys([first, *self._of_other_kinds(first, decent), *further])
+        return [listed.sense for listed in shown][: max(1, wanted)]
+
+    def _of_other_kinds(self, first: Listed, others: list[Listed]) -> list[Listed]:
+        """The leading sense of each other lemma and part of speech, unless it is obscure: "cat" is no verb."""
+        leading = {_kind(listed): listed for listed in reversed(others)}
+        leading |= {_kind(listed): listed for listed in others if self._leaders.get(_kind(listed)) == listed}
+        met = {_kind(listed) for listed in others if listed.uses}
+        return [
+            listed
+            for listed in others
+            if _kind(listed) != _kind(first) and listed is leading[_kind(listed)]
+            if _kind(listed) in met or plausibility(listed) >= plausibility(first) - KIND_MARGIN
+        ]
+
+    def _ranked(self, word: str) -> list[Listed]:
+        """The word's senses, the most familiar first, unless a cue says otherwise.
+
+        The word's own cue decides, then that of its likeliest lemma, then one of another form of that lemma.
+        """
+        ranked = sorted(self.candidates(word), key=self._worth, reverse=True)
+        if not ranked:
+            return []
+        told = [self._cued.get(word), self._cued.get(ranked[0].sense.lemma), self._leaders.get(_kind(ranked[0]))]
+        return list(dict.fromkeys([*(listed for listed in told if listed and listed in ranked), *ranked]))
+
+    def _worth(self, listed: Listed) -> float:
+        return familiarity(listed) - AWKWARD_COST * self._is_awkward(listed)
+
+    def _is_awkward(self, listed: Listed) -> bool:
+        entries = map(self._lexicon.look_up, re.findall("[a-z]+", listed.sense.gloss))
+        return any(entry and not entry.tier.offered for entry in entries)
 
     def _derived(self, word: str) -> Iterator[list[Sense]]:
         """What the affix means, and then the first sense of the stem."""
@@ -56,20 +100,20 @@ class Definer:
             for lemma in filter(self._lexicon.look_up, [word, *regular_stems(word, rule.part)]):
                 for stem in derivations.stems(lemma, rule):
                     if (group := self._wordnet.senses.get((stem, rule.stem_part))) and not self._is_rude(stem):
-                        yield [Sense(lemma, rule.part, rule.gloss.format(stem)), group[0].sense]
+                        yield [Sense(lemma, rule.part, rule.gloss.format(stem)), max(group, key=self._worth).sense]
 
     def _is_rude(self, word: str) -> bool:
         entry = self._lexicon.look_up(word)
         return entry is not None and entry.tier is Tier.NEVER_OFFERED and word not in self._plain
 
 
-def _rarity(counted: Counted) -> int:
-    return -counted.uses
+def _kind(listed: Listed) -> tuple[str, str]:
+    return listed.sense.lemma, listed.sense.part
 
 
 def build(lexicon: Lexicon) -> None:
     definer = Definer(lexicon)
-    entries = [entry for entry in lexicon.entries() if entry.tier is not Tier.NEVER_OFFERED]
+    entries = [entry for entry in lexicon.entries() if entry.tier.offered]
     senses = {entry.tiles: found for entry in entries if (found := definer.senses(entry))}
     with ZipFile(RESOURCES / "words/en/definitions.zip", "w") as book:
         for name, page in pages(senses):

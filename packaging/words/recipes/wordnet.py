@@ -21,18 +21,32 @@ OFFENSIVE_GLOSS = re.compile(
     r"|(spiteful|unattractive|ugly|promiscuous|untidy|malicious)\b[\w ]* (woman|girl)",
     re.IGNORECASE,
 )
+DATED_GAY = re.compile(r"\bgay\b")
+"""The glosses use it only in the sense that it has since lost."""
 
 
-class Counted(NamedTuple):
+class Listed(NamedTuple):
+    """A sense, with what WordNet tells of how usual it is."""
+
     sense: Sense
     uses: int
     """How often the sense was met in the texts that WordNet's makers tagged."""
+    place: int
+    """In WordNet's own order, from 1."""
+    namesake: bool
+    """The lemma is the first of its synonyms."""
+    marked: bool
+    """It is slang, archaic, regional or the like."""
+    special: bool
+    """It belongs to a trade or a science."""
+    description: tuple[str, ...]
+    """The words of its synonyms, of the kind that it belongs to, and of its gloss."""
 
 
 class WordNet:
     def __init__(self, folder: Path, is_rude: Callable[[str], bool]) -> None:
-        self.senses: dict[tuple[str, PartOfSpeech], list[Counted]] = defaultdict(list)
-        """By lemma and part of speech, the most usual first."""
+        self.senses: dict[tuple[str, PartOfSpeech], list[Listed]] = defaultdict(list)
+        """By lemma and part of speech."""
         self.irregular: dict[tuple[str, PartOfSpeech], list[str]] = defaultdict(list)
         """The lemmas of each irregular form."""
         uses = {
@@ -45,8 +59,8 @@ class WordNet:
                 for number, offset in enumerate(rest[-int(count) :] if lemma.isalpha() else (), 1):
                     gloss = _gloss(lemma, synsets[offset])
                     if gloss and not any(map(is_rude, re.findall("[a-z]+", gloss))):
-                        counted = Counted(Sense(lemma, part, gloss), uses.get((lemma, part, number), 0))
-                        self.senses[lemma, part].append(counted)
+                        sense, met = Sense(lemma, part, gloss), uses.get((lemma, part, number), 0)
+                        self.senses[lemma, part].append(_listed(sense, met, number, synsets[offset], synsets))
             for form, *lemmas in map(str.split, _lines(folder / f"{name}.exc")):
                 self.irregular[form, part] += lemmas
 
@@ -94,11 +108,23 @@ def _lines(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
 
 
+def _members(synset: str) -> list[str]:
+    fields = synset.split()
+    return [member.partition("(")[0] for member in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+
+
+def _listed(sense: Sense, uses: int, place: int, synset: str, synsets: dict[str, str]) -> Listed:
+    head, members = synset.partition(" | ")[0], _members(synset)
+    kinds = [_members(synsets[offset])[0] for offset in re.findall(r" [@&] (\d{8})", head)[:2]]
+    description = tuple(re.findall("[a-z]+", " ".join([*members, *kinds, sense.gloss]).lower()))
+    marked, special = " ;u " in head or " ;r " in head, " ;c " in head
+    return Listed(sense, uses, place, members[0] == sense.lemma, marked, special, description)
+
+
 def _gloss(lemma: str, synset: str) -> str:
     """The definition without its examples; nothing if the lemma is a name here, or the sense is offensive."""
     head, _, text = synset.partition(" | ")
-    fields = head.split()
-    members = [member.partition("(")[0] for member in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+    members = _members(head)
     usages = re.findall(r" ;u (\d{8}) n ([0-9a-f]{2})", head)
     if lemma not in members or OFFENSIVE_GLOSS.search(text.partition('"')[0]):
         return ""
@@ -107,4 +133,5 @@ def _gloss(lemma: str, synset: str) -> str:
     gloss = re.split(r'[;:,]\s*(?:e\.g\.,? )?"|\s+"[^"]*"(?:;|\s*$)', text)[0]
     if gloss.count("(") > gloss.count(")"):
         gloss = gloss[: gloss.rindex("(")]
+    gloss = DATED_GAY.sub("merry", gloss)
     return gloss.replace("`", "'").strip(" ;:,").removesuffix('"' * (gloss.count('"') % 2))
