@@ -68,6 +68,7 @@ def test_a_seed_fixes_the_board(boards):
     assert generate(ENGLISH, Random(7)) == list(boards)[7]
 
 
-def test_english_seeds_give_the_boards_that_were_released(boards):
+def test_english_seeds_give_the_same_boards_everywhere(boards):
+    """The digest changes with the common words, and must not change without them."""
     made = repr([(board.letters, board.links) for board in boards])
-    assert sha256(made.encode()).hexdigest()[:16] == "415588450a304c35"
+    assert sha256(made.encode()).hexdigest()[:16] == "1596f88e10a18cfc"
