@@ -51,7 +51,7 @@ def amend(notes: Notes, petition: NotesChange, content: Shelf) -> Notes:
     request = petition.request
     if not isinstance(request, Bring):
         raise IllegalMove("That is not a deck.")
-    name = content.lexicon(request.label.language).masked(one_line(request.label.name, MAX_DECK_NAME_LENGTH))
+    name = content.lexicon(request.label.language).masked_name(one_line(request.label.name, MAX_DECK_NAME_LENGTH))
     label = request.label.but(name=name)
     if request.number == 0:
         return Notes(label, (request.piece,))
