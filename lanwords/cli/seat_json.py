@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanwords.cli.lines import MAX_LINE_LENGTH
-from lanwords.core.errors import BadData
+from lanwords.cli.reasons import CommandReason
+from lanwords.core.errors import BadData, Problem
 from lanwords.core.records import Codec, Id, Record
 from lanwords.core.text import one_line
 from lanwords.games.wordz.house import Vote
@@ -54,24 +55,24 @@ ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.Set
 def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
     """Raises a `Problem` for a line that can have no effect."""
     if len(text) > MAX_LINE_LENGTH:
-        raise BadData(f"A line may be {MAX_LINE_LENGTH} bytes long at most.")
+        raise Problem(CommandReason.LINE_TOO_LONG(limit=MAX_LINE_LENGTH))
     try:
         line = json.loads(text)
     except (ValueError, RecursionError):
-        raise BadData("That line is not JSON.") from None
+        raise Problem(CommandReason.NOT_JSON()) from None
     if not isinstance(line, dict) or not isinstance(verb := line.get("do"), str):
-        raise BadData('A line must be an object such as {"do": "ready"}.')
+        raise Problem(CommandReason.NOT_AN_ORDER())
     if verb in PLAIN_ORDERS:
         return PLAIN_ORDERS[verb]
     if verb in ORDERS_WITH_FIELDS:
         try:
             return _action(Codec().check(line, ORDERS_WITH_FIELDS[verb]), engine, scene)
         except BadData as bad:
-            raise BadData(f'"{verb}" has a wrong field: {one_line(str(bad), 120)}.') from None
+            raise Problem(CommandReason.WRONG_FIELD(verb=verb, cause=one_line(str(bad), 120))) from None
     game = engine.games[scene.view.game]
     move = game.read_move(line, scene.game_view(game), scene.elapsed(now), engine.content)
     if move is None:
-        raise BadData(f'"{one_line(verb, 30)}" is not something to do at a table of {game.title}.')
+        raise Problem(CommandReason.UNKNOWN_ORDER(verb=one_line(verb, 30), title=game.title))
     return scene.play(move, now)
 
 
@@ -104,7 +105,7 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
         "game": view.game,
         "phase": view.phase,
         "countdown": view.starts_at is not None,
-        "trouble": view.trouble or None,
+        "trouble": view.trouble and str(view.trouble),
         "winners": view.winners,
         "awaiting": view.awaiting,
         "language": view.options.language,

@@ -5,6 +5,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from lanwords.cli.commands.deck import find_deck
+from lanwords.cli.reasons import CommandReason
 from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
@@ -38,13 +39,15 @@ def request_from(options: Namespace, seats: int) -> JoinRequest:
     if options.deck is not None:
         deck = find_deck(options.deck, options)
         if options.language not in (None, deck.language):
-            raise Problem(f'The deck "{deck.name}" is in {deck.language}, not in {options.language}.')
+            raise Problem(
+                CommandReason.DECK_LANGUAGE(name=deck.name, language=deck.language, wanted=options.language)
+            )
         language = deck.language
         given |= {"own": True} if deck.own else {"deck": deck.name}
         first += [Amend(game.name, piece) for piece in pieces_of(deck)] if deck.own else []
     defaults = game.defaults(language)
     if foreign := [name for name in given if not hasattr(defaults, name)]:
-        raise Problem(f"{game.title} has no option --{foreign[0].replace('_', '-')}.")
+        raise Problem(CommandReason.NO_SUCH_OPTION(title=game.title, flag=foreign[0].replace("_", "-")))
     chosen = defaults.but(**given)
     new_table = NewTable(
         game.name, chosen, options.table_name, options.players, options.private, first=tuple(first)

@@ -13,7 +13,9 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from lanwords.core.messages import Message
 from lanwords.core.text import one_line
+from lanwords.store.reasons import FileReason
 from lanwords.store.settings import Settings, player_name, settings_file
 from lanwords.store.writer import SaveProblem, writer_for
 from lanwords.system import now
@@ -67,7 +69,7 @@ class Client:
         self._started: NetworkThread | None = None
         self._record: SeatFile | None = None
         self._play_store: PlayStore | None = None
-        self._unsaved = ""
+        self._unsaved: Message | None = None
         self._writer = writer_for(folder)
         self._writer.on_trouble = lambda _trouble: self._tell_unsaved()
         self._tickets = count(1)
@@ -221,7 +223,7 @@ class Client:
             self._record.release()
 
     @property
-    def unsaved(self) -> str:
+    def unsaved(self) -> Message | None:
         """As the last `Unsaved` has told it."""
         return self._unsaved
 
@@ -258,9 +260,9 @@ class Client:
         troubles = (files and files.trouble, self._writer.trouble)
         found = [trouble for trouble in troubles if isinstance(trouble, SaveProblem)]
         if any(trouble.full for trouble in found) or getattr(history, "cause", "") == "full":
-            reason = "The disk is full, so your play is not being saved on this machine. Free some room."
+            reason: Message | None = FileReason.PLAY_NOT_SAVED()
         else:
-            reason = str(found[0]) if found else ""
+            reason = found[0].message if found else None
         if reason != self._unsaved:
             from lanwords.client.events import Unsaved
 

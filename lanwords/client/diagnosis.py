@@ -1,34 +1,28 @@
 """Says what this machine sees of the network, and what to try."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from lanwords.client.reasons import Advice, Finding
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.discovery.table_prober import Unreachable
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import Adapter
 from lanwords.net.transport.address import USUAL_PORTS
 from lanwords.system import this_system
 
-PORTS = f"{USUAL_PORTS[0]}:{USUAL_PORTS[-1]}"
+FIRST_PORT, LAST_PORT = USUAL_PORTS[0], USUAL_PORTS[-1]
 FIREWALLS = {
-    "windows": (
-        "Windows: set this network to Private (Settings > Network & internet), and tick LAN Words under "
-        "Windows Security > Firewall & network protection > Allow an app through firewall."
-    ),
-    "macos": (
-        "macOS: turn LAN Words on under System Settings > Privacy & Security > Local Network, and allow its "
-        "incoming connections under Network > Firewall > Options."
-    ),
-    "linux": (
-        f"Linux: with ufw, run 'sudo ufw allow {PORTS}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, "
-        f"'sudo firewall-cmd --add-port={PORTS.replace(':', '-')}/tcp --add-service=mdns'."
-    ),
+    "windows": Advice.WINDOWS_FIREWALL(),
+    "macos": Advice.MACOS_FIREWALL(),
+    "linux": Advice.LINUX_FIREWALL(ports=f"{FIRST_PORT}:{LAST_PORT}", range=f"{FIRST_PORT}-{LAST_PORT}"),
 }
 
 
 class Diagnosis(Record, frozen=True):
-    findings: tuple[str, ...]
-    advice: tuple[str, ...]
+    findings: tuple[Message, ...]
+    advice: tuple[Message, ...]
 
 
 def describe(adapter: Adapter, word: Callable[[str], str] = str) -> str:
@@ -46,36 +40,32 @@ def diagnose(nearby: Nearby) -> Diagnosis:
     adapters = nearby.adapters
     in_use = [adapter for adapter in adapters.found if adapter.enabled]
     count = len(nearby.listings)
-    findings = [f"{count or 'No'} table{'s answer' if count > 1 else ' answers'} on this network."]
+    findings = [{0: Finding.NO_TABLES, 1: Finding.ONE_TABLE}.get(count, Finding.TABLES)(count=count)]
     findings += [listing.trouble for listing in nearby.listings if listing.trouble][:1]
     findings += [_why_not(table, in_use[0]) for table in nearby.unreachable[:4] if in_use]
     findings += [nearby.trouble] if nearby.trouble else []
-    advice = []
     if adapters.loopback_only:
-        findings.append("This app was told to stay on this machine.")
-        advice.append("Start it without --loopback to see other machines.")
-    elif not in_use:
-        findings.append("Every adapter is switched off." if adapters.found else "This machine is on no network.")
-        advice.append("Switch an adapter on." if adapters.found else "Plug in a cable or join the Wi-Fi.")
-        advice.append("Tables then appear by themselves. Practice with bots needs no network.")
-    else:
-        if not all(table.is_local for table in nearby.unreachable):
-            advice.append("Set the address of both machines to automatic, or give both one of the same range.")
-        if any(table.is_local for table in nearby.unreachable):
-            advice.append("That machine's firewall keeps you out. Open a table here, and let it join you.")
-        advice.append(f"Check that all are on one network: their addresses should begin like {in_use[0].ip}.")
-        advice.append("Some networks hide tables. Join by address: the lobby of each table shows its own.")
-        if any(adapter.virtual for adapter in in_use):
-            advice.append("A VPN can swallow local traffic. Disconnect it while you play.")
-        advice.append(FIREWALLS[this_system()])
-        advice.append(
-            "Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead."
-        )
-    return Diagnosis(tuple(findings), tuple(advice))
+        return Diagnosis((*findings, Finding.STAYS_LOCAL()), (Advice.DROP_LOOPBACK(),))
+    if not adapters.found:
+        return Diagnosis((*findings, NetworkReason.NO_NETWORK()), (Advice.PLUG_IN(), Advice.TABLES_APPEAR()))
+    if not in_use:
+        return Diagnosis((*findings, Finding.ADAPTERS_OFF()), (Advice.SWITCH_ON(), Advice.TABLES_APPEAR()))
+    return Diagnosis(tuple(findings), tuple(_advice_on_a_network(nearby, in_use)))
 
 
-def _why_not(table: Unreachable, adapter: Adapter) -> str:
-    name, address, own = table.name, table.address, f"{adapter.ip}/{adapter.prefix}"
-    if table.is_local:
-        return f'The table "{name}" is announced at {address}, but does not answer.'
-    return f'The table "{name}" is at {address}, outside the range of this machine\'s address {own}.'
+def _advice_on_a_network(nearby: Nearby, in_use: list[Adapter]) -> Iterator[Message]:
+    if not all(table.is_local for table in nearby.unreachable):
+        yield Advice.SAME_RANGE()
+    if any(table.is_local for table in nearby.unreachable):
+        yield Advice.THEIR_FIREWALL()
+    yield Advice.SAME_NETWORK(ip=in_use[0].ip)
+    yield Advice.JOIN_BY_ADDRESS()
+    if any(adapter.virtual for adapter in in_use):
+        yield Advice.DISCONNECT_VPN()
+    yield FIREWALLS[this_system()]
+    yield Advice.GUEST_WIFI()
+
+
+def _why_not(table: Unreachable, adapter: Adapter) -> Message:
+    finding = Finding.TABLE_SILENT if table.is_local else Finding.TABLE_OUT_OF_RANGE
+    return finding(name=table.name, address=table.address, own=f"{adapter.ip}/{adapter.prefix}")

@@ -1,5 +1,6 @@
 """All that the client tells a front end. Events come in order, from the network's thread."""
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapters
@@ -27,13 +28,13 @@ class Answered(Record, frozen=True):
     """An action is safe, or was refused. It follows the `Scene` that shows the effect."""
 
     ticket: int
-    refusal: str | None
+    refusal: Message | None
 
 
 class Unsaved(Record, frozen=True):
-    """Why play is not reaching this machine's disk. It goes on all the same. Empty once saving works again."""
+    """Why play is not reaching this machine's disk. It goes on all the same. None once saving works again."""
 
-    reason: str
+    reason: Message | None
 
 
 class WaitingRounds(Record, frozen=True):

@@ -14,8 +14,6 @@ from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.recorder import Recorder
 from lanwords.store.history.spreadsheet import save_csv
 
-__all__ = ["History", "HistoryProblem", "WholeHistory"]
-
 LONG_HISTORY = 2000
 """With more games, it pays to show the bests while the games are still being read."""
 

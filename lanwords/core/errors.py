@@ -1,23 +1,32 @@
-"""The failures that we expect. Each carries one sentence that a player can act on."""
+"""The failures that we expect."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lanwords.core.messages import Message
 
 
 class Problem(Exception):
-    """Something that the user should be told about, never a bug."""
+    """Something that the user should be told about, and can act on. It is never a bug."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class IllegalMove(Problem):
     """The rules refuse a move. Nothing has changed, and there is no penalty."""
 
 
-class BadData(Problem):
-    """A file or a peer's message does not have the form that it must have."""
-
-
 class StoppedShort(IllegalMove):
-    """Only the first part of a move could be made. That part stands."""
+    """Only the first part of a move could be made. That part stands, and has `reached` this state."""
 
-    def __init__(self, reason: str, reached: Any) -> None:
-        super().__init__(reason)
+    def __init__(self, message: Message, reached: Any) -> None:
+        super().__init__(message)
         self.reached = reached
+
+
+class BadData(Exception):
+    """Stored or received data does not have the form that it must have. The text is for the log."""

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from lanwords.core.errors import IllegalMove
+from lanwords.core.reasons import Common
 from lanwords.core.recording import Ended, Fact, GameDeal, NoDeal, Recording, Result, Signed, Turns, facts_of
 from lanwords.core.records import Id, Part, Record
 
@@ -270,7 +271,7 @@ class Plain:
         return view
 
     def amend(self, notes: Any, petition: NotesChange, content: Any) -> Any:
-        raise IllegalMove("This game keeps nothing from round to round.")
+        raise IllegalMove(Common.NO_NOTES())
 
     def view_notes(self, notes: Any, player: str) -> object:
         return None

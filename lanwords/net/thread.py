@@ -12,10 +12,12 @@ from lanwords.core.records import Record
 from lanwords.net.discovery.mdns import OwnTable
 from lanwords.net.discovery.monitor import Nearby, NetworkMonitor
 from lanwords.net.journal_driver import JournalDriver
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.session_driver import SessionDriver
 from lanwords.net.transport.address import resolve
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.turn_sync import Answer
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.table_session import LOOK_FOR, TableSession
 from lanwords.protocol.wire.state import Destination
@@ -26,7 +28,6 @@ from lanwords.table.scene import Scene
 
 SEARCH_FOR = 10.0
 """How long to look for a table where founding one is not an option."""
-NOT_SEATED = "You are not at a table."
 
 log = logging.getLogger(__name__)
 
@@ -135,11 +136,11 @@ class NetworkThread:
         def apply() -> None:
             try:
                 if self._driver is None or len(self._sessions) > 1:
-                    raise Problem(NOT_SEATED)
+                    raise Problem(SessionReason.NOT_SEATED())
                 action(self._driver.session)
                 self._driver.wake()
             except Problem as problem:
-                answer(str(problem))
+                answer(problem.message)
 
         self.post(apply)
 
@@ -188,14 +189,12 @@ class NetworkThread:
                 self._driver = None
                 self._update_discovery()
         except Problem as problem:
-            return SessionEnd(str(problem))
+            return SessionEnd(problem.message)
         except OSError as error:
-            return SessionEnd(f"The network cannot be used: {error.strerror}.")
+            return SessionEnd(NetworkReason.NETWORK_UNUSABLE(cause=error.strerror))
         except Exception:
             log.exception("The visit failed.")
-            return SessionEnd(
-                "Something went wrong inside LAN Words; its log file has the details.", seat_kept=True
-            )
+            return SessionEnd(NetworkReason.INTERNAL_FAULT(), seat_kept=True)
 
     async def _complete(self, spec: SessionSpec) -> JoinPlan:
         plan = spec.plan

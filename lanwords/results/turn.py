@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameMove
+from lanwords.core.reasons import Common
 from lanwords.core.recording import Turns
 from lanwords.results.facts import Begun, Moved, Rested
 from lanwords.results.journal import Journal
@@ -63,7 +64,7 @@ class OwnTurn:
     def check(self, move: GameMove, at: float) -> object:
         """Raises `IllegalMove`. What it returns is for `accept`."""
         if self.is_over:
-            raise IllegalMove("Your turn is over.")
+            raise IllegalMove(Common.TURN_OVER())
         return self._after(move, at)
 
     def accept(self, checked: object) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from lanwords.core.errors import Problem
+from lanwords.store.reasons import FileReason
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -12,5 +13,5 @@ def data_folder(chosen: Path | None) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Problem(f"The folder {folder} cannot be used for LAN Words' data: {error.strerror}.") from None
+        raise Problem(FileReason.DATA_FOLDER(folder=folder, cause=error.strerror)) from None
     return folder

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import msgspec
 
 from lanwords.core.errors import Problem
+from lanwords.store.reasons import FileReason
 from lanwords.words.blocklist import Blocklist
 from lanwords.words.definitions import Sense, page_for, senses_on
 from lanwords.words.lexicon import Language, Lexicon
@@ -41,7 +42,7 @@ def languages() -> dict[str, Language]:
 @cache
 def _load(code: str) -> Lexicon:
     if code not in languages():
-        raise Problem(f"This app has no word list for {code!r}; it has: {', '.join(languages())}.")
+        raise Problem(FileReason.NO_WORD_LIST(code=repr(code), known=", ".join(languages())))
     folder = files("resources") / f"words/{code}"
     blocklist = Blocklist((folder / "blocklist.dawg").read_bytes())
     return Lexicon(languages()[code], (folder / "words.dawg").read_bytes(), blocklist)

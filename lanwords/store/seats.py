@@ -20,6 +20,7 @@ from lanwords.core.keys import SECRET_BYTES, Signer
 from lanwords.core.records import Record
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
+from lanwords.store.reasons import FileReason
 from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import FLUSH_WITHIN, writer_for
 
@@ -109,7 +110,7 @@ def take_seat_file(folder: Path, role: str, name: str) -> SeatFile:
             unreadable = error  # its secret must not be written over, so this app is another player
     if unreadable:
         raise _no_seat(folder, unreadable)
-    raise Problem(f"{MAX_APPS} apps are already running with the data in {folder}.")
+    raise Problem(FileReason.TOO_MANY_APPS(limit=MAX_APPS, folder=folder))
 
 
 def _main_person(folder: Path, seats: dict[int, SavedSeat]) -> int:
@@ -146,4 +147,4 @@ def _path(folder: Path, role: str, number: int) -> Path:
 
 
 def _no_seat(folder: Path, error: OSError) -> Problem:
-    return Problem(f"LAN Words cannot keep its seat in {folder}: {error.strerror}.")
+    return Problem(FileReason.SEAT_NOT_KEPT(folder=folder, cause=error.strerror))

@@ -9,8 +9,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from lanwords.core.errors import BadData, Problem
+from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
+from lanwords.store.reasons import FileReason
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 50_000
@@ -36,15 +37,15 @@ def read_sheets(path: Path, columns: int) -> list[list[Row]]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Problem(f"{name} cannot be read: {error.strerror}.") from None
+        raise Problem(FileReason.UNREADABLE(name=name, cause=error.strerror)) from None
     if len(data) > MAX_BYTES:
-        raise BadData(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+        raise Problem(FileReason.FILE_TOO_LARGE(name=name, limit=MAX_BYTES // 1000000))
     if data.startswith(OLD_EXCEL):
-        raise BadData(f"{name} is in an old Office format, or has a password. Save it as xlsx or CSV.")
+        raise Problem(FileReason.OLD_OFFICE(name=name))
     sheets = _workbook(data, name) if data.startswith(ZIP) else {"": _text(data, name, columns)}
     found = [_tidy(rows, sheet if len(sheets) > 1 else "", name) for sheet, rows in sheets.items()]
     if not any(found):
-        raise BadData(f"{name} is empty.")
+        raise Problem(FileReason.FILE_EMPTY(name=name))
     return list(filter(None, found))
 
 
@@ -67,7 +68,7 @@ def write_workbook(path: Path, rows: Iterable[Sequence[str]], widths: Sequence[i
     try:
         path.write_bytes(whole.getvalue())
     except OSError as error:
-        raise Problem(f"{one_line(path.name, 80)} cannot be written: {error.strerror}.") from None
+        raise Problem(FileReason.UNWRITABLE(name=one_line(path.name, 80), cause=error.strerror)) from None
 
 
 def _text(data: bytes, name: str, columns: int) -> list[Sequence[object]]:
@@ -75,7 +76,7 @@ def _text(data: bytes, name: str, columns: int) -> list[Sequence[object]]:
 
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None or "\0" in str(text):
-        raise BadData(f"{name} is not a table: it is neither text, such as CSV, nor an xlsx file.")
+        raise Problem(FileReason.NOT_A_TABLE(name=name))
 
     def rows(separator: str) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(str(text), newline=""), delimiter=separator, skipinitialspace=True)
@@ -87,7 +88,7 @@ def _text(data: bytes, name: str, columns: int) -> list[Sequence[object]]:
     try:
         return list(islice(rows(max(SEPARATORS, key=fit)), MAX_ROWS + 1))
     except csv.Error:
-        raise BadData(f"{name} has a cell that never ends. Look for a quotation mark without a partner.") from None
+        raise Problem(FileReason.OPEN_QUOTE(name=name)) from None
 
 
 def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
@@ -97,7 +98,7 @@ def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
         if unpacked > MAX_BYTES:
-            raise BadData(f"{name} is too large: unpacked, the limit is {MAX_BYTES // 1_000_000} MB.")
+            raise Problem(FileReason.UNPACKED_TOO_LARGE(name=name, limit=MAX_BYTES // 1000000))
         sheets: dict[str, list[Sequence[object]]] = {}
         room = MAX_ROWS + 1
         with warnings.catch_warnings(action="ignore"):  # about styles and the like, which we do not read
@@ -109,10 +110,10 @@ def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
                     room -= len(sheets[one_line(sheet.title, 40)])
         if room <= 0:
             raise _too_many_rows(name)
-    except BadData:
+    except Problem:
         raise
     except Exception:  # openpyxl lets any error of zipfile, of the XML parser and of its own escape
-        raise BadData(f"{name} is not an xlsx file, or is damaged. Save it as xlsx or CSV.") from None
+        raise Problem(FileReason.NOT_A_WORKBOOK(name=name)) from None
     return sheets
 
 
@@ -130,5 +131,5 @@ def _tidy(rows: list[Sequence[object]], sheet: str, name: str) -> list[Row]:
     return [row._replace(sheet=sheet) for row in tidied if any(row.cells)]
 
 
-def _too_many_rows(name: str) -> BadData:
-    return BadData(f"{name} has more than {MAX_ROWS} rows.")
+def _too_many_rows(name: str) -> Problem:
+    return Problem(FileReason.TOO_MANY_ROWS(name=name, limit=MAX_ROWS))

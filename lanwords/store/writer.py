@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lanwords.core.errors import Problem
+from lanwords.store.reasons import FileReason
 
 FIRST_RETRY, LAST_RETRY = 0.1, 30.0
 """Seconds. The pause doubles from the first to the last."""
@@ -22,8 +23,8 @@ log = logging.getLogger(__name__)
 class SaveProblem(Problem):
     def __init__(self, path: Path, error: OSError) -> None:
         self.full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-        reason = "the disk is full" if self.full else error.strerror or error
-        super().__init__(f"{path} cannot be saved: {reason}.")
+        failed = FileReason.SAVE_FAILED(path=path, cause=error.strerror or error)
+        super().__init__(FileReason.SAVE_DISK_FULL(path=path) if self.full else failed)
 
 
 @dataclass

@@ -6,19 +6,19 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
 from lanwords.core.game import BEGUN, AnyGame, GameNotes, GameOptions, NotesChange, Stage
+from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
 from lanwords.table import lobby, seating, standings
 from lanwords.table.model import MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH, Profile, Reaction, Round, Table
 from lanwords.table.openings import SALT_LENGTH, header_for
+from lanwords.table.reasons import TableReason
 from lanwords.table.rounds import Rounds
 from lanwords.words.lexicon import Lexicon, Library
 
 REACTION_PAUSE = 1.0
 MAX_BANNED = 64
-ABANDONED = "That round went wrong inside LAN Words, and was abandoned."
-REMOVED = "The players at this table have removed you from it."
 
 
 def _raise(fault: Exception) -> None:
@@ -38,13 +38,13 @@ class Engine:
 
     def game(self, name: str) -> AnyGame:
         if name not in self.games:
-            raise IllegalMove(f"This app has no game called {name!r}; it has: {', '.join(self.games)}.")
+            raise IllegalMove(TableReason.NO_SUCH_GAME(name=repr(name), known=", ".join(self.games)))
         return self.games[name]
 
     def check(self, game: str, options: GameOptions) -> None:
         """Raises a `Problem` unless a table can be set up like this."""
         if not isinstance(options, self.game(game).parts):
-            raise IllegalMove(f"Those are not options of {self.games[game].title}.")
+            raise IllegalMove(TableReason.FOREIGN_OPTIONS(title=self.games[game].title))
         self.games[game].check(options, self.content)
 
     def decent(self, table: Table, name: str, limit: int) -> str:
@@ -62,7 +62,7 @@ class Engine:
     def seat(self, table: Table, player: str, profile: Profile, now: float) -> Table:
         """Seats a newcomer; one who returns has their old seat. Raises `IllegalMove`."""
         if player in table.banned:
-            raise IllegalMove(REMOVED)
+            raise IllegalMove(TableReason.REMOVED())
         if player in table.seats:
             return table
         if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
@@ -74,16 +74,16 @@ class Engine:
     def apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         """The table after a player's action and all that follows from it. Raises a `Problem`."""
         if player not in table.seats:
-            raise IllegalMove("You have no seat at this table.")
+            raise IllegalMove(TableReason.NO_SEAT())
         if table.seats[player].watching and not isinstance(action, act.Leave):
-            raise IllegalMove("You are only watching.")
+            raise IllegalMove(Common.ONLY_WATCHING())
         try:
             return self._settle(self._apply(table, player, action, rng, now), rng, now)
         except Problem:
             raise
         except Exception as fault:  # or the action would be resent, and end each new host in turn
             self.on_fault(fault)
-            raise IllegalMove("That went wrong inside LAN Words, and has changed nothing.") from fault
+            raise IllegalMove(TableReason.ACTION_FAILED()) from fault
 
     def advance(self, table: Table, rng: Random, now: float, deadlines: bool = True) -> Table:
         """Applies what is due, the games' `deadlines` too. Returns the same object if nothing is."""
@@ -104,7 +104,7 @@ class Engine:
             return step(table)
         except Exception as fault:
             self.on_fault(fault)
-            return lobby.unready(self.rounds.abandon(table)).but(trouble=ABANDONED)
+            return lobby.unready(self.rounds.abandon(table)).but(trouble=TableReason.ABANDONED())
 
     def notes(self, table: Table, game: str) -> GameNotes:
         return table.notes.get(game) or self.games[game].blank_notes
@@ -148,7 +148,7 @@ class Engine:
             case act.Revenge():
                 return self._revenge(table, player, rng, now)
             case act.Decline() if not (self.is_invited(table, player) or self.caller(table, player)):
-                raise IllegalMove("There is no revenge to decline.")
+                raise IllegalMove(TableReason.NO_REVENGE_TO_DECLINE())
             case act.Decline() | act.ToLobby():
                 return self._to_lobby(table, player, now)
             case act.SetOptions(game, options):
@@ -157,12 +157,12 @@ class Engine:
                 return self._amend(table, player, action)
             case act.SetMatch(rounds):
                 if table.running:
-                    raise IllegalMove("A match can be set up only between rounds.")
+                    raise IllegalMove(TableReason.MATCH_BETWEEN_ROUNDS())
                 return standings.anew(table, rounds)
             case act.React(feeling):
                 last = table.seats[player].reaction
                 if last and 0 <= now - last.at < REACTION_PAUSE:
-                    raise IllegalMove("One reaction a second is enough.")
+                    raise IllegalMove(TableReason.REACTION_TOO_SOON())
                 return table.with_seat(player, reaction=Reaction(feeling, round(now, 2)))
             case act.SetColour(colour):
                 return seating.recolour(table, player, colour)
@@ -177,11 +177,11 @@ class Engine:
 
     def _set_options(self, table: Table, game: str, options: GameOptions) -> Table:
         if table.starts_at is not None:
-            raise IllegalMove("The game is about to start.")
+            raise IllegalMove(TableReason.ABOUT_TO_START())
         if game != table.game and table.running:
-            raise IllegalMove("The table can change its game only when this one is over.")
+            raise IllegalMove(TableReason.GAME_STILL_RUNNING())
         self.check(game, options)
-        return (table if game == table.game else lobby.unready(table)).but(game=game, options=options, trouble="")
+        return (table if game == table.game else lobby.unready(table)).but(game=game, options=options, trouble=None)
 
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
@@ -193,17 +193,17 @@ class Engine:
         table, key = self.rounds.attend(table, now), action.round_id
         round = table.rounds.get(key)
         if round is None or (round.over and player not in self.rounds.awaiting(round)):
-            raise IllegalMove("That round is over.")
+            raise IllegalMove(Common.ROUND_OVER())
         try:
             state = self.games[round.game].play(round.state, player, action.move, action.at, now)
         except StoppedShort as short:
-            raise StoppedShort(str(short), self.rounds.with_state(table, key, short.reached)) from None
+            raise StoppedShort(short.message, self.rounds.with_state(table, key, short.reached)) from None
         return self.rounds.with_state(table, key, state)
 
     def _ready(self, table: Table, player: str, ready: bool) -> Table:
         seat = table.seats[player]
         if self.takes_part(table, player) or self.rounds.is_playing(table, player):
-            raise IllegalMove("Your turn has already begun.")
+            raise IllegalMove(Common.TURN_BEGUN())
         if ready and self._by_lobby(table, player) and (seat.ready or self.caller(table, player)):
             return table.with_seat(player, ready=True, round_id=None)
         if (
@@ -211,42 +211,42 @@ class Engine:
             and table.rounds.get(seat.round_id) is not table.running
             and not self.is_invited(table, player)
         ):
-            raise IllegalMove("Nobody has called for revenge yet.")
+            raise IllegalMove(TableReason.NO_REVENGE_CALLED())
         if seat.ready == ready:
-            raise IllegalMove("You are already ready." if ready else "You were not ready.")
+            raise IllegalMove(TableReason.ALREADY_READY() if ready else TableReason.NOT_READY())
         return table.with_seat(player, ready=ready)
 
     def _start_now(self, table: Table, player: str) -> Table:
         if table.running or table.starts_at is not None:
-            raise IllegalMove("The game has already started.")
+            raise IllegalMove(TableReason.ALREADY_STARTED())
         if not table.seats[player].ready:
-            raise IllegalMove("Get ready yourself first.")
+            raise IllegalMove(TableReason.READY_FIRST())
         return table.but(hurried=True)
 
     def _revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
         if self.is_invited(table, player):
             return self._ready(table, player, True)
         if table.running or table.seats[player].round_id is None or self.rounds.is_playing(table, player):
-            raise IllegalMove("Revenge can be called only after the results.")
+            raise IllegalMove(TableReason.REVENGE_AFTER_RESULTS())
         if table.starts_at is not None or self._by_lobby(table, player):
             return table.with_seat(player, ready=True, round_id=None)
         return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
 
     def _to_lobby(self, table: Table, player: str, now: float) -> Table:
         if self.rounds.is_playing(table, player):
-            raise IllegalMove("You have no results to put away.")
+            raise IllegalMove(TableReason.NO_RESULTS())
         if self.is_invited(table, player):
             table = self.rounds.withdraw(table, table.latest or "", player, now)
         elif table.seats[player].round_id is None or (
             table.running and table.seats[player].round_id == table.latest
         ):
-            raise IllegalMove("You have no results to put away.")
+            raise IllegalMove(TableReason.NO_RESULTS())
         return table.with_seat(player, round_id=None)
 
     def _remove(self, table: Table, player: str, other: str, now: float) -> Table:
         seat = table.seats.get(other)
         if seat is None or other == player:
-            raise IllegalMove("There is no such other player at this table.")
+            raise IllegalMove(TableReason.NO_SUCH_PLAYER())
         if seat.skill:
             return self._unseat(table, other, now)
         objectors = (*(one for one in seat.objectors if one in table.seats and one != player), player)
@@ -286,7 +286,7 @@ class Engine:
         try:
             return self._start(table, rng, now, invite=game.own_pace(table.options)) if is_due else table
         except Problem as problem:
-            return lobby.unready(table).but(trouble=str(problem))
+            return lobby.unready(table).but(trouble=problem.message)
 
     def _start(self, table: Table, rng: Random, now: float, invite: bool, caller: str | None = None) -> Table:
         """Starts a game for those who are ready. With `invite`, it waits for the others who are there."""
@@ -296,4 +296,4 @@ class Engine:
         table = standings.before(table, game.name)
         header = header_for(table, options, lineup, new_id(rng, SALT_LENGTH))
         table = self.rounds.begin(table, Round(header, state, now, caller=caller))
-        return table.but(options=options, drifting=False, starts_at=None, hurried=False, trouble="")
+        return table.but(options=options, drifting=False, starts_at=None, hurried=False, trouble=None)

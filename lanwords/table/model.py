@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanwords.core.game import GameNotes, GameOptions, GameState, Lineup, Skill
+from lanwords.core.messages import Message
 from lanwords.core.records import Count, Id, Record, Seconds
 
 MAX_PLAYERS = 32
@@ -204,7 +205,7 @@ class Table(Record, frozen=True):
     abandoned: tuple[Id, ...] = ()
     """The last games that a fault has ended."""
     banned: tuple[Id, ...] = ()
-    trouble: str = ""
+    trouble: Message | None = None
     """Why the last attempt to start a game failed."""
     notes: dict[Id, GameNotes] = {}
     """By game."""

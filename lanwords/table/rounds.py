@@ -7,10 +7,12 @@ from collections.abc import Mapping
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GRACE_PERIOD, AnyGame, Stage
+from lanwords.core.reasons import Common
 from lanwords.core.records import drop, put
 from lanwords.table import standings
 from lanwords.table.model import Entrant, Header, Round, Table, Tally
 from lanwords.table.openings import id_of_opening, opening_of, packed
+from lanwords.table.reasons import TableReason
 
 MAX_KEPT_ROUNDS = 4
 """Results older than this many games give way to the lobby."""
@@ -135,10 +137,10 @@ class Rounds:
 
     def pause(self, table: Table, player: str, paused: bool, now: float) -> Table:
         if not self.can_pause(table, player):
-            raise IllegalMove("Only a turn that you play alone, or with the table's bots, can be paused.")
+            raise IllegalMove(TableReason.CANNOT_PAUSE())
         changed = self.set_paused(table, paused, now)
         if changed is table:
-            raise IllegalMove("The round is paused." if paused else "The round is not paused.")
+            raise IllegalMove(Common.PAUSED() if paused else TableReason.NOT_PAUSED())
         return changed
 
     def set_paused(self, table: Table, paused: bool, now: float) -> Table:

@@ -6,6 +6,7 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GRACE_PERIOD, Skill
 from lanwords.core.records import put
 from lanwords.table.model import HUES, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WATCHERS, Profile, Seat, Table
+from lanwords.table.reasons import TableReason
 
 ABSENT_AFTER = GRACE_PERIOD - 1.0
 """Offline, which a seat is after a second or so of silence."""
@@ -33,8 +34,9 @@ def spare_seat(table: Table, watching: bool) -> str | None:
 
 def add(table: Table, player: str, profile: Profile, skill: Skill | None = None) -> Table:
     if is_full(table, profile.watching):
-        kind = f"{MAX_WATCHERS} watchers" if profile.watching else f"{MAX_PLAYERS} players"
-        raise IllegalMove(f"This table is full: it has {kind}.")
+        if profile.watching:
+            raise IllegalMove(TableReason.NO_ROOM_TO_WATCH(limit=MAX_WATCHERS))
+        raise IllegalMove(TableReason.TABLE_FULL(limit=MAX_PLAYERS))
     seat = Seat(
         number=table.arrivals,
         name=_distinct(table, profile.name or "Player"),
@@ -57,7 +59,7 @@ def recolour(table: Table, player: str, colour: int) -> Table:
     for other, seat in table.players().items():
         if seat.colour == colour and other != player:
             if seat.skill is None:
-                raise IllegalMove(f"{seat.name} has that colour.")
+                raise IllegalMove(TableReason.COLOUR_TAKEN(name=seat.name))
             table = table.with_seat(other, colour=table.seats[player].colour)
     return table.with_seat(player, colour=colour)
 

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from lanwords.core.game import GameOptions, Skill, Stage, Timer
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.table.engine import Engine
 from lanwords.table.model import Reaction, Round, Standings, Table
@@ -48,7 +49,7 @@ class TableView(Record, frozen=True):
     """I can join the running game."""
     invited_by: str | None
     """The name of the player whose revenge awaits my answer."""
-    trouble: str
+    trouble: Message | None
     round_id: str | None
     game_view: Any
     timer: Timer | None

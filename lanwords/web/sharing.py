@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lanwords.core.errors import Problem
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import Adapters
 from lanwords.web import portable
 from lanwords.web.offers import Offer, offer_of, offers_in
@@ -29,7 +30,7 @@ class Sharing:
             self._scratch = tempfile.TemporaryDirectory(prefix="lanwords-", ignore_cleanup_errors=True)
             self.server = DownloadServer(adapters)
         except OSError as error:
-            raise Problem(str(error)) from None
+            raise Problem(NetworkReason.CANNOT_SERVE(cause=error)) from None
         self._app = portable.own_folder()
         self._packer = threading.Thread(target=self._pack, name="packer", daemon=True)
         self._packer.start()

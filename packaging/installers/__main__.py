@@ -6,9 +6,8 @@ import sys
 from argparse import ArgumentParser
 
 from installers import linux, macos, windows
-from installers.product import DIST, PACKAGING, app_folder, work_folder
+from installers.product import DIST, PACKAGING, BuildFailed, app_folder, work_folder
 from installers.release import seal
-from lanwords.core.errors import Problem
 from lanwords.web.portable import THIS_SYSTEM, pack
 
 INSTALLERS = {"linux": linux.installer, "windows": windows.installer, "macos": macos.installer}
@@ -19,7 +18,7 @@ def freeze() -> None:
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={work}", f"--workpath={work / 'work'}"]
     command = [sys.executable, "-m", "PyInstaller", *options, str(PACKAGING / "lanwords.spec")]
     if subprocess.call(command, env={**os.environ, "PYINSTALLER_CONFIG_DIR": str(work / "cache")}):
-        raise Problem("PyInstaller failed.")
+        raise BuildFailed("PyInstaller failed.")
     if THIS_SYSTEM == "linux":
         linux.finish(app_folder("linux"))
 
@@ -27,7 +26,7 @@ def freeze() -> None:
 def wrap(system: str, portable_only: bool) -> None:
     app = app_folder(system)
     if not app.is_dir():
-        raise Problem(f"There is no frozen app in {app}.")
+        raise BuildFailed(f"There is no frozen app in {app}.")
     DIST.mkdir(exist_ok=True)
     files = [pack(app, system, DIST), *([] if portable_only else [INSTALLERS[system](app, DIST)])]
     seal(files, DIST / f"SHA256SUMS-{system}.txt")
@@ -45,7 +44,7 @@ def main() -> None:
             freeze()
         if not options.freeze:
             wrap(options.wrap or THIS_SYSTEM, options.portable)
-    except Problem as problem:
+    except BuildFailed as problem:
         sys.exit(str(problem))
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
-from installers.product import ROOT, run
-from lanwords.core.errors import Problem
+from installers.product import ROOT, BuildFailed, run
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the bundle, its source, and its kind."""
@@ -78,7 +77,9 @@ def needed_binaries(binaries: Iterable[Entry], platform: str = sys.platform) -> 
         one for one in binaries if one[2] != "BINARY" or not is_from_linux(one[1]) or _name(one).startswith(along)
     ]
     if missing := [name for name in NOT_ON_EVERY_DESKTOP if not any(_name(one).startswith(name) for one in kept)]:
-        raise Problem(f"This machine lacks {', '.join(missing)}: install what packaging/linux/packages.txt lists.")
+        raise BuildFailed(
+            f"This machine lacks {', '.join(missing)}: install what packaging/linux/packages.txt lists."
+        )
     return kept
 
 

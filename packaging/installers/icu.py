@@ -9,8 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from installers.product import run
-from lanwords.core.errors import Problem
+from installers.product import BuildFailed, run
 
 UNUSED = re.compile(rb"/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/|\.cnv$|/coll/(ja|ko|zh)")
 """Qt breaks lines and names places by tables of its own, and Python decodes our files. Sorting stays."""
@@ -46,7 +45,7 @@ def slim_library(library: Path) -> None:
     symbol = f"icudt{version}_dat"
     header = HEADER.search(whole)
     if not header:
-        raise Problem(f"{library.name} holds no package of ICU's data.")
+        raise BuildFailed(f"{library.name} holds no package of ICU's data.")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "data").write_bytes(slimmed(whole[header.start() :]))

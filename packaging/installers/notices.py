@@ -8,9 +8,8 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from installers.contents import Entry, is_from_linux, owners
-from installers.product import PACKAGING, ROOT
+from installers.product import PACKAGING, ROOT, BuildFailed
 from lanwords.client.licences import OWN
-from lanwords.core.errors import Problem
 
 QT = ("pyside6-essentials", "shiboken6")
 """Their wheels hold no notice, so packaging/notices does."""
@@ -31,7 +30,7 @@ def gather_notices(entries: Iterable[Entry], folder: Path) -> list[Entry]:
 def notice_of(library: Distribution) -> str:
     files = [one for one in library.files or () if ".dist-info" in one.parts[0] and LICENCE_FILE.search(one.name)]
     if not files:
-        raise Problem(f"{library.name} is in the bundle, but brings no licence notice.")
+        raise BuildFailed(f"{library.name} is in the bundle, but brings no licence notice.")
     texts = (Path(str(file.locate())).read_text(encoding="utf-8", errors="replace") for file in files)
     return "\n\n".join((f"{library.name} {library.version}", *texts))
 
@@ -49,7 +48,7 @@ def _python() -> str:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for file in sorted(Path(folder).glob("LICENSE*.txt")):
             return f"Python {sys.version.split()[0]}\n\n{file.read_text(encoding='utf-8')}"
-    raise Problem("This Python has no LICENSE.txt to ship.")
+    raise BuildFailed("This Python has no LICENSE.txt to ship.")
 
 
 def _from_linux(sources: set[str]) -> Iterator[tuple[str, str]]:

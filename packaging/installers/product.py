@@ -4,8 +4,6 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from lanwords.core.errors import Problem
-
 NAME = "LAN Words"
 PUBLISHER = "The LAN Words developers"
 COPYRIGHT = f"Copyright (c) 2026 {PUBLISHER}"
@@ -14,6 +12,10 @@ ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
 ICONS = PACKAGING / "icons"
 DIST = ROOT / "dist"
+
+
+class BuildFailed(Exception):
+    """Its text says what the builder must mend."""
 
 
 def work_folder(system: str) -> Path:
@@ -26,10 +28,10 @@ def app_folder(system: str) -> Path:
 
 
 def run(tool: str, *arguments: object, cwd: Path | None = None) -> str:
-    """Returns what the tool has printed. Raises a `Problem`."""
+    """Returns what the tool has printed. Raises `BuildFailed`."""
     if not shutil.which(tool):
-        raise Problem(f"The build needs {tool}; docs/building.md says what to install.")
+        raise BuildFailed(f"The build needs {tool}; docs/building.md says what to install.")
     done = subprocess.run([tool, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        raise Problem(f"{tool} failed:\n{done.stdout}{done.stderr}")
+        raise BuildFailed(f"{tool} failed:\n{done.stdout}{done.stderr}")
     return done.stdout

@@ -4,28 +4,28 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
-      <translation>„{shown}“ lässt sich nicht mischen: Jede andere Reihenfolge ist ein Wort oder sieht anstößig aus.</translation>
+      <source>"{word}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>„{word}“ lässt sich nicht mischen: Jede andere Reihenfolge ist ein Wort oder sieht anstößig aus.</translation>
     </message>
     <message>
-      <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
-      <translation>„{shown}“ enthält „{strange}“, und so einen Stein gibt es nicht.</translation>
+      <source>"{word}" has "{strange}" in it, and there is no such tile.</source>
+      <translation>„{word}“ enthält „{strange}“, und so einen Stein gibt es nicht.</translation>
     </message>
     <message>
-      <source>"{shown}" has a space in it: an answer is one word.</source>
-      <translation>„{shown}“ enthält ein Leerzeichen: Eine Lösung ist ein einziges Wort.</translation>
+      <source>"{word}" has a space in it: an answer is one word.</source>
+      <translation>„{word}“ enthält ein Leerzeichen: Eine Lösung ist ein einziges Wort.</translation>
     </message>
     <message>
-      <source>"{shown}" is a word that this game never shows.</source>
-      <translation>„{shown}“ ist ein Wort, das dieses Spiel nie zeigt.</translation>
+      <source>"{word}" is a word that this game never shows.</source>
+      <translation>„{word}“ ist ein Wort, das dieses Spiel nie zeigt.</translation>
     </message>
     <message>
-      <source>"{shown}" must have {shortest_word} to {longest_word} letters.</source>
-      <translation>„{shown}“ muss {shortest_word} bis {longest_word} Buchstaben haben.</translation>
+      <source>"{word}" must have {least} to {limit} letters.</source>
+      <translation>„{word}“ muss {least} bis {limit} Buchstaben haben.</translation>
     </message>
     <message>
-      <source>"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
-      <translation>„{shown}“ braucht das {letter} {count}-mal, aber man kann es nur dreimal haben.</translation>
+      <source>"{word}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
+      <translation>„{word}“ braucht das {letter} {count}-mal, aber man kann es nur dreimal haben.</translation>
     </message>
     <message>
       <source>3 letters are worth 1 point, 4 are worth 3, 5 are worth 6, then 10, 15, 21, 28 and so on.</source>
@@ -40,8 +40,8 @@
       <translation>Ein VPN kann den lokalen Verkehr schlucken. Trenne es, solange du spielst.</translation>
     </message>
     <message>
-      <source>A board has {count} letters, and this one has {count2}.</source>
-      <translation>Ein Brett hat {count} Buchstaben, dieses hat {count2}.</translation>
+      <source>A board has {wanted} letters, and this one has {count}.</source>
+      <translation>Ein Brett hat {wanted} Buchstaben, dieses hat {count}.</translation>
     </message>
     <message>
       <source>A card needs four words, and this one has {count}.</source>
@@ -64,8 +64,8 @@
       <translation>Ein Download wird vorbereitet. Er erscheint gleich hier.</translation>
     </message>
     <message>
-      <source>A house list holds at most {most_listed} words.</source>
-      <translation>Eine Hausliste fasst höchstens {most_listed} Wörter.</translation>
+      <source>A house list holds at most {limit} words.</source>
+      <translation>Eine Hausliste fasst höchstens {limit} Wörter.</translation>
     </message>
     <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
@@ -116,12 +116,12 @@
       <translation>Ein Tisch kann ein Wort gelten lassen, das im Wörterbuch fehlt, oder eines streichen, wenn die meisten anderen zustimmen.</translation>
     </message>
     <message>
-      <source>A table's code has {code_length} letters and digits.</source>
-      <translation>Der Code eines Tisches hat {code_length} Buchstaben und Ziffern.</translation>
+      <source>A table's code has {length} letters and digits.</source>
+      <translation>Der Code eines Tisches hat {length} Buchstaben und Ziffern.</translation>
     </message>
     <message>
-      <source>A turn holds at most {most_words} words.</source>
-      <translation>Ein Zug fasst höchstens {most_words} Wörter.</translation>
+      <source>A turn holds at most {limit} words.</source>
+      <translation>Ein Zug fasst höchstens {limit} Wörter.</translation>
     </message>
     <message>
       <source>A turn lasts {time}</source>
@@ -136,16 +136,16 @@
       <translation>Ein Wort hat mindestens drei Buchstaben.</translation>
     </message>
     <message>
-      <source>A word has at least {shortest_word} letters.</source>
-      <translation>Ein Wort hat mindestens {shortest_word} Buchstaben.</translation>
+      <source>A word has at least {least} letters.</source>
+      <translation>Ein Wort hat mindestens {least} Buchstaben.</translation>
     </message>
     <message>
-      <source>A word has at most {longest_word} letters.</source>
-      <translation>Ein Wort hat höchstens {longest_word} Buchstaben.</translation>
+      <source>A word has at most {limit} letters.</source>
+      <translation>Ein Wort hat höchstens {limit} Buchstaben.</translation>
     </message>
     <message>
-      <source>A word has {shortest_word} to {longest_word} letters, and nothing else.</source>
-      <translation>Ein Wort hat {shortest_word} bis {longest_word} Buchstaben und sonst nichts.</translation>
+      <source>A word has {least} to {limit} letters, and nothing else.</source>
+      <translation>Ein Wort hat {least} bis {limit} Buchstaben und sonst nichts.</translation>
     </message>
     <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
@@ -636,6 +636,10 @@
       <translation>Fehlt dein System? Bitte die Person, die diese Seite anbietet, den Installer dazuzulegen.</translation>
     </message>
     <message>
+      <source>Its players must update before you can join.</source>
+      <translation>Die anderen brauchen ein Update.</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Beitreten</translation>
     </message>
@@ -668,8 +672,8 @@
       <translation>Lass das offen, bis alle das Spiel haben.</translation>
     </message>
     <message>
-      <source>LAN Words cannot keep its seat in {folder}: {strerror}.</source>
-      <translation>LAN Words kann seinen Platz nicht in {folder} speichern: {strerror}.</translation>
+      <source>LAN Words cannot keep its seat in {folder}: {cause}.</source>
+      <translation>LAN Words kann seinen Platz nicht in {folder} speichern: {cause}.</translation>
     </message>
     <message>
       <source>LAN Words closed unexpectedly last time. The log has the details.</source>
@@ -720,8 +724,8 @@
       <translation>Linux, ohne Installation</translation>
     </message>
     <message>
-      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</source>
-      <translation>Linux: Führe mit ufw 'sudo ufw allow {ports}/tcp' und 'sudo ufw allow 5353/udp' aus, mit firewalld 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</translation>
+      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</source>
+      <translation>Linux: Führe mit ufw 'sudo ufw allow {ports}/tcp' und 'sudo ufw allow 5353/udp' aus, mit firewalld 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</translation>
     </message>
     <message>
       <source>Lobby</source>
@@ -820,8 +824,8 @@
       <translation>Es ließ sich kein Dateimanager starten. Stattdessen siehst du den Pfad des Ordners.</translation>
     </message>
     <message>
-      <source>No line joins {letters} at {a} and {letters2} at {b}.</source>
-      <translation>Keine Linie verbindet {letters} auf {a} und {letters2} auf {b}.</translation>
+      <source>No line joins {first} at {a} and {second} at {b}.</source>
+      <translation>Keine Linie verbindet {first} auf {a} und {second} auf {b}.</translation>
     </message>
     <message>
       <source>No machine called {host} is known here: type its number instead.</source>
@@ -840,8 +844,8 @@
       <translation>Unter dieser Adresse antwortet kein Tisch.</translation>
     </message>
     <message>
-      <source>No table answers at {addresses}.</source>
-      <translation>Unter {addresses} antwortet kein Tisch.</translation>
+      <source>No table answers at {address}.</source>
+      <translation>Unter {address} antwortet kein Tisch.</translation>
     </message>
     <message>
       <source>No table answers on this network.</source>
@@ -850,10 +854,6 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Noch kein Tisch. Drück „Jetzt spielen“, und wer dasselbe tut, setzt sich zu dir.</translation>
-    </message>
-    <message>
-      <source>No tables answer on this network.</source>
-      <translation>In diesem Netzwerk antwortet kein Tisch.</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1028,8 +1028,8 @@
       <translation>Deine Rekorde</translation>
     </message>
     <message>
-      <source>Place {place} holds {letters}, which is not one letter.</source>
-      <translation>Auf Position {place} steht {letters}, und das ist kein einzelner Buchstabe.</translation>
+      <source>Place {place} holds {text}, which is not one letter.</source>
+      <translation>Auf Position {place} steht {text}, und das ist kein einzelner Buchstabe.</translation>
     </message>
     <message>
       <source>Place {place} of {players}</source>
@@ -1564,24 +1564,24 @@
       <translation>Die Uhr steht, und die Buchstaben sind verdeckt.</translation>
     </message>
     <message>
-      <source>The deck cannot be deleted: {strerror}.</source>
-      <translation>Das Deck lässt sich nicht löschen: {strerror}.</translation>
+      <source>The deck cannot be deleted: {cause}.</source>
+      <translation>Das Deck lässt sich nicht löschen: {cause}.</translation>
     </message>
     <message>
       <source>The deck cannot be kept in {folder}: the disk is full, or may not be written to.</source>
       <translation>Das Deck lässt sich nicht in {folder} speichern: Der Datenträger ist voll oder schreibgeschützt.</translation>
     </message>
     <message>
-      <source>The deck cannot be kept in {folder}: {strerror}.</source>
-      <translation>Das Deck lässt sich nicht in {folder} speichern: {strerror}.</translation>
+      <source>The deck cannot be kept in {folder}: {cause}.</source>
+      <translation>Das Deck lässt sich nicht in {folder} speichern: {cause}.</translation>
     </message>
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Das mitgebrachte Deck ist beschädigt. Wähle noch einmal eines.</translation>
     </message>
     <message>
-      <source>The definition is longer than {longest_definition} characters.</source>
-      <translation>Die Definition ist länger als {longest_definition} Zeichen.</translation>
+      <source>The definition is longer than {limit} characters.</source>
+      <translation>Die Definition ist länger als {limit} Zeichen.</translation>
     </message>
     <message>
       <source>The definition is missing.</source>
@@ -1606,6 +1606,10 @@
         <numerusform>Wer zuerst {n} Karte hat, gewinnt</numerusform>
         <numerusform>Wer zuerst {n} Karten hat, gewinnt</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The folder {folder} cannot be used for LAN Words' data: {cause}.</source>
+      <translation>Der Ordner {folder} lässt sich nicht für die Daten von LAN Words verwenden: {cause}.</translation>
     </message>
     <message>
       <source>The game can be ended only while it waits for players.</source>
@@ -1664,8 +1668,8 @@
       <translation>Die Liste ist leer.</translation>
     </message>
     <message>
-      <source>The network cannot be used: {strerror}.</source>
-      <translation>Das Netzwerk ist nicht nutzbar: {strerror}.</translation>
+      <source>The network cannot be used: {cause}.</source>
+      <translation>Das Netzwerk ist nicht nutzbar: {cause}.</translation>
     </message>
     <message>
       <source>The next round starts for you at once.</source>
@@ -1724,8 +1728,8 @@
       <translation>Die Zeilen der Datei</translation>
     </message>
     <message>
-      <source>The same place cannot be used twice in a row ({letters} at {a}).</source>
-      <translation>Dieselbe Position geht nicht zweimal hintereinander ({letters} auf {a}).</translation>
+      <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
+      <translation>Dieselbe Position geht nicht zweimal hintereinander ({letter} auf {place}).</translation>
     </message>
     <message>
       <source>The small words come off first…</source>
@@ -1758,6 +1762,10 @@
     <message>
       <source>The table is not waiting for anybody.</source>
       <translation>Der Tisch wartet auf niemanden.</translation>
+    </message>
+    <message>
+      <source>The table says no, for a reason that this app does not know ({code}).</source>
+      <translation>Der Tisch lehnt ab, aus einem Grund, den diese App nicht kennt ({code}).</translation>
     </message>
     <message>
       <source>The table's name</source>
@@ -1800,8 +1808,8 @@
       <translation>In dieser Sprache gibt es kein Deck. Wähle eine andere oder bring ein eigenes Deck mit.</translation>
     </message>
     <message>
-      <source>There is no place {place}: they run from 0 to {count}.</source>
-      <translation>Position {place} gibt es nicht: Sie reichen von 0 bis {count}.</translation>
+      <source>There is no place {place}: they run from 0 to {last}.</source>
+      <translation>Position {place} gibt es nicht: Sie reichen von 0 bis {last}.</translation>
     </message>
     <message>
       <source>There is no revenge to decline.</source>
@@ -1810,10 +1818,6 @@
     <message>
       <source>There is no such other player at this table.</source>
       <translation>Diese Person sitzt nicht am Tisch.</translation>
-    </message>
-    <message>
-      <source>There is no tile " ".</source>
-      <translation>Es gibt keinen Stein „ “.</translation>
     </message>
     <message>
       <source>There is no tile "{tile}".</source>
@@ -1840,12 +1844,12 @@
       <translation>Diese App hat in dieser Sprache kein Deck namens „{deck}“.</translation>
     </message>
     <message>
-      <source>This app has no game called {name}; it has: {games}.</source>
-      <translation>Diese App hat kein Spiel namens {name}; sie hat: {games}.</translation>
+      <source>This app has no game called {name}; it has: {known}.</source>
+      <translation>Diese App hat kein Spiel namens {name}; sie hat: {known}.</translation>
     </message>
     <message>
-      <source>This app has no word list for {code}; it has: {value}.</source>
-      <translation>Diese App hat keine Wortliste für {code}; sie hat: {value}.</translation>
+      <source>This app has no word list for {code}; it has: {known}.</source>
+      <translation>Diese App hat keine Wortliste für {code}; sie hat: {known}.</translation>
     </message>
     <message>
       <source>This app was told to stay on this machine.</source>
@@ -1860,8 +1864,8 @@
       <translation>Dieses Spiel hat ohne dich begonnen: Du bist beim nächsten dabei.</translation>
     </message>
     <message>
-      <source>This game has had {most_hands} players: you play the next one.</source>
-      <translation>Dieses Spiel hatte schon {most_hands} Spieler: Du bist beim nächsten dabei.</translation>
+      <source>This game has had {limit} players: you play the next one.</source>
+      <translation>Dieses Spiel hatte schon {limit} Spieler: Du bist beim nächsten dabei.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>
@@ -1892,8 +1896,8 @@
       <translation>Diese Runde hat ohne dich begonnen: Du bist bei der nächsten dabei.</translation>
     </message>
     <message>
-      <source>This round has had {most_turns} players: you play the next one.</source>
-      <translation>Diese Runde hatte schon {most_turns} Spieler: Du bist bei der nächsten dabei.</translation>
+      <source>This round has had {limit} players: you play the next one.</source>
+      <translation>Diese Runde hatte schon {limit} Spieler: Du bist bei der nächsten dabei.</translation>
     </message>
     <message>
       <source>This round is over.</source>
@@ -1904,12 +1908,12 @@
       <translation>Dieser Tisch ist voll</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_players} players.</source>
-      <translation>Dieser Tisch ist voll: Er hat {most_players} Spieler.</translation>
+      <source>This table is full: it has {limit} players.</source>
+      <translation>Dieser Tisch ist voll: Er hat {limit} Spieler.</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_watchers} watchers.</source>
-      <translation>Dieser Tisch ist voll: Er hat {most_watchers} Zuschauer.</translation>
+      <source>This table is full: it has {limit} watchers.</source>
+      <translation>Dieser Tisch ist voll: Er hat {limit} Zuschauer.</translation>
     </message>
     <message>
       <source>This table is private. Ask somebody who sits at it for the code.</source>
@@ -2224,6 +2228,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You may come back to a letter. Slide P, O, L, and back to O.</source>
       <translation>Du darfst zu einem Buchstaben zurück. Zieh über P, O, L und zurück zum O.</translation>
+    </message>
+    <message>
+      <source>You must update to join it.</source>
+      <translation>Du brauchst ein Update.</translation>
     </message>
     <message>
       <source>You play as</source>
@@ -2714,16 +2722,16 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{letter} kann nicht folgen.</translation>
     </message>
     <message>
+      <source>{limit} apps are already running with the data in {folder}.</source>
+      <translation>Mit den Daten in {folder} laufen schon {limit} Apps.</translation>
+    </message>
+    <message>
+      <source>{limit} moves are already waiting for the table.</source>
+      <translation>Es warten schon {limit} Eingaben auf den Tisch.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} Min.</translation>
-    </message>
-    <message>
-      <source>{most_apps} apps are already running with the data in {folder}.</source>
-      <translation>Mit den Daten in {folder} laufen schon {most_apps} Apps.</translation>
-    </message>
-    <message>
-      <source>{most_waiting} moves are already waiting for the table.</source>
-      <translation>Es warten schon {most_waiting} Eingaben auf den Tisch.</translation>
     </message>
     <message>
       <source>{names} and {last}</source>
@@ -2790,12 +2798,12 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} fordert Revanche!</translation>
     </message>
     <message>
-      <source>{name} cannot be read: {strerror}.</source>
-      <translation>{name} lässt sich nicht lesen: {strerror}.</translation>
+      <source>{name} cannot be read: {cause}.</source>
+      <translation>{name} lässt sich nicht lesen: {cause}.</translation>
     </message>
     <message>
-      <source>{name} cannot be written: {strerror}.</source>
-      <translation>{name} lässt sich nicht schreiben: {strerror}.</translation>
+      <source>{name} cannot be written: {cause}.</source>
+      <translation>{name} lässt sich nicht schreiben: {cause}.</translation>
     </message>
     <message>
       <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
@@ -2810,8 +2818,8 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} ist dazugekommen.</translation>
     </message>
     <message>
-      <source>{name} has more than {most_rows} rows.</source>
-      <translation>{name} hat mehr als {most_rows} Zeilen.</translation>
+      <source>{name} has more than {limit} rows.</source>
+      <translation>{name} hat mehr als {limit} Zeilen.</translation>
     </message>
     <message>
       <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
@@ -2822,8 +2830,8 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Diese Farbe hat {name}.</translation>
     </message>
     <message>
-      <source>{name} has {count} cards, and the limit is {most_cards}.</source>
-      <translation>{name} hat {count} Karten, erlaubt sind {most_cards}.</translation>
+      <source>{name} has {count} cards, and the limit is {limit}.</source>
+      <translation>{name} hat {count} Karten, erlaubt sind {limit}.</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -2858,12 +2866,12 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} ist bereit für die nächste Runde!</translation>
     </message>
     <message>
-      <source>{name} is too large: the limit is {most_bytes} MB.</source>
-      <translation>{name} ist zu groß: Erlaubt sind {most_bytes} MB.</translation>
+      <source>{name} is too large: the limit is {limit} MB.</source>
+      <translation>{name} ist zu groß: Erlaubt sind {limit} MB.</translation>
     </message>
     <message>
-      <source>{name} is too large: unpacked, the limit is {most_bytes} MB.</source>
-      <translation>{name} ist zu groß: Entpackt sind {most_bytes} MB erlaubt.</translation>
+      <source>{name} is too large: unpacked, the limit is {limit} MB.</source>
+      <translation>{name} ist zu groß: Entpackt sind {limit} MB erlaubt.</translation>
     </message>
     <message numerus="yes">
       <source>{name} leads with {n} points</source>
@@ -3054,12 +3062,8 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{path} kann nicht gespeichert werden: Der Datenträger ist voll.</translation>
     </message>
     <message>
-      <source>{path} cannot be saved: {error}.</source>
-      <translation>{path} kann nicht gespeichert werden: {error}.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be saved: {strerror}.</source>
-      <translation>{path} kann nicht gespeichert werden: {strerror}.</translation>
+      <source>{path} cannot be saved: {cause}.</source>
+      <translation>{path} kann nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
       <source>{result} so far</source>
@@ -3074,20 +3078,12 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{shortest} und {longest} unterscheiden sich in der Länge um mehr als zwei Buchstaben, das wäre unfair.</translation>
     </message>
     <message>
-      <source>{shown} counts already.</source>
-      <translation>{shown} zählt schon.</translation>
-    </message>
-    <message>
-      <source>{shown} does not count as it is.</source>
-      <translation>{shown} zählt ohnehin nicht.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} ist voll, darum ist dies ein neuer Tisch.</translation>
     </message>
     <message>
-      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>
-      <translation>{text} ist keine Adresse wie 192.168.1.20 oder 192.168.1.20:{usual_ports}.</translation>
+      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
+      <translation>{text} ist keine Adresse wie 192.168.1.20 oder 192.168.1.20:{port}.</translation>
     </message>
     <message>
       <source>{won} of {games}</source>
@@ -3098,8 +3094,16 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{won} gewonnen, {drawn} remis, {lost} verloren</translation>
     </message>
     <message>
+      <source>{word} counts already.</source>
+      <translation>{word} zählt schon.</translation>
+    </message>
+    <message>
       <source>{word} counts from the next round on.</source>
       <translation>{word} zählt ab der nächsten Runde.</translation>
+    </message>
+    <message>
+      <source>{word} does not count as it is.</source>
+      <translation>{word} zählt ohnehin nicht.</translation>
     </message>
     <message>
       <source>{word} is on the card twice.</source>

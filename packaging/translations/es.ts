@@ -4,28 +4,28 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
-      <translation>«{shown}» no se puede desordenar: cualquier otro orden es una palabra o parece una grosería.</translation>
+      <source>"{word}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>«{word}» no se puede desordenar: cualquier otro orden es una palabra o parece una grosería.</translation>
     </message>
     <message>
-      <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
-      <translation>«{shown}» contiene «{strange}», y esa ficha no existe.</translation>
+      <source>"{word}" has "{strange}" in it, and there is no such tile.</source>
+      <translation>«{word}» contiene «{strange}», y esa ficha no existe.</translation>
     </message>
     <message>
-      <source>"{shown}" has a space in it: an answer is one word.</source>
-      <translation>«{shown}» contiene un espacio: una respuesta es una sola palabra.</translation>
+      <source>"{word}" has a space in it: an answer is one word.</source>
+      <translation>«{word}» contiene un espacio: una respuesta es una sola palabra.</translation>
     </message>
     <message>
-      <source>"{shown}" is a word that this game never shows.</source>
-      <translation>«{shown}» es una palabra que este juego nunca muestra.</translation>
+      <source>"{word}" is a word that this game never shows.</source>
+      <translation>«{word}» es una palabra que este juego nunca muestra.</translation>
     </message>
     <message>
-      <source>"{shown}" must have {shortest_word} to {longest_word} letters.</source>
-      <translation>«{shown}» debe tener de {shortest_word} a {longest_word} letras.</translation>
+      <source>"{word}" must have {least} to {limit} letters.</source>
+      <translation>«{word}» debe tener de {least} a {limit} letras.</translation>
     </message>
     <message>
-      <source>"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
-      <translation>«{shown}» necesita la letra {letter} {count} veces, y solo se puede tener tres.</translation>
+      <source>"{word}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
+      <translation>«{word}» necesita la letra {letter} {count} veces, y solo se puede tener tres.</translation>
     </message>
     <message>
       <source>3 letters are worth 1 point, 4 are worth 3, 5 are worth 6, then 10, 15, 21, 28 and so on.</source>
@@ -40,8 +40,8 @@
       <translation>Una VPN puede tragarse el tráfico local. Desconéctala mientras juegas.</translation>
     </message>
     <message>
-      <source>A board has {count} letters, and this one has {count2}.</source>
-      <translation>Un tablero tiene {count} letras, y este tiene {count2}.</translation>
+      <source>A board has {wanted} letters, and this one has {count}.</source>
+      <translation>Un tablero tiene {wanted} letras, y este tiene {count}.</translation>
     </message>
     <message>
       <source>A card needs four words, and this one has {count}.</source>
@@ -64,8 +64,8 @@
       <translation>Se está preparando una descarga. Aparecerá aquí enseguida.</translation>
     </message>
     <message>
-      <source>A house list holds at most {most_listed} words.</source>
-      <translation>La lista de la casa admite {most_listed} palabras como máximo.</translation>
+      <source>A house list holds at most {limit} words.</source>
+      <translation>La lista de la casa admite {limit} palabras como máximo.</translation>
     </message>
     <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
@@ -116,12 +116,12 @@
       <translation>Una mesa puede aceptar una palabra que falta en el diccionario, o tachar una, si la mayoría de los demás está de acuerdo.</translation>
     </message>
     <message>
-      <source>A table's code has {code_length} letters and digits.</source>
-      <translation>El código de una mesa tiene {code_length} letras y cifras.</translation>
+      <source>A table's code has {length} letters and digits.</source>
+      <translation>El código de una mesa tiene {length} letras y cifras.</translation>
     </message>
     <message>
-      <source>A turn holds at most {most_words} words.</source>
-      <translation>Un turno admite {most_words} palabras como máximo.</translation>
+      <source>A turn holds at most {limit} words.</source>
+      <translation>Un turno admite {limit} palabras como máximo.</translation>
     </message>
     <message>
       <source>A turn lasts {time}</source>
@@ -136,16 +136,16 @@
       <translation>Una palabra tiene al menos tres letras.</translation>
     </message>
     <message>
-      <source>A word has at least {shortest_word} letters.</source>
-      <translation>Una palabra tiene al menos {shortest_word} letras.</translation>
+      <source>A word has at least {least} letters.</source>
+      <translation>Una palabra tiene al menos {least} letras.</translation>
     </message>
     <message>
-      <source>A word has at most {longest_word} letters.</source>
-      <translation>Una palabra tiene {longest_word} letras como máximo.</translation>
+      <source>A word has at most {limit} letters.</source>
+      <translation>Una palabra tiene {limit} letras como máximo.</translation>
     </message>
     <message>
-      <source>A word has {shortest_word} to {longest_word} letters, and nothing else.</source>
-      <translation>Una palabra tiene de {shortest_word} a {longest_word} letras, y nada más.</translation>
+      <source>A word has {least} to {limit} letters, and nothing else.</source>
+      <translation>Una palabra tiene de {least} a {limit} letras, y nada más.</translation>
     </message>
     <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
@@ -636,6 +636,10 @@
       <translation>¿Falta tu sistema? Pide a quien comparte esta página que añada su instalador.</translation>
     </message>
     <message>
+      <source>Its players must update before you can join.</source>
+      <translation>Sus jugadores deben actualizarlo.</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Unirse</translation>
     </message>
@@ -668,8 +672,8 @@
       <translation>Deja esto abierto hasta que todos tengan el juego.</translation>
     </message>
     <message>
-      <source>LAN Words cannot keep its seat in {folder}: {strerror}.</source>
-      <translation>LAN Words no puede guardar su sitio en {folder}: {strerror}.</translation>
+      <source>LAN Words cannot keep its seat in {folder}: {cause}.</source>
+      <translation>LAN Words no puede guardar su sitio en {folder}: {cause}.</translation>
     </message>
     <message>
       <source>LAN Words closed unexpectedly last time. The log has the details.</source>
@@ -720,8 +724,8 @@
       <translation>Linux, sin instalar</translation>
     </message>
     <message>
-      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</source>
-      <translation>Linux: con ufw, ejecuta 'sudo ufw allow {ports}/tcp' y 'sudo ufw allow 5353/udp'; con firewalld, 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</translation>
+      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</source>
+      <translation>Linux: con ufw, ejecuta 'sudo ufw allow {ports}/tcp' y 'sudo ufw allow 5353/udp'; con firewalld, 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</translation>
     </message>
     <message>
       <source>Lobby</source>
@@ -820,8 +824,8 @@
       <translation>No se pudo abrir un gestor de archivos. En su lugar se muestra la ruta de la carpeta.</translation>
     </message>
     <message>
-      <source>No line joins {letters} at {a} and {letters2} at {b}.</source>
-      <translation>Ninguna línea une {letters} en {a} y {letters2} en {b}.</translation>
+      <source>No line joins {first} at {a} and {second} at {b}.</source>
+      <translation>Ninguna línea une {first} en {a} y {second} en {b}.</translation>
     </message>
     <message>
       <source>No machine called {host} is known here: type its number instead.</source>
@@ -840,8 +844,8 @@
       <translation>Ninguna mesa responde en esa dirección.</translation>
     </message>
     <message>
-      <source>No table answers at {addresses}.</source>
-      <translation>Ninguna mesa responde en {addresses}.</translation>
+      <source>No table answers at {address}.</source>
+      <translation>Ninguna mesa responde en {address}.</translation>
     </message>
     <message>
       <source>No table answers on this network.</source>
@@ -850,10 +854,6 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Aún no hay mesas. Pulsa «Jugar ya», y quien haga lo mismo se unirá a ti.</translation>
-    </message>
-    <message>
-      <source>No tables answer on this network.</source>
-      <translation>Ninguna mesa responde en esta red.</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1028,8 +1028,8 @@
       <translation>Tus récords</translation>
     </message>
     <message>
-      <source>Place {place} holds {letters}, which is not one letter.</source>
-      <translation>La posición {place} contiene {letters}, que no es una sola letra.</translation>
+      <source>Place {place} holds {text}, which is not one letter.</source>
+      <translation>La posición {place} contiene {text}, que no es una sola letra.</translation>
     </message>
     <message>
       <source>Place {place} of {players}</source>
@@ -1564,24 +1564,24 @@
       <translation>El reloj está parado y las letras están ocultas.</translation>
     </message>
     <message>
-      <source>The deck cannot be deleted: {strerror}.</source>
-      <translation>No se puede borrar el mazo: {strerror}.</translation>
+      <source>The deck cannot be deleted: {cause}.</source>
+      <translation>No se puede borrar el mazo: {cause}.</translation>
     </message>
     <message>
       <source>The deck cannot be kept in {folder}: the disk is full, or may not be written to.</source>
       <translation>No se puede guardar el mazo en {folder}: el disco está lleno o protegido contra escritura.</translation>
     </message>
     <message>
-      <source>The deck cannot be kept in {folder}: {strerror}.</source>
-      <translation>No se puede guardar el mazo en {folder}: {strerror}.</translation>
+      <source>The deck cannot be kept in {folder}: {cause}.</source>
+      <translation>No se puede guardar el mazo en {folder}: {cause}.</translation>
     </message>
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>El mazo traído a la mesa está dañado. Elige uno otra vez.</translation>
     </message>
     <message>
-      <source>The definition is longer than {longest_definition} characters.</source>
-      <translation>La definición supera los {longest_definition} caracteres.</translation>
+      <source>The definition is longer than {limit} characters.</source>
+      <translation>La definición supera los {limit} caracteres.</translation>
     </message>
     <message>
       <source>The definition is missing.</source>
@@ -1606,6 +1606,10 @@
         <numerusform>Gana quien llegue a {n} carta</numerusform>
         <numerusform>Gana quien llegue a {n} cartas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The folder {folder} cannot be used for LAN Words' data: {cause}.</source>
+      <translation>La carpeta {folder} no sirve para los datos de LAN Words: {cause}.</translation>
     </message>
     <message>
       <source>The game can be ended only while it waits for players.</source>
@@ -1664,8 +1668,8 @@
       <translation>La lista está vacía.</translation>
     </message>
     <message>
-      <source>The network cannot be used: {strerror}.</source>
-      <translation>No se puede usar la red: {strerror}.</translation>
+      <source>The network cannot be used: {cause}.</source>
+      <translation>No se puede usar la red: {cause}.</translation>
     </message>
     <message>
       <source>The next round starts for you at once.</source>
@@ -1724,8 +1728,8 @@
       <translation>Las filas del archivo</translation>
     </message>
     <message>
-      <source>The same place cannot be used twice in a row ({letters} at {a}).</source>
-      <translation>No se puede usar la misma posición dos veces seguidas ({letters} en {a}).</translation>
+      <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
+      <translation>No se puede usar la misma posición dos veces seguidas ({letter} en {place}).</translation>
     </message>
     <message>
       <source>The small words come off first…</source>
@@ -1758,6 +1762,10 @@
     <message>
       <source>The table is not waiting for anybody.</source>
       <translation>La mesa no espera a nadie.</translation>
+    </message>
+    <message>
+      <source>The table says no, for a reason that this app does not know ({code}).</source>
+      <translation>La mesa lo rechaza por un motivo que esta aplicación no conoce ({code}).</translation>
     </message>
     <message>
       <source>The table's name</source>
@@ -1800,8 +1808,8 @@
       <translation>No hay mazo en este idioma. Elige otro idioma o trae tu propio mazo.</translation>
     </message>
     <message>
-      <source>There is no place {place}: they run from 0 to {count}.</source>
-      <translation>No existe la posición {place}: van de 0 a {count}.</translation>
+      <source>There is no place {place}: they run from 0 to {last}.</source>
+      <translation>No existe la posición {place}: van de 0 a {last}.</translation>
     </message>
     <message>
       <source>There is no revenge to decline.</source>
@@ -1810,10 +1818,6 @@
     <message>
       <source>There is no such other player at this table.</source>
       <translation>Ese jugador no está en esta mesa.</translation>
-    </message>
-    <message>
-      <source>There is no tile " ".</source>
-      <translation>No existe la ficha « ».</translation>
     </message>
     <message>
       <source>There is no tile "{tile}".</source>
@@ -1840,12 +1844,12 @@
       <translation>Esta app no tiene ningún mazo «{deck}» en ese idioma.</translation>
     </message>
     <message>
-      <source>This app has no game called {name}; it has: {games}.</source>
-      <translation>Esta app no tiene el juego {name}; tiene: {games}.</translation>
+      <source>This app has no game called {name}; it has: {known}.</source>
+      <translation>Esta app no tiene el juego {name}; tiene: {known}.</translation>
     </message>
     <message>
-      <source>This app has no word list for {code}; it has: {value}.</source>
-      <translation>Esta app no tiene lista de palabras para {code}; tiene: {value}.</translation>
+      <source>This app has no word list for {code}; it has: {known}.</source>
+      <translation>Esta app no tiene lista de palabras para {code}; tiene: {known}.</translation>
     </message>
     <message>
       <source>This app was told to stay on this machine.</source>
@@ -1860,8 +1864,8 @@
       <translation>Esta partida empezó sin ti: juegas la siguiente.</translation>
     </message>
     <message>
-      <source>This game has had {most_hands} players: you play the next one.</source>
-      <translation>Esta partida ya ha tenido {most_hands} jugadores: juegas la siguiente.</translation>
+      <source>This game has had {limit} players: you play the next one.</source>
+      <translation>Esta partida ya ha tenido {limit} jugadores: juegas la siguiente.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>
@@ -1892,8 +1896,8 @@
       <translation>Esta ronda empezó sin ti: juegas la siguiente.</translation>
     </message>
     <message>
-      <source>This round has had {most_turns} players: you play the next one.</source>
-      <translation>Esta ronda ya ha tenido {most_turns} jugadores: juegas la siguiente.</translation>
+      <source>This round has had {limit} players: you play the next one.</source>
+      <translation>Esta ronda ya ha tenido {limit} jugadores: juegas la siguiente.</translation>
     </message>
     <message>
       <source>This round is over.</source>
@@ -1904,12 +1908,12 @@
       <translation>Esta mesa está llena</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_players} players.</source>
-      <translation>Esta mesa está llena: tiene {most_players} jugadores.</translation>
+      <source>This table is full: it has {limit} players.</source>
+      <translation>Esta mesa está llena: tiene {limit} jugadores.</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_watchers} watchers.</source>
-      <translation>Esta mesa está llena: tiene {most_watchers} espectadores.</translation>
+      <source>This table is full: it has {limit} watchers.</source>
+      <translation>Esta mesa está llena: tiene {limit} espectadores.</translation>
     </message>
     <message>
       <source>This table is private. Ask somebody who sits at it for the code.</source>
@@ -2224,6 +2228,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You may come back to a letter. Slide P, O, L, and back to O.</source>
       <translation>Puedes volver a una letra. Desliza por P, O, L y vuelve a la O.</translation>
+    </message>
+    <message>
+      <source>You must update to join it.</source>
+      <translation>Actualiza el tuyo.</translation>
     </message>
     <message>
       <source>You play as</source>
@@ -2714,16 +2722,16 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{letter} no puede ir después.</translation>
     </message>
     <message>
+      <source>{limit} apps are already running with the data in {folder}.</source>
+      <translation>Ya hay {limit} apps abiertas con los datos de {folder}.</translation>
+    </message>
+    <message>
+      <source>{limit} moves are already waiting for the table.</source>
+      <translation>Ya hay {limit} jugadas esperando a la mesa.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
-    </message>
-    <message>
-      <source>{most_apps} apps are already running with the data in {folder}.</source>
-      <translation>Ya hay {most_apps} apps abiertas con los datos de {folder}.</translation>
-    </message>
-    <message>
-      <source>{most_waiting} moves are already waiting for the table.</source>
-      <translation>Ya hay {most_waiting} jugadas esperando a la mesa.</translation>
     </message>
     <message>
       <source>{names} and {last}</source>
@@ -2790,12 +2798,12 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>¡{name} pide la revancha!</translation>
     </message>
     <message>
-      <source>{name} cannot be read: {strerror}.</source>
-      <translation>No se puede leer {name}: {strerror}.</translation>
+      <source>{name} cannot be read: {cause}.</source>
+      <translation>No se puede leer {name}: {cause}.</translation>
     </message>
     <message>
-      <source>{name} cannot be written: {strerror}.</source>
-      <translation>No se puede escribir {name}: {strerror}.</translation>
+      <source>{name} cannot be written: {cause}.</source>
+      <translation>No se puede escribir {name}: {cause}.</translation>
     </message>
     <message>
       <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
@@ -2810,8 +2818,8 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} se ha unido.</translation>
     </message>
     <message>
-      <source>{name} has more than {most_rows} rows.</source>
-      <translation>{name} tiene más de {most_rows} filas.</translation>
+      <source>{name} has more than {limit} rows.</source>
+      <translation>{name} tiene más de {limit} filas.</translation>
     </message>
     <message>
       <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
@@ -2822,8 +2830,8 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} ya tiene ese color.</translation>
     </message>
     <message>
-      <source>{name} has {count} cards, and the limit is {most_cards}.</source>
-      <translation>{name} tiene {count} cartas, y el límite es {most_cards}.</translation>
+      <source>{name} has {count} cards, and the limit is {limit}.</source>
+      <translation>{name} tiene {count} cartas, y el límite es {limit}.</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -2858,12 +2866,12 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>¡{name} espera la siguiente ronda!</translation>
     </message>
     <message>
-      <source>{name} is too large: the limit is {most_bytes} MB.</source>
-      <translation>{name} es demasiado grande: el límite es {most_bytes} MB.</translation>
+      <source>{name} is too large: the limit is {limit} MB.</source>
+      <translation>{name} es demasiado grande: el límite es {limit} MB.</translation>
     </message>
     <message>
-      <source>{name} is too large: unpacked, the limit is {most_bytes} MB.</source>
-      <translation>{name} es demasiado grande: descomprimido, el límite es {most_bytes} MB.</translation>
+      <source>{name} is too large: unpacked, the limit is {limit} MB.</source>
+      <translation>{name} es demasiado grande: descomprimido, el límite es {limit} MB.</translation>
     </message>
     <message numerus="yes">
       <source>{name} leads with {n} points</source>
@@ -3054,12 +3062,8 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>No se puede guardar {path}: el disco está lleno.</translation>
     </message>
     <message>
-      <source>{path} cannot be saved: {error}.</source>
-      <translation>No se puede guardar {path}: {error}.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be saved: {strerror}.</source>
-      <translation>No se puede guardar {path}: {strerror}.</translation>
+      <source>{path} cannot be saved: {cause}.</source>
+      <translation>No se puede guardar {path}: {cause}.</translation>
     </message>
     <message>
       <source>{result} so far</source>
@@ -3074,20 +3078,12 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{shortest} y {longest} se llevan más de dos letras, y eso sería injusto.</translation>
     </message>
     <message>
-      <source>{shown} counts already.</source>
-      <translation>{shown} ya cuenta.</translation>
-    </message>
-    <message>
-      <source>{shown} does not count as it is.</source>
-      <translation>{shown} no cuenta de todos modos.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} está llena, así que esta es una mesa nueva.</translation>
     </message>
     <message>
-      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>
-      <translation>{text} no es una dirección como 192.168.1.20 o 192.168.1.20:{usual_ports}.</translation>
+      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
+      <translation>{text} no es una dirección como 192.168.1.20 o 192.168.1.20:{port}.</translation>
     </message>
     <message>
       <source>{won} of {games}</source>
@@ -3098,8 +3094,16 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>ganadas {won}, empates {drawn}, perdidas {lost}</translation>
     </message>
     <message>
+      <source>{word} counts already.</source>
+      <translation>{word} ya cuenta.</translation>
+    </message>
+    <message>
       <source>{word} counts from the next round on.</source>
       <translation>{word} cuenta desde la próxima ronda.</translation>
+    </message>
+    <message>
+      <source>{word} does not count as it is.</source>
+      <translation>{word} no cuenta de todos modos.</translation>
     </message>
     <message>
       <source>{word} is on the card twice.</source>

@@ -4,28 +4,28 @@
   <context>
     <name>window</name>
     <message>
-      <source>"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
-      <translation>« {shown} » ne peut pas être mélangé : tout autre ordre donne un mot ou paraît grossier.</translation>
+      <source>"{word}" cannot be scrambled: every other order of its letters is a word, or looks rude.</source>
+      <translation>« {word} » ne peut pas être mélangé : tout autre ordre donne un mot ou paraît grossier.</translation>
     </message>
     <message>
-      <source>"{shown}" has "{strange}" in it, and there is no such tile.</source>
-      <translation>« {shown} » contient « {strange} », et cette tuile n’existe pas.</translation>
+      <source>"{word}" has "{strange}" in it, and there is no such tile.</source>
+      <translation>« {word} » contient « {strange} », et cette tuile n’existe pas.</translation>
     </message>
     <message>
-      <source>"{shown}" has a space in it: an answer is one word.</source>
-      <translation>« {shown} » contient une espace : une réponse est un seul mot.</translation>
+      <source>"{word}" has a space in it: an answer is one word.</source>
+      <translation>« {word} » contient une espace : une réponse est un seul mot.</translation>
     </message>
     <message>
-      <source>"{shown}" is a word that this game never shows.</source>
-      <translation>« {shown} » est un mot que ce jeu ne montre jamais.</translation>
+      <source>"{word}" is a word that this game never shows.</source>
+      <translation>« {word} » est un mot que ce jeu ne montre jamais.</translation>
     </message>
     <message>
-      <source>"{shown}" must have {shortest_word} to {longest_word} letters.</source>
-      <translation>« {shown} » doit avoir de {shortest_word} à {longest_word} lettres.</translation>
+      <source>"{word}" must have {least} to {limit} letters.</source>
+      <translation>« {word} » doit avoir de {least} à {limit} lettres.</translation>
     </message>
     <message>
-      <source>"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
-      <translation>« {shown} » demande {count} fois la lettre {letter}, et on ne peut l’avoir que trois fois.</translation>
+      <source>"{word}" needs the letter {letter} {count} times, and a player can have it only three times.</source>
+      <translation>« {word} » demande {count} fois la lettre {letter}, et on ne peut l’avoir que trois fois.</translation>
     </message>
     <message>
       <source>3 letters are worth 1 point, 4 are worth 3, 5 are worth 6, then 10, 15, 21, 28 and so on.</source>
@@ -40,8 +40,8 @@
       <translation>Un VPN peut avaler le trafic local. Coupe-le pendant que tu joues.</translation>
     </message>
     <message>
-      <source>A board has {count} letters, and this one has {count2}.</source>
-      <translation>Un plateau a {count} lettres, et celui-ci en a {count2}.</translation>
+      <source>A board has {wanted} letters, and this one has {count}.</source>
+      <translation>Un plateau a {wanted} lettres, et celui-ci en a {count}.</translation>
     </message>
     <message>
       <source>A card needs four words, and this one has {count}.</source>
@@ -64,8 +64,8 @@
       <translation>Un téléchargement se prépare. Il apparaîtra ici dans un instant.</translation>
     </message>
     <message>
-      <source>A house list holds at most {most_listed} words.</source>
-      <translation>Une liste maison contient au plus {most_listed} mots.</translation>
+      <source>A house list holds at most {limit} words.</source>
+      <translation>Une liste maison contient au plus {limit} mots.</translation>
     </message>
     <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
@@ -116,12 +116,12 @@
       <translation>Une table peut accepter un mot absent du dictionnaire, ou en rayer un, si la plupart des autres sont d’accord.</translation>
     </message>
     <message>
-      <source>A table's code has {code_length} letters and digits.</source>
-      <translation>Le code d’une table a {code_length} lettres et chiffres.</translation>
+      <source>A table's code has {length} letters and digits.</source>
+      <translation>Le code d’une table a {length} lettres et chiffres.</translation>
     </message>
     <message>
-      <source>A turn holds at most {most_words} words.</source>
-      <translation>Un tour compte au plus {most_words} mots.</translation>
+      <source>A turn holds at most {limit} words.</source>
+      <translation>Un tour compte au plus {limit} mots.</translation>
     </message>
     <message>
       <source>A turn lasts {time}</source>
@@ -136,16 +136,16 @@
       <translation>Un mot a au moins trois lettres.</translation>
     </message>
     <message>
-      <source>A word has at least {shortest_word} letters.</source>
-      <translation>Un mot a au moins {shortest_word} lettres.</translation>
+      <source>A word has at least {least} letters.</source>
+      <translation>Un mot a au moins {least} lettres.</translation>
     </message>
     <message>
-      <source>A word has at most {longest_word} letters.</source>
-      <translation>Un mot a au plus {longest_word} lettres.</translation>
+      <source>A word has at most {limit} letters.</source>
+      <translation>Un mot a au plus {limit} lettres.</translation>
     </message>
     <message>
-      <source>A word has {shortest_word} to {longest_word} letters, and nothing else.</source>
-      <translation>Un mot a de {shortest_word} à {longest_word} lettres, et rien d’autre.</translation>
+      <source>A word has {least} to {limit} letters, and nothing else.</source>
+      <translation>Un mot a de {least} à {limit} lettres, et rien d’autre.</translation>
     </message>
     <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
@@ -636,6 +636,10 @@
       <translation>Ton système manque ? Demande à qui partage cette page d’ajouter son installateur.</translation>
     </message>
     <message>
+      <source>Its players must update before you can join.</source>
+      <translation>Ses joueurs doivent le mettre à jour.</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Rejoindre</translation>
     </message>
@@ -668,8 +672,8 @@
       <translation>Laisse ceci ouvert jusqu’à ce que tout le monde ait le jeu.</translation>
     </message>
     <message>
-      <source>LAN Words cannot keep its seat in {folder}: {strerror}.</source>
-      <translation>LAN Words ne peut pas garder sa place dans {folder} : {strerror}.</translation>
+      <source>LAN Words cannot keep its seat in {folder}: {cause}.</source>
+      <translation>LAN Words ne peut pas garder sa place dans {folder} : {cause}.</translation>
     </message>
     <message>
       <source>LAN Words closed unexpectedly last time. The log has the details.</source>
@@ -720,8 +724,8 @@
       <translation>Linux, sans installation</translation>
     </message>
     <message>
-      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</source>
-      <translation>Linux : avec ufw, lance 'sudo ufw allow {ports}/tcp' et 'sudo ufw allow 5353/udp' ; avec firewalld, 'sudo firewall-cmd --add-port={value}/tcp --add-service=mdns'.</translation>
+      <source>Linux: with ufw, run 'sudo ufw allow {ports}/tcp' and 'sudo ufw allow 5353/udp'; with firewalld, 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</source>
+      <translation>Linux : avec ufw, lance 'sudo ufw allow {ports}/tcp' et 'sudo ufw allow 5353/udp' ; avec firewalld, 'sudo firewall-cmd --add-port={range}/tcp --add-service=mdns'.</translation>
     </message>
     <message>
       <source>Lobby</source>
@@ -820,8 +824,8 @@
       <translation>Aucun gestionnaire de fichiers n’a pu démarrer. L’emplacement du dossier est affiché à la place.</translation>
     </message>
     <message>
-      <source>No line joins {letters} at {a} and {letters2} at {b}.</source>
-      <translation>Aucune ligne ne relie {letters} en {a} et {letters2} en {b}.</translation>
+      <source>No line joins {first} at {a} and {second} at {b}.</source>
+      <translation>Aucune ligne ne relie {first} en {a} et {second} en {b}.</translation>
     </message>
     <message>
       <source>No machine called {host} is known here: type its number instead.</source>
@@ -840,8 +844,8 @@
       <translation>Aucune table ne répond à cette adresse.</translation>
     </message>
     <message>
-      <source>No table answers at {addresses}.</source>
-      <translation>Aucune table ne répond à {addresses}.</translation>
+      <source>No table answers at {address}.</source>
+      <translation>Aucune table ne répond à {address}.</translation>
     </message>
     <message>
       <source>No table answers on this network.</source>
@@ -850,10 +854,6 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Pas encore de table. Appuie sur « Jouer », et qui fera de même te rejoindra.</translation>
-    </message>
-    <message>
-      <source>No tables answer on this network.</source>
-      <translation>Aucune table ne répond sur ce réseau.</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1028,8 +1028,8 @@
       <translation>Tes records</translation>
     </message>
     <message>
-      <source>Place {place} holds {letters}, which is not one letter.</source>
-      <translation>La position {place} contient {letters}, qui n’est pas une seule lettre.</translation>
+      <source>Place {place} holds {text}, which is not one letter.</source>
+      <translation>La position {place} contient {text}, qui n’est pas une seule lettre.</translation>
     </message>
     <message>
       <source>Place {place} of {players}</source>
@@ -1564,24 +1564,24 @@
       <translation>Le chrono est arrêté et les lettres sont cachées.</translation>
     </message>
     <message>
-      <source>The deck cannot be deleted: {strerror}.</source>
-      <translation>Impossible de supprimer le paquet : {strerror}.</translation>
+      <source>The deck cannot be deleted: {cause}.</source>
+      <translation>Impossible de supprimer le paquet : {cause}.</translation>
     </message>
     <message>
       <source>The deck cannot be kept in {folder}: the disk is full, or may not be written to.</source>
       <translation>Impossible de garder le paquet dans {folder} : le disque est plein ou protégé en écriture.</translation>
     </message>
     <message>
-      <source>The deck cannot be kept in {folder}: {strerror}.</source>
-      <translation>Impossible de garder le paquet dans {folder} : {strerror}.</translation>
+      <source>The deck cannot be kept in {folder}: {cause}.</source>
+      <translation>Impossible de garder le paquet dans {folder} : {cause}.</translation>
     </message>
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Le paquet apporté à la table est abîmé. Choisis-en un à nouveau.</translation>
     </message>
     <message>
-      <source>The definition is longer than {longest_definition} characters.</source>
-      <translation>La définition dépasse {longest_definition} caractères.</translation>
+      <source>The definition is longer than {limit} characters.</source>
+      <translation>La définition dépasse {limit} caractères.</translation>
     </message>
     <message>
       <source>The definition is missing.</source>
@@ -1606,6 +1606,10 @@
         <numerusform>Le premier à {n} carte gagne</numerusform>
         <numerusform>Le premier à {n} cartes gagne</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The folder {folder} cannot be used for LAN Words' data: {cause}.</source>
+      <translation>Le dossier {folder} ne peut pas servir aux données de LAN Words : {cause}.</translation>
     </message>
     <message>
       <source>The game can be ended only while it waits for players.</source>
@@ -1664,8 +1668,8 @@
       <translation>La liste est vide.</translation>
     </message>
     <message>
-      <source>The network cannot be used: {strerror}.</source>
-      <translation>Le réseau est inutilisable : {strerror}.</translation>
+      <source>The network cannot be used: {cause}.</source>
+      <translation>Le réseau est inutilisable : {cause}.</translation>
     </message>
     <message>
       <source>The next round starts for you at once.</source>
@@ -1724,8 +1728,8 @@
       <translation>Les lignes du fichier</translation>
     </message>
     <message>
-      <source>The same place cannot be used twice in a row ({letters} at {a}).</source>
-      <translation>La même position ne peut pas servir deux fois de suite ({letters} en {a}).</translation>
+      <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
+      <translation>La même position ne peut pas servir deux fois de suite ({letter} en {place}).</translation>
     </message>
     <message>
       <source>The small words come off first…</source>
@@ -1758,6 +1762,10 @@
     <message>
       <source>The table is not waiting for anybody.</source>
       <translation>La table n’attend personne.</translation>
+    </message>
+    <message>
+      <source>The table says no, for a reason that this app does not know ({code}).</source>
+      <translation>La table refuse, pour une raison que cette application ne connaît pas ({code}).</translation>
     </message>
     <message>
       <source>The table's name</source>
@@ -1800,8 +1808,8 @@
       <translation>Il n’y a pas de paquet dans cette langue. Choisis-en une autre, ou apporte ton propre paquet.</translation>
     </message>
     <message>
-      <source>There is no place {place}: they run from 0 to {count}.</source>
-      <translation>Il n’y a pas de position {place} : elles vont de 0 à {count}.</translation>
+      <source>There is no place {place}: they run from 0 to {last}.</source>
+      <translation>Il n’y a pas de position {place} : elles vont de 0 à {last}.</translation>
     </message>
     <message>
       <source>There is no revenge to decline.</source>
@@ -1810,10 +1818,6 @@
     <message>
       <source>There is no such other player at this table.</source>
       <translation>Ce joueur n’est pas à cette table.</translation>
-    </message>
-    <message>
-      <source>There is no tile " ".</source>
-      <translation>Il n’y a pas de tuile « ».</translation>
     </message>
     <message>
       <source>There is no tile "{tile}".</source>
@@ -1840,12 +1844,12 @@
       <translation>Cette appli n’a pas de paquet « {deck} » dans cette langue.</translation>
     </message>
     <message>
-      <source>This app has no game called {name}; it has: {games}.</source>
-      <translation>Cette appli n’a pas de jeu {name} ; elle a : {games}.</translation>
+      <source>This app has no game called {name}; it has: {known}.</source>
+      <translation>Cette appli n’a pas de jeu {name} ; elle a : {known}.</translation>
     </message>
     <message>
-      <source>This app has no word list for {code}; it has: {value}.</source>
-      <translation>Cette appli n’a pas de liste de mots pour {code} ; elle a : {value}.</translation>
+      <source>This app has no word list for {code}; it has: {known}.</source>
+      <translation>Cette appli n’a pas de liste de mots pour {code} ; elle a : {known}.</translation>
     </message>
     <message>
       <source>This app was told to stay on this machine.</source>
@@ -1860,8 +1864,8 @@
       <translation>Cette partie a commencé sans toi : tu joues la prochaine.</translation>
     </message>
     <message>
-      <source>This game has had {most_hands} players: you play the next one.</source>
-      <translation>Cette partie a déjà eu {most_hands} joueurs : tu joues la prochaine.</translation>
+      <source>This game has had {limit} players: you play the next one.</source>
+      <translation>Cette partie a déjà eu {limit} joueurs : tu joues la prochaine.</translation>
     </message>
     <message>
       <source>This game keeps nothing from round to round.</source>
@@ -1892,8 +1896,8 @@
       <translation>Cette manche a commencé sans toi : tu joues la prochaine.</translation>
     </message>
     <message>
-      <source>This round has had {most_turns} players: you play the next one.</source>
-      <translation>Cette manche a déjà eu {most_turns} joueurs : tu joues la prochaine.</translation>
+      <source>This round has had {limit} players: you play the next one.</source>
+      <translation>Cette manche a déjà eu {limit} joueurs : tu joues la prochaine.</translation>
     </message>
     <message>
       <source>This round is over.</source>
@@ -1904,12 +1908,12 @@
       <translation>Cette table est complète</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_players} players.</source>
-      <translation>Cette table est complète : elle a {most_players} joueurs.</translation>
+      <source>This table is full: it has {limit} players.</source>
+      <translation>Cette table est complète : elle a {limit} joueurs.</translation>
     </message>
     <message>
-      <source>This table is full: it has {most_watchers} watchers.</source>
-      <translation>Cette table est complète : elle a {most_watchers} spectateurs.</translation>
+      <source>This table is full: it has {limit} watchers.</source>
+      <translation>Cette table est complète : elle a {limit} spectateurs.</translation>
     </message>
     <message>
       <source>This table is private. Ask somebody who sits at it for the code.</source>
@@ -2224,6 +2228,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You may come back to a letter. Slide P, O, L, and back to O.</source>
       <translation>Tu peux revenir sur une lettre. Glisse sur P, O, L, et reviens au O.</translation>
+    </message>
+    <message>
+      <source>You must update to join it.</source>
+      <translation>Mets le tien à jour.</translation>
     </message>
     <message>
       <source>You play as</source>
@@ -2714,16 +2722,16 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{letter} ne peut pas suivre.</translation>
     </message>
     <message>
+      <source>{limit} apps are already running with the data in {folder}.</source>
+      <translation>{limit} applis tournent déjà avec les données de {folder}.</translation>
+    </message>
+    <message>
+      <source>{limit} moves are already waiting for the table.</source>
+      <translation>{limit} coups attendent déjà la table.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
-    </message>
-    <message>
-      <source>{most_apps} apps are already running with the data in {folder}.</source>
-      <translation>{most_apps} applis tournent déjà avec les données de {folder}.</translation>
-    </message>
-    <message>
-      <source>{most_waiting} moves are already waiting for the table.</source>
-      <translation>{most_waiting} coups attendent déjà la table.</translation>
     </message>
     <message>
       <source>{names} and {last}</source>
@@ -2790,12 +2798,12 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} demande une revanche !</translation>
     </message>
     <message>
-      <source>{name} cannot be read: {strerror}.</source>
-      <translation>Impossible de lire {name} : {strerror}.</translation>
+      <source>{name} cannot be read: {cause}.</source>
+      <translation>Impossible de lire {name} : {cause}.</translation>
     </message>
     <message>
-      <source>{name} cannot be written: {strerror}.</source>
-      <translation>Impossible d’écrire {name} : {strerror}.</translation>
+      <source>{name} cannot be written: {cause}.</source>
+      <translation>Impossible d’écrire {name} : {cause}.</translation>
     </message>
     <message>
       <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
@@ -2810,8 +2818,8 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a rejoint la table.</translation>
     </message>
     <message>
-      <source>{name} has more than {most_rows} rows.</source>
-      <translation>{name} a plus de {most_rows} lignes.</translation>
+      <source>{name} has more than {limit} rows.</source>
+      <translation>{name} a plus de {limit} lignes.</translation>
     </message>
     <message>
       <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
@@ -2822,8 +2830,8 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a déjà cette couleur.</translation>
     </message>
     <message>
-      <source>{name} has {count} cards, and the limit is {most_cards}.</source>
-      <translation>{name} a {count} cartes, et la limite est de {most_cards}.</translation>
+      <source>{name} has {count} cards, and the limit is {limit}.</source>
+      <translation>{name} a {count} cartes, et la limite est de {limit}.</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -2858,12 +2866,12 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} attend la manche suivante !</translation>
     </message>
     <message>
-      <source>{name} is too large: the limit is {most_bytes} MB.</source>
-      <translation>{name} est trop gros : la limite est de {most_bytes} Mo.</translation>
+      <source>{name} is too large: the limit is {limit} MB.</source>
+      <translation>{name} est trop gros : la limite est de {limit} Mo.</translation>
     </message>
     <message>
-      <source>{name} is too large: unpacked, the limit is {most_bytes} MB.</source>
-      <translation>{name} est trop gros : décompressé, la limite est de {most_bytes} Mo.</translation>
+      <source>{name} is too large: unpacked, the limit is {limit} MB.</source>
+      <translation>{name} est trop gros : décompressé, la limite est de {limit} Mo.</translation>
     </message>
     <message numerus="yes">
       <source>{name} leads with {n} points</source>
@@ -3054,12 +3062,8 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Impossible d’enregistrer {path} : le disque est plein.</translation>
     </message>
     <message>
-      <source>{path} cannot be saved: {error}.</source>
-      <translation>Impossible d’enregistrer {path} : {error}.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be saved: {strerror}.</source>
-      <translation>Impossible d’enregistrer {path} : {strerror}.</translation>
+      <source>{path} cannot be saved: {cause}.</source>
+      <translation>Impossible d’enregistrer {path} : {cause}.</translation>
     </message>
     <message>
       <source>{result} so far</source>
@@ -3074,20 +3078,12 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{shortest} et {longest} ont plus de deux lettres d’écart, ce qui serait injuste.</translation>
     </message>
     <message>
-      <source>{shown} counts already.</source>
-      <translation>{shown} compte déjà.</translation>
-    </message>
-    <message>
-      <source>{shown} does not count as it is.</source>
-      <translation>{shown} ne compte pas, de toute façon.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} est complète : voici donc une nouvelle table.</translation>
     </message>
     <message>
-      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_ports}.</source>
-      <translation>{text} n’est pas une adresse comme 192.168.1.20 ou 192.168.1.20:{usual_ports}.</translation>
+      <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
+      <translation>{text} n’est pas une adresse comme 192.168.1.20 ou 192.168.1.20:{port}.</translation>
     </message>
     <message>
       <source>{won} of {games}</source>
@@ -3098,8 +3094,16 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>gagné {won}, nul {drawn}, perdu {lost}</translation>
     </message>
     <message>
+      <source>{word} counts already.</source>
+      <translation>{word} compte déjà.</translation>
+    </message>
+    <message>
       <source>{word} counts from the next round on.</source>
       <translation>{word} compte dès la prochaine manche.</translation>
+    </message>
+    <message>
+      <source>{word} does not count as it is.</source>
+      <translation>{word} ne compte pas, de toute façon.</translation>
     </message>
     <message>
       <source>{word} is on the card twice.</source>

@@ -3,7 +3,6 @@
 Run it, fill in each `<translation type="unfinished">` with an editor or Qt Linguist, and run it again.
 """
 
-import json
 import shutil
 import subprocess
 import sys
@@ -73,9 +72,7 @@ def document(code: str, wanted: dict[str, str | None], known: Translations) -> b
 
 
 def main() -> int:
-    sentences, faults = phrases.from_below(), 0
-    wanted = dict.fromkeys(sentences) | phrases.of_the_window()
-    (COMPILED / "sentences.json").write_bytes(f"{json.dumps(sentences, indent=0)}\n".encode())
+    wanted, faults = dict.fromkeys(phrases.from_below()) | phrases.of_the_window(), 0
     qt_files = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     lrelease = Path(PySide6.__file__).with_name("lrelease")
     for file in sorted(HERE.glob("*.ts")):

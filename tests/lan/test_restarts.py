@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from lanwords.table.engine import REMOVED
+from lanwords.table.reasons import TableReason
 from tests.apps import start_round
 from tests.lan.room import together
 from tests.outcomes import agree, kept, shown, stop_waiting, take_turn
@@ -63,14 +63,14 @@ def test_a_reopened_private_table_keeps_its_id_code_and_bans(room):
     table, code = north.view["table"], north.view["code"]
     for player in (north, east):
         player.do("remove", player=south.view["me"])
-    assert south.end() == (1, f"{REMOVED}\n")
+    assert south.end() == (1, f"{TableReason.REMOVED()}\n")
     take_turn(north, "CHEF")
     east.until(lambda view: any(one["finished"] for one in view["players"]))
     for player in (north, east):
         player.quit()
     east = room.sit("East")
     assert (east.until()["table"], east.view["code"]) == (table, code)
-    assert room.sit("South", "--code", code).end() == (1, f"{REMOVED}\n")
+    assert room.sit("South", "--code", code).end() == (1, f"{TableReason.REMOVED()}\n")
     west = room.sit("West", "--code", code)
     take_turn(west, "BRIEF")
     take_turn(east, "GIFT")

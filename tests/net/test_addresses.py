@@ -5,7 +5,7 @@ import pytest
 from zeroconf import ServiceInfo
 
 from lanwords.client.diagnosis import diagnose
-from lanwords.core.errors import BadData
+from lanwords.core.errors import Problem
 from lanwords.net.discovery.mdns import SERVICE, read
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapter, Adapters
@@ -32,7 +32,7 @@ def test_addresses_as_people_type_them(text, parsed):
     "text", ["", ":80", "192.0.2.999", "192.0.2", "host:0", "host:70000", "host:port", "[::1]:80", "a b"]
 )
 def test_what_is_no_address(text):
-    with pytest.raises(BadData, match="not an address"):
+    with pytest.raises(Problem, match="not an address"):
         parse(text)
 
 
@@ -57,7 +57,7 @@ def test_a_nonsense_announcement_is_ignored(table, port, ips):
 )
 def test_each_system_gets_its_own_advice(platform, sign, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
-    advice = " ".join(diagnose(Nearby(Adapters((CABLE, VPN)))).advice)
+    advice = " ".join(map(str, diagnose(Nearby(Adapters((CABLE, VPN)))).advice))
     assert sign in advice
     assert "VPN" in advice
 

@@ -7,9 +7,8 @@ from contextlib import suppress
 
 import pytest
 
-from lanwords.net.transport.connections import NOT_PRIVATE
-from lanwords.net.transport.private_handshake import TOO_MANY_TRIES, WRONG_CODE
-from lanwords.protocol.links.mesh import NEEDS_CODE
+from lanwords.net.reasons import NetworkReason
+from lanwords.protocol.reasons import SessionReason
 from tests.apps import Seat, finish_round
 
 pytestmark = pytest.mark.xdist_group("loopback")  # these apps would find each other's tables
@@ -70,13 +69,16 @@ def test_without_the_code_nobody_joins_or_watches_and_guesses_run_out(sit, tmp_p
     host = sit("North", "--private")
     address, code = host.until()["address"], host.view["code"]
     uninvited = [sit("East", "--join", address), sit("West", "--join", address, "--watch")]
-    assert [seat.end() for seat in uninvited] == [(1, f"{NEEDS_CODE}\n")] * 2
+    assert [seat.end() for seat in uninvited] == [(1, f"{SessionReason.NEEDS_CODE()}\n")] * 2
     guessers = [sit(f"Guess{number}", "--join", address, "--code", f"00000{number}") for number in range(7)]
-    assert {seat.end()[1].strip() for seat in guessers} == {WRONG_CODE, TOO_MANY_TRIES}
+    assert {seat.end()[1].strip() for seat in guessers} == {
+        NetworkReason.WRONG_CODE(),
+        NetworkReason.TOO_MANY_TRIES(),
+    }
     assert (len(host.view["players"]), len(code)) == (1, 6)
     assert not any("Traceback" in log.read_text() for log in tmp_path.glob("*/lanwords.log"))
 
 
 def test_a_code_at_an_open_table_is_explained(sit):
     address = sit("North", "--new").until()["address"]
-    assert sit("East", "--join", address, "--code", "abc-234").end() == (1, f"{NOT_PRIVATE}\n")
+    assert sit("East", "--join", address, "--code", "abc-234").end() == (1, f"{NetworkReason.NOT_PRIVATE()}\n")

@@ -8,8 +8,7 @@ import pytest
 
 from installers import contents, icu, macos, release
 from installers.notices import notice_of
-from installers.product import ICONS
-from lanwords.core.errors import Problem
+from installers.product import ICONS, BuildFailed
 
 
 def test_checksums_and_the_limit(tmp_path, monkeypatch):
@@ -19,7 +18,7 @@ def test_checksums_and_the_limit(tmp_path, monkeypatch):
     release.seal([file], sums)
     assert sums.read_bytes() == f"{hashlib.sha256(b'four').hexdigest()}  a.deb\n".encode()
     file.write_bytes(b"five.")
-    with pytest.raises(Problem, match=r"a\.deb has 5 bytes"):
+    with pytest.raises(BuildFailed, match=r"a\.deb has 5 bytes"):
         release.seal([file], sums)
     assert not sums.exists()
 
@@ -38,14 +37,14 @@ def test_linux_keeps_its_own_libraries():
     ours = [("libQt6Core.so.6", "/venv/libQt6Core.so.6", "BINARY"), ("_ssl.so", "/usr/lib/_ssl.so", "EXTENSION")]
     theirs = [("libstdc++.so.6", "/lib/libstdc++.so.6", "BINARY")]
     assert contents.needed_binaries(along + ours + theirs, "linux") == along + ours
-    with pytest.raises(Problem, match="lacks libxcb-cursor"):
+    with pytest.raises(BuildFailed, match="lacks libxcb-cursor"):
         contents.needed_binaries(along[1:], "linux")
 
 
 def test_a_library_needs_a_notice(tmp_path):
     assert "LESSER GENERAL PUBLIC LICENSE" in notice_of(distribution("zeroconf"))
     (tmp_path / "METADATA").write_text("Name: bare\nVersion: 1\n")
-    with pytest.raises(Problem, match="bare is in the bundle"):
+    with pytest.raises(BuildFailed, match="bare is in the bundle"):
         notice_of(PathDistribution(tmp_path))
 
 

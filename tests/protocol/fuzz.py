@@ -24,6 +24,7 @@ with atheris.instrument_imports(include=["lanwords"]) if __name__ == "__main__" 
     from lanwords.protocol.wire.state import ReplicatedState
     from lanwords.table import actions as act
     from lanwords.table.model import Profile
+    from lanwords.table.reasons import TableReason
     from tests.example import BOARD, path
     from tests.protocol.caller import ENGINE, Bench, Caller
 
@@ -51,7 +52,14 @@ def _samples():
     caller.say(commands[0])
     status = m.Status(branch, 1, caller.me.member, ("192.0.2.9:1",), (1, 2), 3, True, True)
     join = m.Join(Profile("Guest", 2, True, True, True), ("192.0.2.9:1",), True, branch, 1)
-    others = [status, join, m.GoOn(), m.Ask("other"), m.Bye("why", True, True), m.Ack(branch, 1, 3)]
+    others = [
+        status,
+        join,
+        m.GoOn(),
+        m.Ask("other"),
+        m.Bye("why", TableReason.COLOUR_TAKEN(name="x"), True),
+        m.Ack(branch, 1, 3),
+    ]
     votes = [m.RequestVote(branch, 1, (1, 9), False), m.Vote(branch, 1, True), m.TimeoutNow(branch, 1)]
     heard = {type(message): message for message in caller.heard}.values()
     messages = [to_builtins(message) for message in (*commands, *others, *votes, *heard)]

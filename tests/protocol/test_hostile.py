@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol.links.mesh import MAX_STRANGERS, NEEDS_CODE, SILENCE, STRANGER_STAYS
+from lanwords.protocol.links.mesh import MAX_STRANGERS, SILENCE, STRANGER_STAYS
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
 from lanwords.table import actions as act
@@ -167,4 +168,4 @@ def test_a_time_that_is_no_number_is_dropped():
 
 def test_a_private_table_says_nothing_outside_its_gate():
     caller = Caller(Bench(private=True)).hello()
-    assert caller.heard == [m.Greeting(m.VERSION), m.Bye(NEEDS_CODE, final=True)]
+    assert caller.heard == [m.Greeting(m.VERSION), m.Bye("Refused.", SessionReason.NEEDS_CODE())]

@@ -4,12 +4,13 @@ import pytest
 
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire import messages
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
-from lanwords.table.engine import REMOVED
 from lanwords.table.joining import NewTable, TableFilter
+from lanwords.table.reasons import TableReason
 from tests.example import BOARD, path
 from tests.sim.world import World
 
@@ -314,7 +315,7 @@ def test_a_second_run_of_a_seat_shuts_out_the_first():
     twin.secret = apps[2].secret
     twin.come_back()
     world.expect(lambda: apps[2].ending and world.is_one_table(), 2)
-    assert "another app has claimed it" in apps[2].ending.refusal
+    assert apps[2].ending.refusal == SessionReason.SEAT_LOST()
 
 
 def test_dead_addresses_cost_little():
@@ -469,7 +470,7 @@ def test_a_table_seats_thirty_two_and_refuses_the_next():
     world, apps = begin(32)
     extra = world.add().start(JoinPlan(address=world.destination()))
     world.expect(lambda: extra.ending, 1)
-    assert extra.ending.refusal == "This table is full: it has 32 players."
+    assert str(extra.ending.refusal) == "This table is full: it has 32 players."
     world.network.sent.clear()
     enter(apps[9], "BRIEF")
     world.expect(lambda: safe(apps[9]), 0.02)
@@ -484,10 +485,10 @@ def test_a_nuisance_is_voted_out_and_stays_out():
         app.submit(act.Remove(nuisance.view.me))
         world.run(0.1)
     world.expect(lambda: nuisance.ending and world.is_one_table(), 2)
-    assert nuisance.ending.refusal == REMOVED
+    assert nuisance.ending.refusal == TableReason.REMOVED()
     nuisance.start(JoinPlan(address=world.destination()))
     world.expect(lambda: nuisance.ending, 1)
-    assert nuisance.ending.refusal == REMOVED
+    assert nuisance.ending.refusal == TableReason.REMOVED()
 
 
 def test_a_slow_link_costs_no_time_and_a_late_word_counts():
@@ -543,7 +544,7 @@ def test_another_protocol_version_says_who_must_update(theirs, advice, monkeypat
     monkeypatch.setattr(host.node.mesh, "send", send_as_another_version)
     guest = world.add().start(JoinPlan(address=world.destination()))
     world.expect(lambda: guest.ending, 1)
-    assert advice in guest.ending.refusal
+    assert advice in str(guest.ending.refusal)
 
 
 def test_an_address_where_nothing_answers_fails_after_ten_seconds():
@@ -551,4 +552,4 @@ def test_an_address_where_nothing_answers_fails_after_ten_seconds():
     app = world.add().start(JoinPlan(address=Destination(("192.0.2.200:4000",))))
     assert not world.run(9.9, lambda: app.ending)
     world.expect(lambda: app.ending, 0.3)
-    assert app.ending.refusal == "No table answers at 192.0.2.200:4000."
+    assert str(app.ending.refusal) == "No table answers at 192.0.2.200:4000."

@@ -9,8 +9,8 @@ from lanwords.games.wordz.model import Finish, Options, StopWaiting
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire.state import Destination
 from lanwords.table import actions as act
-from lanwords.table.engine import ABANDONED, REMOVED
 from lanwords.table.joining import NewTable
+from lanwords.table.reasons import TableReason
 from tests.example import BOARD
 from tests.sim.test_cases import begin, enter, isolate, safe
 from tests.sim.world import World
@@ -218,7 +218,10 @@ def test_an_own_pace_round_outlives_every_app_with_its_table_s_name_bans_and_hou
     world.expect(lambda: c.scene and c.view.can_begin, 2)
     nuisance.start(JoinPlan(address=Destination((c.address,))))
     world.expect(lambda: nuisance.ending, 2)
-    assert (nuisance.ending.refusal, (c.view.id, c.view.name, c.view.notes.lists)) == (REMOVED, before)
+    assert (nuisance.ending.refusal, (c.view.id, c.view.name, c.view.notes.lists)) == (
+        TableReason.REMOVED(),
+        before,
+    )
     take_turn(world, c, "BRIEF")
     final(world, [c], {"A": 3, "B": 3, "C": 6})
 
@@ -455,7 +458,7 @@ def test_a_game_that_raises_is_abandoned_and_ends_no_host(monkeypatch):
     monkeypatch.setattr(Wordz, "advance", lambda *_: 1 / 0)
     world.run(2)
     assert world.is_one_table(apps) and len(faults) == 1
-    assert {(app.view.phase, app.view.trouble) for app in apps} == {("lobby", ABANDONED)}
+    assert {(app.view.phase, app.view.trouble) for app in apps} == {("lobby", TableReason.ABANDONED())}
     ((entry,),) = apps[1].history.games.values()
     assert (entry.game.unfinished, entry.game.mine.score) == (True, 3)
     monkeypatch.setattr(Wordz, "advance", staticmethod(rules.advance))

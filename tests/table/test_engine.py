@@ -162,7 +162,7 @@ def test_a_language_that_this_host_lacks_is_explained():
     with pytest.raises(Problem, match="no word list for 'xx'"):
         evening.do("a", act.SetOptions("wordz", Options("xx")))
     seen = Evening("a", language="xx").begin("a")["a"]
-    assert (seen.phase, "no word list" in seen.trouble) == ("lobby", True)
+    assert (seen.phase, seen.trouble.code) == ("lobby", "no_word_list")
 
 
 def test_an_action_that_meets_a_bug_is_refused_and_the_table_goes_on(monkeypatch):

@@ -6,10 +6,16 @@ from msgspec import Meta
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import BotMove, GameMove, GameOptions, GameState, Outcome, Plain, Timer
+from lanwords.core.messages import Reason
+from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, Id, Record, Seconds, drop, put
 
 LETTERS = "ABCDEFGH"
 Letter = Literal["A", "B", "C", "D", "E", "F", "G", "H"]
+
+
+class ToyReason(Reason):
+    RULED_OUT = "It cannot be that letter."
 
 
 class Options(Record, GameOptions, frozen=True, tag="toy"):
@@ -58,12 +64,12 @@ class Toy(Plain):
 
     def join(self, state, player, now, skill=None):
         if player in state.turns:
-            raise IllegalMove("You have had your turn.")
+            raise IllegalMove(Common.TURN_OVER())
         return self.leave(state, player, now).but(turns=put(state.turns, player, Turn(now)))
 
     def play(self, state, player, move, at, now):
         if not isinstance(move, Guess) or move.letter not in _possible(state, player):
-            raise IllegalMove("It cannot be that letter.")
+            raise IllegalMove(ToyReason.RULED_OUT())
         turn = state.turns[player]
         return state.but(turns=put(state.turns, player, turn.but(guesses=(*turn.guesses, move.letter))))
 

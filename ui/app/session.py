@@ -14,11 +14,12 @@ from lanwords.client import Client, preload
 from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game import GameOptions
+from lanwords.core.messages import Message
 from lanwords.table.model import Profile
 from ui.desktop.awake import Awake
 from ui.sound.sounds import Sounds
 from ui.text import language
-from ui.text.language import tr
+from ui.text.language import tr, words
 
 if TYPE_CHECKING:
     from lanwords.client.events import Event, Nearby
@@ -36,6 +37,7 @@ class Session(QObject):
     """With a game of the history that is new or amended, and was not on the screen."""
     unsaved_changed = Signal()
     refused = Signal(str)
+    """With the reason, in the window's language."""
     seeking = Signal()
     """The player has asked for a table."""
     ended = Signal(str)
@@ -61,7 +63,7 @@ class Session(QObject):
         self.nearby: Nearby | None = None
         self.waiting: tuple[WaitingRound, ...] = ()
         """The rounds that are open for me, the newest first. It is kept up to date only at home."""
-        self.unsaved = ""
+        self.unsaved: Message | None = None
         """Why play is not reaching the disk, if it is not."""
         self._wanted = self._quiet = False
         self._failed: Callable[[str], None] | None = None
@@ -166,7 +168,7 @@ class Session(QObject):
                 self.profile.but(name=tr("Big screen"), watching=True) if watching else self.profile, request
             )
         except Problem as problem:
-            (failed or self.refused.emit)(str(problem))
+            (failed or self.refused.emit)(words(problem.message))
             return
         self._failed = failed
         self.scene, self._wanted, self._quiet = None, True, quietly
@@ -235,12 +237,12 @@ class Session(QObject):
                     if self._unseen.pop(event.ticket, None) and self.scene:
                         self.scene_changed.emit(self.scene)
                     if event.refusal and event.ticket not in self._quiet_tickets:
-                        self.refused.emit(event.refusal)
+                        self.refused.emit(words(event.refusal))
                     self._quiet_tickets.discard(event.ticket)
                 case SessionEnd() if self._wanted:
                     failed = self._failed if self.scene is None and event.refusal else None
-                    self._end("" if self._quiet or failed else event.refusal)
+                    self._end("" if self._quiet or failed else words(event.refusal))
                     if failed:
-                        failed(event.refusal)
+                        failed(words(event.refusal))
                     if event.refusal and event.seat_kept:
                         self.broke_down.emit()

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Mapping
 
 from lanwords.core.errors import Problem
+from lanwords.core.messages import EnglishReason
 
 ALWAYS = {
     "libEGL.so.1": "libegl1",
@@ -33,6 +34,13 @@ BY_PLATFORM = {
 }
 
 
+class StartReason(EnglishReason):
+    NO_SCREEN = "There is no screen to open a window on; 'lanwords --help' lists what works without."
+    QT_LACKS = (
+        "Qt needs {libraries}, which this system lacks; on Debian or Ubuntu, run: sudo apt install {packages}"
+    )
+
+
 def can_load(library: str) -> bool:
     try:
         ctypes.CDLL(library)
@@ -47,13 +55,10 @@ def check(environment: Mapping[str, str] = os.environ, has: Callable[[str], bool
         screen = "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb" if environment.get("DISPLAY") else ""
         platform = environment.get("QT_QPA_PLATFORM") or screen
         if not platform:
-            raise Problem("There is no screen to open a window on; 'lanwords --help' lists what works without.")
+            raise Problem(StartReason.NO_SCREEN())
         missing = {name: deb for name, deb in (ALWAYS | BY_PLATFORM.get(platform, {})).items() if not has(name)}
         if missing:
-            raise Problem(
-                f"Qt needs {', '.join(missing)}, which this system lacks; "
-                f"on Debian or Ubuntu, run: sudo apt install {' '.join(missing.values())}"
-            )
+            raise Problem(StartReason.QT_LACKS(libraries=", ".join(missing), packages=" ".join(missing.values())))
 
 
 if __name__ == "__main__":

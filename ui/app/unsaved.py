@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.app.session import Session
 from ui.style import theme
-from ui.text.language import tr
-from ui.text.sentences import retell
+from ui.text.language import tr, words
 from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.painting import CENTRE, UnitPainter
 from ui.widgets.question import Question
@@ -42,7 +41,7 @@ class UnsavedStrip(QWidget):
             painter.write(painter.area, text, self.SIZE, theme.INK, CENTRE, bold=True)
 
     def _show_reason(self) -> None:
-        before, self.text = self.text, retell(self._session.unsaved)
+        before, self.text = self.text, words(self._session.unsaved)
         self.setAccessibleName(self.text)
         self.setVisible(bool(self.text))
         self.update()
@@ -62,7 +61,7 @@ class LastCall(Question):
         self._show_loss()
 
     def _loss(self) -> str:
-        reason = retell(self._session.unsaved)
+        reason = words(self._session.unsaved)
         return reason and f"{reason}\n\n{tr('If you close now, the play that has not been saved is lost.')}"
 
     def _show_loss(self) -> None:

@@ -35,7 +35,6 @@ from ui.screens.table.alerts import TableAlerts
 from ui.style import theme
 from ui.style.appearance import REASONS_TO_ASK, Appearance
 from ui.text import language
-from ui.text.sentences import retell
 from ui.widgets.buttons import Button
 from ui.widgets.input import accessibility
 from ui.widgets.input.focus import FocusRing, move_focus
@@ -79,7 +78,7 @@ class Window(QWidget):
         session.noted.connect(self.toast.say)
         self.setAcceptDrops(True)
         session.scene_changed.connect(self._show_scene)
-        session.refused.connect(lambda refusal: self.toast.say(retell(refusal)))
+        session.refused.connect(self.toast.say)
         session.seeking.connect(lambda: self._show_home(seeking=True))
         session.seeking.connect(self.toast.dismiss)
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))

@@ -19,6 +19,7 @@ from lanwords.client.licences import notices
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.files.built_in import built_in
 from lanwords.games.jumble.files.deck_files import read_deck, write_deck
+from ui.smoke.reasons import SmokeReason
 
 LATE_LIBRARIES = ("charset_normalizer", "miniaudio")
 """The app imports these only inside its functions."""
@@ -38,14 +39,14 @@ def load_resources(scratch: Path) -> int:
     found = dict(_files_in(files("resources"), "resources"))
     for name, file in found.items():
         if not _is_sound(name, file.read_bytes()):
-            raise Problem(f"{name} is damaged.")
+            raise Problem(SmokeReason.RESOURCE_DAMAGED(name=name))
     library = Client(scratch, True, lambda _event: None).library
     for code in language_names():
         library.lexicon(code)
     deck, workbook = built_in()[0], scratch / "deck.xlsx"
     write_deck(workbook, deck.cards)
     if read_deck(workbook, library.lexicon(deck.language)).cards != deck.cards:
-        raise Problem("A deck did not survive being saved as a workbook.")
+        raise Problem(SmokeReason.WORKBOOK_DIFFERS())
     for notice in notices().values():
         notice.read_text(encoding="utf-8")
     return len(found)

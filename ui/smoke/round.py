@@ -20,6 +20,7 @@ from lanwords.table.joining import NewTable
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.app.window import Window
+from ui.smoke.reasons import SmokeReason
 
 PATIENCE_MS = 60_000
 STEP_MS = 20
@@ -67,7 +68,7 @@ class _Round:
             session.submit(_scene(session).play(Finish(), session.now()))
         self._until_both("the results", lambda scene: scene.view.phase == "results")
         if any(_scene(session).view.winners != (_scene(host).view.me,) for session in self._both):
-            raise Problem(f"The smoke test failed: {word} did not win the round.")
+            raise Problem(SmokeReason.ROUND_NOT_WON(word=word))
         self._window.repaint()
         self._until("the results to be painted", lambda: True)
         return word
@@ -88,12 +89,12 @@ class _Round:
             loop.exec()
             if self._troubles or deadline.hasExpired():
                 cause = self._troubles[0] if self._troubles else "it never came."
-                raise Problem(f"The smoke test failed while waiting for {what}: {cause}")
+                raise Problem(SmokeReason.STEP_FAILED(what=what, cause=cause))
             if holds():
                 return
 
 
 def _scene(session: Session) -> Scene:
     if session.scene is None:
-        raise Problem(f"The smoke test failed: {session.name} is at no table.")
+        raise Problem(SmokeReason.AT_NO_TABLE(name=session.name))
     return session.scene

@@ -1,9 +1,11 @@
 """The window's own language, which is independent of any table's."""
 
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from lanwords.core.messages import Message
 
 CONTEXT = "window"
 SPOKEN = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
@@ -56,6 +58,11 @@ def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """A phrase that depends on the number `{n}`."""
     found = QCoreApplication.translate(CONTEXT, many, None, n)
     return (one if n == 1 and found == many else found).format(n=n, **fields)
+
+
+def words(message: Message | None) -> str:
+    """A message from below the window, or from another machine, in the window's language. None is empty."""
+    return message.words(partial(QCoreApplication.translate, CONTEXT)) if message else ""
 
 
 def mark(text: str) -> str:

@@ -14,6 +14,7 @@ from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game import Skill
 from lanwords.core.text import one_line
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire.state import Destination
 from lanwords.store.folders import data_folder
 from lanwords.table.bots import Bot
@@ -83,7 +84,7 @@ def _play(
             players.remove(player)
             count -= 1
             if not players or player.scene is None:
-                raise Problem(event.refusal)
+                raise Problem(event.refusal or SessionReason.NO_LONGER_SEATED())
         elif player and event:
             player.hear(event)
         # One after another, so that each follows the last even if its table has just moved.

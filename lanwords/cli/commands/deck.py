@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from lanwords.cli.reasons import CommandReason
 from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
@@ -40,9 +41,7 @@ def find_deck(name: str, options: Namespace) -> Deck:
             if deck.name.casefold() == name.casefold():
                 return deck
         if Path(name).name == name and not Path(name).suffix:
-            raise Problem(
-                f"There is no deck or file \"{one_line(name, 80)}\"; 'lanwords deck list' names the decks."
-            )
+            raise Problem(CommandReason.NO_SUCH_DECK_OR_FILE(name=one_line(name, 80)))
     return _read(Path(name), options)
 
 
@@ -56,7 +55,7 @@ def _read(path: Path, options: Namespace) -> Deck:
 
 def _xlsx(path: Path) -> Path:
     if path.suffix.lower() != ".xlsx":
-        raise Problem("A deck is saved as an Excel workbook, so the file's name must end in .xlsx.")
+        raise Problem(CommandReason.NOT_XLSX())
     return path
 
 

@@ -17,10 +17,10 @@ def run(options: Namespace) -> None:
     sections = {
         "Adapters": [describe(adapter) for adapter in nearby.adapters.found] or ["none"],
         "What this machine sees": [
-            *diagnosis.findings,
+            *map(str, diagnosis.findings),
             *(f"{listing.summary.name} at {listing.addresses[0]}" for listing in nearby.listings),
         ],
-        "If a table is missing": diagnosis.advice,
+        "If a table is missing": list(map(str, diagnosis.advice)),
         "Log file": [str(log_path(data_folder(options.data_dir)))],
     }
     for title, lines in sections.items():

@@ -13,6 +13,7 @@ from lanwords.cli.table_flags import next_event, request_from
 from lanwords.client import Client
 from lanwords.client.events import Answered, Event, SessionEnd, Unsaved
 from lanwords.core.errors import Problem
+from lanwords.core.messages import Message
 from lanwords.store.folders import data_folder
 from lanwords.store.settings import player_name
 from lanwords.table.actions import Play
@@ -40,7 +41,7 @@ class Seat:
 
     def show(self) -> None:
         client, scene = self._client, self._scene
-        unsaved = {"unsaved": client.unsaved or None}
+        unsaved = {"unsaved": client.unsaved and str(client.unsaved)}
         if scene and (timeless := view_of(client.engine, scene, None) | unsaved) != self._shown:
             self._shown = timeless
             _say(view_of(client.engine, scene, client.now()) | unsaved)
@@ -48,7 +49,7 @@ class Seat:
     def on_answer(self, answer: Answered) -> None:
         del self._unanswered[answer.ticket]
         if answer.refusal:
-            _say({"error": answer.refusal})
+            _refuse(answer.refusal)
 
     def apply_lines(self) -> None:
         while self.lines and self._scene and not self._left and not self._must_wait(self._scene):
@@ -56,7 +57,7 @@ class Seat:
             try:
                 self._apply(self.lines.popleft(), self._scene)
             except Problem as problem:
-                _say({"error": str(problem)})
+                _refuse(problem.message)
 
     def _must_wait(self, scene: Scene) -> bool:
         """A line may depend on what the last one brings about: a word on `ready`, `revenge` on `finish`.
@@ -99,8 +100,8 @@ def run(options: Namespace) -> None:
                 case Unsaved():
                     seat.show()
             seat.apply_lines()
-    if event.refusal or client.unsaved:
-        raise Problem(event.refusal or client.unsaved)
+    if failure := event.refusal or client.unsaved:
+        raise Problem(failure)
 
 
 def _read_input(events: SimpleQueue[Event | bytes], room: threading.Semaphore) -> None:
@@ -111,6 +112,10 @@ def _read_input(events: SimpleQueue[Event | bytes], room: threading.Semaphore) -
                 room.acquire()
                 events.put(line)
     events.put(LEAVE)
+
+
+def _refuse(message: Message) -> None:
+    _say({"error": str(message), "reason": message.code})
 
 
 def _say(value: object) -> None:

@@ -19,7 +19,7 @@ def run(options: Namespace) -> None:
             "private": listing.summary.private,
             "language": listing.summary.language,
             "playing": listing.summary.seconds_left is not None,
-            "trouble": listing.trouble or None,
+            "trouble": listing.trouble and str(listing.trouble),
         }
         for listing in look_around(options, LOOK_FOR).listings
     ]

@@ -5,6 +5,7 @@ from lanwords.core.game import Skill, Stage
 from lanwords.core.records import put
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import CALL_WAIT, MIN_PLAYERS, Doing, Hand, State
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.games.jumble.tiles import without_black
 
 MAX_HANDS = 32
@@ -40,9 +41,9 @@ def attend(state: State, online: tuple[str, ...], now: float) -> State:
 
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
     if state.ending or state.stopped is None or player in present(state):
-        raise IllegalMove("This game began without you: you play the next one.")
+        raise IllegalMove(JumbleReason.GAME_BEGAN_WITHOUT_YOU())
     if player not in state.hands and len(state.hands) >= MAX_HANDS:
-        raise IllegalMove(f"This game has had {MAX_HANDS} players: you play the next one.")
+        raise IllegalMove(JumbleReason.GAME_FULL(limit=MAX_HANDS))
     busy = {state.hands[other].letter for other in present(state)}
     kept = {hand.letter for hand in state.hands.values() if not hand.left}
     letter = min(range(len(LETTERS)), key=lambda letter: (letter in busy, letter in kept))

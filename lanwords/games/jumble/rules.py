@@ -2,6 +2,8 @@
 
 from lanwords.core.errors import IllegalMove, StoppedShort
 from lanwords.core.game import GRACE_PERIOD, GameMove, Outcome, Timer
+from lanwords.core.messages import Message
+from lanwords.core.reasons import Common
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.model import (
     CALL_WAIT,
@@ -22,40 +24,41 @@ from lanwords.games.jumble.model import (
     Take,
 )
 from lanwords.games.jumble.presence import doing, present, with_hand
+from lanwords.games.jumble.reasons import JumbleReason
 
 FLIPS_AFTER = 5.0
 REPORT_WITHIN = 2 * GRACE_PERIOD
 """A card is decided after so long even without word from a player who is there: they saw it late, then stalled."""
-NOT_RACING: dict[Doing, str] = {
-    "called": "You have already called Done.",
-    "wrong": "You are out of this round.",
-    "passed": "You have passed.",
-    "sitting out": "You sit this round out.",
-    "away": "You are only watching.",
+NOT_RACING: dict[Doing, Message] = {
+    "called": JumbleReason.ALREADY_CALLED(),
+    "wrong": JumbleReason.OUT_OF_ROUND(),
+    "passed": JumbleReason.ALREADY_PASSED(),
+    "sitting out": JumbleReason.SITTING_OUT(),
+    "away": Common.ONLY_WATCHING(),
 }
 
 
 def play(state: State, player: str, move: GameMove, at: float, now: float) -> State:
     if not isinstance(move, Move):
-        raise IllegalMove("That is not a move in Word Jumble.")
+        raise IllegalMove(JumbleReason.NOT_A_JUMBLE_MOVE())
     if isinstance(move, GiveUp):
         if state.stopped is None:
-            raise IllegalMove("The game can be ended only while it waits for players.")
+            raise IllegalMove(JumbleReason.CANNOT_GIVE_UP())
         return state.but(ending="too few players were left")
     if player not in state.hands:
         raise IllegalMove(NOT_RACING["away"])
     if move.round != state.round:
-        raise IllegalMove("That card is over.")
+        raise IllegalMove(JumbleReason.CARD_OVER())
     if isinstance(move, Reached):
         return with_hand(state, player, reached=max(at, state.hands[player].reached)) if state.flipped else state
     if isinstance(move, Flip):
         return _flip_by(state, player, now)
     if not state.flipped:
-        raise IllegalMove("The card has not been flipped yet.")
+        raise IllegalMove(JumbleReason.NOT_FLIPPED())
     if refusal := NOT_RACING.get(doing(state, player)):
         raise IllegalMove(refusal)
     if at < 0 or (state.stopped is None and at > (_allowed(state) or at)):
-        raise IllegalMove("Your time is up.")
+        raise IllegalMove(Common.TIME_UP())
     match move:
         case Lay() | Take() | Swap():
             return _move_tiles(state, player, move)
@@ -131,11 +134,11 @@ def _all_are_in(state: State, overdue: float) -> bool:
 
 def _flip_by(state: State, player: str, now: float) -> State:
     if state.flipped:
-        raise IllegalMove("The card has already been flipped.")
+        raise IllegalMove(JumbleReason.ALREADY_FLIPPED())
     if player != state.reader:
-        raise IllegalMove("Only the reader flips the card.")
+        raise IllegalMove(JumbleReason.NOT_THE_READER())
     if state.stopped is not None:
-        raise IllegalMove("The game waits for a second player.")
+        raise IllegalMove(JumbleReason.NEEDS_SECOND_PLAYER())
     return _flip(state, now)
 
 
@@ -159,14 +162,14 @@ def _move_tiles(state: State, player: str, move: Lay | Take | Swap) -> State:
     try:
         return with_hand(state, player, laid=tiles.moved(hand.laid, move, scrambles, left))
     except StoppedShort as short:
-        raise StoppedShort(str(short), with_hand(state, player, laid=short.reached)) from None
+        raise StoppedShort(short.message, with_hand(state, player, laid=short.reached)) from None
 
 
 def _call(state: State, player: str, at: float, now: float) -> State:
     hand, words = state.hands[player], words_for(state, player)
     if GAP in hand.laid or len(hand.laid) not in map(len, words):
         young = state.options.young
-        raise IllegalMove("Spell one of the four words first." if young else "Fill every slot first.")
+        raise IllegalMove(JumbleReason.SPELL_A_WORD() if young else JumbleReason.FILL_EVERY_SLOT())
     if hand.laid in words:
         return with_hand(state, player, call=Call(at, True)).but(decide_at=state.decide_at or now + CALL_WAIT)
     if state.options.young:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.game import GameMove
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_WORD_LENGTH
 from lanwords.games.jumble.decks.deck_transfer import Label
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Move, Pass, Result, Take, View
+from lanwords.games.jumble.reasons import JumbleScriptReason
 from lanwords.games.jumble.view import pool
 from lanwords.words.lexicon import Library
 from lanwords.words.spelling import alphabet_or
@@ -24,12 +25,12 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
     if line["do"] not in ("lay", *PLAIN_MOVES):
         return None
     if view is None or view.ending:
-        raise IllegalMove("The game is over." if view else "The game has not begun.")
+        raise IllegalMove(JumbleScriptReason.GAME_OVER() if view else JumbleScriptReason.GAME_NOT_BEGUN())
     if line["do"] != "lay":
         return PLAIN_MOVES[line["do"]](view.round)
     text = line.get("text")
     if not isinstance(text, str) or not text.strip():
-        raise BadData('"lay" takes a "text": the letters to lay.')
+        raise Problem(JumbleScriptReason.LAY_NEEDS_TEXT())
     letters = text.strip()[: 4 * MAX_WORD_LENGTH].encode(errors="replace").decode()
     return Lay(
         view.round, alphabet_or(content, view.options.language, view.tiles).fold(letters)[: MAX_WORD_LENGTH + 1]

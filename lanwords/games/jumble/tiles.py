@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from lanwords.core.errors import IllegalMove, StoppedShort
+from lanwords.core.messages import Message
 from lanwords.core.text import one_line
 from lanwords.games.jumble.model import GAP, Lay, Swap, Take
+from lanwords.games.jumble.reasons import JumbleReason
 
 BLACK_OF_EACH = 2
 
@@ -38,11 +40,11 @@ def moved(laid: str, move: Lay | Take | Swap, scrambles: Sequence[str], left: Ma
     if move.slot is None and laid:
         return ""
     if move.slot is None or laid[move.slot : move.slot + 1] in ("", GAP):
-        raise IllegalMove("There is no tile to take back.")
+        raise IllegalMove(JumbleReason.NO_TILE_TO_TAKE())
     if isinstance(move, Take):
         return _put(laid, move.slot, GAP)
     if move.to >= slots:
-        raise IllegalMove("Your word has no such slot.")
+        raise IllegalMove(JumbleReason.NO_SUCH_SLOT())
     return _put(_put(laid, move.slot, laid.ljust(slots, GAP)[move.to]), move.to, laid[move.slot])
 
 
@@ -58,10 +60,10 @@ def is_surplus(tile: str, laid: str, scrambles: Sequence[str]) -> bool:
     return tile in laid and all(laid.count(tile) >= scramble.count(tile) for scramble in scrambles)
 
 
-def surplus_refusal(tile: str, scrambles: Sequence[str]) -> str:
+def surplus_refusal(tile: str, scrambles: Sequence[str]) -> Message:
     if len(scrambles) > 1:
-        return f"None of the four words needs another {tile}, so that black tile stays in the pool."
-    return f"Your word does not need another {tile}, so that black tile stays in the pool."
+        return JumbleReason.TILE_NOT_NEEDED_BY_ANY(tile=tile)
+    return JumbleReason.TILE_NOT_NEEDED(tile=tile)
 
 
 def _lay(before: str, move: Lay, slots: int, scrambles: Sequence[str], left: Mapping[str, int]) -> str:
@@ -70,13 +72,13 @@ def _lay(before: str, move: Lay, slots: int, scrambles: Sequence[str], left: Map
         slot = laid.ljust(slots, GAP).find(GAP, move.slot)
         if tile not in left:
             shown = one_line(tile, 1) or " "
-            raise StoppedShort(f'There is no tile "{shown}".', laid)
+            raise StoppedShort(JumbleReason.NO_SUCH_TILE(tile=shown), laid)
         if slot < 0:
-            raise StoppedShort("Your word has no free slot left.", laid)
+            raise StoppedShort(JumbleReason.NO_FREE_SLOT(), laid)
         if is_surplus(tile, laid, scrambles):
             raise StoppedShort(surplus_refusal(tile, scrambles), laid)
         if not can_have(tile, laid, left):
-            raise StoppedShort(f"Both black tiles {tile} are taken.", laid)
+            raise StoppedShort(JumbleReason.TILES_TAKEN(tile=tile), laid)
         left[tile] -= tile in laid
         laid = _put(laid, slot, tile)
     return laid

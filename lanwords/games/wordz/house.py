@@ -9,6 +9,7 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record, drop, put
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
+from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.lexicon import Entry, Lexicon, Library, Tier
 
 MAX_LISTED = 200
@@ -47,19 +48,21 @@ class Notes(Record, GameNotes, frozen=True, tag="wordz-notes"):
 def amend(notes: Notes, petition: NotesChange, content: Library) -> Notes:
     vote = petition.request
     if not isinstance(vote, Vote):
-        raise IllegalMove("That is not a vote on a word.")
+        raise IllegalMove(WordzReason.NOT_A_VOTE())
     lexicon = content.lexicon(vote.language)
     word = lexicon.alphabet.fold(vote.word.strip())
     if not lexicon.alphabet.spells(word) or not MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH:
-        raise IllegalMove(f"A word has {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} letters, and nothing else.")
+        raise IllegalMove(WordzReason.NOT_A_WORD(least=MIN_WORD_LENGTH, limit=MAX_WORD_LENGTH))
     entry, listed, key = lexicon.entry(word), notes.lists.get(vote.language, {}), f"{vote.language} {word}"
     shown = lexicon.masked(word)
     if listed.get(word, entry is not None) == vote.counts:
-        raise IllegalMove(f"{shown} counts already." if vote.counts else f"{shown} does not count as it is.")
+        raise IllegalMove(
+            WordzReason.COUNTS_ALREADY(word=shown) if vote.counts else WordzReason.DOES_NOT_COUNT(word=shown)
+        )
     if key not in notes.motions and not vote.agree:
-        raise IllegalMove("That has been decided already.")
+        raise IllegalMove(WordzReason.DECIDED_ALREADY())
     if word not in listed and (len(listed) >= MAX_LISTED or len(notes.changes) >= MAX_CHANGED):
-        raise IllegalMove(f"A house list holds at most {MAX_LISTED} words.")
+        raise IllegalMove(WordzReason.HOUSE_LIST_FULL(limit=MAX_LISTED))
     motion = notes.motions.get(key) or Motion(vote.language, word, shown, vote.counts, petition.player)
     motion = motion.but(votes=put(motion.votes, petition.player, vote.agree))
     carried = _is_carried(motion, petition.people)

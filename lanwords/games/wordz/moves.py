@@ -1,9 +1,11 @@
 """Turns what a player slid or typed into a move, or says at once why it is none."""
 
 from lanwords.core.errors import IllegalMove
+from lanwords.core.reasons import Common
 from lanwords.core.text import one_line
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, Board, Path
 from lanwords.games.wordz.model import Enter, View
+from lanwords.games.wordz.reasons import WordzReason
 from lanwords.games.wordz.rules import new_word
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import Library
@@ -20,7 +22,7 @@ def enter_text(view: View, text: str, at: float, alphabet: Alphabet) -> Enter:
     tiles = alphabet.fold(text.strip()[: MAX_WORD_LENGTH + 1])
     walks = _board(view).walks(tiles) if tiles else [()]
     if not walks:
-        raise IllegalMove(f"No walk along the lines spells {one_line(tiles, MAX_WORD_LENGTH)}.")
+        raise IllegalMove(WordzReason.NO_WALK(tiles=one_line(tiles, MAX_WORD_LENGTH)))
     return enter_path(view, walks[0], at, typed=True)
 
 
@@ -30,9 +32,9 @@ def alphabet_of(view: View, content: Library) -> Alphabet:
 
 def _board(view: View) -> Board:
     if view.paused:
-        raise IllegalMove("The round is paused.")
+        raise IllegalMove(Common.PAUSED())
     if view.board is None:
-        raise IllegalMove("Your turn has not begun.")
+        raise IllegalMove(Common.TURN_NOT_BEGUN())
     if not view.playing:
-        raise IllegalMove("Your turn is over.")
+        raise IllegalMove(Common.TURN_OVER())
     return view.board

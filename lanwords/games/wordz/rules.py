@@ -8,6 +8,7 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import GameMove, Lineup, Skill, Stage, Timer
+from lanwords.core.reasons import Common
 from lanwords.core.records import put
 from lanwords.games.wordz.boards.board import Board, tidied
 from lanwords.games.wordz.boards.generator import generate
@@ -15,6 +16,7 @@ from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.bot import whole_turn
 from lanwords.games.wordz.house import Notes, by_house_rules
 from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaiting, Turn, Walk
+from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.lexicon import Library
 
 GRACE = 20.0
@@ -53,47 +55,47 @@ def start(
 
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
     if state.over:
-        raise IllegalMove("This round is over.")
+        raise IllegalMove(WordzReason.ROUND_CLOSED())
     if player in state.turns:
-        raise IllegalMove("Your turn has already begun.")
+        raise IllegalMove(Common.TURN_BEGUN())
     if player not in (*state.invited, *state.welcome) and not state.options.own_pace:
-        raise IllegalMove("This round began without you: you play the next one.")
+        raise IllegalMove(WordzReason.ROUND_BEGAN_WITHOUT_YOU())
     if len(state.turns) >= MAX_TURNS:
-        raise IllegalMove(f"This round has had {MAX_TURNS} players: you play the next one.")
+        raise IllegalMove(WordzReason.ROUND_FULL(limit=MAX_TURNS))
     return with_turn(unlisted(state, player), player, _new_turn(state, player, now, skill))
 
 
 def new_word(move: Enter, at: float, board: Board, options: Options, entered: Container[str]) -> str:
     """The word that a move adds to a running turn. A player's own app checks this before the host does."""
     if not 0 <= at <= options.seconds:
-        raise IllegalMove("Your time is up.")
+        raise IllegalMove(Common.TIME_UP())
     if move.typed and not options.typing:
-        raise IllegalMove("Typing is turned off at this table.")
+        raise IllegalMove(WordzReason.TYPING_OFF())
     word = board.spell(move.path)
     if word in entered:
-        raise IllegalMove(f"You have already entered {word}.")
+        raise IllegalMove(WordzReason.ALREADY_ENTERED(word=word))
     return word
 
 
 def play(state: State, player: str, move: GameMove, at: float, now: float) -> State:
     if isinstance(move, StopWaiting):
         if not can_stop_waiting(state, player):
-            raise IllegalMove("You can stop waiting only when all who began have finished, and others have not.")
+            raise IllegalMove(WordzReason.CANNOT_STOP_WAITING())
         return closed(state)
     if player not in state.turns:
-        raise IllegalMove("Your turn has not begun.")
+        raise IllegalMove(Common.TURN_NOT_BEGUN())
     turn = state.turns[player]
     if not turn.awaited:
-        raise IllegalMove("Your turn is over.")
+        raise IllegalMove(Common.TURN_OVER())
     match move:
         case Enter():
             word = new_word(move, at, state.board, state.options, turn)
             if turn.count >= MAX_WORDS:
-                raise IllegalMove(f"A turn holds at most {MAX_WORDS} words.")
+                raise IllegalMove(WordzReason.TOO_MANY_WORDS_IN_TURN(limit=MAX_WORDS))
             return with_turn(state, player, turn.with_word(word, Walk(move.path, round(at, 2))))
         case Finish():
             return concluded(with_turn(state, player, turn.but(finished=True, whole=True)))
-    raise IllegalMove("That is not a move in Wordz.")
+    raise IllegalMove(WordzReason.NOT_A_WORDZ_MOVE())
 
 
 def advance(state: State, now: float) -> State:

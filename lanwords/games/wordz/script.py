@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.errors import BadData, IllegalMove, Problem
 from lanwords.core.game import GameMove
+from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, to_builtins
 from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path, enter_text
+from lanwords.games.wordz.reasons import WordzScriptReason
 from lanwords.words.lexicon import Library
 
 WORD_FIELDS = ("player", "word", "path", "points", "status", "spelling")
@@ -18,7 +20,7 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
     if line["do"] not in ("word", "finish", "stop_waiting"):
         return None
     if view is None:
-        raise IllegalMove("Your turn has not begun.")
+        raise IllegalMove(Common.TURN_NOT_BEGUN())
     if line["do"] != "word":
         return Finish() if line["do"] == "finish" else StopWaiting()
     path, text = line.get("path"), line.get("text")
@@ -27,7 +29,7 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
     try:
         places: Path = Codec().check(path if text is None else None, Path)
     except BadData:
-        raise BadData('A word takes either a "path", which is a list of places, or a "text".') from None
+        raise Problem(WordzScriptReason.PATH_OR_TEXT()) from None
     return enter_path(view, places, at)
 
 

@@ -11,8 +11,10 @@ from typing import NamedTuple
 from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from lanwords.core.messages import Message
 from lanwords.core.text import one_line
 from lanwords.core.token_bucket import TokenBucket
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import Adapters
 from lanwords.protocol.wire.state import MAX_ADDRESSES
 from lanwords.system import bind_to_loopback, is_port_taken, now
@@ -22,10 +24,6 @@ SERVICE = "_lanwords._tcp.local."
 ASK_EVERY = 4.0
 ANSWERS_WITHIN = 0.9
 MAX_ANNOUNCEMENTS = 512
-PORT_TAKEN = (
-    "Others cannot find a table that you open: another program holds UDP port 5353. Close that program, "
-    "or let them join by address."
-)
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +64,7 @@ class MdnsService:
         self.heard: dict[str, Announcement] = {}
         self._heard_at: dict[str, float] = {}
         self._own_names: set[str] = set()
-        self.trouble = ""
+        self.trouble: Message | None = None
         self._changed = changed
         self._log_rate = TokenBucket(1 / 60, 3, now())
         self._wanted = asyncio.Event()
@@ -95,7 +93,9 @@ class MdnsService:
             try:
                 await self._run_on(self.adapters)
             except (OSError, RuntimeError, Error) as error:
-                trouble = PORT_TAKEN if is_port_taken(error) else f"Others cannot find this machine: {error}."
+                trouble = (
+                    NetworkReason.PORT_TAKEN() if is_port_taken(error) else NetworkReason.MDNS_FAILED(error=error)
+                )
                 if self.trouble != trouble:
                     log.warning("%s", trouble)
                 self.trouble = trouble
@@ -108,7 +108,7 @@ class MdnsService:
             if adapters.loopback_only:
                 for reader in zeroconf.zeroconf.engine.readers:  # one of them listens on every interface
                     bind_to_loopback(reader.sock)
-            self.trouble = ""
+            self.trouble = None
             async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [self._on_change]):
                 await self._keep_announcing(zeroconf, adapters)
         self._heard_at.clear()

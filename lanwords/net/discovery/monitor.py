@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.net.discovery.mdns import MdnsService, OwnTable
 from lanwords.net.discovery.table_prober import ANSWER_WITHIN, TableProber, Unreachable
@@ -22,7 +23,7 @@ class Nearby(Record, frozen=True):
     adapters: Adapters
     listings: tuple[Listing, ...] = ()
     unreachable: tuple[Unreachable, ...] = ()
-    trouble: str = ""
+    trouble: Message | None = None
 
 
 class NetworkMonitor:

@@ -5,8 +5,9 @@ import re
 import socket
 from ipaddress import IPv4Address
 
-from lanwords.core.errors import BadData, Problem
+from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import LOOPBACK, Adapters
 from lanwords.system import report_refusal_at_once
 
@@ -16,18 +17,16 @@ RESOLVE_WITHIN = 5.0
 
 
 def parse(text: str) -> tuple[str, int | None]:
-    """HOST:PORT or HOST. Raises `BadData`."""
+    """HOST:PORT or HOST. Raises a `Problem`."""
     found = re.fullmatch(r"(?:[a-z]+://)?([\w.-]{1,253})(?:\s*:\s*([0-9]{1,5}))?/?", text.strip().lower(), re.ASCII)
     if found is None or not 0 < int(found[2] or 1) < 65536:
-        raise BadData(
-            f"{one_line(text, 40)!r} is not an address such as 192.168.1.20 or 192.168.1.20:{USUAL_PORTS[0]}."
-        )
+        raise Problem(NetworkReason.NOT_AN_ADDRESS(text=repr(one_line(text, 40)), port=USUAL_PORTS[0]))
     host = LOOPBACK if found[1] == "localhost" else found[1]
     if _is_numeric(host):
         try:
             IPv4Address(host)
         except ValueError:
-            raise BadData(f"{host} is not an address: that takes four numbers from 0 to 255.") from None
+            raise Problem(NetworkReason.NOT_FOUR_NUMBERS(host=host)) from None
     return host, int(found[2]) if found[2] else None
 
 
@@ -40,16 +39,12 @@ async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
                 found = await asyncio.get_running_loop().getaddrinfo(host, None, family=socket.AF_INET)
             host = str(found[0][4][0])
         except (OSError, UnicodeError):
-            raise Problem(f"No machine called {host} is known here: type its number instead.") from None
+            raise Problem(NetworkReason.UNKNOWN_HOST(host=host)) from None
     if not adapters.allows(host):
         if not adapters.loopback_only and not adapters.found:
-            raise Problem("This machine is on no network.")
-        why = (
-            "this app stays on this machine (--loopback)"
-            if adapters.loopback_only
-            else "no adapter in use leads there"
-        )
-        raise Problem(f"{host} is out of reach: {why}.")
+            raise Problem(NetworkReason.NO_NETWORK())
+        reason = NetworkReason.LOOPBACK_ONLY if adapters.loopback_only else NetworkReason.NO_ROUTE
+        raise Problem(reason(host=host))
     return tuple(f"{host}:{one}" for one in ([port] if port else USUAL_PORTS))
 
 

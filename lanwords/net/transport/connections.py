@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lanwords.core.errors import Problem
+from lanwords.core.errors import BadData, Problem
+from lanwords.core.messages import Message
 from lanwords.core.token_bucket import TokenBucket
+from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import Adapters
 from lanwords.net.transport.address import dial
 from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Send
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
 
 KNOCK = b"\xffTLS"
 """Asks for the door of a private table, and is its answer. No frame can start like this."""
-NOT_PRIVATE = "That table is not private: join it without a code."
 READ_SIZE = 16384
 """At one go, so that a link with a backlog does not starve the others."""
 MAX_UNSENT = 8 << 20
@@ -86,7 +87,7 @@ class Connections:
             writer.close()
             asyncio.get_running_loop().call_later(FLUSH_WITHIN, writer.transport.abort)
 
-    def _lost(self, link: int, cause: Cause = "failed", rejection: str = "") -> None:
+    def _lost(self, link: int, cause: Cause = "failed", rejection: Message | None = None) -> None:
         if cause == "reset" and link not in self._writers:  # it was this end that closed it
             cause = "failed"
         self._release(link)
@@ -100,12 +101,12 @@ class Connections:
             if self._handshake:
                 writer.write(KNOCK)
                 if await reader.readexactly(len(KNOCK)) != KNOCK:
-                    raise Problem(NOT_PRIVATE)
+                    raise Problem(NetworkReason.NOT_PRIVATE())
                 await self._handshake.enter(address, reader, writer)
             self.node.connected(link, now())
             await self._receive_directly(link, reader, writer, b"")
         except Problem as problem:
-            self._lost(link, rejection=str(problem))
+            self._lost(link, rejection=problem.message)
         except (OSError, EOFError) as error:
             self._lost(link, "refused" if isinstance(error, ConnectionRefusedError) else "failed")
 
@@ -114,14 +115,14 @@ class Connections:
             first = await reader.readexactly(len(KNOCK))
             if first == KNOCK and self._handshake:
                 if not self._handshake.answers(ip):
-                    raise Problem("too many handshakes")
+                    raise BadData("too many handshakes")
                 writer.write(KNOCK)
                 await self._handshake.admit(ip, reader, writer)
                 self.node.mesh.secured(link)
                 first = b""
             await self._receive_directly(link, reader, writer, first)
-        except Problem as problem:
-            self._note(link, f"Dropped for {problem}.")
+        except BadData as bad:
+            self._note(link, f"Dropped for {bad}.")
             self._lost(link)
         except (OSError, EOFError):
             self._lost(link)

@@ -20,8 +20,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from spake2 import SPAKE2_A, SPAKE2_B
 
-from lanwords.core.errors import Problem
+from lanwords.core.errors import BadData, Problem
 from lanwords.core.token_bucket import TokenBucket
+from lanwords.net.reasons import NetworkReason
 from lanwords.protocol.wire.codes import KEY_BYTES, Keys
 from lanwords.system import now
 
@@ -31,12 +32,6 @@ OPENING_BYTES = 33
 """A SPAKE2 message; with the key, a nonce of the same size."""
 PROOF_BYTES = 32
 MAX_MACHINES = 256
-WRONG_CODE = "That code does not open the table."
-TOO_MANY_TRIES = "That table has had too many wrong codes: wait a minute, then try again."
-
-
-class HandshakeFailed(Problem):
-    """The door stays shut."""
 
 
 class PrivateHandshake:
@@ -47,10 +42,10 @@ class PrivateHandshake:
         self._machines: dict[str, tuple[TokenBucket, TokenBucket]] = {}
 
     async def enter(self, address: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The dialler's side. Raises `HandshakeFailed`."""
+        """The dialler's side. Raises a `Problem`."""
         keys = self._keys
         if address in self._wrong_at:
-            raise HandshakeFailed(WRONG_CODE)
+            raise Problem(NetworkReason.WRONG_CODE())
         await writer.start_tls(_dialling_context())
         fingerprint = sha256(writer.get_extra_info("ssl_object").getpeercert(binary_form=True)).digest()
         spake = None if keys.key else SPAKE2_A(keys.code.encode(), idB=fingerprint)
@@ -61,12 +56,12 @@ class PrivateHandshake:
         writer.write(_proof(shared, b"dialler", fingerprint + mine + theirs))
         verdict = await reader.readexactly(1)
         if verdict == BUSY:
-            raise HandshakeFailed(TOO_MANY_TRIES)
+            raise Problem(NetworkReason.TOO_MANY_TRIES())
         expected = _proof(shared, b"listener", fingerprint + mine + theirs)
         if verdict != GOOD or not hmac.compare_digest(await reader.readexactly(PROOF_BYTES), expected):
             if spake:
                 self._wrong_at.add(address)
-            raise HandshakeFailed(WRONG_CODE)
+            raise Problem(NetworkReason.WRONG_CODE())
         key = await reader.readexactly(KEY_BYTES)
         keys.key = keys.key or key
 
@@ -75,7 +70,7 @@ class PrivateHandshake:
         return bool(self._keys.key) and self._buckets(ip)[0].spend(1, now())
 
     async def admit(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The listener's side. Raises `HandshakeFailed`."""
+        """The listener's side. Raises `BadData`."""
         context, fingerprint = _listening_context()
         await writer.start_tls(context)
         by_code = await reader.readexactly(1) == BY_CODE
@@ -89,10 +84,10 @@ class PrivateHandshake:
         buckets = (self._buckets(ip)[1], self._guesses) if by_code else ()
         if not all(bucket.spend(1, now()) for bucket in buckets):
             writer.write(BUSY)
-            raise HandshakeFailed("too many wrong codes")
+            raise BadData("too many wrong codes")
         if not hmac.compare_digest(proof, _proof(shared, b"dialler", fingerprint + theirs + mine)):
             writer.write(WRONG)
-            raise HandshakeFailed("a wrong code or key")
+            raise BadData("a wrong code or key")
         for bucket in buckets:
             bucket.spend(-1, now())
         writer.write(GOOD + _proof(shared, b"listener", fingerprint + theirs + mine) + self._keys.key)
@@ -111,10 +106,11 @@ def _proof(shared: bytes, role: bytes, transcript: bytes) -> bytes:
 
 
 def _finish(spake: SPAKE2_A | SPAKE2_B, theirs: bytes) -> bytes:
+    """The shared secret. After a false message it is one that no proof can match."""
     try:
         return bytes(spake.finish(theirs))
     except Exception:  # spake2 has no common base for what it raises about a false message
-        raise HandshakeFailed(WRONG_CODE) from None
+        return secrets.token_bytes(KEY_BYTES)
 
 
 @cache

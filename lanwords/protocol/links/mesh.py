@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from lanwords.core.errors import BadData
+from lanwords.core.messages import Message
 from lanwords.core.records import Codec
-from lanwords.core.text import one_line
 from lanwords.protocol.links.dial_tracker import IDLE_PAUSE, DialTracker
 from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Link, Send
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
 from lanwords.protocol.wire.identity import Identity, seat_of
@@ -23,7 +24,6 @@ STALE = 0.9
 STRANGER_STAYS = 15.0
 MAX_STRANGERS = 64
 CHECKING_DIALS = 2
-NEEDS_CODE = "That table is private: it takes a code to join it."
 
 
 class Mesh:
@@ -35,7 +35,7 @@ class Mesh:
         self.dials = DialTracker()
         self.reachable = False
         """Another machine has dialled this one, so no firewall is in the way."""
-        self.rejection = ""
+        self.rejection: Message | None = None
         """Why an app that we dialled would have nothing to do with us."""
         self.effects: list[Effect] = []
         self._me, self._codec, self._rng, self._numbers = me, codec, rng, numbers
@@ -81,7 +81,7 @@ class Mesh:
             self.send(link, m.Greeting(m.VERSION), now)
             self.send(link, self._hello(link), now)
 
-    def closed(self, number: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
+    def closed(self, number: int, now: float, cause: Cause = "failed", rejection: Message | None = None) -> None:
         if link := self._links.get(number):
             if cause == "refused" and link.dialled:
                 self.dials.answered(link.dialled, "")
@@ -112,7 +112,7 @@ class Mesh:
         if link.number in self._links:
             if link.connected:
                 self.send(link, bye, now)
-            self.effects.append(Close(link.number, bye.reason if log else ""))
+            self.effects.append(Close(link.number, bye.note if log else ""))
             self._forget(link, now)
 
     def close_all(self, now: float) -> None:
@@ -163,7 +163,7 @@ class Mesh:
         """Deals with the handshake. True for a message that is the node's business."""
         if isinstance(message, m.Bye):
             self._on_bye(link, message, now)
-            return message.final and bool(link.member)
+            return bool(message.refusal and link.member)
         if link.member:
             if self.peers.get(link.member) is not link:
                 self._install(link, now)  # the other end has chosen this link
@@ -185,9 +185,9 @@ class Mesh:
     def _on_bye(self, link: Link, bye: m.Bye, now: float) -> None:
         if bye.gone and link.member:
             self.dials.mark_gone(link.member)
-        if link.dialled and not link.member and (bye.gone or bye.final):
+        if link.dialled and not link.member and (bye.gone or bye.refusal):
             self.dials.answered(link.dialled, "")
-            self.rejection = one_line(bye.reason, 200) if bye.final else self.rejection
+            self.rejection = bye.refusal.cleaned() if bye.refusal else self.rejection
         self.effects.append(Close(link.number, ""))
         self._forget(link, now)
 
@@ -204,7 +204,7 @@ class Mesh:
         if hello.key == self._me.key and hello.run == self._me.run:
             self.close(link, m.Bye("That is this app's own address."), now)
         elif not link.dialled and self.private and not link.secure:
-            self.close(link, m.Bye(NEEDS_CODE, final=True), now)
+            self.close(link, m.Bye("Refused.", SessionReason.NEEDS_CODE()), now)
         elif (hello.table or self.table) is None or (self.table and hello.table not in (None, self.table)):
             self.close(link, m.Bye("This app is not at that table.", gone=True), now)
         else:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from lanwords.core.errors import IllegalMove
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.protocol.member.outbox import Outbox
 from lanwords.protocol.wire.state import Destination
@@ -12,8 +13,8 @@ LEAVE_WITHIN = 2.0
 
 
 class SessionEnd(Record, frozen=True):
-    refusal: str = ""
-    """Why the table would not have us. Empty if we left."""
+    refusal: Message | None = None
+    """Why the table would not have us. None if we left."""
     successor: Destination | None = None
     seat_kept: bool = False
 

@@ -5,17 +5,18 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
-from lanwords.protocol.member.referee import SEAT_LOST, Referee
+from lanwords.protocol.member.referee import Referee
 from lanwords.protocol.raft.branches import is_gone
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.replica import ELECTION_TIMEOUT, Replica, majority
 from lanwords.protocol.raft.replication import Replication
 from lanwords.protocol.raft.voters import next_voters
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.protocol.wire.state import MAX_ADDRESSES
 from lanwords.results.journal import Journal
-from lanwords.table.engine import REMOVED
+from lanwords.table.reasons import TableReason
 
 STEP_DOWN_AFTER = 1.0
 OFFLINE_AFTER = 1.2
@@ -62,7 +63,7 @@ class Leader:
         try:
             self.referee.admit(link.member, join.but(addresses=tuple(addresses[:MAX_ADDRESSES])), now)
         except IllegalMove as refusal:
-            self._mesh.close(link, m.Bye(str(refusal), final=True), now)
+            self._mesh.close(link, m.Bye("Refused.", refusal.message), now)
         else:
             self._replication.subscribe(link, join)
             self._heard[link.member] = now
@@ -118,8 +119,12 @@ class Leader:
         log = self.replica.log
         for member, follower in self._replication.followers.items():
             if not log.committed.member(member) and not log.latest.member(member):
-                reason = REMOVED if seat_of(member) in log.latest.table.banned else SEAT_LOST
-                self._mesh.close(follower.link, m.Bye(reason, final=True), now)
+                reason = (
+                    TableReason.REMOVED()
+                    if seat_of(member) in log.latest.table.banned
+                    else SessionReason.SEAT_LOST()
+                )
+                self._mesh.close(follower.link, m.Bye("Unseated.", reason), now)
 
     def _silence(self, member: str, now: float) -> float:
         return now - max(self._heard.get(member, self._began), self._awake_since)

@@ -9,14 +9,13 @@ from random import Random
 from typing import NamedTuple
 
 from lanwords.core.errors import BadData, IllegalMove
-from lanwords.core.text import one_line
+from lanwords.core.messages import Message
 from lanwords.protocol.links.link import Cause, Effect, Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.member.departure import Departure, SessionEnd
 from lanwords.protocol.member.leader import Leader
 from lanwords.protocol.member.outbox import Outbox
 from lanwords.protocol.member.record_sync import RecordSync
-from lanwords.protocol.member.referee import SEAT_LOST
 from lanwords.protocol.member.summary import summarise
 from lanwords.protocol.member.tick_schedule import TickSchedule
 from lanwords.protocol.member.trust import dial_members, is_trusted
@@ -25,14 +24,15 @@ from lanwords.protocol.raft import branches
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.log import Log, checked
 from lanwords.protocol.raft.replica import HAND_OVER_PAUSE, Replica
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import Identity, seat_of
 from lanwords.protocol.wire.state import Destination, Member, ReplicatedState
 from lanwords.results.journal import Journal
 from lanwords.results.rulings import RulingWriter
 from lanwords.table.actions import Action, Play
-from lanwords.table.engine import REMOVED
 from lanwords.table.model import Profile, Table
+from lanwords.table.reasons import TableReason
 from lanwords.table.scene import LinkState
 
 SLEEP_GAP = 1.0
@@ -71,7 +71,7 @@ class Node:
         self.state: ReplicatedState | None = None
         """The last committed state in which this member has its seat."""
         self.ending: SessionEnd | None = None
-        self.answers: list[tuple[int, str | None]] = []
+        self.answers: list[tuple[int, Message | None]] = []
         self.hints: tuple[str, ...] = ()
         """Addresses at which this table may be found, besides those in the state."""
         self.askers: set[str] = set()
@@ -126,7 +126,7 @@ class Node:
         if self.link_state(now) != "waiting":
             if has_waited:  # it has gone on by itself first
                 return
-            raise IllegalMove("The table is not waiting for anybody.")
+            raise IllegalMove(SessionReason.NOT_WAITING())
         self._fork_decision.ask(now)
         for link in self.mesh.peers.values():
             self.mesh.send(link, m.GoOn(), now)
@@ -179,7 +179,7 @@ class Node:
             self.schedule.wake(now)
         return self._has_news or bool(self.mesh.effects) or now >= self.schedule.due
 
-    def closed(self, link: int, now: float, cause: Cause = "failed", rejection: str = "") -> None:
+    def closed(self, link: int, now: float, cause: Cause = "failed", rejection: Message | None = None) -> None:
         self._observe(now)
         self.mesh.closed(link, now, cause, rejection)
         self.schedule.wake(now)
@@ -218,9 +218,9 @@ class Node:
         match message:
             case m.Ask() if not link.member:
                 self._on_ask(link, message, now)
-            case m.Bye():
+            case m.Bye(refusal=Message() as refusal):
                 if self._asked and self._asked.link is link:
-                    self.ending = SessionEnd("" if self._departure else one_line(message.reason, 200))
+                    self.ending = SessionEnd(None if self._departure else refusal.cleaned())
             case m.Status():
                 link.status, link.status_at = message, now
                 self._on_status(link, now)
@@ -467,8 +467,8 @@ class Node:
                 self._rulings.write(state.table, self.clock.at(now))
                 self.turns.follow(state.table, is_new, now)
         elif self._seated:
-            reason = REMOVED if self.me.seat in state.table.banned else SEAT_LOST
-            self.ending = SessionEnd("" if self._departure else reason)
+            reason = TableReason.REMOVED() if self.me.seat in state.table.banned else SessionReason.SEAT_LOST()
+            self.ending = SessionEnd(None if self._departure else reason)
         # Those who have moved on vote no more, so without a host a move must not wait to be committed.
         if successor := (state if replica.host else replica.log.latest).successor:
             self.ending = SessionEnd(successor=None if self._departure else successor)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from lanwords.core.errors import IllegalMove
+from lanwords.core.messages import Message
 from lanwords.core.token_bucket import TokenBucket
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire.state import Member
 from lanwords.table.actions import Action
 
@@ -26,7 +28,7 @@ class Outbox:
 
     def add(self, action: Action) -> int:
         if len(self.waiting) >= MAX_WAITING:
-            raise IllegalMove(f"{MAX_WAITING} moves are already waiting for the table.")
+            raise IllegalMove(SessionReason.TOO_MANY_MOVES(limit=MAX_WAITING))
         self._numbered += 1
         self.waiting[self._numbered] = action
         return self._numbered
@@ -44,7 +46,7 @@ class Outbox:
         """There is a new host or a new link, which may have missed anything."""
         self._sent = 0
 
-    def settle(self, mine: Member) -> Iterator[tuple[int, str | None]]:
+    def settle(self, mine: Member) -> Iterator[tuple[int, Message | None]]:
         """Drops the commands that a committed state has answered, and gives each one's refusal, if any."""
         while self.waiting and (number := next(iter(self.waiting))) <= mine.done:
             del self.waiting[number]

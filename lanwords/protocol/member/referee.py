@@ -8,6 +8,7 @@ from lanwords.core.records import put
 from lanwords.protocol.member.outbox import MAX_IN_FLIGHT
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.log import Log
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.protocol.wire.state import Member, ReplicatedState
@@ -22,7 +23,6 @@ from lanwords.table.view import view
 BOT_TURN = 0.1
 RESUME_WITHIN = 5.0
 """For the records of the round that a member comes from."""
-SEAT_LOST = "Your seat is no longer yours: another app has claimed it, or the table has given it away."
 
 
 class Referee:
@@ -42,7 +42,7 @@ class Referee:
         table = self._engine.seat(state.table, seat, join.profile, self._clock.at(now))
         record = state.member(member)
         if record is None and not join.claim:
-            raise IllegalMove(SEAT_LOST)
+            raise IllegalMove(SessionReason.SEAT_LOST())
         record = (record or Member(member.removeprefix(seat))).but(addresses=join.addresses)
         if join.claim:
             record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
@@ -71,7 +71,7 @@ class Referee:
             table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
         except Problem as problem:
             table = problem.reached if isinstance(problem, StoppedShort) else table
-            refusals = (*refusals, (command.number, str(problem)))[-MAX_IN_FLIGHT:]
+            refusals = (*refusals, (command.number, problem.message))[-MAX_IN_FLIGHT:]
         record = record.but(done=command.number, refusals=refusals)
         self._set(state.but(members=put(state.members, seat, record)), table)
 

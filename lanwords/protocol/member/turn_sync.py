@@ -12,6 +12,8 @@ from random import Random
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game import BEGUN
+from lanwords.core.messages import Message
+from lanwords.core.reasons import Common
 from lanwords.core.records import new_id
 from lanwords.protocol.member.outbox import Outbox
 from lanwords.protocol.raft.clock import TableClock, started
@@ -24,7 +26,7 @@ from lanwords.table.model import Round, Table
 
 MAX_DRIFT = 0.05
 
-Answer = Callable[[str | None], None]
+Answer = Callable[[Message | None], None]
 """Is told why an action was refused, or None when it is safe."""
 
 
@@ -95,8 +97,8 @@ class TurnSync:
         if turn is None or play.round_id != turn.id or (round and round.over and not self._is_awaited(round)):
             on_table = self._table.rounds.get(play.round_id) if self._table else None
             if on_table is None or on_table.over:
-                raise IllegalMove("That round is over.")
-            raise IllegalMove("Your turn is over." if play.round_id == self._key else "Your turn has not begun.")
+                raise IllegalMove(Common.ROUND_OVER())
+            raise IllegalMove(Common.TURN_OVER() if play.round_id == self._key else Common.TURN_NOT_BEGUN())
         checked, pending = turn.check(play.move, play.at), _Pending(play, answer)
         if turn.turns.ends(play.move):
             turn.finish(partial(self._synced, pending))
@@ -112,7 +114,7 @@ class TurnSync:
             turn, pending = self._unstored.pop(0)
             turn.store(pending.play.move, pending.play.at, partial(self._synced, pending))
 
-    def answers(self) -> list[tuple[Answer, str | None]]:
+    def answers(self) -> list[tuple[Answer, Message | None]]:
         """In order, for the moves that have become safe."""
         safe = []
         while self._pending and self._is_safe(self._pending[0]):

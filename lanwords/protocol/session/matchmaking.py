@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from functools import partial
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.protocol.wire.messages import TableSummary
 from lanwords.protocol.wire.state import Destination
@@ -20,7 +21,7 @@ class Listing(Record, frozen=True):
     """The one that answered comes first."""
     since: float = 0.0
     """When it was first listed, on this app's clock."""
-    trouble: str = ""
+    trouble: Message | None = None
     """Why this app cannot join it."""
 
     @property

@@ -7,12 +7,15 @@ from operator import attrgetter
 from random import Random
 
 from lanwords.core.errors import IllegalMove
+from lanwords.core.messages import Message
+from lanwords.core.reasons import Common
 from lanwords.core.records import new_id
 from lanwords.protocol.links.link import Effect
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.node import Node
 from lanwords.protocol.member.summary import summarise
 from lanwords.protocol.member.turn_sync import Answer
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session import rejoin
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.matchmaking import Listing, better_table, fullest
@@ -24,9 +27,9 @@ from lanwords.results import reopening
 from lanwords.results.journal import Journal
 from lanwords.results.rulings import write_ban
 from lanwords.table.actions import Action, AddBot, Play
-from lanwords.table.engine import REMOVED
 from lanwords.table.joining import NewTable, TableFilter
 from lanwords.table.model import MAX_TABLE_NAME_LENGTH, Profile, Table
+from lanwords.table.reasons import TableReason
 from lanwords.table.scene import Scene
 
 JOIN_WITHIN = 10.0
@@ -40,13 +43,11 @@ COMPARE_FOR = 0.2
 """The first table to answer need not be the fullest, so the others get this long."""
 STALE_LISTING = 1.0
 """A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
-NOT_AT_THE_TABLE = "You are no longer at the table."
-CLOSED = "That table has closed."
 FIRST_ROUND_AFTER = 2.0
 _WHEREABOUTS = attrgetter("run", "addresses")
 
 
-def _ignore_answer(_refusal: str | None) -> None:
+def _ignore_answer(_refusal: Message | None) -> None:
     pass
 
 
@@ -65,10 +66,10 @@ class TableSession:
         self._effects: list[Effect] = []
         self._queued: list[tuple[Action, Answer]] = []
         self._sent: dict[int, tuple[Action, Answer]] = {}
-        self._refused: list[tuple[Answer, str | None]] = []
+        self._refused: list[tuple[Answer, Message | None]] = []
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
-        self._last_refusal = ""
+        self._last_refusal: Message | None = None
         self._scenes = SceneBuilder(journal.engine)
         self._leaving = False
         self._way_back: tuple[object, Destination] | None = None
@@ -117,7 +118,7 @@ class TableSession:
 
     def go_on(self, now: float) -> None:
         if self.node is None:
-            raise IllegalMove("You are not at a table.")
+            raise IllegalMove(SessionReason.NOT_SEATED())
         self.node.go_on(now)
 
     def leave(self, give_up_seat: bool, now: float) -> None:
@@ -136,7 +137,7 @@ class TableSession:
             node.tick(now)
             self._effects += node.drain()
 
-    def report(self, now: float) -> list[tuple[Answer, str | None]]:
+    def report(self, now: float) -> list[tuple[Answer, Message | None]]:
         """Updates `scene` and `ending`, and returns the answers that are due once the scene has been shown."""
         answers, self._refused = self._refused, []
         if self.node:
@@ -152,10 +153,10 @@ class TableSession:
                 self._queued.append((expiry, _ignore_answer))
             self._scenes.update(node, self.keys, None if self._queued else self._latest, now)
             if ending := node.ending or self._join_or_reopen(node, now):
-                answers += [(answer, NOT_AT_THE_TABLE) for answer in node.turns.unanswered()]
+                answers += [(answer, SessionReason.NO_LONGER_SEATED()) for answer in node.turns.unanswered()]
                 self._after(node, ending, now)
         if self.ending:
-            answers += [(answer, NOT_AT_THE_TABLE) for _, answer in self._queued]
+            answers += [(answer, SessionReason.NO_LONGER_SEATED()) for _, answer in self._queued]
             self._queued.clear()
             self._journal.table = self._journal.on_table = self._journal.on_screen = None
         return answers
@@ -184,7 +185,7 @@ class TableSession:
                     else:
                         self._sent[node.outbox.add(action)] = (action, answer)
                 except IllegalMove as refusal:
-                    self._refused.append((answer, str(refusal)))
+                    self._refused.append((answer, refusal.message))
             self._queued.clear()
 
     def _next_step(self, now: float) -> None:
@@ -206,7 +207,7 @@ class TableSession:
         elif plan.new_table:
             self._found(plan.new_table, now)
         else:
-            self.ending = SessionEnd(self._last_refusal or "No such table answers on this network.")
+            self.ending = SessionEnd(self._last_refusal or SessionReason.NO_SUCH_TABLE())
 
     def _go_to_round(self, now: float) -> None:
         plan = rejoin.plan_for_round(self._journal, self._plan)
@@ -214,7 +215,7 @@ class TableSession:
             self._plan = plan
             self._join(plan.kept_seat, now)
         else:
-            self.ending = SessionEnd("That round is over.")
+            self.ending = SessionEnd(Common.ROUND_OVER())
 
     def _join_or_reopen(self, node: Node, now: float) -> SessionEnd | None:
         """The end of an attempt to join, unless this app can open the table of its kept seat itself."""
@@ -281,15 +282,14 @@ class TableSession:
         # A kept seat's table may have new addresses, which take a moment to be announced.
         sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
         if destination is not self._plan.address and sure and not answered and node.mesh.dials.all_refused(others):
-            return SessionEnd(CLOSED)
+            return SessionEnd(SessionReason.TABLE_CLOSED())
         by_name = destination is self._plan.address or (self.keys and destination is not self._plan.kept_seat)
         if waited > (JOIN_WITHIN if answered or by_name else ANSWER_WITHIN):
-            where = destination.addresses[0] if destination.addresses else "its address"
-            return SessionEnd(
-                "That table is waiting for players who are cut off."
-                if answered
-                else f"No table answers at {where}."
-            )
+            if answered:
+                return SessionEnd(SessionReason.TABLE_WAITING())
+            if destination.addresses:
+                return SessionEnd(SessionReason.NO_ANSWER(address=destination.addresses[0]))
+            return SessionEnd(SessionReason.NO_ANSWER_AT_ALL())
         return None
 
     def _after(self, node: Node, ending: SessionEnd, now: float) -> None:
@@ -298,7 +298,11 @@ class TableSession:
         self._queued[:0] = self._sent.values()
         self.node, self._sent = None, {}
         destination = self._attempt[0] if self._attempt else None
-        if ending.refusal == REMOVED and (table_id := node.mesh.table) and self._journal.create(table_id):
+        if (
+            ending.refusal == TableReason.REMOVED()
+            and (table_id := node.mesh.table)
+            and self._journal.create(table_id)
+        ):
             self._journal.load(table_id, lambda log: write_ban(self._journal, log, node.me.seat))
         if ending.successor and node.replica:
             table = node.replica.log.latest.table
@@ -318,7 +322,9 @@ class TableSession:
         elif destination is self._plan.kept_seat:
             self._plan = self._plan.but(kept_seat=None)
         else:
-            self._avoided[destination.table] = now + (STALE_LISTING if ending.refusal == CLOSED else JOIN_WITHIN)
+            self._avoided[destination.table] = now + (
+                STALE_LISTING if ending.refusal == SessionReason.TABLE_CLOSED() else JOIN_WITHIN
+            )
             self._last_refusal = ending.refusal
             self._plan = self._plan.but(look_until=min(self._plan.look_until, now + REJECTION_WAIT))
 

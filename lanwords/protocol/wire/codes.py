@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from lanwords.core.errors import BadData
+from lanwords.core.errors import Problem
+from lanwords.protocol.reasons import SessionReason
 
 CODE_LENGTH = 6
 CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
@@ -24,8 +25,8 @@ def new_code(rng: Random) -> str:
 
 
 def typed_code(text: str) -> str:
-    """A code as somebody typed it, in any case and with any spaces or dashes. Raises `BadData`."""
+    """A code as somebody typed it, in any case and with any spaces or dashes. Raises a `Problem`."""
     code = "".join(sign for sign in text.upper() if sign.isalnum())
     if len(code) != CODE_LENGTH or not code.isascii():
-        raise BadData(f"A table's code has {CODE_LENGTH} letters and digits.")
+        raise Problem(SessionReason.CODE_FORM(length=CODE_LENGTH))
     return code

@@ -4,7 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Count, Id, Record, Seconds
+from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire.identity import RUN_LENGTH
 from lanwords.protocol.wire.state import Addresses, ReplicatedState
 from lanwords.results.merging import Resume
@@ -31,9 +33,10 @@ class Greeting(WireMessage, frozen=True, tag="lanwords"):
 class Bye(WireMessage, frozen=True, tag="bye"):
     """The last message on a link."""
 
-    reason: Annotated[str, Meta(max_length=300)]
-    final: bool = False
-    """Trying again is of no use."""
+    note: Annotated[str, Meta(max_length=300)]
+    """In English, for the log."""
+    refusal: Message | None = None
+    """For the player, if trying again is of no use."""
     gone: bool = False
     """The sender has left the table."""
 
@@ -183,8 +186,8 @@ AnyMessage = (Greeting | Bye | Ping | Ask | TableSummary | Hello | Proof | Statu
 )
 
 
-def mismatch(version: int) -> str:
+def mismatch(version: int) -> Message:
     """Who must update, said to the player whose app dialled one of another version."""
     if version > VERSION:
-        return "That table runs a newer LAN Words: you must update to join it."
-    return "That table runs an older LAN Words: its players must update before you can join."
+        return SessionReason.TABLE_IS_NEWER()
+    return SessionReason.TABLE_IS_OLDER()

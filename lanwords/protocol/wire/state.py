@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.results.merging import Resume
@@ -30,7 +31,7 @@ class Member(Record, frozen=True):
     addresses: Addresses = ()
     done: Count = 0
     """The number of its last command that the table has dealt with."""
-    refusals: tuple[tuple[Count, str], ...] = ()
+    refusals: tuple[tuple[Count, Message], ...] = ()
     """Refused commands and the reasons, until the member has seen them."""
     claim: Count = 0
     """The number of its last claim."""

@@ -11,6 +11,8 @@ from lanwords.core.text import one_line
 from lanwords.games.wordz.records.history import read_details
 from lanwords.results.history.model import Entry
 from lanwords.store.history.listing import HistoryReader
+from lanwords.store.history.reasons import HistoryReason
+from lanwords.store.reasons import FileReason
 
 COLUMNS = ("number", "ended", "game", "language", "seconds", "practice", "table", "round")
 COLUMNS_OF_PLAYER = ("player", "me", "bot", "score", "place", "won")
@@ -44,7 +46,7 @@ def save_csv(
     name, saved = one_line(str(path), 200), 0
     try:
         if _is_database(path):
-            raise Problem(f"{name} is a database, perhaps the history itself: choose another file.")
+            raise Problem(HistoryReason.EXPORT_OVER_DATABASE(name=name))
         with path.open("w", encoding="utf-8-sig", newline="") as file:  # by its mark Excel knows UTF-8
             writer = csv.writer(file, delimiter=separator)
             writer.writerow(
@@ -56,7 +58,7 @@ def save_csv(
                     writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
                 saved += 1
     except OSError as error:
-        raise Problem(f"{name} cannot be written: {error.strerror}.") from None
+        raise Problem(FileReason.UNWRITABLE(name=name, cause=error.strerror)) from None
     return saved
 
 

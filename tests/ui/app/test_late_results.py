@@ -11,6 +11,7 @@ from lanwords.client import Client
 from lanwords.client.events import LateResult, Unsaved
 from lanwords.results.history.model import PastGame, PastPlayer
 from lanwords.store.history.database import HistoryFile
+from lanwords.store.reasons import FileReason
 from tests.past import entry, keep
 from tests.ui.conftest import show
 from tests.ui.steps import big_screen, finish, tell, texts
@@ -88,12 +89,12 @@ def test_unsaved_play_is_said_for_as_long_as_it_lasts_and_moves_no_board(room, s
     table = room()
     hands = table.hands
     before = hands.spot(0)
-    tell(hands, Unsaved(FULL))
+    tell(hands, Unsaved(FileReason.PLAY_NOT_SAVED()))
     table.wait(10)
     assert (FULL in texts(hands), spoken.count(FULL), hands.spot(0)) == (True, 1, before)
     hands.window.session.leave()
     assert FULL in texts(hands)
-    tell(hands, Unsaved(""))
+    tell(hands, Unsaved(None))
     assert (FULL in texts(hands), spoken[-1]) == (False, "Your play is being saved again.")
 
 
@@ -103,7 +104,7 @@ def test_while_nothing_is_saved_no_round_is_promised_to_be_kept(room):
         table.hands.click(caption)
         table.wait(0.3)
         assert promise in texts(table.hands)
-        tell(table.hands, Unsaved(FULL))
+        tell(table.hands, Unsaved(FileReason.PLAY_NOT_SAVED()))
         table.wait(0.1)
         assert promise not in texts(table.hands)
 
@@ -114,12 +115,12 @@ def test_closing_on_unsaved_play_is_asked_about_until_saving_works_again(room, a
     window = hands.window
     if at_home:
         window.session.leave()
-    tell(hands, Unsaved(FULL))
+    tell(hands, Unsaved(FileReason.PLAY_NOT_SAVED()))
     assert not window.close()
     assert (window.sheet.about.text.startswith(FULL), hands.focus) == (True, "Stay")
-    tell(hands, Unsaved(""))
+    tell(hands, Unsaved(None))
     assert (window.sheet, window.isVisible()) == (None, True)
-    tell(hands, Unsaved(FULL))
+    tell(hands, Unsaved(FileReason.PLAY_NOT_SAVED()))
     window.close()
     hands.click("Close anyway")
     assert not window.isVisible()

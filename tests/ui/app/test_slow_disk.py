@@ -9,6 +9,7 @@ from lanwords.core.errors import Problem
 from lanwords.games.jumble.files.deck_files import TEMPLATE, read_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.games.jumble.model import Options
+from lanwords.store.reasons import FileReason
 from lanwords.table.actions import SetOptions
 from lanwords.web.sharing import Sharing
 from tests.apps import PATIENCE
@@ -17,7 +18,8 @@ from tests.games.jumble.table import own_deck
 from tests.ui.steps import QUIZ, choose_file, drop, opens_dialogs, settle, texts
 from ui.games.jumble.decks import importing, sheet
 
-FULL = "The disk is full."
+FAILURE = FileReason.PLAY_NOT_SAVED()
+FULL = str(FAILURE)
 ALL_DECKS = "All decks, shuffled together"
 
 
@@ -34,7 +36,7 @@ def hanging(monkeypatch):
             begun.set()
             assert released.wait(PATIENCE)
             if fails:
-                raise Problem(FULL)
+                raise Problem(FAILURE)
             return real(*arguments)
 
         with monkeypatch.context() as patch:
@@ -169,4 +171,4 @@ def test_sharing_that_cannot_start_says_why(launch, until, hanging):
     until(lambda: hands.window.session.nearby)
     with hanging(hands.window, Sharing, "__init__", fails=True):
         hands.click("Share this game")
-    assert f"Sharing is not possible: {FULL}" in texts(hands)
+    assert FULL in texts(hands)

@@ -1,4 +1,4 @@
-"""The translation files, and the sentences from below the window."""
+"""The translation files, and the messages from below the window."""
 
 import ast
 import re
@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QCoreApplication
 
-from ui.text import language, sentences, wording
-from ui.text.language import tr, trn
-from ui.text.sentences import retell
+from lanwords.core.messages import Message
+from lanwords.table.reasons import TableReason
+from ui.text import language, wording
+from ui.text.language import trn
 
 sys.path.append(str(Path(__file__).parents[3] / "packaging" / "translations"))
 import phrases
@@ -27,9 +28,7 @@ NOT_PHRASES = {"LAN Words", "primary", "plain", "link", "http://"}
 
 @pytest.fixture(scope="module")
 def wanted():
-    below = phrases.from_below()
-    assert below == sorted(one.text for one in sentences.templates()), REMEDY
-    return dict.fromkeys(below) | phrases.of_the_window()
+    return dict.fromkeys(phrases.from_below()) | phrases.of_the_window()
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -70,26 +69,18 @@ def test_no_widget_is_given_a_literal_phrase():
     assert not [text for file in (phrases.ROOT / "ui").rglob("*.py") for text in bypassing(file.read_bytes())]
 
 
-def test_each_sentence_is_recognised_by_its_own_template(qapp):
-    language.speak("de")
-    for template in sentences.templates():
-        fields = {name: f"<{name}>" for name in template.names}
-        assert retell(template.text.format(**fields)) == tr(template.text, **fields)
-
-
 @pytest.mark.parametrize("name", ["{name}", "{0.__class__} }{", '"A" \\1', "%n %1 %s", "Your time is up."])
 def test_what_a_player_wrote_stays_as_it_is(qapp, name):
     language.speak("de")
-    assert retell(f"{name} has that colour.") == f"Diese Farbe hat {name}."
+    assert language.words(TableReason.COLOUR_TAKEN(name=name)) == f"Diese Farbe hat {name}."
     assert trn("{name} scored {n} point", "{name} scored {n} points", 2, name=name) == f"{name} hat 2 Punkte"
     assert wording.table(name) == name
     assert wording.table(f"{name}'s table") == f"Tisch von {name}"
 
 
-def test_an_unknown_or_endless_sentence_is_shown_as_it_is(qapp):
-    language.speak("fr")
-    for sentence in ("", "Nobody has {said} this.", "x" * sentences.LONGEST + " is empty."):
-        assert retell(sentence) == sentence
+def test_a_message_that_this_app_does_not_know_names_its_code(qapp):
+    language.speak("de")
+    assert language.words(Message("from_the_future", {"a": "b"})).endswith("nicht kennt (from_the_future).")
 
 
 def test_lists_decimals_and_plurals_follow_the_window(qapp):

@@ -11,8 +11,7 @@ from ui.app.session import Session
 from ui.games.common.lesson import Lesson
 from ui.games.jumble.card import CardView, Face
 from ui.games.jumble.tiles.input import PlayTiles
-from ui.text.language import tr
-from ui.text.sentences import retell
+from ui.text.language import tr, words
 
 CARDS = {
     "en": ("A fruit that grows on a tree", ("APPLE", "PEACH", "LEMON", "MANGO")),
@@ -51,7 +50,7 @@ class JumbleLesson(Lesson):
         try:
             self._state = rules.play(self._state, ME, move, 1.0, 1.0)
         except IllegalMove as refusal:
-            self.tabletop.advise(retell(str(refusal)))
+            self.tabletop.advise(words(refusal.message))
         self._session.sounds.play("tile")
         if isinstance(move, Done) and view(self._state, ME).players[ME].doing == "wrong":
             self._show()

@@ -13,7 +13,7 @@ from ui.games.common.screens import SceneScreen
 from ui.games.wordz.house import Ballot, HouseSheet
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
@@ -72,7 +72,7 @@ class OptionsPanel(SceneScreen):
         try:
             self._set(board=todays_board(self._session, self._session.options().language) if on else None)
         except Problem as problem:
-            self._session.refused.emit(str(problem))
+            self._session.refused.emit(words(problem.message))
 
     def _set(self, **changes: object) -> None:
         if isinstance(options := self._session.options(), Options):

@@ -22,8 +22,7 @@ from ui.games.wordz.text import drop_in
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import mark, tr, trn
-from ui.text.sentences import retell
+from ui.text.language import mark, tr, trn, words
 from ui.widgets.buttons import Button
 from ui.widgets.countdown_ring import HURRY
 from ui.widgets.input.accessibility import announce
@@ -196,7 +195,7 @@ class TurnScreen(SceneScreen):
         except IllegalMove as refusal:
             self.words.flash(word)
             self.board.see_off(word, theme.GREY)
-            self.board.say(retell(str(refusal)))
+            self.board.say(words(refusal.message))
             self._session.sounds.play("strike")
         else:
             self._session.sounds.play("word")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lanwords.client.history import HistoryProblem, WholeHistory
+from lanwords.client.history import WholeHistory
 from lanwords.core.errors import Problem
 from lanwords.results.history.bests import Bests
 from lanwords.results.history.model import GameKey, PastGame
@@ -165,5 +165,5 @@ class HistoryPages(Column):
         self._jobs.run(
             partial(self._history.export, path, separator),
             lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
-            lambda problem: self._tell(say.trouble(problem) if isinstance(problem, HistoryProblem) else failure),
+            lambda problem: self._tell(say.trouble(problem) if problem.message.code in say.TROUBLES else failure),
         )

@@ -2,26 +2,30 @@
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from lanwords.client.history import HistoryProblem
 from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
 from lanwords.results.history.model import Kind, PastGame, PastMatch, PastPlayer, Score
 from ui.text import wording
-from ui.text.language import mark, tr, trn
-from ui.text.sentences import retell
+from ui.text.language import mark, tr, trn, words
 from ui.text.wording import dotted
 
 BOTS = {"easy": mark("Easy bots"), "fair": mark("Fair bots"), "sharp": mark("Sharp bots")}
 TROUBLES = {
-    "newer": mark(
+    "history_newer": mark(
         "Your history is from a newer version of LAN Words, and is left as it is. "
         "Update this app to see it and to keep new games."
     ),
-    "damaged": mark("The history file is damaged, so some games cannot be shown. New games are still kept."),
-    "busy": mark("Another program has locked the history. Close that program, and open the history again."),
-    "full": mark("The disk is full. Free some room before you close LAN Words, or your last games will be lost."),
-    "unusable": mark("The history file cannot be used. Check that its disk has room and may be written to."),
+    "history_damaged": mark(
+        "The history file is damaged, so some games cannot be shown. New games are still kept."
+    ),
+    "history_busy": mark("Another program has locked the history. Close that program, and open the history again."),
+    "history_full": mark(
+        "The disk is full. Free some room before you close LAN Words, or your last games will be lost."
+    ),
+    "history_unusable": mark(
+        "The history file cannot be used. Check that its disk has room and may be written to."
+    ),
 }
 
 
@@ -115,4 +119,4 @@ def opponent(player: PastPlayer) -> str:
 
 
 def trouble(problem: Problem) -> str:
-    return tr(TROUBLES[problem.cause]) if isinstance(problem, HistoryProblem) else retell(str(problem))
+    return tr(TROUBLES[problem.message.code]) if problem.message.code in TROUBLES else words(problem.message)

@@ -17,7 +17,6 @@ from ui.screens.home.welcome import Welcome
 from ui.sound.toggle import SoundToggle
 from ui.style import theme
 from ui.text.language import tr
-from ui.text.sentences import retell
 from ui.widgets.buttons import Button, Colours
 from ui.widgets.field import Field
 from ui.widgets.input.accessibility import Role, announce
@@ -119,7 +118,7 @@ class HomeScreen(Row):
         self.welcome.show_settings()
 
     def show_seeking(self, seeking: bool, trouble: str = "") -> None:
-        self.seeking, trouble = seeking, retell(trouble)
+        self.seeking = seeking
         self.play_now.say(tr("Finding a table…") if seeking else tr("Play now"))
         self.play_now.setEnabled(not seeking)
         self.cancel.setVisible(seeking)

@@ -7,13 +7,18 @@ from lanwords.client.languages import language_names
 from ui.app.session import Session
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr
-from ui.text.sentences import retell
+from ui.text.language import mark, tr
 from ui.text.wording import dotted
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label
 from ui.widgets.panel import Column, Row
 from ui.widgets.players import Avatars
+
+REMEDIES = {
+    "table_is_newer": mark("You must update to join it."),
+    "table_is_older": mark("Its players must update before you can join."),
+}
+"""A card has no room for the whole message."""
 
 
 class TableCard(Row):
@@ -47,8 +52,7 @@ class TableCard(Row):
             tr("needs a code") if table.private else "",
         )
         self.name.say(wording.table(table.name))
-        remedy = retell(listing.trouble).partition(": ")[2]
-        self.about.say(remedy[:1].upper() + remedy[1:] or dotted(*facts))
+        self.about.say(tr(REMEDIES[listing.trouble.code]) if listing.trouble else dotted(*facts))
         self._avatars.show_colours(table.colours)
         for button in (self.join, self.watch):
             button.setAccessibleDescription(f"{self.name.text}, {self.about.text}")

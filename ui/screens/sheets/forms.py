@@ -16,7 +16,6 @@ from ui.games.registry import SCREENS
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import mark, tr
-from ui.text.sentences import retell
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.field import Field
 from ui.widgets.label import Label, Paragraph
@@ -139,7 +138,7 @@ class RulesSheet(Sheet):
 
 
 def _trouble(tried: JoinForm) -> list[Paragraph]:
-    return [Paragraph(retell(tried.trouble), colour=theme.RED)] if tried.trouble else []
+    return [Paragraph(tried.trouble, colour=theme.RED)] if tried.trouble else []
 
 
 def _form(title: str, verb: str, action: Callable[[], None], *items: Item) -> Sheet:

@@ -7,8 +7,7 @@ from lanwords.client.events import Nearby
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.style import theme
-from ui.text.language import mark, tr
-from ui.text.sentences import retell
+from ui.text.language import mark, tr, words
 from ui.widgets.buttons import Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
@@ -53,8 +52,8 @@ class NetworkSheet(Sheet):
             for name in hosts
             if scene and scene.address
         ]
-        self.findings.say("\n".join((*table, *map(retell, diagnosis.findings))))
-        self.advice.say("\n\n".join(map(retell, diagnosis.advice)))
+        self.findings.say("\n".join((*table, *map(words, diagnosis.findings))))
+        self.advice.say("\n\n".join(map(words, diagnosis.advice)))
         found = {f"{adapter.name} {adapter.ip}": adapter for adapter in nearby.adapters.found}
         for key, switch in self.adapters.show_keys(found).items():
             switch.say(describe(found[key], tr))

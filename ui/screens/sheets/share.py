@@ -12,8 +12,7 @@ from lanwords.web.sharing import Sharing
 from ui.app.session import Session
 from ui.screens.sheets import share_page
 from ui.style import theme
-from ui.text.language import tr, trn
-from ui.text.sentences import retell
+from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
@@ -92,7 +91,7 @@ class ShareSheet(Sheet):
         def failed(problem: Problem) -> None:
             if isValid(self) and self._cleanup is mine:
                 self._cleanup = None
-                self.reach.say(tr("Sharing is not possible: {cause}", cause=retell(str(problem))), theme.RED)
+                self.reach.say(words(problem.message), theme.RED)
 
         self._session.jobs.run(lambda: mine.enter_context(closing(Sharing(folder, adapters))), started, failed)
 

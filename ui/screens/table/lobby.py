@@ -18,8 +18,7 @@ from ui.screens.table.choices import language_sheet, language_title, match_sheet
 from ui.screens.table.seats import MAX_ROOMY, Seats
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr, trn
-from ui.text.sentences import retell
+from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button, Choice, Colours
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.nobody_here import NobodyHereHint
@@ -161,7 +160,7 @@ class LobbyScreen(SceneScreen):
     def _status(self, view: TableView) -> str:
         present, me = view.present, view.player(view.me)
         if view.trouble or view.running:
-            return retell(view.trouble)
+            return words(view.trouble)
         if view.starts_at is not None:
             return tr("The round is about to start.")
         if len(present) < view.fewest:

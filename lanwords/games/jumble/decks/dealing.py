@@ -11,6 +11,7 @@ from lanwords.games.jumble.decks.deck import LETTERS, MAX_DEFINITION_LENGTH, Car
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Hand, Options, State
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.words.lexicon import Lexicon
 
 MAX_DEALT = 400
@@ -20,7 +21,7 @@ MAX_DEALT = 400
 def check(options: Options, content: Shelf) -> None:
     content.lexicon(options.language)
     if options.deck and not options.own and all(d.name != options.deck for d in content.decks(options.language)):
-        raise IllegalMove(f'This app has no deck called "{one_line(options.deck, 40)}" in that language.')
+        raise IllegalMove(JumbleReason.NO_SUCH_DECK(deck=one_line(options.deck, 40)))
 
 
 def start(
@@ -34,9 +35,7 @@ def start(
         cards = _built_in(options, content, rng)
     dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT))
     if not dealt:
-        raise IllegalMove(
-            "There is no deck in this language. Choose another language, or bring a deck of your own."
-        )
+        raise IllegalMove(JumbleReason.NO_DECK_IN_LANGUAGE())
     letters = rng.sample(range(len(LETTERS)), len(lineup.players))
     hands = {player: Hand(letter) for player, letter in zip(lineup.players, letters, strict=True)}
     state = State(options, lexicon.alphabet.tiles, dealt, hands, lineup.players, rng.choice(lineup.players), now)

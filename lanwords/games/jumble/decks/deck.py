@@ -7,9 +7,11 @@ from zlib import crc32
 
 from msgspec import Meta
 
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.scramble import can_be_scrambled
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.words.lexicon import Lexicon, Library, mask
 
 LETTERS = "ABCD"
@@ -64,51 +66,51 @@ def level_of(cards: Sequence[Card]) -> Level:
     )
 
 
-def faults(card: Card, lexicon: Lexicon) -> list[str]:
-    """Why a card cannot be played: a sentence for each cause."""
+def faults(card: Card, lexicon: Lexicon) -> list[Message]:
+    """Why a card cannot be played: a message for each cause."""
     found = []
     if not card.definition:
-        found.append("The definition is missing.")
+        found.append(JumbleReason.NO_DEFINITION())
     elif len(card.definition) > MAX_DEFINITION_LENGTH:
-        found.append(f"The definition is longer than {MAX_DEFINITION_LENGTH} characters.")
+        found.append(JumbleReason.DEFINITION_TOO_LONG(limit=MAX_DEFINITION_LENGTH))
     elif barred := lexicon.barred_from_cards(card.definition):
         found.append(_never_shown(barred[0]))
     if len(card.words) != len(LETTERS):
-        found.append(f"A card needs four words, and this one has {len(card.words)}.")
+        found.append(JumbleReason.WORD_COUNT(count=len(card.words)))
     found += filter(None, (_word_fault(word, lexicon) for word in card.words[: len(LETTERS)]))
     return found or list(_unequal([lexicon.alphabet.fold(word) for word in card.words]))
 
 
-def _word_fault(word: str, lexicon: Lexicon) -> str:
+def _word_fault(word: str, lexicon: Lexicon) -> Message | None:
     tiles, shown = lexicon.alphabet.fold(word[: 2 * MAX_WORD_LENGTH]), one_line(word, 2 * MAX_WORD_LENGTH)
     if " " in tiles:
-        return f'"{shown}" has a space in it: an answer is one word.'
+        return JumbleReason.SPACE_IN_WORD(word=shown)
     if strange := next((tile for tile in tiles if tile not in lexicon.alphabet.tiles), ""):
-        return f'"{shown}" has "{strange}" in it, and there is no such tile.'
+        return JumbleReason.STRANGE_LETTER(word=shown, strange=strange)
     if not MIN_WORD_LENGTH <= len(tiles) <= MAX_WORD_LENGTH:
-        return f'"{shown}" must have {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} letters.'
+        return JumbleReason.CARD_WORD_LENGTH(word=shown, least=MIN_WORD_LENGTH, limit=MAX_WORD_LENGTH)
     letter, count = Counter(tiles).most_common(1)[0]
     if count > MAX_OF_A_LETTER:
-        return f'"{shown}" needs the letter {letter} {count} times, and a player can have it only three times.'
+        return JumbleReason.LETTER_TOO_OFTEN(word=shown, letter=letter, count=count)
     if lexicon.blocklist.bars_card(tiles):
         return _never_shown(shown)
     if not can_be_scrambled(tiles, lexicon):
-        return f'"{shown}" cannot be scrambled: every other order of its letters is a word, or looks rude.'
-    return ""
+        return JumbleReason.CANNOT_SCRAMBLE(word=shown)
+    return None
 
 
-def _never_shown(word: str) -> str:
+def _never_shown(word: str) -> Message:
     shown = mask(word)
-    return f'"{shown}" is a word that this game never shows.'
+    return JumbleReason.WORD_NEVER_SHOWN(word=shown)
 
 
-def _unequal(words: list[str]) -> Iterator[str]:
+def _unequal(words: list[str]) -> Iterator[Message]:
     shortest, longest = min(words, key=len), max(words, key=len)
     if len(longest) - len(shortest) > LENGTHS_APART:
-        yield f"{shortest} and {longest} differ in length by more than two letters, which would be unfair."
+        yield JumbleReason.UNEQUAL_LENGTHS(shortest=shortest, longest=longest)
     for at, word in enumerate(words):
         for other in words[:at]:
             if other == word:
-                yield f"{word} is on the card twice."
+                yield JumbleReason.WORD_TWICE(word=word)
             elif sorted(other) == sorted(word):
-                yield f"{other} and {word} have the same letters, so either would fit both scrambles."
+                yield JumbleReason.ANAGRAMS(other=other, word=word)

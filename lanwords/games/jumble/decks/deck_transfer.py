@@ -6,11 +6,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.game import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Card, Cards, Deck, Shelf
+from lanwords.games.jumble.reasons import JumbleReason
 
 PIECE = 3500
 MAX_PIECES = 400
@@ -41,7 +42,7 @@ class Notes(Record, GameNotes, frozen=True, tag="jumble-notes"):
 def pieces_of(deck: Deck) -> tuple[Bring, ...]:
     packed = zlib.compress(msgspec.msgpack.encode(deck.cards))
     if len(packed) > PIECE * MAX_PIECES:
-        raise BadData("That deck has too much text to be sent to a table.")
+        raise Problem(JumbleReason.DECK_TOO_LARGE())
     pieces = [packed[at : at + PIECE] for at in range(0, len(packed), PIECE)]
     label = Label(deck.name, deck.language, len(deck.cards), len(pieces), zlib.crc32(packed))
     return tuple(Bring(label, number, piece) for number, piece in enumerate(pieces))
@@ -50,13 +51,13 @@ def pieces_of(deck: Deck) -> tuple[Bring, ...]:
 def amend(notes: Notes, petition: NotesChange, content: Shelf) -> Notes:
     request = petition.request
     if not isinstance(request, Bring):
-        raise IllegalMove("That is not a deck.")
+        raise IllegalMove(JumbleReason.NOT_A_DECK())
     name = content.lexicon(request.label.language).masked_name(one_line(request.label.name, MAX_DECK_NAME_LENGTH))
     label = request.label.but(name=name)
     if request.number == 0:
         return Notes(label, (request.piece,))
     if label != notes.label or not len(notes.pieces) == request.number < label.pieces:
-        raise IllegalMove("Somebody else has brought a deck meanwhile.")
+        raise IllegalMove(JumbleReason.DECK_REPLACED())
     return notes.but(pieces=(*notes.pieces, request.piece))
 
 
@@ -67,10 +68,10 @@ def view_notes(notes: Notes, player: str) -> Label | None:
 
 def unpack(notes: Notes) -> tuple[Card, ...]:
     if view_notes(notes, "") is None:
-        raise IllegalMove("The chosen deck has not reached the table. Choose a deck again.")
+        raise IllegalMove(JumbleReason.DECK_NOT_ARRIVED())
     try:
         unpacked = zlib.decompressobj().decompress(b"".join(notes.pieces), MAX_UNPACKED)
         cards: tuple[Card, ...] = msgspec.msgpack.decode(unpacked, type=Cards)
     except (zlib.error, ValueError, RecursionError):
-        raise BadData("The deck that was brought to the table is damaged. Choose a deck again.") from None
+        raise Problem(JumbleReason.DECK_DAMAGED()) from None
     return cards

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lanwords.core.errors import BadData
+from lanwords.core.errors import Problem
+from lanwords.core.messages import Message
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_CARDS, MAX_DECK_NAME_LENGTH, Card, Deck, faults, level_of
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.store.spreadsheets import Row, read_sheets, write_workbook
 from lanwords.words.lexicon import Lexicon
 
@@ -25,22 +27,24 @@ RULE = re.compile(r"[-:= ]*|sep=.?|```\w*")
 
 class Fault(NamedTuple):
     row: Row
-    cause: str
+    cause: Message
 
     @property
-    def where(self) -> str:
+    def where(self) -> Message:
         row = self.row
-        return f"Sheet {row.sheet}, row {row.number}" if row.sheet else f"Row {row.number}"
+        return (JumbleReason.ROW_OF_SHEET if row.sheet else JumbleReason.ROW)(sheet=row.sheet, number=row.number)
 
     def __str__(self) -> str:
         return f"{self.where}: {self.cause}"
 
 
-class FaultyRows(BadData):
+class FaultyRows(Problem):
     def __init__(self, name: str, found: Sequence[Fault]) -> None:
-        self.summary = f"{name} is not a deck yet. These rows need mending:"
+        super().__init__(JumbleReason.FAULTY_ROWS(name=name))
         self.faults = found
-        super().__init__("\n".join((self.summary, *map(str, found))))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, (self.message, *self.faults)))
 
 
 class Layout(NamedTuple):
@@ -57,11 +61,9 @@ def read_deck(path: Path, lexicon: Lexicon) -> Deck:
     name, sheets = one_line(path.name, 80), read_sheets(path, COLUMNS)
     rows = [one for sheet in sheets if _has_cards(sheet) for one in _cards(sheet)]
     if not rows:
-        raise BadData(
-            f"{name} has no cards. Each row needs a definition and then four words, each in its own cell."
-        )
+        raise Problem(JumbleReason.NO_CARDS(name=name))
     if len(rows) > MAX_CARDS:
-        raise BadData(f"{name} has {len(rows)} cards, and the limit is {MAX_CARDS}.")
+        raise Problem(JumbleReason.TOO_MANY_CARDS(name=name, count=len(rows), limit=MAX_CARDS))
     if found := [Fault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
         raise FaultyRows(name, found)
     cards = tuple(card for _, card in rows)
@@ -74,12 +76,9 @@ def write_deck(path: Path, cards: Sequence[Card]) -> None:
     write_workbook(path, rows, (50, 16, 16, 16, 16))
 
 
-def _faults(card: Card, lexicon: Lexicon) -> list[str]:
+def _faults(card: Card, lexicon: Lexicon) -> list[Message]:
     if len(card.words) > len(LETTERS):
-        return [
-            f"A card needs four words, and this one has {len(card.words)}. "
-            "If the definition has a comma, put it in quotation marks. A header row can name other columns."
-        ]
+        return [JumbleReason.TOO_MANY_WORDS(count=len(card.words))]
     return faults(card, lexicon)
 
 

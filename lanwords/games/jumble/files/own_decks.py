@@ -9,6 +9,7 @@ from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
 from lanwords.games.jumble.files.built_in import built_in
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.store.versioned import VersionedFile
 
 FORMAT = 1
@@ -45,22 +46,22 @@ class OwnDecks:
     def remove(self, name: str) -> None:
         paths = list(self._named(name))
         if not paths:
-            raise Problem(f'You have no deck of your own called "{one_line(name, MAX_DECK_NAME_LENGTH)}".')
+            raise Problem(JumbleReason.NO_SUCH_OWN_DECK(name=one_line(name, MAX_DECK_NAME_LENGTH)))
         try:
             paths[0].unlink()
         except OSError as error:
-            raise Problem(f"The deck cannot be deleted: {error.strerror}.") from None
+            raise Problem(JumbleReason.DECK_NOT_DELETED(cause=error.strerror)) from None
 
     def _save(self, path: Path, deck: Deck) -> Deck:
         try:
             self._folder.mkdir(exist_ok=True)
         except OSError as error:
-            raise Problem(f"The deck cannot be kept in {self._folder}: {error.strerror}.") from None
+            raise Problem(JumbleReason.DECK_NOT_KEPT(folder=self._folder, cause=error.strerror)) from None
         file = VersionedFile(path, Deck, FORMAT)
         with suppress(OSError):
             file.save(deck)
         if file.load() != deck:
-            raise Problem(f"The deck cannot be kept in {self._folder}: the disk is full, or may not be written to.")
+            raise Problem(JumbleReason.DECK_DISK_FULL(folder=self._folder))
         return deck
 
     def _named(self, name: str) -> dict[Path, Deck]:

@@ -4,8 +4,9 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from math import dist, sqrt
 
-from lanwords.core.errors import BadData, IllegalMove
+from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.records import Record
+from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.alphabet import Alphabet
 
 Path = tuple[int, ...]
@@ -34,18 +35,18 @@ class Board(Record, frozen=True):
     def spell(self, path: Path) -> str:
         """The word that a walk makes. Raises `IllegalMove` for what is no walk, or too short for a word."""
         if len(path) > MAX_WORD_LENGTH:
-            raise IllegalMove(f"A word has at most {MAX_WORD_LENGTH} letters.")
+            raise IllegalMove(WordzReason.WORD_TOO_LONG(limit=MAX_WORD_LENGTH))
         for place in path:
             if not 0 <= place < len(self.letters):
-                raise IllegalMove(f"There is no place {place}: they run from 0 to {len(self.letters) - 1}.")
+                raise IllegalMove(WordzReason.NO_SUCH_PLACE(place=place, last=len(self.letters) - 1))
         neighbours = self.neighbours()
         for a, b in pairwise(path):
             if a == b:
-                raise IllegalMove(f"The same place cannot be used twice in a row ({self.letters[a]} at {a}).")
+                raise IllegalMove(WordzReason.SAME_PLACE(letter=self.letters[a], place=a))
             if b not in neighbours[a]:
-                raise IllegalMove(f"No line joins {self.letters[a]} at {a} and {self.letters[b]} at {b}.")
+                raise IllegalMove(WordzReason.NO_LINE(first=self.letters[a], a=a, second=self.letters[b], b=b))
         if len(path) < MIN_WORD_LENGTH:
-            raise IllegalMove(f"A word has at least {MIN_WORD_LENGTH} letters.")
+            raise IllegalMove(WordzReason.WORD_TOO_SHORT(least=MIN_WORD_LENGTH))
         return "".join(self.letters[place] for place in path)
 
     def walks(self, tiles: str) -> list[Path]:
@@ -64,15 +65,15 @@ def _neighbours(places: int, links: tuple[tuple[int, int], ...]) -> tuple[Path, 
 
 
 def tidied(board: Board, alphabet: Alphabet) -> Board:
-    """A board that somebody wrote, with its letters as tiles and its links in order. Raises `BadData`."""
+    """A board that somebody wrote, with its letters as tiles and its links in order. Raises a `Problem`."""
     if len(board.letters) != len(CENTRES):
-        raise BadData(f"A board has {len(CENTRES)} letters, and this one has {len(board.letters)}.")
+        raise Problem(WordzReason.BOARD_SIZE(wanted=len(CENTRES), count=len(board.letters)))
     letters = tuple(alphabet.fold(letter.strip()) for letter in board.letters)
     for place, letter in enumerate(letters):
         if len(letter) != 1 or not alphabet.spells(letter):
-            raise BadData(f"Place {place} holds {board.letters[place][:12]!r}, which is not one letter.")
+            raise Problem(WordzReason.BOARD_LETTER(place=place, text=repr(board.letters[place][:12])))
     links = tuple(sorted({(min(link), max(link)) for link in board.links}))
     for link in links:
         if link not in ALL_LINKS:
-            raise BadData(f"The link {list(link)} does not join two neighbouring places.")
+            raise Problem(WordzReason.BOARD_LINK(link=list(link)))
     return Board(letters, links)

@@ -12,6 +12,7 @@ from random import Random
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES, Board
 from lanwords.games.wordz.boards.solver import Search, common_tree
+from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.lexicon import Lexicon
 
 MIN_COMMON_WORDS = 100
@@ -38,7 +39,7 @@ def generate(lexicon: Lexicon, rng: Random) -> Board:
         planted = _plant(_long_word(lexicon, rng), shape, rng)
         if planted and (board := _fill(shape, planted, lexicon, rng)):
             return board
-    raise Problem(f"The {lexicon.language.name} word list is too small to make a board.")
+    raise Problem(WordzReason.WORD_LIST_TOO_SMALL(name=lexicon.language.name))
 
 
 def _links(left_out: tuple[int, int], rng: Random) -> tuple[tuple[int, int], ...]:

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from lanwords.core.errors import Problem
 from ui.app.session import Session
-from ui.text.sentences import retell
+from ui.text.language import words
 from ui.widgets.overlays import Sheet
 
 T = TypeVar("T")
@@ -41,6 +41,6 @@ class FileSheet(Sheet):
 
     def _fail(self, problem: Problem) -> None:
         if self.is_open:
-            self.show_failure(retell(str(problem)))
+            self.show_failure(words(problem.message))
         else:
-            self._session.refused.emit(str(problem))
+            self._session.refused.emit(words(problem.message))

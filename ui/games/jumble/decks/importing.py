@@ -18,8 +18,7 @@ from ui.app.session import Session
 from ui.games.common.new_standings import change_game
 from ui.games.jumble.decks.file_sheet import FileSheet
 from ui.style import theme
-from ui.text.language import tr, trn
-from ui.text.sentences import retell
+from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
@@ -34,7 +33,7 @@ def choose_deck(session: Session, deck: Deck | None) -> None:
     try:
         pieces = pieces_of(deck) if deck and deck.own else ()
     except Problem as problem:
-        session.refused.emit(str(problem))
+        session.refused.emit(words(problem.message))
         return
 
     def set_options() -> None:
@@ -129,12 +128,12 @@ class ImportSheet(FileSheet):
         if isinstance(found, Preview):
             self._show_cards(found)
         elif isinstance(found, FaultyRows):
-            self.summary.say(retell(found.summary), theme.RED)
+            self.summary.say(words(found.message), theme.RED)
             self.rows.show_pairs(
-                [(f"✗ {retell(fault.where)}", retell(fault.cause)) for fault in found.faults], 0.16, theme.RED
+                [(f"✗ {words(fault.where)}", words(fault.cause)) for fault in found.faults], 0.16, theme.RED
             )
         else:
-            self.summary.say(retell(str(found)), theme.RED)
+            self.summary.say(words(found.message), theme.RED)
             self.rows.show_pairs([])
         self.keep.setEnabled(self.deck is not None)
         self.replacing.setVisible(isinstance(found, Preview) and found.has_namesake)

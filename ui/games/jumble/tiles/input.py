@@ -13,8 +13,7 @@ from lanwords.words.alphabet import Alphabet
 from ui.games.jumble.tiles.intents import TileIntents
 from ui.games.jumble.tiles.places import Place
 from ui.games.jumble.tiles.view import TilesView
-from ui.text.language import tr
-from ui.text.sentences import retell
+from ui.text.language import tr, words
 from ui.widgets.input.accessibility import announce
 from ui.widgets.input.keyboard import Keyboard, candidate_spot, committed, is_typing, layout_hint
 from ui.widgets.painting import unit
@@ -152,7 +151,7 @@ class PlayTiles(TilesView):
         elif view.laid[slot : slot + 1].strip(GAP):
             self.advise(tr("That slot is taken."))
         elif self.fingers.is_surplus(view, tile, slot):
-            self.advise(retell(surplus_refusal(tile, view.my_scrambles)))
+            self.advise(words(surplus_refusal(tile, view.my_scrambles)))
         else:
             self._make(self.fingers.lay(view, tile, slot))
             if slot in self.fingers.wanted:

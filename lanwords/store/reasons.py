@@ -1,0 +1,23 @@
+"""Why a file cannot be read or written."""
+
+from lanwords.core.messages import Reason
+
+
+class FileReason(Reason):
+    UNREADABLE = "{name} cannot be read: {cause}."
+    DATA_FOLDER = "The folder {folder} cannot be used for LAN Words' data: {cause}."
+    UNWRITABLE = "{name} cannot be written: {cause}."
+    NO_WORD_LIST = "This app has no word list for {code}; it has: {known}."
+    TOO_MANY_APPS = "{limit} apps are already running with the data in {folder}."
+    SEAT_NOT_KEPT = "LAN Words cannot keep its seat in {folder}: {cause}."
+    FILE_TOO_LARGE = "{name} is too large: the limit is {limit} MB."
+    OLD_OFFICE = "{name} is in an old Office format, or has a password. Save it as xlsx or CSV."
+    FILE_EMPTY = "{name} is empty."
+    NOT_A_TABLE = "{name} is not a table: it is neither text, such as CSV, nor an xlsx file."
+    OPEN_QUOTE = "{name} has a cell that never ends. Look for a quotation mark without a partner."
+    UNPACKED_TOO_LARGE = "{name} is too large: unpacked, the limit is {limit} MB."
+    NOT_A_WORKBOOK = "{name} is not an xlsx file, or is damaged. Save it as xlsx or CSV."
+    TOO_MANY_ROWS = "{name} has more than {limit} rows."
+    SAVE_FAILED = "{path} cannot be saved: {cause}."
+    SAVE_DISK_FULL = "{path} cannot be saved: the disk is full."
+    PLAY_NOT_SAVED = "The disk is full, so your play is not being saved on this machine. Free some room."

@@ -1,0 +1,30 @@
+"""Why a table refuses an action or a player."""
+
+from lanwords.core.messages import Reason
+
+
+class TableReason(Reason):
+    ABANDONED = "That round went wrong inside LAN Words, and was abandoned."
+    REMOVED = "The players at this table have removed you from it."
+    NO_SUCH_GAME = "This app has no game called {name}; it has: {known}."
+    FOREIGN_OPTIONS = "Those are not options of {title}."
+    NO_SEAT = "You have no seat at this table."
+    ACTION_FAILED = "That went wrong inside LAN Words, and has changed nothing."
+    NO_REVENGE_TO_DECLINE = "There is no revenge to decline."
+    MATCH_BETWEEN_ROUNDS = "A match can be set up only between rounds."
+    REACTION_TOO_SOON = "One reaction a second is enough."
+    ABOUT_TO_START = "The game is about to start."
+    GAME_STILL_RUNNING = "The table can change its game only when this one is over."
+    NO_REVENGE_CALLED = "Nobody has called for revenge yet."
+    ALREADY_READY = "You are already ready."
+    NOT_READY = "You were not ready."
+    ALREADY_STARTED = "The game has already started."
+    READY_FIRST = "Get ready yourself first."
+    REVENGE_AFTER_RESULTS = "Revenge can be called only after the results."
+    NO_RESULTS = "You have no results to put away."
+    NO_SUCH_PLAYER = "There is no such other player at this table."
+    CANNOT_PAUSE = "Only a turn that you play alone, or with the table's bots, can be paused."
+    NOT_PAUSED = "The round is not paused."
+    COLOUR_TAKEN = "{name} has that colour."
+    TABLE_FULL = "This table is full: it has {limit} players."
+    NO_ROOM_TO_WATCH = "This table is full: it has {limit} watchers."
