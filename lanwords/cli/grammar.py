@@ -3,22 +3,17 @@
 import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lanwords import __version__
-from lanwords.core.game import SKILLS
+from lanwords.core.game_parts import Flag
+from lanwords.core.game_types import SKILLS
 from lanwords.core.text import one_line
-from lanwords.games.jumble.model import GOAL
 from lanwords.games.registry import GAMES
-from lanwords.games.wordz.model import MAX_OPEN_MINUTES, MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from lanwords.store.library import languages
 from lanwords.table.model import MAX_MATCH_ROUNDS, MAX_PLAYERS
 
 WRONG_CALL = 2
-ONLY_FOR = {
-    "wordz": ("board", "own_pace", "open_minutes", "typing", "check_as_i_go"),
-    "jumble": ("deck", "goal", "young"),
-}
 
 
 class Parser(argparse.ArgumentParser):
@@ -92,17 +87,22 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     return options
 
 
+def _game_flags() -> dict[Flag, list[str]]:
+    """Each flag that sets a game's option, and the games that have it. Of two with one name, the first counts."""
+    flags: dict[str, tuple[Flag, list[str]]] = {}
+    for game in GAMES:
+        for flag in game.script.flags:
+            flags.setdefault(flag.name, (flag, []))[1].append(game.name)
+    return dict(flags.values())
+
+
 def _imply_game(root: Parser, options: argparse.Namespace) -> None:
     """An option of one game chooses that game for a table that is founded."""
-    given = {
-        game: [name for name in names if getattr(options, name) is not None] for game, names in ONLY_FOR.items()
-    }
-    games = [game for game in given if given[game]]
-    options.founded_game = options.game or next(iter(games), GAMES[0].name)
-    for game in games:
-        if game != options.founded_game:
-            flag = {"typing": "no-typing"}.get(given[game][0], given[game][0].replace("_", "-"))
-            root.error(f"--{flag} is an option of {game}, not of {options.founded_game}")
+    given = {flag: games for flag, games in _game_flags().items() if getattr(options, flag.option) is not None}
+    options.founded_game = options.game or min(given.values(), key=len, default=[GAMES[0].name])[0]
+    for flag, games in given.items():
+        if options.founded_game not in games:
+            root.error(f"--{flag.name} is an option of {' and '.join(games)}, not of {options.founded_game}")
 
 
 def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
@@ -148,27 +148,19 @@ def _table_options(parser: argparse.ArgumentParser) -> None:
     founding = parser.add_argument_group("if it founds the table")
     founding.add_argument("--table-name", metavar="NAME", default="")
     founding.add_argument(
-        "--seconds", type=whole_number(MIN_TURN_SECONDS, MAX_TURN_SECONDS), metavar="N", help="of a turn, or a card"
-    )
-    founding.add_argument(
         "--players", type=whole_number(1, MAX_PLAYERS), default=1, metavar="N", help="wait for so many"
     )
     founding.add_argument("--private", action="store_true", help="joining takes a code; implies --new")
     founding.add_argument(
         "--rounds", type=whole_number(1, MAX_MATCH_ROUNDS), metavar="N", help="play a match of so many"
     )
-    founding.add_argument("--deck", help="Word Jumble: a file, or a deck's name")
-    founding.add_argument("--goal", type=whole_number(1, GOAL), metavar="N", help="Word Jumble: cards to win")
-    founding.add_argument("--young", action="store_true", default=None, help="Word Jumble for younger players")
-    founding.add_argument("--board", metavar="FILE", help="the first round's")
-    founding.add_argument("--own-pace", action="store_true", default=None, help="each begins when they like")
-    founding.add_argument(
-        "--open-minutes",
-        type=whole_number(1, MAX_OPEN_MINUTES),
-        metavar="N",
-        help="own pace, and wait so long for more",
-    )
-    founding.add_argument("--no-typing", dest="typing", action="store_false", default=None, help="paths only")
-    founding.add_argument(
-        "--check-as-i-go", action="store_true", default=None, help="tell at once if a word exists"
-    )
+    for flag in _game_flags():
+        founding.add_argument(f"--{flag.name}", dest=flag.option, help=flag.help, **_value_of(flag))
+
+
+def _value_of(flag: Flag) -> dict[str, Any]:
+    if isinstance(flag.takes, bool):
+        return {"action": "store_const", "const": flag.takes}
+    if isinstance(flag.takes, range):
+        return {"type": whole_number(flag.takes[0], flag.takes[-1]), "metavar": "N"}
+    return {"metavar": flag.takes}

@@ -4,12 +4,9 @@ from lanwords.core.messages import EnglishReason
 
 
 class CommandReason(EnglishReason):
-    NO_SUCH_DECK_OR_FILE = "There is no deck or file \"{name}\"; 'lanwords deck list' names the decks."
     NOT_XLSX = "A deck is saved as an Excel workbook, so the file's name must end in .xlsx."
     LINE_TOO_LONG = "A line may be {limit} bytes long at most."
     NOT_JSON = "That line is not JSON."
     NOT_AN_ORDER = 'A line must be an object such as {{"do": "ready"}}.'
     WRONG_FIELD = '"{verb}" has a wrong field: {cause}.'
     UNKNOWN_ORDER = '"{verb}" is not something to do at a table of {title}.'
-    DECK_LANGUAGE = 'The deck "{name}" is in {language}, not in {wanted}.'
-    NO_SUCH_OPTION = "{title} has no option --{flag}."

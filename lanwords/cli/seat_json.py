@@ -1,16 +1,13 @@
 """The JSON that `lanwords seat` reads and writes."""
 
 import json
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from lanwords.cli.lines import MAX_LINE_LENGTH
 from lanwords.cli.reasons import CommandReason
 from lanwords.core.errors import BadData, Problem
 from lanwords.core.records import Codec, Id, Record
 from lanwords.core.text import one_line
-from lanwords.games.wordz.house import Vote
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
 from lanwords.table.scene import Scene
@@ -31,24 +28,16 @@ PLAIN_ORDERS: dict[str, Order] = {
 }
 
 
-class Game(Record, frozen=True):
+class GameChoice(Record, frozen=True):
     game: str
     language: Id | None = None
 
 
-class House(Record, frozen=True):
-    word: Annotated[str, Meta(max_length=40)]
-    counts: bool = True
-    agree: bool = True
-
-
-ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.SetMatch | Game | House]] = {
+ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.SetMatch]] = {
     "add_bot": act.AddBot,
     "remove": act.Remove,
     "react": act.React,
     "match": act.SetMatch,
-    "game": Game,
-    "house": House,
 }
 
 
@@ -64,27 +53,31 @@ def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
         raise Problem(CommandReason.NOT_AN_ORDER())
     if verb in PLAIN_ORDERS:
         return PLAIN_ORDERS[verb]
-    if verb in ORDERS_WITH_FIELDS:
-        try:
-            return _action(Codec().check(line, ORDERS_WITH_FIELDS[verb]), engine, scene)
-        except BadData as bad:
-            raise Problem(CommandReason.WRONG_FIELD(verb=verb, cause=one_line(str(bad), 120))) from None
-    game = engine.games[scene.view.game]
-    move = game.read_move(line, scene.game_view(game), scene.elapsed(now), engine.content)
-    if move is None:
-        raise Problem(CommandReason.UNKNOWN_ORDER(verb=one_line(verb, 30), title=game.title))
-    return scene.play(move, now)
+    try:
+        action = _action(verb, line, engine, scene, now)
+    except BadData as bad:
+        raise Problem(CommandReason.WRONG_FIELD(verb=verb, cause=one_line(str(bad), 120))) from None
+    if action is None:
+        title = engine.games[scene.view.game].title
+        raise Problem(CommandReason.UNKNOWN_ORDER(verb=one_line(verb, 30), title=title))
+    return action
 
 
-def _action(order: act.Action | Game | House, engine: Engine, scene: Scene) -> act.Action:
+def _action(verb: str, line: dict[str, object], engine: Engine, scene: Scene, now: float) -> act.Action | None:
+    """Of the table, of any game's notes, or of the game on the screen."""
     language = scene.view.options.language
-    if isinstance(order, House):
-        return act.Amend("wordz", Vote(language, one_line(order.word, 40), order.counts, order.agree))
-    if isinstance(order, Game):
-        return act.SetOptions(
-            order.game, engine.game(one_line(order.game, 24)).defaults(order.language or language)
-        )
-    return order
+    if verb == "game":
+        chosen: GameChoice = Codec().check(line, GameChoice)
+        options = engine.game(one_line(chosen.game, 24)).defaults(chosen.language or language)
+        return act.SetOptions(chosen.game, options)
+    if verb in ORDERS_WITH_FIELDS:
+        return Codec().check(line, ORDERS_WITH_FIELDS[verb])
+    for game in engine.games.values():
+        if request := game.script.read_request(line, language):
+            return act.Amend(game.name, request)
+    game = engine.games[scene.view.game]
+    move = game.script.read_move(line, scene.game_view(game), scene.elapsed(now), engine.content(game))
+    return scene.play(move, now) if move else None
 
 
 def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object]:
@@ -138,6 +131,6 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
             "round": view.round,
             "invited": view.invited_by is not None,
             "seconds_left": round(left, 2) if left is not None else 0.0 if had_turn else None,
-            **game.describe(scene.game_view(game), view.notes),
+            **game.script.describe(scene.game_view(game), view.notes),
         },
     }

@@ -4,20 +4,13 @@ from argparse import Namespace
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from lanwords.cli.commands.deck import find_deck
-from lanwords.cli.reasons import CommandReason
 from lanwords.client.requests import JoinRequest
-from lanwords.core.errors import Problem
-from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.registry import GAMES
-from lanwords.games.wordz.files.boards import read_board
-from lanwords.store.library import BuiltInLibrary
+from lanwords.store.folders import data_folder
 from lanwords.table.actions import Action, Amend, SetMatch
 from lanwords.table.joining import NewTable, TableFilter
 
 T = TypeVar("T")
-
-GAME_OPTIONS = ("seconds", "own_pace", "open_minutes", "typing", "check_as_i_go", "goal", "young")
 
 
 def next_event(events: SimpleQueue[T], within: float) -> T | None:
@@ -29,26 +22,12 @@ def next_event(events: SimpleQueue[T], within: float) -> T | None:
 
 def request_from(options: Namespace, seats: int) -> JoinRequest:
     game = next(game for game in GAMES if game.name == options.founded_game)
-    language = options.language or "en"
-    given = {name: value for name in GAME_OPTIONS if (value := getattr(options, name)) is not None}
+    names = ("language", *(flag.option for flag in game.script.flags))
+    given = {name: value for name in names if (value := getattr(options, name)) is not None}
+    given, requests = game.script.read_flags(given, str(data_folder(options.data_dir)))
+    chosen = game.defaults(given.get("language", "en")).but(**given)
     first: list[Action] = [SetMatch(options.rounds)] if options.rounds else []
-    if options.open_minutes:
-        given["own_pace"] = True
-    if options.board is not None:
-        given["board"] = read_board(options.board, BuiltInLibrary().lexicon(language).alphabet)
-    if options.deck is not None:
-        deck = find_deck(options.deck, options)
-        if options.language not in (None, deck.language):
-            raise Problem(
-                CommandReason.DECK_LANGUAGE(name=deck.name, language=deck.language, wanted=options.language)
-            )
-        language = deck.language
-        given |= {"own": True} if deck.own else {"deck": deck.name}
-        first += [Amend(game.name, piece) for piece in pieces_of(deck)] if deck.own else []
-    defaults = game.defaults(language)
-    if foreign := [name for name in given if not hasattr(defaults, name)]:
-        raise Problem(CommandReason.NO_SUCH_OPTION(title=game.title, flag=foreign[0].replace("_", "-")))
-    chosen = defaults.but(**given)
+    first += [Amend(game.name, request) for request in requests]
     new_table = NewTable(
         game.name, chosen, options.table_name, options.players, options.private, first=tuple(first)
     )

@@ -23,10 +23,9 @@ from lanwords.table.model import MAX_NAME_LENGTH, Profile
 
 if TYPE_CHECKING:
     from lanwords.client.events import Event
-    from lanwords.client.history import History
+    from lanwords.client.history import HistoryAccess
     from lanwords.client.play_store import PlayStore
     from lanwords.client.requests import JoinRequest
-    from lanwords.games.jumble.files.built_in import Content
     from lanwords.net.thread import NetworkThread
     from lanwords.protocol.member.departure import SessionEnd
     from lanwords.protocol.member.turn_sync import Answer
@@ -49,7 +48,6 @@ def preload() -> None:
     """Imports what `browse` and `sit` need, so that they return at once. Any thread may call it."""
     import lanwords.client.events
     import lanwords.client.play_store
-    import lanwords.games.jumble.files.built_in
     import lanwords.games.registry
     import lanwords.net.thread
     import lanwords.store.seats  # noqa: F401
@@ -85,23 +83,18 @@ class Client:
         return BuiltInLibrary()
 
     @cached_property
-    def content(self) -> Content:
-        from lanwords.games.jumble.files.built_in import Content
-
-        return Content(self.folder)
-
-    @cached_property
     def engine(self) -> Engine:
         from lanwords.games.registry import GAMES
         from lanwords.table.engine import Engine
 
-        return Engine(GAMES, self.content, lambda fault: log.error("An action failed.", exc_info=fault))
+        contents = {game.name: game.files.open(str(self.folder)) for game in GAMES if game.files}
+        return Engine(GAMES, self.library, lambda fault: log.error("An action failed.", exc_info=fault), contents)
 
     @cached_property
-    def history(self) -> History:
-        from lanwords.client.history import History
+    def history(self) -> HistoryAccess:
+        from lanwords.client.history import HistoryAccess
 
-        return History(self.folder, self.recorder)
+        return HistoryAccess(self.folder, self.recorder)
 
     @property
     def player_name(self) -> str:
@@ -139,7 +132,6 @@ class Client:
 
         Raises a `Problem` for a request that cannot work.
         """
-        from lanwords.games.jumble import model as jumble
         from lanwords.net.thread import SessionSpec
         from lanwords.net.transport import address
         from lanwords.protocol.session.join_plan import JoinPlan
@@ -174,8 +166,9 @@ class Client:
                 seated = True
             if number == self._session_number:
                 self._emit(scene)
-            if isinstance(seen := scene.view.game_view, jumble.View) and seen.definition:
-                self.content.show(seen.definition)
+            game = engine.games[scene.view.game]
+            if game.files and scene.view.game_view:
+                game.files.shown(engine.content(game), scene.view.game_view)
 
         def ended(ending: SessionEnd) -> None:
             if seated and not ending.seat_kept:

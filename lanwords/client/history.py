@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lanwords.core.errors import Problem
+from lanwords.games.registry import GAMES
 from lanwords.results.history.bests import Bests, Rivalry, bests_of, rivalries_of
 from lanwords.results.history.model import Entry, MatchKey, PastGame, PastMatch
 from lanwords.store.history.database import HistoryFile
@@ -28,7 +29,7 @@ class WholeHistory(NamedTuple):
     """Why some games may be missing."""
 
 
-class History:
+class HistoryAccess:
     def __init__(self, folder: Path, recorder: Recorder) -> None:
         self._folder, self._recorder = folder, recorder
         self._file = HistoryFile(folder)
@@ -58,4 +59,4 @@ class History:
 
     def export(self, path: Path, separator: str) -> int:
         """Saves every game as CSV, and returns their number. Raises a `Problem`."""
-        return save_csv(HistoryReader(self._file, details=True), path, separator)
+        return save_csv(HistoryReader(self._file, details=True), GAMES, path, separator)

@@ -34,6 +34,9 @@ class Message(Record, frozen=True, array_like=True):
         """Fit for a terminal, although a stranger has sent it."""
         return self.but(fields={name: one_line(value, MAX_FIELD_LENGTH) for name, value in self.fields.items()})
 
+    def __hash__(self) -> int:
+        return hash(self.code)
+
     def __str__(self) -> str:
         return self.words()
 

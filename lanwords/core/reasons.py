@@ -12,3 +12,4 @@ class Common(Reason):
     TURN_OVER = "Your turn is over."
     TURN_BEGUN = "Your turn has already begun."
     ROUND_OVER = "That round is over."
+    ROUND_BEGAN_WITHOUT_YOU = "This round began without you: you play the next one."

@@ -4,16 +4,12 @@ A round is a *deal*, which never changes, and a set of *facts*, which only grows
 between releases, so their fields change only with `Recording.scoring`.
 """
 
-from __future__ import annotations
-
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
+from lanwords.core.game_types import GameMove, GameState, Lineup, Outcome
 from lanwords.core.records import Id, Part, Record
-
-if TYPE_CHECKING:
-    from lanwords.core.game import GameMove, GameState, Lineup, Outcome
 
 
 class Scope(IntEnum):
@@ -127,7 +123,45 @@ class NoDeal(Record, GameDeal, frozen=True, tag="no-deal"):
 class Ended(Record, Fact, frozen=True, tag="ended"):
     scores: dict[Id, int]
     winners: tuple[Id, ...]
+    state: GameState
 
 
 def facts_of(facts: Iterable[Signed], kind: type) -> list[Any]:
     return [one.fact for one in facts if isinstance(one.fact, kind)]
+
+
+class EndOnly:
+    """A `Recording` of how a round has ended, and no more. A round that is cut short is gone."""
+
+    scoring = 1
+
+    def __init__(self, outcome: Callable[[Any], Outcome | None]) -> None:
+        self._outcome = outcome
+
+    def deal(self, state: Any, lineup: Lineup) -> GameDeal:
+        return NoDeal()
+
+    def rulings(
+        self, state: Any, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
+    ) -> Iterable[Fact]:
+        outcome = self._outcome(state)
+        return [Ended(outcome.scores, outcome.winners, state)] if outcome and not facts_of(facts, Ended) else []
+
+    def restore(self, deal: Any, lineup: Lineup, now: float, age: float) -> Any:
+        return None
+
+    def merge(self, state: Any, facts: Sequence[Signed], now: float, age: float) -> Any:
+        return state
+
+    def conclude(self, state: Any) -> Any:
+        return state
+
+    def results(self, deal: Any, lineup: Lineup, facts: Sequence[Signed], abandoned: bool) -> list[Result]:
+        ends = facts_of(facts, Ended)[:1]
+        return [Result(Outcome(end.scores, end.winners, ""), True, tuple(end.scores), end.state) for end in ends]
+
+    def note_rulings(self, notes: Any, facts: Sequence[Signed]) -> Iterable[Fact]:
+        return ()
+
+    def merge_notes(self, notes: Any, facts: Sequence[Signed]) -> Any:
+        return notes

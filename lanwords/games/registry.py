@@ -1,7 +1,7 @@
 """Every game that this app can play. The first is the default."""
 
 from lanwords.core.game import AnyGame
-from lanwords.games.jumble.game import Jumble
-from lanwords.games.wordz.game import Wordz
+from lanwords.games.jumble.game import JUMBLE
+from lanwords.games.wordz.game import WORDZ
 
-GAMES: tuple[AnyGame, ...] = (Wordz(), Jumble())
+GAMES: tuple[AnyGame, ...] = (WORDZ, JUMBLE)

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from lanwords.core.game import GameMove, GameOptions
+from lanwords.core.game_types import GameMove, GameOptions
 from lanwords.core.recording import Ended, Fact, NoDeal, Scope
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.table.model import Entrant, Name

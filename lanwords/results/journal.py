@@ -65,7 +65,7 @@ class Journal:
         """The rounds that it holds; None until that is known."""
         self.on_screen: str | None = None
         self._signer, self._disk = signer, disk
-        self._codec = Codec((*facts.PARTS, *(part for game in engine.games.values() for part in game.parts)))
+        self._codec = Codec((*facts.PARTS, *(part for game in engine.games.values() for part in game.records)))
         self._summaries: dict[str, RoundSummary] = {}
         self._stale: set[str] = set()
         self._changed: dict[str, int] = {}

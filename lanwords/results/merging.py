@@ -1,6 +1,6 @@
 """From records to a table's state: how a host takes in what was played elsewhere, or before it was started."""
 
-from lanwords.core.game import BEGUN
+from lanwords.core.game_types import BEGUN
 from lanwords.core.records import Id, Record, Seconds, put
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import NAMELESS, RecordedRound, RoundLog
@@ -129,7 +129,9 @@ class TableMerger:
         if round is None or state is None or not round.game.stages(state) or len(table.rounds) >= MAX_ON_TABLE:
             return None
         header, over = round.header, round.game.outcome(state) is not None
-        if not over and key in table.tallies and round.game.needs_order:  # its end has yet to reach this host
+        if (
+            not over and key in table.tallies and round.game.lifecycle.on_split == "ask"
+        ):  # its end has yet to reach this host
             return None
         is_newest = header.number >= table.played
         table = self._counted(table, journal.summaries[key])

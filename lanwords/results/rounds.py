@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from lanwords.core.game import AnyGame, ScoresOnly
+from lanwords.core.game import AnyGame
 from lanwords.core.keys import hashed
 from lanwords.core.recording import Result, Scope, Signed, facts_of
 from lanwords.results.facts import Abandoned, Named
@@ -67,9 +67,9 @@ class RoundLog:
         game = games.get(self.opening.header.game) if self.opening else None
         if self.opening is None or game is None or self.opening.scoring > game.recording.scoring:
             return None
-        if not isinstance(self.opening.header.options, game.parts) or not self.opening.header.lineup.players:
+        if not isinstance(self.opening.header.options, game.records) or not self.opening.header.lineup.players:
             return None
-        if not isinstance(self.opening.deal, game.parts) and type(game.recording) is not ScoresOnly:
+        if not isinstance(self.opening.deal, game.records) and game.own_recording:
             return None
         return RecordedRound(
             self.id, self.opening.header, self.opening.deal, game, tuple(self.facts), len(self.shared)

@@ -57,7 +57,7 @@ def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> RoundSumm
         tally=tally,
         over=over,
         awaiting=tuple(sorted(awaiting)),
-        own_pace=game.own_pace(header.options) and game.turns is not None,
+        own_pace=game.settings.own_pace(header.options) and game.turns is not None,
         has_turns=game.turns is not None,
         solo=is_solo(header, game),
         puzzle=game.turns.puzzle(round.deal) if game.turns and begun and header.prepared else "",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.core.reasons import Common
 from lanwords.core.recording import Turns
 from lanwords.results.facts import Begun, Moved, Rested
@@ -34,7 +34,7 @@ class OwnTurn:
         """Its app may have missed or forgotten some of it."""
         self._journal, self._log, self._game = journal, log, round.game
         self._state = turns.blank(round.deal, journal.me)
-        timer = round.game.timer(self._state, journal.me)
+        timer = round.game.clock.timer(self._state, journal.me)
         self.seconds = (timer and timer.seconds) or 0.0
         for moved in log.own(Moved):
             with suppress(IllegalMove):

@@ -78,7 +78,7 @@ def _end_turn(journal: Journal, summary: RoundSummary, now: float) -> None:
 
 def _close(journal: Journal, key: str) -> None:
     if (log := journal.get(key)) and (round := journal.round(key)):
-        state = round.game.advance(round.state(0.0, journal.age(key)), 0.0)
+        state = round.game.clock.advance(round.state(0.0, journal.age(key)), 0.0)
         for fact in list(round.game.recording.rulings(state, round.header.lineup, (), round.facts)):
             journal.write(log, fact)
 

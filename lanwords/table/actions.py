@@ -1,6 +1,6 @@
 """Everything that a seated player can ask of the table."""
 
-from lanwords.core.game import GameMove, GameOptions, GameRequest, Skill
+from lanwords.core.game_types import GameMove, GameOptions, GameRequest, Skill
 from lanwords.core.records import Id, Record, Seconds
 from lanwords.table.model import Colour, Feeling, MatchLength, Name
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from lanwords.core.errors import Problem
-from lanwords.core.game import BotMove, Skill
+from lanwords.core.game_types import BotMove, Skill
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
 from lanwords.table.view import TableView
@@ -28,7 +28,8 @@ class Bot:
             self._planned_for = (view.round_id, view.timer)
             game = self._engine.games[view.game]
             try:
-                self._plan = game.bot_move(view.game_view, self._skill, self._engine.content, self._rng)
+                content = self._engine.content(game)
+                self._plan = game.bot(view.game_view, self._skill, content, self._rng) if game.bot else None
             except Problem:  # this app lacks the table's language
                 self._plan = BotMove(view.timer.expiry, 0.0) if view.timer.expiry else None
         if self._plan is None or (elapsed < self._plan.at and not (self._plan.firm and keeps_people_waiting(view))):

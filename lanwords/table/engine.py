@@ -1,11 +1,13 @@
 """The referee of a table: pure functions from one state to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
-from lanwords.core.game import BEGUN, AnyGame, GameNotes, GameOptions, NotesChange, Stage
+from lanwords.core.game import AnyGame
+from lanwords.core.game_types import BEGUN, GameNotes, GameOptions, NotesChange, Stage
 from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
@@ -27,25 +29,34 @@ def _raise(fault: Exception) -> None:
 
 class Engine:
     def __init__(
-        self, games: Sequence[AnyGame], content: Library, on_fault: Callable[[Exception], None] = _raise
+        self,
+        games: Sequence[AnyGame],
+        library: Library,
+        on_fault: Callable[[Exception], None] = _raise,
+        contents: Mapping[str, object] | None = None,
     ) -> None:
         self.on_fault = on_fault
         """Is told of a bug. If it returns, the action is refused or the round abandoned, and the table goes on."""
         self.games = {game.name: game for game in games}
-        self.content = content
+        self.library = library
+        self._contents = contents or {}
         self.rounds = Rounds(self.games)
-        self.codec = Codec(part for game in games for part in game.parts)
+        self.codec = Codec(part for game in games for part in game.records)
 
     def game(self, name: str) -> AnyGame:
         if name not in self.games:
             raise IllegalMove(TableReason.NO_SUCH_GAME(name=repr(name), known=", ".join(self.games)))
         return self.games[name]
 
+    def content(self, game: AnyGame) -> Any:
+        """What a game's functions draw on: the word lists, unless its `Files` part has opened more."""
+        return self._contents.get(game.name, self.library)
+
     def check(self, game: str, options: GameOptions) -> None:
         """Raises a `Problem` unless a table can be set up like this."""
-        if not isinstance(options, self.game(game).parts):
+        if not isinstance(options, self.game(game).records):
             raise IllegalMove(TableReason.FOREIGN_OPTIONS(title=self.games[game].title))
-        self.games[game].check(options, self.content)
+        self.games[game].settings.check(options, self.content(self.games[game]))
 
     def decent(self, table: Table, name: str, limit: int) -> str:
         """A name as the table shows it."""
@@ -56,8 +67,8 @@ class Engine:
 
     def _lexicon_or_english(self, language: str) -> Lexicon:
         with suppress(Problem):
-            return self.content.lexicon(language)
-        return self.content.lexicon("en")
+            return self.library.lexicon(language)
+        return self.library.lexicon("en")
 
     def seat(self, table: Table, player: str, profile: Profile, now: float) -> Table:
         """Seats a newcomer; one who returns has their old seat. Raises `IllegalMove`."""
@@ -107,14 +118,14 @@ class Engine:
             return lobby.unready(self.rounds.abandon(table)).but(trouble=TableReason.ABANDONED())
 
     def notes(self, table: Table, game: str) -> GameNotes:
-        return table.notes.get(game) or self.games[game].blank_notes
+        return table.notes.get(game) or self.games[game].notebook.blank
 
     def takes_part(self, table: Table, player: str) -> bool:
         """In the running game. An onlooker does not, and may be ready for a place in it."""
         round = table.running
         if round is None or table.seats[player].round_id != table.latest:
             return False
-        return self.games[round.game].max_players is None or self.stages(round).get(player) == "playing"
+        return self.games[round.game].lifecycle.others == "wait" or self.stages(round).get(player) == "playing"
 
     def caller(self, table: Table, player: str) -> str | None:
         """Whose call for revenge awaits this player's answer."""
@@ -133,7 +144,7 @@ class Engine:
         round = table.rounds.get(table.seats[player].round_id or "")
         if round is None or not round.over:
             return False
-        return round.game != table.game or self.games[table.game].max_players is not None
+        return round.game != table.game or self.games[table.game].lifecycle.revenge == "by_lobby"
 
     def _apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         match action:
@@ -186,7 +197,9 @@ class Engine:
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
         people = tuple(other for other, seat in table.players().items() if not seat.absent and not seat.bot)
-        notes = game.amend(self.notes(table, game.name), NotesChange(action.request, player, people), self.content)
+        notes = game.notebook.amend(
+            self.notes(table, game.name), NotesChange(action.request, player, people), self.content(game)
+        )
         return table.but(notes=put(table.notes, game.name, notes))
 
     def _play(self, table: Table, player: str, action: act.Play, now: float) -> Table:
@@ -265,12 +278,13 @@ class Engine:
         if not table.running or table.latest is None:
             return self._settle_lobby(table, rng, now)
         game, key = self.games[table.running.game], table.latest
+        is_shown_to_all = game.lifecycle.others == "look_on"
         for player, seat in table.seats.items():
-            joins = seat.ready and not self.takes_part(table, player)
-            looks_on = game.max_players and not seat.watching and seat.round_id != key
+            joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
+            looks_on = is_shown_to_all and not seat.watching and seat.round_id != key
             if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue
-            if joins and not game.max_players and self.stages(table.rounds[key]).get(player) in BEGUN:
+            if joins and not is_shown_to_all and self.stages(table.rounds[key]).get(player) in BEGUN:
                 table = self.rounds.show(table, player, key)
             elif joins:
                 with suppress(IllegalMove):
@@ -284,7 +298,7 @@ class Engine:
         game = self.games[table.game]
         table, is_due = lobby.counted_down(table, game, now)
         try:
-            return self._start(table, rng, now, invite=game.own_pace(table.options)) if is_due else table
+            return self._start(table, rng, now, invite=game.settings.own_pace(table.options)) if is_due else table
         except Problem as problem:
             return lobby.unready(table).but(trouble=problem.message)
 
@@ -292,7 +306,8 @@ class Engine:
         """Starts a game for those who are ready. With `invite`, it waits for the others who are there."""
         game = self.games[table.game]
         lineup = lobby.lineup(table, game, invite)
-        state, options = game.start(table.options, lineup, self.content, rng, now, self.notes(table, game.name))
+        notes = self.notes(table, game.name)
+        state, options = game.start(table.options, lineup, self.content(game), rng, now, notes)
         table = standings.before(table, game.name)
         header = header_for(table, options, lineup, new_id(rng, SALT_LENGTH))
         table = self.rounds.begin(table, Round(header, state, now, caller=caller))

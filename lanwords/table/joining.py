@@ -1,6 +1,6 @@
 """What a player who looks for a table asks for: one that passes a filter, or a new one."""
 
-from lanwords.core.game import GameOptions, Skill
+from lanwords.core.game_types import GameOptions, Skill
 from lanwords.core.records import Record
 from lanwords.table.actions import Action
 

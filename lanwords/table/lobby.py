@@ -1,31 +1,36 @@
 """Who is waited for in the lobby, and who plays next."""
 
-from lanwords.core.game import AnyGame, Lineup
-from lanwords.table.model import Table
+from lanwords.core.game import AnyGame
+from lanwords.core.game_types import Lineup
+from lanwords.table.model import Seat, Table
 
 COUNTDOWN = 3.0
 
 
+def can_play(seat: Seat, game: AnyGame) -> bool:
+    return not seat.watching and (game.bot is not None or not seat.bot)
+
+
 def counted_down(table: Table, game: AnyGame, now: float) -> tuple[Table, bool]:
     """The table with its 3-2-1 begun or called off, and whether the game starts now."""
-    present = [seat for seat in table.seats.values() if not seat.watching and (not seat.absent or seat.ready)]
+    present = [seat for seat in table.seats.values() if can_play(seat, game) and (not seat.absent or seat.ready)]
     with_app = [seat for seat in present if seat.skill is None]
     people = [seat for seat in with_app if not seat.bot] or with_app
-    enough = len(present) >= max(table.fewest, game.min_players)
+    enough = len(present) >= max(table.fewest, game.lifecycle.min_players)
     ready = sum(seat.ready for seat in present)
-    if not enough or ready < game.min_players or not any(seat.ready for seat in people):
+    if not enough or ready < game.lifecycle.min_players or not any(seat.ready for seat in people):
         return table.but(starts_at=None, hurried=False), False
-    if not game.own_pace(table.options) and table.starts_at is None:
+    if not game.settings.own_pace(table.options) and table.starts_at is None:
         return table.but(starts_at=now + COUNTDOWN) if table.hurried or ready == len(present) else table, False
     return table, now >= max(table.opens_at, table.starts_at or now)
 
 
 def lineup(table: Table, game: AnyGame, invite: bool) -> Lineup:
     """All who are ready. If they are too many: people before bots, and those who have waited longest."""
-    seats = table.players()
+    seats = {player: seat for player, seat in table.players().items() if can_play(seat, game)}
     ready = [player for player, seat in seats.items() if seat.ready]
     queue = sorted(ready, key=lambda player: (seats[player].absent, seats[player].bot, seats[player].played))
-    players = tuple(player for player in ready if player in queue[: game.max_players])
+    players = tuple(player for player in ready if player in queue[: game.lifecycle.max_players])
     invited = tuple(player for player, seat in seats.items() if invite and not seat.absent and not seat.ready)
     welcome = tuple(player for player in seats if player not in players + invited)
     return Lineup(players, invited, welcome, {bot: skill for bot in players if (skill := seats[bot].skill)})

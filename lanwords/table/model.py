@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanwords.core.game import GameNotes, GameOptions, GameState, Lineup, Skill
+from lanwords.core.game_types import GameNotes, GameOptions, GameState, Lineup, Skill
 from lanwords.core.messages import Message
 from lanwords.core.records import Count, Id, Record, Seconds
 

@@ -2,7 +2,8 @@
 
 import msgpack
 
-from lanwords.core.game import AnyGame, GameOptions, Lineup
+from lanwords.core.game import AnyGame
+from lanwords.core.game_types import GameOptions, Lineup
 from lanwords.core.keys import hashed
 from lanwords.core.recording import Fact, GameDeal
 from lanwords.core.records import Count, Record, to_builtins

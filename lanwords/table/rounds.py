@@ -6,7 +6,8 @@ Usually one game is open. When halves of a table meet, each half's runs on to it
 from collections.abc import Mapping
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GRACE_PERIOD, AnyGame, Stage
+from lanwords.core.game import AnyGame
+from lanwords.core.game_types import GRACE_PERIOD, Stage
 from lanwords.core.reasons import Common
 from lanwords.core.records import drop, put
 from lanwords.table import standings
@@ -49,7 +50,7 @@ class Rounds:
         return table.with_seat(player, round_id=key, ready=table.seats[player].skill is not None)
 
     def deal_in(self, table: Table, player: str) -> Table:
-        limited = self._games[table.rounds[table.latest or ""].game].max_players is not None
+        limited = self._games[table.rounds[table.latest or ""].game].lifecycle.max_players is not None
         return self.show(table.with_seat(player, played=table.played) if limited else table, player, table.latest)
 
     def begin(self, table: Table, round: Round) -> Table:
@@ -57,7 +58,8 @@ class Rounds:
         game, seats = self._games[round.game], table.players()
         key = id_of_opening(packed(opening_of(round, game)))
         busy = {player for player, seat in seats.items() if not seat.ready and self.is_playing(table, player)}
-        on_screen = {seat.round_id for seat in seats.values() if not seat.ready and game.max_players is None}
+        is_shown_to_all = game.lifecycle.others == "look_on"
+        on_screen = {seat.round_id for seat in seats.values() if not seat.ready and not is_shown_to_all}
         kept = {
             old: earlier
             for old, earlier in table.rounds.items()
@@ -71,8 +73,8 @@ class Rounds:
         for player, seat in seats.items():
             if player in round.header.lineup.players:
                 table = self.deal_in(table, player)
-            elif player not in busy and (game.max_players or seat.round_id not in kept):
-                table = table.with_seat(player, round_id=key if game.max_players else None)
+            elif player not in busy and (is_shown_to_all or seat.round_id not in kept):
+                table = table.with_seat(player, round_id=key if is_shown_to_all else None)
         return table
 
     def with_state(self, table: Table, key: str, state: object) -> Table:
@@ -96,19 +98,19 @@ class Rounds:
                 for player, seat in table.seats.items()
                 if not seat.absent and not (seat.round_id in others and self.is_playing(table, player))
             )
-            table = self.with_state(table, key, self._games[round.game].attend(round.state, here, now))
+            table = self.with_state(table, key, self._games[round.game].race.attend(round.state, here, now))
         return table
 
     def advance(self, table: Table, now: float) -> Table:
         for key in table.open_rounds():
             round = table.rounds[key]
-            table = self.with_state(table, key, self._games[round.game].advance(round.state, now))
+            table = self.with_state(table, key, self._games[round.game].clock.advance(round.state, now))
         return table
 
     def stand_still(self, table: Table, seconds: float) -> Table:
         for key in table.open_rounds():
             round = table.rounds[key]
-            table = self.with_state(table, key, self._games[round.game].stand_still(round.state, seconds))
+            table = self.with_state(table, key, self._games[round.game].race.stand_still(round.state, seconds))
         return table
 
     def withdraw(self, table: Table, key: str, player: str, now: float) -> Table:
@@ -175,9 +177,9 @@ class Rounds:
     def _is_stranded(self, round: Round, player: str, now: float) -> bool:
         """It has stood still for want of players, who are busy with the table's other game."""
         game = self._games[round.game]
-        timer = game.timer(round.state, player)
+        timer = game.clock.timer(round.state, player)
         return (
-            game.needs_order
+            game.lifecycle.on_split == "ask"
             and timer is not None
             and timer.stopped is not None
             and now - timer.stopped > GRACE_PERIOD
@@ -195,7 +197,7 @@ class Rounds:
 def is_solo(header: Header, game: AnyGame) -> bool:
     """One person plays it, and nobody else ever can. Only then may its clock stand."""
     alone = sum(not entrant.skill for entrant in header.people.values()) == 1
-    return alone and (header.practice or not game.own_pace(header.options))
+    return alone and (header.practice or not game.settings.own_pace(header.options))
 
 
 def without(table: Table, key: str) -> Table:

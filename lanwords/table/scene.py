@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from lanwords.core.game import AnyGame, GameMove
+from lanwords.core.game import AnyGame
+from lanwords.core.game_types import GameMove
 from lanwords.core.records import Record
 from lanwords.table.actions import Action, Play
 from lanwords.table.view import TableView
@@ -34,7 +35,7 @@ class Scene(Record, frozen=True):
     def game_view(self, game: AnyGame) -> Any:
         """The game on my screen with my pending moves in it; None in the lobby."""
         moves = [one.move for one in self.pending if isinstance(one, Play) and one.round_id == self.view.round_id]
-        return game.with_sent(self.view.game_view, moves) if moves else self.view.game_view
+        return game.secrets.with_sent(self.view.game_view, moves) if moves else self.view.game_view
 
     def elapsed(self, now: float) -> float:
         return max(0.0, now - self.timer_from)

@@ -3,7 +3,7 @@
 from itertools import count
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GRACE_PERIOD, Skill
+from lanwords.core.game_types import GRACE_PERIOD, Skill
 from lanwords.core.records import put
 from lanwords.table.model import HUES, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WATCHERS, Profile, Seat, Table
 from lanwords.table.reasons import TableReason

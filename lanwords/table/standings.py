@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from lanwords.core.game import Outcome
+from lanwords.core.game_types import Outcome
 from lanwords.core.records import put
 from lanwords.table.model import Entrant, Series, Standing, Standings, Table, Tally
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from lanwords.core.game import GameOptions, Skill, Stage, Timer
+from lanwords.core.game_types import GameOptions, Skill, Stage, Timer
 from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.table.engine import Engine
@@ -86,19 +86,19 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
     game = engine.games[round.game if round else table.game]
     outcome = game.outcome(round.state) if round else None
     outcome = outcome if outcome and me not in outcome.awaiting else None
-    scores = outcome.scores if outcome else game.scores(round.state) if round else {}
+    scores = outcome.scores if outcome else game.secrets.scores(round.state) if round else {}
     stages = engine.stages(round or running)
     basis = (table.seats, table.latest, running is None, round and round.departed, stages, scores)
     players = (
         before.players if before and before.basis == basis else _players(engine, table, me, round, stages, scores)
     )
     viewer = None if mine.watching else me
-    if round and before and (before.id, before.round_id) == (table.id, key):
-        game_view = game.next_view(round.state, viewer, before.game_view)
+    if round and before and game.secrets.next_view and (before.id, before.round_id) == (table.id, key):
+        game_view = game.secrets.next_view(round.state, viewer, before.game_view)
     else:
-        game_view = game.view(round.state, viewer) if round else None
+        game_view = game.secrets.view(round.state, viewer) if round else None
     invited = engine.is_invited(table, me)
-    own_pace = engine.games[table.game].own_pace(table.options)
+    own_pace = engine.games[table.game].settings.own_pace(table.options)
     open_to_all = running is not None and mine.round_id != table.latest and own_pace
     caller = None if mine.watching else engine.caller(table, me)
     return TableView(
@@ -108,7 +108,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         private=table.private,
         game=game.name,
         options=table.options,
-        fewest=max(table.fewest, game.min_players),
+        fewest=max(table.fewest, game.lifecycle.min_players),
         phase="lobby" if round is None else "results" if outcome else "playing",
         players=players,
         round=round.number if round else table.played + (running is None),
@@ -120,11 +120,11 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         trouble=table.trouble,
         round_id=key if round else None,
         game_view=game_view,
-        timer=game.timer(round.state, me) if round else None,
+        timer=game.clock.timer(round.state, me) if round else None,
         winners=outcome.winners if outcome else (),
         next_game=table.game,
         own_pace=own_pace,
-        notes=game.view_notes(engine.notes(table, game.name), me),
+        notes=game.notebook.view(engine.notes(table, game.name), me),
         standings=(round and round.standings) or table.standings,
         later_standings=table.standings if round and round.number < table.played and not running else None,
         awaiting=outcome.awaiting if outcome else (),
@@ -165,6 +165,6 @@ def _takes_part(engine: Engine, table: Table, player: str) -> bool:
 
 def ends_at(engine: Engine, table: Table, round: Round | None) -> float | None:
     """None for a game that does not end by the clock."""
-    timers = [engine.games[round.game].timer(round.state, player) for player in table.seats] if round else []
+    timers = [engine.games[round.game].clock.timer(round.state, player) for player in table.seats] if round else []
     ends = (timer.begins + timer.seconds for timer in timers if timer and timer.expiry and timer.seconds)
     return max(ends, default=None)

@@ -26,7 +26,7 @@ from proofs.desk import Desk, room, until
 from proofs.rounds import TO_SHOW
 from tests.lan import screen
 
-CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.parts)))
+CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.records)))
 RESULTS_WITHIN = 180
 TO_REVEAL = 12
 

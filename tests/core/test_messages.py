@@ -41,7 +41,7 @@ def test_every_message_in_the_source_is_given_the_fields_of_its_template():
     checked = 0
     for call in calls:
         owner, _, code = ast.unparse(call.func).partition(".")
-        if owner in lists:
+        if owner in lists and code.isidentifier():
             wanted = {name for _, name, _, _ in Formatter().parse(lists[owner][code].value) if name}
             assert {keyword.arg for keyword in call.keywords} == wanted, ast.unparse(call)
             checked += 1

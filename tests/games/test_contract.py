@@ -1,4 +1,4 @@
-"""What every game in the catalogue must do, shown by letting bots play it."""
+"""What every game in the registry must do, shown by letting bots play it."""
 
 from functools import cache
 from itertools import pairwise
@@ -7,7 +7,7 @@ from random import Random
 import msgpack
 import pytest
 
-from lanwords.core.game import SKILLS, GameState, Lineup
+from lanwords.core.game_types import SKILLS, GameState, Lineup
 from lanwords.core.records import Codec, to_builtins
 from lanwords.games.registry import GAMES
 from lanwords.protocol.wire.delta import diff, patch
@@ -25,16 +25,16 @@ SECRETS = {
 def play(game, seed):
     rng, now = Random(seed), 0.0
     options = game.defaults("en").but(**SHORTER.get(game.name, {}))
-    states = [game.start(options, Lineup(SKILLS), LIBRARY, rng, now, game.blank_notes)[0]]
+    states = [game.start(options, Lineup(SKILLS), LIBRARY, rng, now, game.notebook.blank)[0]]
     while game.outcome(state := states[-1]) is None:
         assert now < 3600, "the game does not end"
-        plans = {bot: game.bot_move(game.view(state, bot), bot, LIBRARY, rng) for bot in SKILLS}
-        due = [(game.timer(state, bot).begins + plan.at, bot) for bot, plan in plans.items() if plan]
+        plans = {bot: game.bot(game.secrets.view(state, bot), bot, LIBRARY, rng) for bot in SKILLS}
+        due = [(game.clock.timer(state, bot).begins + plan.at, bot) for bot, plan in plans.items() if plan]
         time, bot = min(due, default=(now + 1, None))
         now = max(now, time)
-        after = game.advance(state, now)
+        after = game.clock.advance(state, now)
         if bot and after is state:
-            after = game.play(state, bot, plans[bot].move, now - game.timer(state, bot).begins, now)
+            after = game.play(state, bot, plans[bot].move, now - game.clock.timer(state, bot).begins, now)
         if after is not state:
             states.append(after)
     return states
@@ -53,25 +53,29 @@ def test_a_seed_fixes_the_game(game):
 
 def test_states_survive_the_codec(game):
     for state in history(game, 1):
-        assert Codec(game.parts).check(over_the_wire(to_builtins(state)), GameState) == state
+        assert Codec(game.records).check(over_the_wire(to_builtins(state)), GameState) == state
 
 
 def test_deltas_rebuild_states(game):
     for old, new in pairwise(history(game, 2)):
-        assert patch(old, over_the_wire(diff(old, new)), Codec(game.parts)) == new
+        assert patch(old, over_the_wire(diff(old, new)), Codec(game.records)) == new
 
 
 def test_a_view_that_is_made_from_the_last_one_equals_a_fresh_one(game):
     states = history(game, 1)
-    seen = game.view(states[0], "sharp")
+    seen = game.secrets.view(states[0], "sharp")
     for state in states:
-        seen = game.next_view(state, "sharp", seen)
-        assert seen == game.view(state, "sharp")
+        seen = (
+            game.secrets.next_view(state, "sharp", seen)
+            if game.secrets.next_view
+            else game.secrets.view(state, "sharp")
+        )
+        assert seen == game.secrets.view(state, "sharp")
 
 
 def test_a_watcher_sees_no_secret_before_the_end(game):
     for state in history(game, 1)[:-1]:
-        shown = str(to_builtins(game.view(state, None)))
+        shown = str(to_builtins(game.secrets.view(state, None)))
         assert not any(f"'{word}'" in shown for word in SECRETS[game.name](state))
 
 

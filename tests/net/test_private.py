@@ -72,8 +72,8 @@ def test_without_the_code_nobody_joins_or_watches_and_guesses_run_out(sit, tmp_p
     assert [seat.end() for seat in uninvited] == [(1, f"{SessionReason.NEEDS_CODE()}\n")] * 2
     guessers = [sit(f"Guess{number}", "--join", address, "--code", f"00000{number}") for number in range(7)]
     assert {seat.end()[1].strip() for seat in guessers} == {
-        NetworkReason.WRONG_CODE(),
-        NetworkReason.TOO_MANY_TRIES(),
+        str(NetworkReason.WRONG_CODE()),
+        str(NetworkReason.TOO_MANY_TRIES()),
     }
     assert (len(host.view["players"]), len(code)) == (1, 6)
     assert not any("Traceback" in log.read_text() for log in tmp_path.glob("*/lanwords.log"))

@@ -151,7 +151,7 @@ def test_impossible_moves_of_a_seated_player_are_refused():
     key = bench.table.latest
     plays = [(key, 1, (0, 8, 1)), (key, 1, (0, 4, -1)), (key, 121, path("CHEF")), ("older", 1, path("CHEF"))]
     guest.say(guest.command(act.Ready()), *(guest.command(act.Play(k, at, Enter(p))) for k, at, p in plays))
-    assert [reason[:12] for reason in guest.refusals()] == [
+    assert [str(reason)[:12] for reason in guest.refusals()] == [
         "No line join",
         "There is no ",
         "Your time is",

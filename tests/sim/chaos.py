@@ -9,12 +9,13 @@ Every third seed plays Word Jumble. In every fourth, closed ports are silent, as
 import gc
 import sys
 from collections import Counter
+from dataclasses import replace
 
 from lanwords.games.jumble import model as jumble
 from lanwords.games.jumble.decks.deck import Card
-from lanwords.games.jumble.game import Jumble
+from lanwords.games.jumble.game import JUMBLE
 from lanwords.games.wordz.boards.solver import solve
-from lanwords.games.wordz.game import Wordz
+from lanwords.games.wordz.game import WORDZ
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.table import actions as act
@@ -49,16 +50,13 @@ FAULTS = {
 }
 
 
-class OneBoard(Wordz):
-    """Making a board takes longer than playing on it."""
-
-    def start(self, options, *others):
-        return super().start(options.but(board=BOARD), *others)
+ONE_BOARD = replace(WORDZ, start=lambda options, *others: WORDZ.start(options.but(board=BOARD), *others))
+"""Making a board takes longer than playing on it."""
 
 
 class Chaos:
     def __init__(self, seed):
-        self.world = World(seed, (OneBoard(), Jumble()))
+        self.world = World(seed, (ONE_BOARD, JUMBLE))
         self.rng = self.world.rng
         self.is_jumble = plays_jumble(seed)
         self.world.network.sent = None

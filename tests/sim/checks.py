@@ -118,7 +118,7 @@ class Checks:
         # A simulated player never enters a word twice, and an app sends one anew only after another claim.
         for seat, member in log.committed.members.items():
             is_first = self.first_runs.setdefault(seat, member.run) == member.run and member.claim == 1
-            if is_first and any("already entered" in reason for _, reason in member.refusals):
+            if is_first and any(reason.code == "already_entered" for _, reason in member.refusals):
                 self.fail(f"command applied twice: {member.refusals}")
 
     def _new_generation(self, app, node):

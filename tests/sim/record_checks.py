@@ -13,7 +13,7 @@ from lanwords.results import facts, signed
 from lanwords.results.facts import Moved
 from lanwords.table import standings
 
-CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.parts)))
+CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.records)))
 UNSYNCED_FOR = 1.0
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lanwords.games.wordz import rules
-from lanwords.games.wordz.game import Wordz
+from lanwords.games.wordz.game import WORDZ
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
 from lanwords.protocol.session.join_plan import JoinPlan
@@ -364,7 +364,7 @@ def test_a_word_is_safe_only_once_a_slow_disk_has_it():
     guest.disk.delay = (0.2, 0.2)
     enter(guest, "GIFT")
     world.run(0.15)
-    assert (safe(guest), [word.status for word in guest.scene.game_view(Wordz()).words]) == (["GIFT"], ["sent"])
+    assert (safe(guest), [word.status for word in guest.scene.game_view(WORDZ).words]) == (["GIFT"], ["sent"])
     world.expect(lambda: not guest.scene.pending, 0.3)
 
 
@@ -455,13 +455,13 @@ def test_a_game_that_raises_is_abandoned_and_ends_no_host(monkeypatch):
     world.engine.on_fault = faults.append
     enter(apps[1], "GIFT")
     world.run(3)
-    monkeypatch.setattr(Wordz, "advance", lambda *_: 1 / 0)
+    monkeypatch.setitem(vars(WORDZ.clock), "advance", lambda *_: 1 / 0)
     world.run(2)
     assert world.is_one_table(apps) and len(faults) == 1
     assert {(app.view.phase, app.view.trouble) for app in apps} == {("lobby", TableReason.ABANDONED())}
     ((entry,),) = apps[1].history.games.values()
     assert (entry.game.unfinished, entry.game.mine.score) == (True, 3)
-    monkeypatch.setattr(Wordz, "advance", staticmethod(rules.advance))
+    monkeypatch.setitem(vars(WORDZ.clock), "advance", rules.advance)
     for app in apps:
         app.submit(act.Ready())
     world.expect(lambda: all(app.view.round == 2 and app.view.timer for app in apps), 4)

@@ -4,13 +4,14 @@ from functools import partial
 
 import pytest
 
+from lanwords.core.game_parts import Secrets
 from lanwords.games.jumble import rules as jumble_rules
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble import view as jumble_view
 from lanwords.games.jumble.recording import JumbleRecording
 from lanwords.games.wordz import rules as wordz_rules
 from lanwords.games.wordz import view as wordz_view
-from lanwords.games.wordz.game import Wordz
+from lanwords.games.wordz.game import WORDZ
 from lanwords.games.wordz.model import StopWaiting
 from lanwords.games.wordz.records import recording as wordz_recording
 from lanwords.protocol.member import turn_sync
@@ -48,7 +49,7 @@ def twice(turn, walks, state):
     return turn.but(pages=turn.pages | {"again": {f"{word} ": walk for word, walk in turn.words.items()}})
 
 
-def with_answers(self, state, player, before):
+def with_answers(state, player, before):
     """As if a round that the other half has closed were over for everybody."""
     return wordz_view.view(state, player).but(missed=wordz_view._missed(state) if state.over else ())
 
@@ -158,7 +159,7 @@ FAULTS = {
     ),
     "counts a word again that it is sent again": (wordz_rules, "with_walks", twice, wordz_seeds, "counted twice"),
     "shows the answers to a player who can still add words": (
-        Wordz,
+        WORDZ.secrets,
         "next_view",
         with_answers,
         SCRIPTS[2],
@@ -216,7 +217,10 @@ def test_without_a_fault_nothing_is_found_when(script):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_simulator_catches_a_node_that(fault, monkeypatch):
-    *target, play, sign = FAULTS[fault]
-    monkeypatch.setattr(*target)
+    owner, name, faulty, play, sign = FAULTS[fault]
+    if isinstance(owner, Secrets):  # it is frozen
+        monkeypatch.setitem(vars(owner), name, faulty)
+    else:
+        monkeypatch.setattr(owner, name, faulty)
     with pytest.raises(AssertionError, match=sign):
         play()

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from lanwords.core.keys import Signer
-from lanwords.games.jumble.files.built_in import Content
+from lanwords.games.jumble.files.built_in import DeckShelf
 from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.net.record_exchange import is_shared
@@ -271,7 +271,7 @@ class World:
         self.clock = Clock()
         self.network = Network(self.clock, self.rng)
         self.apps = self.network.apps
-        self.engine = Engine(games, Content())
+        self.engine = Engine(games, DeckShelf())
         self.checks = Checks(self)
         self.trace = []
         self.table = None

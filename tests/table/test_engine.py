@@ -168,7 +168,7 @@ def test_a_language_that_this_host_lacks_is_explained():
 def test_an_action_that_meets_a_bug_is_refused_and_the_table_goes_on(monkeypatch):
     faults, evening = [], Evening("ab").begin("ab")
     monkeypatch.setattr(ENGINE, "on_fault", faults.append)
-    monkeypatch.setattr(ENGINE.games["wordz"], "play", lambda *_: 1 / 0)
+    monkeypatch.setitem(vars(ENGINE.games["wordz"]), "play", lambda *_: 1 / 0)
     with pytest.raises(IllegalMove, match="changed nothing"):
         evening.play("a", Finish())
     assert [type(fault) for fault in faults] == [ZeroDivisionError]

@@ -48,7 +48,7 @@ class ToyLesson(Lesson):
         self.go_to(1, RULE)
 
 
-TOY = GameScreens(
+TOY_SCREENS = GameScreens(
     options=NoOptions,
     playing=ToyScreen,
     results=ToyScreen,

@@ -1,29 +1,34 @@
-"""A game that the app has never heard of is played in every way, given a line in each catalogue."""
+"""A game that the app has never heard of is played in every way, given a line in the registry."""
 
+import csv
+import json
+import subprocess
 import sys
+from dataclasses import MISSING, fields
 
 import pytest
 
+from lanwords.core.game import Game
 from lanwords.games.registry import GAMES
 from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import AddBot, Ready
-from tests.apps import Process, Seat
+from tests.apps import ROOT, Process, Seat
 from tests.games import test_contract as contract
 from tests.sim.checks import Checks
 from tests.sim.world import World
-from tests.toy.game import LETTERS, Guess, Options, Toy
-from tests.toy.screens import TOY
+from tests.toy.game import LETTERS, TOY, Guess, Options
+from tests.toy.screens import TOY_SCREENS
 from tests.ui.audit import audit
 from tests.ui.conftest import launch, until  # noqa: F401
 from ui.games.registry import SCREENS
 from ui.style import theme
 
-WITH_TOY = (*GAMES, Toy())
+WITH_TOY = (*GAMES, TOY)
 PROGRAM = (sys.executable, "-m", "tests.toy")
 
 
 @pytest.fixture
-def catalogues(monkeypatch):
+def registered(monkeypatch):
     """`GAMES` is imported by name, so it is exchanged in each module that holds it."""
 
     def exchange(old, new):
@@ -31,7 +36,7 @@ def catalogues(monkeypatch):
             if name.startswith(("lanwords.", "ui.")) and vars(module).get("GAMES") is old:
                 module.GAMES = new
 
-    monkeypatch.setitem(SCREENS, "toy", TOY)
+    monkeypatch.setitem(SCREENS, "toy", TOY_SCREENS)
     exchange(GAMES, WITH_TOY)
     yield
     exchange(WITH_TOY, GAMES)
@@ -76,7 +81,7 @@ def test_a_guess_outlives_the_host_and_a_bot_plays_on():
 
 
 def test_a_script_plays_it_against_the_bot_command(children, tmp_path):
-    children.append(seat := Seat("Ann", tmp_path, "--new", "--game", "toy", "--players", 2, program=PROGRAM))
+    children.append(seat := Seat("Ann", tmp_path, "--new", "--letters", 5, "--players", 2, program=PROGRAM))
     children.append(Process([*PROGRAM, "bot", "--join", seat.until()["address"], "--data-dir", tmp_path / "bot"]))
     seat.until_online(2)
     seat.do("ready")
@@ -87,12 +92,34 @@ def test_a_script_plays_it_against_the_bot_command(children, tmp_path):
         seat.until(lambda view: view["toy"]["possible"] != possible)
     view = seat.until_phase("results")
     ann, bot = view["players"]
-    assert ann["score"] == len(LETTERS) - LETTERS.index(view["toy"]["secret"])
+    assert ann["score"] == 5 - LETTERS.index(view["toy"]["secret"])
     assert bot["bot"] and bot["score"] > 0
-    assert len(seat.errors) == 1
+    assert [line["reason"] for line in seat.lines if "error" in line] == ["wrong_field"]
+    seat.leave()
+    table = tmp_path / "games.csv"
+    command = [*PROGRAM, "history", "--json", "--csv", table, "--data-dir", tmp_path]
+    (kept,) = json.loads(subprocess.run(command, capture_output=True, check=True, cwd=ROOT).stdout)
+    assert (kept["options"]["letters"], kept["toy"]) == (5, {"secret": view["toy"]["secret"]})
+    rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["secret"], row["words"]) for row in rows] == [(view["toy"]["secret"], "")] * 2
 
 
-def test_the_window_teaches_it_plays_it_and_keeps_it(catalogues, launch, until):  # noqa: F811
+def test_a_game_needs_only_the_required_functions():
+    required = [one.name for one in fields(TOY) if one.default is MISSING and one.default_factory is MISSING]
+    bare = Game(**{name: getattr(TOY, name) for name in required})
+    world = World(games=(bare,))
+    world.checks = Checks(world)
+    apps = world.gather(2, Options(), "toy", (AddBot("easy"),))
+    for app in apps:
+        app.submit(Ready())
+    world.expect(lambda: all(app.view.phase == "playing" for app in apps), 5)
+    for app in apps:
+        app.play(Guess(app.view.game_view.secret))
+    world.expect(lambda: all(app.view.phase == "results" for app in apps), 5)
+    assert [(player.bot, player.score) for player in apps[0].view.players] == [(False, 8), (True, 0), (False, 8)]
+
+
+def test_the_window_teaches_it_plays_it_and_keeps_it(registered, launch, until):  # noqa: F811
     hands = launch("Ann")
     window, session = hands.window, hands.window.session
 

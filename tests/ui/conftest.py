@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.client import Client
 from lanwords.client.events import Answered
+from lanwords.client.history import HistoryAccess
 from lanwords.games.wordz.model import Options
+from lanwords.store.history.recorder import Recorder
 from lanwords.store.settings import Settings
 from lanwords.table.actions import Ready
 from tests.apps import PATIENCE
@@ -76,7 +78,8 @@ class SimulatedClient:
 
     def __init__(self, app, folder, emit):
         self.app, self.engine, self.settings, self.folder = app, app.world.engine, Settings(), folder
-        self.content, self._tickets = app.world.engine.content, count(1)
+        self._tickets, self.log_path = count(1), folder / "lanwords.log"
+        self.history = HistoryAccess(folder, Recorder(folder))
         self._emit, self._shown = emit, None
         app.after_step = self._show
 

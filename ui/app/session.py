@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from lanwords.client import Client, preload
 from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
-from lanwords.core.game import GameOptions
+from lanwords.core.game_types import GameOptions
 from lanwords.core.messages import Message
 from lanwords.table.model import Profile
 from ui.desktop.awake import Awake

@@ -1,27 +1,20 @@
-"""The screens of each game in `lanwords.games.registry`."""
+"""Finds the screens of each game in `lanwords.games.registry`, in the folder that bears its name."""
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ui.games.common.screens import GameScreens
 
 
-class _Catalogue(dict[str, "GameScreens"]):
+class _Registry(dict[str, "GameScreens"]):
     """Imports a game's screens when they are first asked for."""
 
     def __missing__(self, game: str) -> GameScreens:
-        match game:
-            case "wordz":
-                from ui.games.wordz.screens import WORDZ
-
-                return WORDZ
-            case "jumble":
-                from ui.games.jumble.screens import JUMBLE
-
-                return JUMBLE
-        raise KeyError(game)
+        self[game] = import_module(f"ui.games.{game}.screens").SCREENS
+        return self[game]
 
 
-SCREENS = _Catalogue()
+SCREENS = _Registry()

@@ -60,7 +60,7 @@ class _Round:
             session.submit(Ready())
         self._until_both("the turn", lambda scene: scene.view.timer and scene.view.phase == "playing")
 
-        words = common_words(_scene(host).view.game_view.board, host.client.engine.content.lexicon("en"))
+        words = common_words(_scene(host).view.game_view.board, host.client.engine.library.lexicon("en"))
         word = max(words, key=len)
         self._type(word)
         self._until("the typed word", lambda: _scene(host).view.game_view.words)

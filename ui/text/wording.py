@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
-from lanwords.core.game import Skill
+from lanwords.core.game_types import Skill
 from ui.text.language import mark, tr
 
 if TYPE_CHECKING:

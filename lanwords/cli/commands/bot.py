@@ -12,7 +12,7 @@ from lanwords.client import Client
 from lanwords.client.events import Answered, Event, SessionEnd
 from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
-from lanwords.core.game import Skill
+from lanwords.core.game_types import Skill
 from lanwords.core.text import one_line
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire.state import Destination

@@ -1,7 +1,6 @@
 """lanwords deck: check, list, import, export and remove decks of Word Jumble."""
 
 import json
-import os
 from argparse import Namespace
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
 from lanwords.games.jumble.files.built_in import built_in
 from lanwords.games.jumble.files.deck_files import TEMPLATE, read_deck, write_deck
+from lanwords.games.jumble.files.lookup import find_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.store.folders import data_folder
 from lanwords.store.library import BuiltInLibrary
@@ -19,7 +19,7 @@ from lanwords.store.library import BuiltInLibrary
 def run(options: Namespace) -> None:
     match options.action:
         case "check":
-            _check(find_deck(options.deck, options), options.json)
+            _check(_find(options), options.json)
         case "list":
             _list([*built_in(), *_own(options).all()], options.json)
         case "import":
@@ -27,22 +27,15 @@ def run(options: Namespace) -> None:
             deck = deck.but(name=one_line(options.deck_name, MAX_DECK_NAME_LENGTH) or deck.name)
             _list([_own(options).add(deck)], options.json)
         case "export":
-            write_deck(_xlsx(options.file), find_deck(options.deck, options).cards)
+            write_deck(_xlsx(options.file), _find(options).cards)
         case "template":
             write_deck(_xlsx(options.file), TEMPLATE)
         case "remove":
             _own(options).remove(options.deck)
 
 
-def find_deck(name: str, options: Namespace) -> Deck:
-    """A file, or else a deck of that name. Raises a `Problem`."""
-    if not os.path.isfile(name):
-        for deck in (*built_in(), *_own(options).all()):
-            if deck.name.casefold() == name.casefold():
-                return deck
-        if Path(name).name == name and not Path(name).suffix:
-            raise Problem(CommandReason.NO_SUCH_DECK_OR_FILE(name=one_line(name, 80)))
-    return _read(Path(name), options)
+def _find(options: Namespace) -> Deck:
+    return find_deck(options.deck, data_folder(options.data_dir), options.language or "en")
 
 
 def _own(options: Namespace) -> OwnDecks:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import msgspec
 
 from lanwords.core.text import one_line
-from lanwords.games.wordz.records.history import read_details
+from lanwords.games.registry import GAMES
 from lanwords.results.history.model import Entry, PastGame, PastMatch, PastPlayer
 from lanwords.store.folders import data_folder
 from lanwords.store.history.database import HistoryFile
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     if empty and games.damaged:
         raise HistoryProblem("damaged", file.path)
     if options.csv is not None:
-        save_csv(games, options.csv, unfinished=options.unfinished)
+        save_csv(games, GAMES, options.csv, unfinished=options.unfinished)
     if options.json:
         matches = file.series()
         print("[", end="")
@@ -78,7 +78,8 @@ def _scores(players: Sequence[PastPlayer]) -> str:
 
 
 def _described(entry: Entry, series: PastMatch | None) -> dict[str, object]:
-    game, details = entry.game, read_details(entry.details)
+    game = entry.game
+    details = next((one.history.read_details(entry.details) for one in GAMES if one.name == game.game), None)
     described: dict[str, object] = {
         "ended": datetime.fromtimestamp(game.ended, UTC).isoformat(timespec="seconds"),
         "table": game.table,

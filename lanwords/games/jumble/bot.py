@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from lanwords.core.game import BotMove, GameMove, Skill
+from lanwords.core.game_types import BotMove, GameMove, Skill
 from lanwords.core.records import Record
 from lanwords.games.jumble.decks.deck import Shelf
 from lanwords.games.jumble.model import GAP, Done, Flip, Lay, Pass, View

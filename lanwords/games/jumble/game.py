@@ -1,11 +1,12 @@
 """Word Jumble as a `Game`."""
 
-from lanwords.core.game import Plain
-from lanwords.core.recording import Recording
-from lanwords.core.records import Record
-from lanwords.games.jumble import bot, presence, rules, script
+from lanwords.core.game import Game
+from lanwords.core.game_parts import Clock, Files, History, Lifecycle, Notebook, Race, Script, Secrets, Settings
+from lanwords.games.jumble import bot, history, presence, rules, script
 from lanwords.games.jumble.decks import dealing, deck_transfer
 from lanwords.games.jumble.decks.deck import LETTERS
+from lanwords.games.jumble.files import flags
+from lanwords.games.jumble.files.built_in import DeckShelf, note_shown
 from lanwords.games.jumble.model import (
     MIN_PLAYERS,
     Done,
@@ -22,44 +23,28 @@ from lanwords.games.jumble.model import (
 from lanwords.games.jumble.recording import Deal, Decided, JumbleRecording
 from lanwords.games.jumble.view import view, with_sent
 
+MOVES = (Flip, Lay, Take, Swap, Done, Pass, Reached, GiveUp)
 
-class Jumble(Plain):
-    name = "jumble"
-    title = "Word Jumble"
-    min_players = MIN_PLAYERS
-    max_players: int | None = len(LETTERS)
-    blank_notes = deck_transfer.Notes()
-    parts: tuple[type[Record], ...] = (
-        *(Options, State, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),
-        *(Flip, Lay, Take, Swap, Done, Pass, Reached, GiveUp),
-    )
-
-    check = staticmethod(dealing.check)
-    start = staticmethod(dealing.start)
-    join = staticmethod(presence.join)
-    attend = staticmethod(presence.attend)
-    stand_still = staticmethod(presence.stand_still)
-    leave = staticmethod(presence.leave)
-    stages = staticmethod(presence.stages)
-    play = staticmethod(rules.play)
-    advance = staticmethod(rules.advance)
-    timer = staticmethod(rules.timer)
-    scores = staticmethod(rules.scores)
-    outcome = staticmethod(rules.outcome)
-    view = staticmethod(view)
-    with_sent = staticmethod(with_sent)
-    amend = staticmethod(deck_transfer.amend)
-    view_notes = staticmethod(deck_transfer.view_notes)
-    read_move = staticmethod(script.read_move)
-    describe = staticmethod(script.describe)
-    bot_move = staticmethod(bot.bot_move)
-
-    @property
-    def recording(self) -> Recording:
-        return JumbleRecording()
-
-    def defaults(self, language: str) -> Options:
-        return Options(language)
-
-    def own_pace(self, options: Options) -> bool:
-        return False
+JUMBLE: Game[Options, State] = Game(
+    name="jumble",
+    title="Word Jumble",
+    records=(Options, State, *MOVES, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),
+    lifecycle=Lifecycle(MIN_PLAYERS, max_players=len(LETTERS), others="look_on", revenge="by_lobby"),
+    defaults=Options,
+    start=dealing.start,
+    play=rules.play,
+    leave=presence.leave,
+    stages=presence.stages,
+    outcome=rules.outcome,
+    join=presence.join,
+    bot=bot.bot_move,
+    settings=Settings(dealing.check),
+    clock=Clock(rules.timer, rules.advance),
+    secrets=Secrets(view, scores=rules.scores, with_sent=with_sent),
+    race=Race(presence.attend, presence.stand_still),
+    notebook=Notebook(deck_transfer.Notes(), deck_transfer.amend, deck_transfer.view_notes),
+    script=Script(script.read_move, describe=script.describe, flags=flags.FLAGS, read_flags=flags.read_flags),
+    history=History(in_effect=history.in_effect),
+    files=Files(DeckShelf, note_shown),
+    own_recording=JumbleRecording(rules.outcome),
+)

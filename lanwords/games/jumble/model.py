@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from lanwords.core.game import GameMove, GameOptions, GameState
+from lanwords.core.game_types import GameMove, GameOptions, GameState
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, MAX_WORD_LENGTH
 

@@ -1,7 +1,7 @@
 """Who is in the race. The game stands still while that is fewer than two."""
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import Skill, Stage
+from lanwords.core.game_types import Skill, Stage
 from lanwords.core.records import put
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import CALL_WAIT, MIN_PLAYERS, Doing, Hand, State

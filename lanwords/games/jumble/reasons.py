@@ -66,3 +66,5 @@ class JumbleScriptReason(EnglishReason):
     GAME_OVER = "The game is over."
     GAME_NOT_BEGUN = "The game has not begun."
     LAY_NEEDS_TEXT = '"lay" takes a "text": the letters to lay.'
+    NO_SUCH_DECK_OR_FILE = "There is no deck or file \"{name}\"; 'lanwords deck list' names the decks."
+    DECK_LANGUAGE = 'The deck "{name}" is in {language}, not in {wanted}.'

@@ -9,8 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanwords.core.game import Lineup, Outcome, ScoresOnly
-from lanwords.core.recording import Fact, GameDeal, Result, Signed, facts_of
+from lanwords.core.game_types import Lineup, Outcome
+from lanwords.core.recording import EndOnly, Fact, GameDeal, Result, Signed, facts_of
 from lanwords.core.records import Id, Record, Seconds
 from lanwords.games.jumble import model, rules
 from lanwords.games.jumble.decks.dealing import MAX_DEALT
@@ -46,7 +46,7 @@ class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
         return tuple(players.get(place, "") for place in self.winners)
 
 
-class JumbleRecording(ScoresOnly):
+class JumbleRecording(EndOnly):
     def deal(self, state: State, lineup: Lineup) -> Deal:
         return Deal(state.options, state.tiles, state.cards)
 

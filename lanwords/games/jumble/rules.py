@@ -1,7 +1,7 @@
 """How a round of Word Jumble is played, and how the game ends."""
 
 from lanwords.core.errors import IllegalMove, StoppedShort
-from lanwords.core.game import GRACE_PERIOD, GameMove, Outcome, Timer
+from lanwords.core.game_types import GRACE_PERIOD, GameMove, Outcome, Timer
 from lanwords.core.messages import Message
 from lanwords.core.reasons import Common
 from lanwords.games.jumble import tiles

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from lanwords.core.errors import IllegalMove, Problem
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_WORD_LENGTH
 from lanwords.games.jumble.decks.deck_transfer import Label
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Move, Pass, Result, Take, View

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from lanwords.core.errors import IllegalMove, StoppedShort
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.core.records import put
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.decks.scramble import shuffles

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from random import Random
 
-from lanwords.core.game import BotMove, Skill
+from lanwords.core.game_types import BotMove, Skill
 from lanwords.core.records import Record
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.boards.solver import solve

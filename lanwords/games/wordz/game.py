@@ -1,54 +1,36 @@
 """Wordz as a `Game`."""
 
-from lanwords.core.game import Plain
-from lanwords.core.recording import Recording, Turns
-from lanwords.core.records import Record
+from operator import attrgetter
+
+from lanwords.core.game import Game
+from lanwords.core.game_parts import Clock, History, Lifecycle, Notebook, Script, Secrets, Settings
 from lanwords.games.wordz import bot, house, rules, scoring, script
+from lanwords.games.wordz.files import flags
 from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaiting
-from lanwords.games.wordz.records import facts
+from lanwords.games.wordz.records import facts, history
 from lanwords.games.wordz.records.recording import WordzRecording
 from lanwords.games.wordz.records.turns import WordzTurns
 from lanwords.games.wordz.view import view, with_sent
 
-
-class Wordz(Plain):
-    name = "wordz"
-    title = "Wordz"
-    blank_notes = house.Notes()
-    parts: tuple[type[Record], ...] = (
-        *(Options, State, Enter, Finish, StopWaiting, house.Notes, house.Vote),
-        *facts.PARTS,
-    )
-    needs_order = False
-
-    check = staticmethod(rules.check)
-    start = staticmethod(rules.start)
-    join = staticmethod(rules.join)
-    play = staticmethod(rules.play)
-    advance = staticmethod(rules.advance)
-    leave = staticmethod(rules.leave)
-    stages = staticmethod(rules.stages)
-    timer = staticmethod(rules.timer)
-    view = staticmethod(view)
-    next_view = staticmethod(view)
-    with_sent = staticmethod(with_sent)
-    amend = staticmethod(house.amend)
-    view_notes = staticmethod(house.view_notes)
-    read_move = staticmethod(script.read_move)
-    describe = staticmethod(script.describe)
-    outcome = staticmethod(scoring.outcome)
-    bot_move = staticmethod(bot.bot_move)
-
-    @property
-    def recording(self) -> Recording:
-        return WordzRecording()
-
-    @property
-    def turns(self) -> Turns:
-        return WordzTurns()
-
-    def defaults(self, language: str) -> Options:
-        return Options(language)
-
-    def own_pace(self, options: Options) -> bool:
-        return options.own_pace
+WORDZ: Game[Options, State] = Game(
+    name="wordz",
+    title="Wordz",
+    records=(Options, State, Enter, Finish, StopWaiting, house.Notes, house.Vote, *facts.PARTS),
+    lifecycle=Lifecycle(on_split="go_on"),
+    defaults=Options,
+    start=rules.start,
+    play=rules.play,
+    leave=rules.leave,
+    stages=rules.stages,
+    outcome=scoring.outcome,
+    join=rules.join,
+    bot=bot.bot_move,
+    settings=Settings(rules.check, own_pace=attrgetter("own_pace")),
+    clock=Clock(rules.timer, rules.advance),
+    secrets=Secrets(view, next_view=view, with_sent=with_sent),
+    notebook=Notebook(house.Notes(), house.amend, house.view_notes),
+    script=Script(script.read_move, script.read_request, script.describe, flags.FLAGS, flags.read_flags),
+    history=History(history.describe, history.read_details, is_daily=history.is_daily, columns=history.COLUMNS),
+    own_recording=WordzRecording(),
+    turns=WordzTurns(),
+)

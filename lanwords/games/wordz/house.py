@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameNotes, GameRequest, NotesChange
+from lanwords.core.game_types import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record, drop, put
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
 from lanwords.games.wordz.reasons import WordzReason

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from lanwords.core.game import GameMove, GameOptions, GameState
+from lanwords.core.game_types import GameMove, GameOptions, GameState
 from lanwords.core.records import Id, Record, Seconds, put
 from lanwords.games.wordz.boards.board import Board, Path
 from lanwords.words.lexicon import Tier

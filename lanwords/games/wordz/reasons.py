@@ -21,7 +21,6 @@ class WordzReason(Reason):
     HOUSE_LIST_FULL = "A house list holds at most {limit} words."
     NO_WALK = "No walk along the lines spells {tiles}."
     ROUND_CLOSED = "This round is over."
-    ROUND_BEGAN_WITHOUT_YOU = "This round began without you: you play the next one."
     ROUND_FULL = "This round has had {limit} players: you play the next one."
     TYPING_OFF = "Typing is turned off at this table."
     ALREADY_ENTERED = "You have already entered {word}."

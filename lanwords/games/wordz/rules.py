@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameMove, Lineup, Skill, Stage, Timer
+from lanwords.core.game_types import GameMove, Lineup, Skill, Stage, Timer
 from lanwords.core.reasons import Common
 from lanwords.core.records import put
 from lanwords.games.wordz.boards.board import Board, tidied
@@ -59,7 +59,7 @@ def join(state: State, player: str, now: float, skill: Skill | None = None) -> S
     if player in state.turns:
         raise IllegalMove(Common.TURN_BEGUN())
     if player not in (*state.invited, *state.welcome) and not state.options.own_pace:
-        raise IllegalMove(WordzReason.ROUND_BEGAN_WITHOUT_YOU())
+        raise IllegalMove(Common.ROUND_BEGAN_WITHOUT_YOU())
     if len(state.turns) >= MAX_TURNS:
         raise IllegalMove(WordzReason.ROUND_FULL(limit=MAX_TURNS))
     return with_turn(unlisted(state, player), player, _new_turn(state, player, now, skill))

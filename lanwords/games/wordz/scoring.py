@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lanwords.core.game import Outcome
+from lanwords.core.game_types import Outcome
 from lanwords.games.wordz.model import State, Verdict
 
 

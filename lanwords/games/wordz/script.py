@@ -1,19 +1,36 @@
 """Wordz as the JSON lines of `lanwords seat`."""
 
 from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta
 
 from lanwords.core.errors import BadData, IllegalMove, Problem
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.core.reasons import Common
-from lanwords.core.records import Codec, to_builtins
+from lanwords.core.records import Codec, Record, to_builtins
+from lanwords.core.text import one_line
 from lanwords.games.wordz.boards.board import Path
-from lanwords.games.wordz.house import Notes
+from lanwords.games.wordz.house import Notes, Vote
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path, enter_text
 from lanwords.games.wordz.reasons import WordzScriptReason
 from lanwords.words.lexicon import Library
 
 WORD_FIELDS = ("player", "word", "path", "points", "status", "spelling")
+
+
+class HouseLine(Record, frozen=True):
+    word: Annotated[str, Meta(max_length=40)]
+    counts: bool = True
+    agree: bool = True
+
+
+def read_request(line: Mapping[str, object], language: str) -> Vote | None:
+    if line["do"] != "house":
+        return None
+    asked: HouseLine = Codec().check(line, HouseLine)
+    return Vote(language, one_line(asked.word, 40), asked.counts, asked.agree)
 
 
 def read_move(line: Mapping[str, object], view: View | None, at: float, content: Library) -> GameMove | None:

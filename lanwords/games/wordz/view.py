@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from operator import is_
 
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.games.wordz.model import PAGE, Enter, Finish, State, Turn, View, Walk, Word
 from lanwords.games.wordz.rules import can_stop_waiting
 from lanwords.games.wordz.scoring import points, verdicts

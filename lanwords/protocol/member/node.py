@@ -119,7 +119,7 @@ class Node:
     def must_ask(self) -> bool:
         """Going on could cost somebody cards, so it takes a player's word."""
         table = self.replica.log.latest.table if self.replica else None
-        return bool(table and table.running and self._engine.games[table.running.game].needs_order)
+        return bool(table and table.running and self._engine.games[table.running.game].lifecycle.on_split == "ask")
 
     def go_on(self, now: float) -> None:
         has_waited, self._has_waited = self._has_waited, False

@@ -25,5 +25,5 @@ def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> TableS
         drifting=table.drifting,
         young=time < YOUNG_FOR,
         seconds_left=max(0.0, (end or time) - time) if table.running else None,
-        own_pace=engine.games[table.game].own_pace(table.options),
+        own_pace=engine.games[table.game].settings.own_pace(table.options),
     )

@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import BEGUN
+from lanwords.core.game_types import BEGUN
 from lanwords.core.messages import Message
 from lanwords.core.reasons import Common
 from lanwords.core.records import new_id
@@ -175,7 +175,7 @@ class TurnSync:
         log = journal.get(key)
         if game.stages(round.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
             return False
-        has_begun, timer = journal.summaries[key].begun, game.timer(round.state, journal.me)
+        has_begun, timer = journal.summaries[key].begun, game.clock.timer(round.state, journal.me)
         self._key, self._rested = key, None
         turn = self._turn = OwnTurn.of(journal, key)
         if turn and not has_begun and turn.turns.is_whole(round.state, journal.me):  # on another machine
@@ -194,7 +194,7 @@ class TurnSync:
 
     def _keep_time(self, turn: OwnTurn, round: Round, now: float) -> None:
         """A solo turn follows the table's clock, which a pause and a sleep stop. Any other has its own."""
-        timer = self._journal.engine.games[round.game].timer(round.state, self._journal.me)
+        timer = self._journal.engine.games[round.game].clock.timer(round.state, self._journal.me)
         if timer is None:
             self._finish()
         elif turn.solo and timer.stopped is not None:

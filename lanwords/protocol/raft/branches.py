@@ -7,7 +7,7 @@ followed by 32 random bits, so a later generation has the greater number.
 from collections.abc import Iterable
 from random import Random
 
-from lanwords.core.game import GRACE_PERIOD
+from lanwords.core.game_types import GRACE_PERIOD
 from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.raft.log import Log

@@ -1,6 +1,6 @@
 """Table time, and a player's own timer. No wall clock plays any part."""
 
-from lanwords.core.game import GRACE_PERIOD, Timer
+from lanwords.core.game_types import GRACE_PERIOD, Timer
 
 SLEW = 0.001
 """Seconds by which one heartbeat may set the clock back."""

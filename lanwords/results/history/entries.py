@@ -1,12 +1,12 @@
 """From a round's records to what the history keeps of it: one player's own view."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from lanwords.core.game import AnyGame
+from lanwords.core.game_parts import Date
 from lanwords.core.keys import hashed
 from lanwords.core.recording import Result, Scope
-from lanwords.games.jumble import history as jumble
-from lanwords.games.wordz.records import history as wordz
 from lanwords.results.history.model import Entry, Filing, Option, PastGame, PastMatch, PastPlayer
 from lanwords.results.rounds import NAMELESS, RecordedRound
 from lanwords.table import standings
@@ -14,12 +14,6 @@ from lanwords.table.model import Header, Tally
 from lanwords.words.lexicon import Library
 
 SERIES_ID_LENGTH = 10
-DESCRIBERS: dict[str, Callable[[Any], tuple[str, str | None]]] = {"wordz": wordz.describe}
-"""For the games of which more than scores is kept: from a game's view, the best word and the details."""
-IN_EFFECT: dict[str, Callable[[Any], dict[str, object]]] = {"jumble": jumble.in_effect}
-"""For the games whose options depend on each other: the values that held."""
-OF_THE_DAY: dict[str, Callable[[Any, float, Library], bool]] = {"wordz": wordz.is_of_the_day}
-"""For the games that have a puzzle of the day: whether a deal was that, at this time."""
 
 
 class Participation(NamedTuple):
@@ -29,7 +23,8 @@ class Participation(NamedTuple):
     begun: bool
     repeat: bool
     """They had begun its puzzle before."""
-    opened: float
+    days: tuple[Date, ...]
+    """The day on which it was opened, and the day before: a board chosen before midnight may be begun after it."""
     seen: float
     """When its results came, in seconds since 1970."""
     in_history: bool
@@ -38,9 +33,7 @@ class Participation(NamedTuple):
 def filing_for(round: RecordedRound, part: Participation, tallies: list[Tally], content: Library) -> Filing:
     """`tallies` are those of all the rounds in its match that this app holds."""
     header = round.header
-    is_daily = (
-        header.prepared and header.game in OF_THE_DAY and OF_THE_DAY[header.game](round.deal, part.opened, content)
-    )
+    is_daily = header.prepared and round.game.history.is_daily(round.deal, part.days, content)
     repeat = is_daily and part.repeat
     practice = repeat or (header.practice and not is_daily)
     results = [result for result in round.results() if part.begun and part.me in result.owners]
@@ -56,8 +49,7 @@ def _entry(round: RecordedRound, result: Result, part: Participation, practice: 
     for player in sorted(outcome.scores):
         one, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
         players.append(PastPlayer(player, one.name, one.colour, outcome.scores[player], won, one.bot, one.skill))
-    describe = DESCRIBERS.get(header.game)
-    best_word, details = describe(round.game.view(result.state, part.me)) if describe else ("", None)
+    best_word, details = round.game.history.details(round.game.secrets.view(result.state, part.me))
     game = PastGame(
         table=header.table,
         game_id=round.id + result.suffix,
@@ -67,7 +59,7 @@ def _entry(round: RecordedRound, result: Result, part: Participation, practice: 
         round=header.number,
         game=header.game,
         practice=practice,
-        options=_simple_values(header.game, header.options),
+        options=_simple_values(round.game, header.options),
         players=tuple(sorted(players, key=lambda player: player.standing, reverse=True)),
         best_word=best_word,
         source=round.id,
@@ -116,8 +108,7 @@ def _series_id(header: Header) -> str:
     return hashed(f"{header.table} {series.number} {series.game} {series.length}".encode(), SERIES_ID_LENGTH)
 
 
-def _simple_values(game: str, options: Any) -> dict[str, Option]:
+def _simple_values(game: AnyGame, options: Any) -> dict[str, Option]:
     values = {name: getattr(options, name) for name in options.__struct_fields__}
-    if game in IN_EFFECT:
-        values |= IN_EFFECT[game](options)
+    values |= game.history.in_effect(options)
     return {name: value for name, value in values.items() if isinstance(value, str | int | float)}

@@ -1,6 +1,7 @@
 """Keeps the history in step with the journal. A round that has not reached it is filed at the next start."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 
 from lanwords.results.facts import Begun, Filed
@@ -18,9 +19,11 @@ def filing_of(journal: Journal, log: RoundLog, round: RecordedRound) -> Callable
     """What it returns takes a while, and any thread may call it."""
     summary = journal.summaries[round.id]
     repeat = any(begun.repeat for begun in log.own(Begun))
-    part = Participation(journal.me, summary.begun, repeat, summary.opened, journal.wall(), summary.in_history)
+    opened = date.fromtimestamp(summary.opened)
+    days = tuple((day.year, day.month, day.day) for day in (opened, opened - timedelta(days=1)))
+    part = Participation(journal.me, summary.begun, repeat, days, journal.wall(), summary.in_history)
     tallies = [one.tally for one in journal.at_table(summary.table) if one.series == summary.series and one.tally]
-    return partial(filing_for, round, part, tallies, journal.engine.content)
+    return partial(filing_for, round, part, tallies, journal.engine.library)
 
 
 class Filer:

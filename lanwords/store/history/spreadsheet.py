@@ -7,8 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from lanwords.core.errors import Problem
+from lanwords.core.game import AnyGame
+from lanwords.core.game_parts import History
 from lanwords.core.text import one_line
-from lanwords.games.wordz.records.history import read_details
 from lanwords.results.history.model import Entry
 from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.reasons import HistoryReason
@@ -16,7 +17,6 @@ from lanwords.store.reasons import FileReason
 
 COLUMNS = ("number", "ended", "game", "language", "seconds", "practice", "table", "round")
 COLUMNS_OF_PLAYER = ("player", "me", "bot", "score", "place", "won")
-COLUMNS_OF_WORDS = {"counts": "words", "shared": "shared_words", "unknown": "refused_words"}
 SQLITE_HEADER = b"SQLite format 3\0"
 
 # A spreadsheet reads these in its own language.
@@ -40,20 +40,24 @@ def as_text(text: str) -> str:
 
 
 def save_csv(
-    entries: HistoryReader | Sequence[Entry], path: Path, separator: str = ",", unfinished: bool = False
+    entries: HistoryReader | Sequence[Entry],
+    games: Sequence[AnyGame],
+    path: Path,
+    separator: str = ",",
+    unfinished: bool = False,
 ) -> int:
     """Returns the number of games. With `unfinished`, a last column tells which are. Raises a `Problem`."""
     name, saved = one_line(str(path), 200), 0
+    histories = {game.name: game.history for game in games}
+    headings = list(dict.fromkeys(heading for game in games for heading in game.history.columns))
     try:
         if _is_database(path):
             raise Problem(HistoryReason.EXPORT_OVER_DATABASE(name=name))
         with path.open("w", encoding="utf-8-sig", newline="") as file:  # by its mark Excel knows UTF-8
             writer = csv.writer(file, delimiter=separator)
-            writer.writerow(
-                (*COLUMNS, *COLUMNS_OF_PLAYER, *COLUMNS_OF_WORDS.values(), *["unfinished"] * unfinished)
-            )
+            writer.writerow((*COLUMNS, *COLUMNS_OF_PLAYER, *headings, *["unfinished"] * unfinished))
             for entry in entries:
-                for row in _rows(len(entries) - saved, entry):
+                for row in _rows(len(entries) - saved, entry, histories.get(entry.game.game, History()), headings):
                     cells = (*row, *[int(entry.game.unfinished)] * unfinished)
                     writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
                 saved += 1
@@ -69,12 +73,12 @@ def _is_database(path: Path) -> bool:
         return path.suffix == ".sqlite" or file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
-def _rows(number: int, entry: Entry) -> Iterator[tuple[object, ...]]:
-    game, details = entry.game, read_details(entry.details)
+def _rows(number: int, entry: Entry, history: History, headings: list[str]) -> Iterator[tuple[object, ...]]:
+    game, details = entry.game, history.read_details(entry.details)
     ended = datetime.fromtimestamp(int(game.ended))
     about = (number, ended, game.game, game.language, game.seconds, int(game.practice), game.table_name, game.round)
     for player in game.players:
-        words = [word for word in details.words if word.player == player.id] if details else []
+        cells = {heading: cell(details, player.id) for heading, cell in history.columns.items() if details}
         yield (
             *about,
             player.name,
@@ -83,5 +87,5 @@ def _rows(number: int, entry: Entry) -> Iterator[tuple[object, ...]]:
             player.score,
             game.place(player),
             int(player.won),
-            *(" ".join(word.word for word in words if word.status == status) for status in COLUMNS_OF_WORDS),
+            *(cells.get(heading, "") for heading in headings),
         )

@@ -3,7 +3,7 @@ from functools import cache
 from random import Random
 from statistics import median
 
-from lanwords.core.game import SKILLS
+from lanwords.core.game_types import SKILLS
 from lanwords.games.jumble import rules
 from lanwords.games.jumble.bot import bot_move
 from lanwords.games.jumble.decks.deck import Card

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanwords.core.errors import Problem
-from lanwords.core.game import Lineup, NotesChange
+from lanwords.core.game_types import Lineup, NotesChange
 from lanwords.core.records import to_builtins
 from lanwords.games.jumble.decks import dealing
 from lanwords.games.jumble.decks.deck import MAX_CARDS, Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import Label, Notes, amend, pieces_of, unpack
 from lanwords.games.jumble.decks.scramble import scramble
-from lanwords.games.jumble.files.built_in import Content
+from lanwords.games.jumble.files.built_in import DeckShelf
 from lanwords.games.jumble.model import Options
 from lanwords.protocol.wire.framing import SMALL, frame
 from lanwords.protocol.wire.messages import Command
@@ -75,11 +75,11 @@ def test_younger_players_get_the_junior_decks():
 
 
 def test_cards_seen_lately_come_last_even_after_a_restart(tmp_path):
-    content = Content(tmp_path)
+    content = DeckShelf(tmp_path)
     seen = definitions(dealt(1).cards[:40])
     for definition in seen:
         content.show(definition)
-    cards = definitions(dealt(1, Content(tmp_path)).cards)
+    cards = definitions(dealt(1, DeckShelf(tmp_path)).cards)
     assert set(cards[-40:]) == set(seen)
     assert set(cards[-20:]) == set(seen[20:])
 

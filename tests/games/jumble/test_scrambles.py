@@ -79,5 +79,5 @@ def test_a_word_whose_every_other_order_is_rude_is_refused():
         ENGLISH.language, pack([], ENGLISH.alphabet), Blocklist(pack_blocklist([], [], ["GEG"], ["GGE"]))
     )
     [fault] = faults(Card("A breakfast", ("egg", "ham", "jam", "tea")), lexicon)
-    assert fault.startswith('"egg" cannot be scrambled')
+    assert str(fault).startswith('"egg" cannot be scrambled')
     assert scramble("EGG", lexicon, Random(0)) is None

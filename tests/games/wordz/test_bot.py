@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from lanwords.core.game import SKILLS, Lineup
+from lanwords.core.game_types import SKILLS, Lineup
 from lanwords.games.wordz import rules
 from lanwords.games.wordz.bot import bot_move
 from lanwords.games.wordz.house import Notes

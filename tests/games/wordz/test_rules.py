@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import Lineup
+from lanwords.core.game_types import Lineup
 from lanwords.games.wordz import rules
 from lanwords.games.wordz.awards import awards
 from lanwords.games.wordz.boards.solver import solve

@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from lanwords.core.errors import Problem
+from lanwords.games.registry import GAMES
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.spreadsheet import as_text, save_csv
 from tests.past import entries, entry, keep, player
@@ -24,14 +25,19 @@ def test_an_ordinary_name_is_left_alone(name):
 @pytest.mark.parametrize("read", ",;")
 def test_no_cell_is_a_formula_whichever_separator_is_expected(tmp_path, written, read):
     names = ("a;=1+1;", "a,=1+1,", 'a;"@x', "=1+1")
-    save_csv([entry(0, 0, [player(name, 1, name) for name in names], table_name="+x")], tmp_path / "x.csv", written)
+    save_csv(
+        [entry(0, 0, [player(name, 1, name) for name in names], table_name="+x")],
+        GAMES,
+        tmp_path / "x.csv",
+        written,
+    )
     with open(tmp_path / "x.csv", encoding="utf-8-sig", newline="") as file:
         cells = [cell for row in csv.reader(file, delimiter=read) for cell in row]
     assert cells and not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
 
 
 def test_a_row_for_each_player_in_utf_8_with_its_mark(tmp_path):
-    save_csv([entry(1, game="jumble"), entry(0, others=[player("ben", 6, 'Zoë, "Z"')])], tmp_path / "x.csv")
+    save_csv([entry(1, game="jumble"), entry(0, others=[player("ben", 6, 'Zoë, "Z"')])], GAMES, tmp_path / "x.csv")
     assert (tmp_path / "x.csv").read_bytes().startswith(b"\xef\xbb\xbfnumber,")
     with open(tmp_path / "x.csv", encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -47,5 +53,5 @@ def test_the_history_itself_is_never_overwritten(tmp_path):
     file = HistoryFile(tmp_path)
     keep(file, entries(1))
     with pytest.raises(Problem, match="choose another file"):
-        save_csv(entries(1), file.path)
+        save_csv(entries(1), GAMES, file.path)
     assert file.read(details=True).entries == entries(1)

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
+from lanwords.games.jumble.game import JUMBLE
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.model import Finish, Options, StopWaiting
 from lanwords.protocol.session.matchmaking import Listing
@@ -87,7 +88,7 @@ def test_the_decks_follow_the_table_s_language_and_choice(room):
     table = room(2, playing=False)
     another(table, TO_JUMBLE)
     table.hands.click(ALL_DECKS)
-    german = table.hands.window.session.client.content.decks("de")
+    german = table.hands.window.session.client.engine.content(JUMBLE).decks("de")
     another(table, act.SetOptions("jumble", JumbleOptions("de", deck=german[0].name)))
     buttons = list(table.hands.window.sheet.built_in.cards.values())
     assert [button.chosen for button in buttons] == [deck is german[0] for deck in german]

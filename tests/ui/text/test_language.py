@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
+from lanwords.client.requests import JoinRequest
 from lanwords.games.jumble.model import Done, Lay
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.house import Vote
@@ -82,8 +83,8 @@ def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once
     assert (hands.window.sheet.accessibleName(), hands.focus) == ("Einstellungen", "Deutsch")
     assert (hands.window.session.client.settings.language, hands.window.session.table_language) == ("de", "es")
     hands.click("Schließen")
-    hands.window.session.refused.emit("That table has closed.")
-    assert hands.window.toast.text == "Dieser Tisch ist geschlossen."
+    hands.window.session.sit(JoinRequest(address="300.1.1.1"))
+    assert hands.window.toast.text.startswith("300.1.1.1 ist keine Adresse")
     for caption in ("Einstellungen", "English", "Close"):
         hands.click(caption)
     assert hands.button("Play now")

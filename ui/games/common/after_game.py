@@ -56,7 +56,7 @@ class AfterGame(Column):
         people = any(not one.bot for one in company)
         standings, me = view.later_standings or view.standings, view.player(view.me)
         in_match = standings.length > 0 and not standings.decided
-        at_once = not view.running and view.next_game == view.game and game.max_players is None
+        at_once = not view.running and view.next_game == view.game and game.lifecycle.revenge == "at_once"
         self._together = at_once and in_match and people and not view.own_pace
         news = invitation(self._session, view)
         if news:

@@ -26,7 +26,7 @@ ME, RIVAL = "me", "rival"
 class JumbleLesson(Lesson):
     def __init__(self, session: Session) -> None:
         language = session.window_language if session.window_language in CARDS else "en"
-        lexicon, (definition, words) = session.client.engine.content.lexicon(language), CARDS[language]
+        lexicon, (definition, words) = session.client.engine.library.lexicon(language), CARDS[language]
         scrambles = tuple(scramble(word, lexicon, Random(0)) or word for word in words)
         hands, card = {ME: Hand(0), RIVAL: Hand(1)}, Dealt(definition, words, scrambles, words)
         self._start = State(

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from lanwords.core.errors import Problem
-from lanwords.core.game import SKILLS
+from lanwords.core.game_types import SKILLS
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
@@ -103,7 +103,7 @@ class RaceScreen(SceneScreen):
         elif old:
             self._commentary.tell(view, old, game)
         self.tick()
-        self.tabletop.show_view(game, alphabet_or(engine.content, game.options.language, game.tiles))
+        self.tabletop.show_view(game, alphabet_or(engine.library, game.options.language, game.tiles))
         if jumped:
             self._commentary.tell_of_jump(game)
 
@@ -151,7 +151,7 @@ class RaceScreen(SceneScreen):
             return
         if not self._scrambles:
             try:
-                lexicon = self._session.client.engine.content.lexicon(game.options.language)
+                lexicon = self._session.client.engine.library.lexicon(game.options.language)
             except Problem:
                 return  # without the word list, a new order might be a word
             spares = (order for order in game.spare_scrambles if is_nonsense(order, lexicon))

@@ -48,7 +48,7 @@ RULES = (
 )
 
 
-JUMBLE = GameScreens(
+SCREENS = GameScreens(
     options=OptionsPanel,
     playing=RaceScreen,
     results=ResultsScreen,

@@ -23,7 +23,7 @@ LENGTHS = (30, 60, 120, 180, 300)
 
 
 def todays_board(session: Session, language: str) -> Board:
-    return board_of(*date.today().timetuple()[:3], session.client.engine.content.lexicon(language))
+    return board_of(*date.today().timetuple()[:3], session.client.engine.library.lexicon(language))
 
 
 class OptionsPanel(SceneScreen):

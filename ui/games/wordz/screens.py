@@ -52,7 +52,7 @@ def _progress(view: TableView) -> str:
     return tr("Round {round} of {rounds}", round=standings.rounds + (not is_counted), rounds=standings.length)
 
 
-WORDZ = GameScreens(
+SCREENS = GameScreens(
     options=OptionsPanel,
     playing=TurnScreen,
     results=ResultsScreen,

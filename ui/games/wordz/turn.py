@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path
@@ -75,7 +75,7 @@ class TurnScreen(SceneScreen):
         self._show_pause(game.paused or self._asked_for_pause() is True)
         if game.board and not self._has_board:
             self._has_board = True
-            alphabet = alphabet_of(game, engine.content)
+            alphabet = alphabet_of(game, engine.library)
             self.board.show_board(game.board, alphabet, theme.hue(view.player(view.me).colour), game.options.typing)
             self.board.say(
                 tr("Slide through the letters, or type a word.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lanwords.core.game import SKILLS
+from lanwords.core.game_types import SKILLS
 from lanwords.table import actions as act
 from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
@@ -165,7 +165,7 @@ class LobbyScreen(SceneScreen):
             return tr("The round is about to start.")
         if len(present) < view.fewest:
             return tr("Play begins with {n} players. Add a bot, or wait for somebody.", n=view.fewest)
-        most = self._session.client.engine.games[view.game].max_players
+        most = self._session.client.engine.games[view.game].lifecycle.max_players
         waited = [one for one in present if not one.ready]
         lines = []
         if most and len(present) > most:

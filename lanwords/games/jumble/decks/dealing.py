@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game import Lineup
+from lanwords.core.game_types import Lineup
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_DEFINITION_LENGTH, Card, Shelf, faults, key
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack

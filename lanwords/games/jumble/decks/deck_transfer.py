@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from lanwords.core.errors import IllegalMove, Problem
-from lanwords.core.game import GameNotes, GameRequest, NotesChange
+from lanwords.core.game_types import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record
 from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Card, Cards, Deck, Shelf

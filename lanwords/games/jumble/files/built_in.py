@@ -9,6 +9,7 @@ from typing import get_args
 
 from lanwords.core.records import Record
 from lanwords.games.jumble.decks.deck import Card, Deck, Level, key
+from lanwords.games.jumble.model import View
 from lanwords.store.library import BuiltInLibrary, languages
 from lanwords.store.versioned import VersionedFile
 from lanwords.store.writer import writer_for
@@ -22,11 +23,12 @@ class Seen(Record, frozen=True):
     """Their keys, the latest last."""
 
 
-class Content(BuiltInLibrary):
-    """All that the games draw on. Without a folder, it forgets which cards it has shown."""
+class DeckShelf(BuiltInLibrary):
+    """The word lists and the built-in decks. Without a folder, it forgets which cards it has shown."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self._file = VersionedFile(folder / "seen-cards.json", Seen, FORMAT, writer_for(folder)) if folder else None
+    def __init__(self, folder: Path | str | None = None) -> None:
+        file = Path(folder, "seen-cards.json") if folder else None
+        self._file = VersionedFile(file, Seen, FORMAT, writer_for(file.parent)) if file else None
         self._seen = Seen()
         self._shown = ""
 
@@ -44,6 +46,11 @@ class Content(BuiltInLibrary):
             self._seen = Seen((*(other for other in self.seen() if other != card), card)[-MAX_SEEN:])
             if self._file:
                 self._file.save(self._seen)
+
+
+def note_shown(shelf: DeckShelf, view: View) -> None:
+    if view.definition:
+        shelf.show(view.definition)
 
 
 def built_in() -> list[Deck]:

@@ -1,12 +1,14 @@
 """What is kept of a round of Wordz besides its scores: the board, and the words with their walks."""
 
-from datetime import date, timedelta
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
 from lanwords.core.errors import Problem
+from lanwords.core.game_parts import Date
 from lanwords.core.records import Record
 from lanwords.games.wordz.boards.board import CENTRES
 from lanwords.games.wordz.boards.daily import board_of
@@ -51,14 +53,12 @@ def describe(view: View) -> tuple[str, str | None]:
     return best.word if best else "", msgspec.json.encode(details).decode()
 
 
-def is_of_the_day(deal: Deal, opened: float, content: Library) -> bool:
-    """A board that was chosen before midnight may have been begun after it."""
+def is_daily(deal: Deal, days: Sequence[Date], content: Library) -> bool:
     try:
         lexicon = content.lexicon(deal.options.language)
     except Problem:
         return False
-    days = (date.fromtimestamp(opened) - timedelta(days=ago) for ago in (0, 1))
-    return any(board_of(day.year, day.month, day.day, lexicon).letters == deal.board.letters for day in days)
+    return any(board_of(*day, lexicon).letters == deal.board.letters for day in days)
 
 
 def read_details(text: str | None) -> Details | None:
@@ -67,3 +67,14 @@ def read_details(text: str | None) -> Details | None:
         return msgspec.json.decode(text or "", type=Details)
     except (ValueError, RecursionError):
         return None
+
+
+def _words(status: str, details: Details, player: str) -> str:
+    return " ".join(word.word for word in details.words if (word.player, word.status) == (player, status))
+
+
+COLUMNS = {
+    "words": partial(_words, "counts"),
+    "shared_words": partial(_words, "shared"),
+    "refused_words": partial(_words, "unknown"),
+}

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from lanwords.core.game import Lineup
+from lanwords.core.game_types import Lineup
 from lanwords.core.recording import Fact, Result, Signed, facts_of
 from lanwords.core.records import drop, put
 from lanwords.games.wordz import rules, scoring

@@ -1,6 +1,6 @@
 """A turn of Wordz as its player's app keeps it."""
 
-from lanwords.core.game import GameMove
+from lanwords.core.game_types import GameMove
 from lanwords.games.wordz import rules
 from lanwords.games.wordz.model import Enter, Finish, State, Turn
 from lanwords.games.wordz.records.facts import Deal, Finished

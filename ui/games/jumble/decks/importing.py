@@ -119,7 +119,7 @@ class ImportSheet(FileSheet):
         self.language.show_value(language)
         self.summary.say(tr("Reading the file…"), theme.MUTED)
         self.keep.setEnabled(False)
-        work = partial(_preview, self._path, language, self._session.client.content, self._store)
+        work = partial(_preview, self._path, language, self._session.client.engine.library, self._store)
         self.read(work, partial(self._show_reading, self._readings))
 
     def _show_reading(self, number: int, found: Preview | Problem) -> None:

@@ -9,6 +9,7 @@ from lanwords.games.jumble.decks.deck import Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import Label as DeckLabel
 from lanwords.games.jumble.files.deck_files import TEMPLATE, write_deck
 from lanwords.games.jumble.files.own_decks import OwnDecks
+from lanwords.games.jumble.game import JUMBLE
 from lanwords.games.jumble.model import Options
 from lanwords.table.scene import Scene
 from ui.app.session import Session
@@ -32,7 +33,7 @@ def all_title(session: Session, options: Options) -> str:
 
 
 def has_junior(session: Session, language: str) -> bool:
-    return any(deck.level == "junior" for deck in session.client.content.decks(language))
+    return any(deck.level == "junior" for deck in session.client.engine.content(JUMBLE).decks(language))
 
 
 class OwnDeck(Row):
@@ -88,7 +89,7 @@ class DeckSheet(FileSheet):
         session = self._session
         if not isinstance(options := session.options(), Options):
             return False
-        decks = session.client.content.decks(options.language)
+        decks = session.client.engine.content(JUMBLE).decks(options.language)
         self._built_in = {f"{deck.language} {deck.name}": deck for deck in decks}
         self.all.say(all_title(session, options))
         self.all.choose(not options.deck and not options.own)

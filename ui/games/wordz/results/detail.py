@@ -84,7 +84,7 @@ class Detail(Column):
 
     def _meaning(self, word: Word) -> str:
         lines = []
-        for sense in self._session.client.engine.content.define(self._game.options.language, word.word):
+        for sense in self._session.client.engine.library.define(self._game.options.language, word.word):
             lemma = sense.lemma if sense.lemma != word.spelling.lower() else ""
             label = ", ".join(filter(None, (lemma, tr(PARTS[sense.part]) if sense.part in PARTS else "")))
             lines.append(f"{label}: {sense.gloss}" if label else sense.gloss)

@@ -1,0 +1,147 @@
+"""The optional parts of a `Game`. Each default is what a game does that has no such part.
+
+`content` is the word lists, or what the game's `Files` part has opened.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, NoReturn, TypeVar
+
+from lanwords.core.errors import IllegalMove
+from lanwords.core.game_types import GameMove, GameNotes, GameOptions, GameRequest, GameState, NotesChange, Timer
+from lanwords.core.reasons import Common
+
+Options = TypeVar("Options", bound=GameOptions)
+State = TypeVar("State", bound=GameState)
+Date = tuple[int, int, int]
+"""Year, month and day."""
+
+
+def _unchanged(value: Any, *_: object) -> Any:
+    return value
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+def _no_notes(*_: object) -> NoReturn:
+    raise IllegalMove(Common.NO_NOTES())
+
+
+class Lifecycle(NamedTuple):
+    """How players come into a round, and what happens between rounds."""
+
+    min_players: int = 1
+    max_players: int | None = None
+    """If more are ready, those who have waited longest play."""
+    others: Literal["wait", "look_on"] = "wait"
+    """Whoever has no place in a round stays where they are, or is shown the round."""
+    revenge: Literal["at_once", "by_lobby"] = "at_once"
+    """A call for revenge starts the next round, or makes its caller ready in the lobby."""
+    on_split: Literal["go_on", "ask"] = "ask"
+    """Half of a table goes on by itself, which is safe only if no move depends on another player's, or asks."""
+
+
+@dataclass(frozen=True)
+class Settings(Generic[Options]):
+    """For a game whose options can be wrong, or decide how a round begins."""
+
+    check: Callable[[Options, Any], None] = _nothing
+    """(options, content): raises a `Problem` if no round could start with them."""
+    own_pace: Callable[[Options], bool] = lambda _options: False
+    """True if players begin one by one, and not after a countdown."""
+
+
+@dataclass(frozen=True)
+class Clock(Generic[State]):
+    """For a game with deadlines. A bot plays only while it has a timer."""
+
+    timer: Callable[[State, str], Timer | None] = _nothing
+    """(state, player)"""
+    advance: Callable[[State, float], State] = _unchanged
+    """(state, now): applies the deadlines that are due. Returns the same object if none is."""
+
+
+@dataclass(frozen=True)
+class Secrets(Generic[State]):
+    """For a game that hides something. Without it, everybody's view is the whole state."""
+
+    view: Callable[[State, str | None], Any] = _unchanged
+    """(state, player): what that player may see. None is a watcher."""
+    next_view: Callable[[State, str | None, Any], Any] | None = None
+    """(state, player, their last view): equals `view`, but may save time by reusing the last."""
+    scores: Callable[[State], dict[str, int]] = lambda _state: {}
+    """As far as all may know them before the end."""
+    with_sent: Callable[[Any, Sequence[GameMove]], Any] = _unchanged
+    """(view, moves): a view with its player's moves that are not safe yet."""
+
+
+@dataclass(frozen=True)
+class Race(Generic[State]):
+    """For a game in which players act against each other at the same time, so that an absence matters."""
+
+    attend: Callable[[State, tuple[str, ...], float], State] = _unchanged
+    """(state, the players who are there, now). Returns the same object if that changes nothing."""
+    stand_still: Callable[[State, float], State] = _unchanged
+    """(state, seconds): the table has had no host for so long."""
+
+
+class Notebook(NamedTuple):
+    """For a game that keeps something at the table from round to round, such as a house list."""
+
+    blank: GameNotes = GameNotes()
+    amend: Callable[[Any, NotesChange, Any], GameNotes] = _no_notes
+    """(notes, change, content). Raises a `Problem`."""
+    view: Callable[[Any, str], object] = _nothing
+    """(notes, player): what that player may see of them."""
+
+
+class Flag(NamedTuple):
+    """A flag of `lanwords seat` and `lanwords bot` that sets an option of a table which they found."""
+
+    name: str
+    option: str
+    help: str
+    takes: bool | range | str
+    """The value that the bare flag sets; the whole numbers that it takes; or what the text that it takes is."""
+
+
+class Script(NamedTuple):
+    """For a game that the command line can play."""
+
+    read_move: Callable[[Mapping[str, object], Any, float, Any], GameMove | None] = _nothing
+    """(a line of `seat`, view, seconds on the player's timer, content): None if it names no move of this game."""
+    read_request: Callable[[Mapping[str, object], str], GameRequest | None] = _nothing
+    """(a line of `seat`, the table's language): the same for a change of the notes."""
+    describe: Callable[[Any, Any], dict[str, object]] = lambda _view, _notes: {}
+    """(view, view of the notes), as `seat` prints them. The view is None in the lobby."""
+    flags: tuple[Flag, ...] = ()
+    read_flags: Callable[[dict[str, Any], str], tuple[dict[str, Any], Sequence[GameRequest]]] = (
+        lambda given, _folder: (given, ())
+    )
+    """(options as the flags gave them, data folder): the options to set, and what the founder asks for at once."""
+
+
+class History(NamedTuple):
+    """For a game of which the history keeps more than scores."""
+
+    details: Callable[[Any], tuple[str, str | None]] = lambda _view: ("", None)
+    """From a player's view of the results: their best word, and the details as JSON."""
+    read_details: Callable[[str | None], Any] = _nothing
+    """The record in that JSON. None if it is missing or damaged."""
+    in_effect: Callable[[Any], dict[str, object]] = lambda _options: {}
+    """For options that depend on each other: the values that held."""
+    is_daily: Callable[[Any, Sequence[Date], Any], bool] = lambda _deal, _days, _library: False
+    """(deal, days, word lists): whether it is the puzzle of one of those days."""
+    columns: Mapping[str, Callable[[Any, str], str]] = {}
+    """For the CSV export: each heading, and how its cell follows from the details and a player's id."""
+
+
+class Files(NamedTuple):
+    """For a game that draws on more than word lists."""
+
+    open: Callable[[str], Any]
+    """(data folder): the `content` that the game's functions are given."""
+    shown: Callable[[Any, Any], None] = _nothing
+    """(content, view): this app's player has been shown that view."""
