@@ -190,4 +190,4 @@ class TableMerger:
 
 def absent_seat(entrant: Entrant | None, number: int, time: float) -> Seat:
     one = entrant or NAMELESS
-    return Seat(number, one.name, one.colour, one.bot, one.skill, offline_since=time, absent=True)
+    return Seat(number, one.name, one.colour, one.bot, one.skill, presence="absent", offline_since=time)

@@ -8,6 +8,7 @@ from typing import Any
 from lanwords.core.errors import IllegalMove, Problem, StoppedShort
 from lanwords.core.game import AnyGame
 from lanwords.core.game_types import BEGUN, GameNotes, GameOptions, NotesChange, Stage
+from lanwords.core.messages import Reason
 from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
@@ -17,6 +18,7 @@ from lanwords.table.model import MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH, Profile
 from lanwords.table.openings import SALT_LENGTH, header_for
 from lanwords.table.reasons import TableReason
 from lanwords.table.rounds import Rounds
+from lanwords.table.seat_states import ACTIVITY, Activity
 from lanwords.words.lexicon import Lexicon, Library
 
 REACTION_PAUSE = 1.0
@@ -120,6 +122,18 @@ class Engine:
     def notes(self, table: Table, game: str) -> GameNotes:
         return table.notes.get(game) or self.games[game].notebook.blank
 
+    def activity(self, table: Table, player: str) -> Activity:
+        round_id = table.seats[player].round_id
+        if self.rounds.is_playing(table, player):
+            return "in_round"
+        if self.is_invited(table, player):
+            return "invited"
+        if round_id is None:
+            return "lobby"
+        if table.running and round_id == table.latest:
+            return "in_round" if self.takes_part(table, player) else "looking_on"
+        return "called" if self._is_called_to_lobby(table, player) else "results"
+
     def takes_part(self, table: Table, player: str) -> bool:
         """In the running game. An onlooker does not, and may be ready for a place in it."""
         round = table.running
@@ -139,6 +153,9 @@ class Engine:
     def is_invited(self, table: Table, player: str) -> bool:
         return self.stages(table.running).get(player) in ("invited", "welcome")
 
+    def _is_called_to_lobby(self, table: Table, player: str) -> bool:
+        return self._by_lobby(table, player) and (table.seats[player].ready or bool(self.caller(table, player)))
+
     def _by_lobby(self, table: Table, player: str) -> bool:
         """Whether a revenge takes this player to the lobby, and not straight into a game."""
         round = table.rounds.get(table.seats[player].round_id or "")
@@ -152,16 +169,10 @@ class Engine:
                 return self._play(table, player, action, now)
             case act.Pause(paused):
                 return self.rounds.pause(table, player, paused, now)
-            case act.Ready(ready):
-                return self._ready(table, player, ready)
+            case act.Ready() | act.Revenge() | act.Decline() | act.ToLobby():
+                return self._change_activity(table, player, action, rng, now)
             case act.StartNow():
                 return self._start_now(table, player)
-            case act.Revenge():
-                return self._revenge(table, player, rng, now)
-            case act.Decline() if not (self.is_invited(table, player) or self.caller(table, player)):
-                raise IllegalMove(TableReason.NO_REVENGE_TO_DECLINE())
-            case act.Decline() | act.ToLobby():
-                return self._to_lobby(table, player, now)
             case act.SetOptions(game, options):
                 return self._set_options(table, game, options)
             case act.Amend():
@@ -213,21 +224,23 @@ class Engine:
             raise StoppedShort(short.message, self.rounds.with_state(table, key, short.reached)) from None
         return self.rounds.with_state(table, key, state)
 
-    def _ready(self, table: Table, player: str, ready: bool) -> Table:
-        seat = table.seats[player]
-        if self.takes_part(table, player) or self.rounds.is_playing(table, player):
-            raise IllegalMove(Common.TURN_BEGUN())
-        if ready and self._by_lobby(table, player) and (seat.ready or self.caller(table, player)):
-            return table.with_seat(player, ready=True, round_id=None)
-        if (
-            seat.round_id
-            and table.rounds.get(seat.round_id) is not table.running
-            and not self.is_invited(table, player)
-        ):
-            raise IllegalMove(TableReason.NO_REVENGE_CALLED())
-        if seat.ready == ready:
-            raise IllegalMove(TableReason.ALREADY_READY() if ready else TableReason.NOT_READY())
-        return table.with_seat(player, ready=ready)
+    def _change_activity(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
+        ready = action != act.Ready(False)
+        match ACTIVITY[self.activity(table, player)][type(action)]:
+            case Reason() as reason:
+                raise IllegalMove(reason())
+            case "accept" if ready and self._is_called_to_lobby(table, player):
+                return table.with_seat(player, ready=True, round_id=None)
+            case "accept" | "set_ready":
+                if table.seats[player].ready == ready:
+                    raise IllegalMove(TableReason.ALREADY_READY() if ready else TableReason.NOT_READY())
+                return table.with_seat(player, ready=ready)
+            case "call_revenge":
+                return self._call_revenge(table, player, rng, now)
+            case "decline":
+                return self.rounds.withdraw(table, table.latest or "", player, now).with_seat(player, round_id=None)
+            case "to_lobby":
+                return table.with_seat(player, round_id=None)
 
     def _start_now(self, table: Table, player: str) -> Table:
         if table.running or table.starts_at is not None:
@@ -236,25 +249,12 @@ class Engine:
             raise IllegalMove(TableReason.READY_FIRST())
         return table.but(hurried=True)
 
-    def _revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
-        if self.is_invited(table, player):
-            return self._ready(table, player, True)
-        if table.running or table.seats[player].round_id is None or self.rounds.is_playing(table, player):
+    def _call_revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
+        if table.running:
             raise IllegalMove(TableReason.REVENGE_AFTER_RESULTS())
         if table.starts_at is not None or self._by_lobby(table, player):
             return table.with_seat(player, ready=True, round_id=None)
         return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
-
-    def _to_lobby(self, table: Table, player: str, now: float) -> Table:
-        if self.rounds.is_playing(table, player):
-            raise IllegalMove(TableReason.NO_RESULTS())
-        if self.is_invited(table, player):
-            table = self.rounds.withdraw(table, table.latest or "", player, now)
-        elif table.seats[player].round_id is None or (
-            table.running and table.seats[player].round_id == table.latest
-        ):
-            raise IllegalMove(TableReason.NO_RESULTS())
-        return table.with_seat(player, round_id=None)
 
     def _remove(self, table: Table, player: str, other: str, now: float) -> Table:
         seat = table.seats.get(other)

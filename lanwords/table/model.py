@@ -20,6 +20,8 @@ Colour = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Name = Annotated[str, Meta(max_length=64)]
 MatchLength = Annotated[int, Meta(ge=0, le=MAX_MATCH_ROUNDS)]
 Feeling = Literal["bravo", "wow", "laugh", "ouch"]
+Presence = Literal["online", "silent", "absent", "away"]
+"""A `silent` player loses nothing. Nobody waits for an `absent` one, and the lobby hides an `away` one."""
 
 
 class Reaction(Record, frozen=True, array_like=True):
@@ -49,11 +51,8 @@ class Seat(Record, frozen=True):
     """Set for a bot that whoever hosts drives. Any other seat has an app of its own."""
     watching: bool = False
     ready: bool = False
+    presence: Presence = "online"
     offline_since: Seconds | None = None
-    absent: bool = False
-    """Offline for longer than a hiccup, or known to be gone. Until then nothing is taken from the player."""
-    away: bool = False
-    """Offline for so long that the lobby no longer lists it."""
     round_id: Id | None = None
     """The game on this player's screen, running or over. None in the lobby."""
     objectors: tuple[Id, ...] = ()
@@ -64,7 +63,15 @@ class Seat(Record, frozen=True):
 
     @property
     def online(self) -> bool:
-        return self.offline_since is None
+        return self.presence == "online"
+
+    @property
+    def absent(self) -> bool:
+        return self.presence in ("absent", "away")
+
+    @property
+    def away(self) -> bool:
+        return self.presence == "away"
 
     @property
     def entrant(self) -> "Entrant":

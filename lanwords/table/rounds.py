@@ -119,7 +119,7 @@ class Rounds:
 
     def part_with(self, table: Table, player: str, now: float) -> Table:
         """For a player who gives up their seat. The games in which they took part still name them."""
-        seat = table.seats[player].but(offline_since=now, absent=True, ready=False, objectors=())
+        seat = table.seats[player].but(presence="absent", offline_since=now, ready=False, objectors=())
         was_open = table.open_rounds()
         for key in was_open:
             table = self.withdraw(table, key, player, now)

@@ -7,6 +7,7 @@ from lanwords.core.game_types import GRACE_PERIOD, Skill
 from lanwords.core.records import put
 from lanwords.table.model import HUES, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WATCHERS, Profile, Seat, Table
 from lanwords.table.reasons import TableReason
+from lanwords.table.seat_states import PRESENCE, NetworkEvent
 
 ABSENT_AFTER = GRACE_PERIOD - 1.0
 """Offline, which a seat is after a second or so of silence."""
@@ -64,26 +65,22 @@ def recolour(table: Table, player: str, colour: int) -> Table:
     return table.with_seat(player, colour=colour)
 
 
-def set_online(table: Table, player: str, online: bool, now: float) -> Table:
-    if online == table.seats[player].online:
+def on_network_event(table: Table, player: str, event: NetworkEvent, now: float) -> Table:
+    """A player who becomes absent is no longer ready, unless the 3-2-1 already runs."""
+    seat = table.seats[player]
+    if (presence := PRESENCE[seat.presence].get(event)) is None:
         return table
-    if online:
-        return table.with_seat(player, offline_since=None, absent=False, away=False)
-    return table.with_seat(player, offline_since=now)
-
-
-def set_absent(table: Table, player: str, now: float) -> Table:
-    """The table no longer waits for this player. One who was ready stays so through a 3-2-1."""
-    ready = table.seats[player].ready and table.starts_at is not None
-    if table.seats[player].absent:
-        return table
-    return set_online(table, player, False, now).with_seat(player, absent=True, ready=ready)
+    since = None if presence == "online" else now if seat.online else seat.offline_since
+    ready = seat.ready and (event != "gone" or table.starts_at is not None)
+    return table.with_seat(player, presence=presence, offline_since=since, ready=ready)
 
 
 def mark_absences(table: Table, now: float) -> Table:
     for player, seat in table.seats.items():
         if seat.offline_since is not None and now - seat.offline_since > ABSENT_AFTER:
-            table = set_absent(table, player, now).with_seat(player, away=now - seat.offline_since > AWAY_AFTER)
+            table = on_network_event(table, player, "gone", now)
+            if now - seat.offline_since > AWAY_AFTER:
+                table = on_network_event(table, player, "long_gone", now)
     return table
 
 

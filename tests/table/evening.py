@@ -7,7 +7,7 @@ from lanwords.games.wordz.model import Finish, Options
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile, Table
-from lanwords.table.seating import set_absent, set_online
+from lanwords.table.seating import on_network_event
 from lanwords.table.view import view
 from tests.example import BOARD, LIBRARY
 
@@ -41,7 +41,9 @@ class Evening:
     def drop(self, player, online=False):
         """For longer than a hiccup."""
         self.table = (
-            set_online(self.table, player, True, self.now) if online else set_absent(self.table, player, self.now)
+            on_network_event(self.table, player, "heard", self.now)
+            if online
+            else on_network_event(self.table, player, "gone", self.now)
         )
         self.wait(0)
 

@@ -139,9 +139,9 @@ class Leader:
             silence = self._silence(member, now) if was_online else now - self._heard.get(member, float("-inf"))
             online = member == self.replica.me or (silence < OFFLINE_AFTER and not self._mesh.is_gone(member))
             if online != was_online:
-                self.referee.mark(member, online, now)
+                self.referee.mark(member, "heard" if online else "fell_silent", now)
             if not online and not state.table.seats[seat].absent and self._mesh.is_gone(member):
-                self.referee.mark_absent(member, now)
+                self.referee.mark(member, "gone", now)
 
     def _eligible_voters(self) -> list[str]:
         """The other members that could vote, the best first: those who can be dialled, and who vote already."""

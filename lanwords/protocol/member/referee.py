@@ -17,7 +17,8 @@ from lanwords.results.merging import Resume, TableMerger
 from lanwords.table.actions import Play
 from lanwords.table.bots import Bot
 from lanwords.table.model import Table
-from lanwords.table.seating import set_absent, set_online
+from lanwords.table.seat_states import NetworkEvent
+from lanwords.table.seating import on_network_event
 from lanwords.table.view import view
 
 BOT_TURN = 0.1
@@ -46,7 +47,7 @@ class Referee:
         record = (record or Member(member.removeprefix(seat))).but(addresses=join.addresses)
         if join.claim:
             record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
-        table = set_online(table, seat, True, self._clock.at(now))
+        table = on_network_event(table, seat, "heard", self._clock.at(now))
         self._set(state.but(members=put(state.members, seat, record)), table)
 
     def merge(self, now: float) -> None:
@@ -65,7 +66,7 @@ class Referee:
         record = state.member(member)
         if record is None or self._is_repeat(command, record):
             return
-        table = set_online(state.table, seat, True, self._clock.at(now))
+        table = on_network_event(state.table, seat, "heard", self._clock.at(now))
         refusals = tuple(refusal for refusal in record.refusals if refusal[0] > command.settled)
         try:
             table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
@@ -75,13 +76,9 @@ class Referee:
         record = record.but(done=command.number, refusals=refusals)
         self._set(state.but(members=put(state.members, seat, record)), table)
 
-    def mark(self, member: str, online: bool, now: float) -> None:
+    def mark(self, member: str, event: NetworkEvent, now: float) -> None:
         state = self._log.latest
-        self._set(state, set_online(state.table, seat_of(member), online, self._clock.at(now)))
-
-    def mark_absent(self, member: str, now: float) -> None:
-        state = self._log.latest
-        self._set(state, set_absent(state.table, seat_of(member), self._clock.at(now)))
+        self._set(state, on_network_event(state.table, seat_of(member), event, self._clock.at(now)))
 
     def stand_still(self, seconds: float) -> None:
         state = self._log.latest

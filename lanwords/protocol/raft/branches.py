@@ -13,7 +13,7 @@ from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.raft.log import Log
 from lanwords.protocol.raft.replica import Replica, majority
 from lanwords.protocol.wire.identity import seat_of
-from lanwords.table.seating import set_absent
+from lanwords.table.seating import on_network_event
 
 RANDOM_BITS = 32
 FORK_DELAY = 2.0
@@ -38,7 +38,7 @@ def fork(replica: Replica, links: list[Link], time: float) -> Log:
     table = old.latest.table
     for member in missing(replica, links):
         if old.latest.member(member):
-            table = set_absent(table, seat_of(member), time)
+            table = on_network_event(table, seat_of(member), "gone", time)
     log = Log(old.position(old.commit), old.committed.but(voters=voters))
     log.propose(old.position()[0], old.latest.but(table=table, voters=voters))
     return log
