@@ -1,0 +1,1 @@
+"""What each screen says and offers, as frozen records. Free of Qt and of any one language."""
