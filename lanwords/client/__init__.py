@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from lanwords.net.thread import NetworkThread
     from lanwords.protocol.member.departure import SessionEnd
     from lanwords.protocol.member.turn_sync import Answer
+    from lanwords.protocol.session.table_session import TableSession
     from lanwords.results.journal import Journal
     from lanwords.store.history.recorder import Recorder
     from lanwords.store.library import BuiltInLibrary
@@ -63,6 +64,8 @@ class Client:
         self.folder = folder
         self._settings_file = settings_file(folder)
         self.settings = self._settings_file.load() or Settings()
+        self.on_submit: Callable[[int, Action], None] = lambda _ticket, _action: None
+        """Is told of each action and its ticket at once, in the thread that submits it."""
         self._emit, self._loopback = emit, loopback
         self._started: NetworkThread | None = None
         self._record: SeatFile | None = None
@@ -179,18 +182,28 @@ class Client:
         def make(completed: JoinPlan, journal: Journal) -> TableSession:
             return TableSession(saved.secret, profile, completed, journal, SystemRandom(), count(1))
 
-        self._network.go(SessionSpec(make, plan, request.address, request.alone, show, ended))
+        self._network.start_session(SessionSpec(make, plan, request.address, request.alone, show, ended))
 
-    def submit(self, action: Action) -> int:
-        """Returns the ticket of the `Answered` that follows the `Scene` which shows the effect."""
-        ticket, answer = self._ticket()
-        self._network.submit(action, answer)
+    def submit(self, action: Action, quietly: bool = False) -> int:
+        """The one way from a front end to the table.
+
+        Returns the ticket of the `Answered` that follows the `Scene` which shows the effect. Done `quietly`, that
+        names no refusal: for an action that another player's may overtake, as the scene then shows.
+        """
+        ticket, answer = self._ticket(quietly)
+        self.on_submit(ticket, action)
+        self._network.with_session(lambda session: session.enqueue(action, answer), answer)
         return ticket
 
     def go_on(self) -> int:
         """Go on without the missing players."""
         ticket, answer = self._ticket()
-        self._network.go_on(answer)
+
+        def go_on(session: TableSession) -> None:
+            session.go_on(now())
+            answer(None)
+
+        self._network.with_session(go_on, answer)
         return ticket
 
     def leave(self, give_up_seat: bool = True) -> None:
@@ -228,11 +241,11 @@ class Client:
             self._started = NetworkThread(self._loopback, self.settings.adapters_off, self._emit)
         return self._started
 
-    def _ticket(self) -> tuple[int, Answer]:
+    def _ticket(self, quietly: bool = False) -> tuple[int, Answer]:
         from lanwords.client.events import Answered
 
         ticket = next(self._tickets)
-        return ticket, lambda refusal: self._emit(Answered(ticket, refusal))
+        return ticket, lambda refusal: self._emit(Answered(ticket, None if quietly else refusal))
 
     def _seat_record(self, profile: Profile) -> SeatFile:
         if self._record is None:
@@ -243,7 +256,7 @@ class Client:
             self._record = take_seat_file(self.folder, role, profile.name)
             folder, network = self.folder if role == "player" else None, self._network
             play_store = PlayStore(folder, self._record, self.engine, self.recorder, self._emit, self._tell_unsaved)
-            network.keep(lambda: play_store.open(network.post), folder is not None, play_store.poll)
+            network.open_journal(lambda: play_store.open(network.post), folder is not None, play_store.poll)
             self._play_store = play_store
         return self._record
 

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from lanwords.core.errors import Problem
+from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.net.discovery.mdns import OwnTable
 from lanwords.net.discovery.monitor import Nearby, NetworkMonitor
@@ -16,14 +17,12 @@ from lanwords.net.reasons import NetworkReason
 from lanwords.net.session_driver import SessionDriver
 from lanwords.net.transport.address import resolve
 from lanwords.protocol.member.departure import SessionEnd
-from lanwords.protocol.member.turn_sync import Answer
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.table_session import LOOK_FOR, TableSession
 from lanwords.protocol.wire.state import Destination
 from lanwords.results.journal import Journal
 from lanwords.system import at_full_speed, now
-from lanwords.table.actions import Action
 from lanwords.table.scene import Scene
 
 SEARCH_FOR = 10.0
@@ -33,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class SessionSpec(Record, frozen=True):
-    """A visit to make."""
+    """What it takes to run one session at a table."""
 
     make: Callable[[JoinPlan, Journal], TableSession]
     plan: JoinPlan
@@ -44,7 +43,7 @@ class SessionSpec(Record, frozen=True):
 
 
 class NetworkThread:
-    """Any thread may call its methods, and only `end_sessions` and `close` wait. Callbacks run in the station's."""
+    """Any thread may call its methods, and only `end_sessions` and `close` wait. Callbacks run in this one."""
 
     def __init__(self, loopback_only: bool, switched_off: frozenset[str], nearby: Callable[[Nearby], None]) -> None:
         self._tell_nearby = nearby
@@ -75,19 +74,19 @@ class NetworkThread:
     def switch_off(self, adapters: frozenset[str]) -> None:
         self.post(lambda: setattr(self._monitor, "switched_off", adapters))
 
-    def keep(self, open_journal: Callable[[], Journal], meets: bool, poll: Callable[[bool], None]) -> None:
-        """Looks after a journal from now on, which every visit needs. `poll` is told if the player is at home."""
+    def open_journal(self, make: Callable[[], Journal], meets: bool, poll: Callable[[bool], None]) -> None:
+        """Drives a journal from now on, which every session needs. `poll` is told if the player is at home."""
 
         def start() -> None:
             def tell() -> None:
                 poll(self._browsing and not self._sessions)
 
-            self._journal_driver = JournalDriver(open_journal(), self._monitor, meets, self._wake_session, tell)
+            self._journal_driver = JournalDriver(make(), self._monitor, meets, self._wake_session, tell)
 
         self.post(start)
 
-    def go(self, spec: SessionSpec) -> None:
-        """Starts a visit, once any earlier one has ended."""
+    def start_session(self, spec: SessionSpec) -> None:
+        """Starts a session, once any earlier one has ended."""
 
         def start() -> None:
             self._leave(give_up_seat=True)
@@ -97,21 +96,25 @@ class NetworkThread:
 
         self.post(start)
 
-    def submit(self, action: Action, answer: Answer) -> None:
-        self._with_session(lambda session: session.submit(action, answer), answer)
+    def with_session(self, call: Callable[[TableSession], None], refuse: Callable[[Message], None]) -> None:
+        """Runs `call` on the current session. If there is none, or `call` raises a `Problem`, `refuse` is told."""
 
-    def go_on(self, answer: Answer) -> None:
-        def go_on(session: TableSession) -> None:
-            session.go_on(now())
-            answer(None)
+        def apply() -> None:
+            try:
+                if self._driver is None or len(self._sessions) > 1:
+                    raise Problem(SessionReason.NOT_SEATED())
+                call(self._driver.session)
+                self._driver.wake()
+            except Problem as problem:
+                refuse(problem.message)
 
-        self._with_session(go_on, answer)
+        self.post(apply)
 
     def leave(self, give_up_seat: bool) -> None:
         self.post(lambda: self._leave(give_up_seat))
 
     def end_sessions(self, then: Callable[[], None]) -> None:
-        """Waits for a visit to end, keeping its seat unless `leave` has given that up."""
+        """Waits for the session to end, keeping its seat unless `leave` has given that up."""
 
         async def end() -> None:
             self._leave(give_up_seat=False)
@@ -128,21 +131,9 @@ class NetworkThread:
             self._thread.join()
 
     def post(self, action: Callable[[], object]) -> None:
-        """Runs it in the station's thread, unless that has ended."""
+        """Runs it in the network's thread, unless that has ended."""
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(action)
-
-    def _with_session(self, action: Callable[[TableSession], None], answer: Answer) -> None:
-        def apply() -> None:
-            try:
-                if self._driver is None or len(self._sessions) > 1:
-                    raise Problem(SessionReason.NOT_SEATED())
-                action(self._driver.session)
-                self._driver.wake()
-            except Problem as problem:
-                answer(problem.message)
-
-        self.post(apply)
 
     def _leave(self, give_up_seat: bool) -> None:
         for task in self._sessions[1 if self._driver else 0 :]:
@@ -193,7 +184,7 @@ class NetworkThread:
         except OSError as error:
             return SessionEnd(NetworkReason.NETWORK_UNUSABLE(cause=error.strerror))
         except Exception:
-            log.exception("The visit failed.")
+            log.exception("The session failed.")
             return SessionEnd(NetworkReason.INTERNAL_FAULT(), seat_kept=True)
 
     async def _complete(self, spec: SessionSpec) -> JoinPlan:

@@ -133,7 +133,7 @@ class Whims:
             if getattr(view.options, name, values[0]) not in values
         }
         action = SetOptions(view.next_game, view.options.but(**changes))
-        return changes and (str(changes), [partial(session.submit, action)])
+        return changes and (str(changes), [partial(session.client.submit, action)])
 
     def _part(self):
         spot = self._spot()

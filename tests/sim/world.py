@@ -134,7 +134,7 @@ class App:
 
         if isinstance(action, Play):
             self.world.checks.promises.played(self, action)
-        self.session.submit(action, answered)
+        self.session.enqueue(action, answered)
         self.step()
 
     def play(self, move):

@@ -31,7 +31,7 @@ class ToyScreen(SceneScreen):
         self.after.setVisible(view.phase == "results" and not view.player(view.me).watching)
 
     def _guess(self, letter):
-        self._session.submit(self._session.scene.play(Guess(letter), self._session.now()))
+        self._session.client.submit(self._session.scene.play(Guess(letter), self._session.now()))
 
 
 class NoOptions(SceneScreen):

@@ -91,9 +91,10 @@ class SimulatedClient:
     def now(self):
         return self.app.now
 
-    def submit(self, action):
+    def submit(self, action, quietly=False):
         ticket = next(self._tickets)
-        self.app.session.submit(action, lambda refusal: self._emit(Answered(ticket, refusal)))
+        self.on_submit(ticket, action)
+        self.app.session.enqueue(action, lambda refusal: self._emit(Answered(ticket, None if quietly else refusal)))
         return ticket
 
     def go_on(self):

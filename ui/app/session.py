@@ -15,6 +15,7 @@ from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game_types import GameOptions
 from lanwords.core.messages import Message
+from lanwords.present.pending import PendingActions
 from lanwords.table.model import Profile
 from ui.desktop.awake import Awake
 from ui.sound.sounds import Sounds
@@ -67,9 +68,8 @@ class Session(QObject):
         """Why play is not reaching the disk, if it is not."""
         self._wanted = self._quiet = False
         self._failed: Callable[[str], None] | None = None
-        self._quiet_tickets: set[int] = set()
-        self._unseen: dict[int, Action] = {}
-        """What I have done that the network's thread has not yet put into a scene, by ticket."""
+        self._pending = PendingActions()
+        self.client.on_submit = self._pending.add
 
     @cached_property
     def jobs(self) -> BackgroundJobs:
@@ -97,10 +97,10 @@ class Session(QObject):
     @property
     def own_actions(self) -> tuple[Action, ...]:
         """All that I have done and that is not yet safe. A quick typist is ahead of the scene."""
-        return (*(self.scene.pending if self.scene else ()), *self._unseen.values())
+        return self._pending.not_yet_safe(self.scene)
 
     def with_own_actions(self, scene: Scene) -> Scene:
-        return scene.but(pending=(*scene.pending, *self._unseen.values()))
+        return self._pending.added_to(scene)
 
     def next_game(self) -> str:
         """The game that `options` are for."""
@@ -172,7 +172,7 @@ class Session(QObject):
             return
         self._failed = failed
         self.scene, self._wanted, self._quiet = None, True, quietly
-        self._unseen.clear()
+        self._pending.clear()
         if not quietly:
             self.seeking.emit()
 
@@ -180,33 +180,19 @@ class Session(QObject):
         """A turn that can be paused is taken up paused, so that no second is lost before the player is ready."""
         self.sit(JoinRequest(round=round.id, alone=round.practice, paused=True), quietly)
 
-    def submit(self, action: Action, quietly: bool = False) -> None:
-        """Done `quietly`, a refusal is not worth a word: the screen shows what has overtaken the action."""
-        ticket = self.client.submit(action)
-        self._unseen[ticket] = action
-        if quietly:
-            self._quiet_tickets.add(ticket)
-
     def leave(self) -> None:
         self.client.leave()
         self._end("")
 
     def _choice(self) -> tuple[str, GameOptions]:
-        from lanwords.table.actions import SetOptions
-
-        if asked := [action for action in self.own_actions if isinstance(action, SetOptions)]:
-            return asked[-1].game, asked[-1].options
-        if self.scene:
-            return self.scene.view.next_game, self.scene.view.options
+        if choice := self._pending.choice(self.scene):
+            return choice.game, choice.options
         first = next(iter(self.client.engine.games.values()))
         return first.name, first.defaults(self.table_language)
 
     def _end(self, trouble: str) -> None:
         self.scene, self._wanted = None, False
         self.ended.emit(trouble)
-
-    def _forget_up_to(self, ticket: int) -> None:
-        self._unseen = {later: action for later, action in self._unseen.items() if later > ticket}
 
     def _post(self, event: Event) -> None:
         self._events.append(event)
@@ -231,14 +217,13 @@ class Session(QObject):
                     self.unsaved_changed.emit()
                 case Scene() if self._wanted and not (self._events and isinstance(self._events[0], Scene)):
                     self.scene, self._quiet = event, False
-                    self._forget_up_to(next((t for t, one in self._unseen.items() if one is event.latest), 0))
+                    self._pending.on_scene(event)
                     self.scene_changed.emit(event)
                 case Answered() if self._wanted:
-                    if self._unseen.pop(event.ticket, None) and self.scene:
+                    if self._pending.on_answer(event.ticket) and self.scene:
                         self.scene_changed.emit(self.scene)
-                    if event.refusal and event.ticket not in self._quiet_tickets:
+                    if event.refusal:
                         self.refused.emit(words(event.refusal))
-                    self._quiet_tickets.discard(event.ticket)
                 case SessionEnd() if self._wanted:
                     failed = self._failed if self.scene is None and event.refusal else None
                     self._end("" if self._quiet or failed else words(event.refusal))

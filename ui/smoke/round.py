@@ -57,7 +57,7 @@ class _Round:
         guest.sit(JoinRequest(address=_scene(host).address, code=_scene(host).code))
         self._until_both("the second player", lambda scene: len(scene.view.players) == len(self._both))
         for session in self._both:
-            session.submit(Ready())
+            session.client.submit(Ready())
         self._until_both("the turn", lambda scene: scene.view.timer and scene.view.phase == "playing")
 
         words = common_words(_scene(host).view.game_view.board, host.client.engine.library.lexicon("en"))
@@ -65,7 +65,7 @@ class _Round:
         self._type(word)
         self._until("the typed word", lambda: _scene(host).view.game_view.words)
         for session in self._both:
-            session.submit(_scene(session).play(Finish(), session.now()))
+            session.client.submit(_scene(session).play(Finish(), session.now()))
         self._until_both("the results", lambda scene: scene.view.phase == "results")
         if any(_scene(session).view.winners != (_scene(host).view.me,) for session in self._both):
             raise Problem(SmokeReason.ROUND_NOT_WON(word=word))

@@ -112,7 +112,7 @@ class TableSession:
             self._way_back = (basis, Destination(tuple(islice(addresses, most)), state.table.id))
         return self._way_back[1]
 
-    def submit(self, action: Action, answer: Answer) -> None:
+    def enqueue(self, action: Action, answer: Answer) -> None:
         self._queued.append((action, answer))
         self._latest = action
 
@@ -124,7 +124,7 @@ class TableSession:
     def leave(self, give_up_seat: bool, now: float) -> None:
         self._leaving = True
         if self.node:
-            self._submit_queued(self.node)
+            self._send_queued(self.node)
             self.node.depart(give_up_seat, now)
 
     def tick(self, now: float) -> None:
@@ -133,7 +133,7 @@ class TableSession:
             self._next_step(now)
         if node := self.node:
             node.mesh.addresses = self.addresses
-            self._submit_queued(node)
+            self._send_queued(node)
             node.tick(now)
             self._effects += node.drain()
 
@@ -176,7 +176,7 @@ class TableSession:
             self._journal.sync(key, partial(self._stored.update, {key: True}))
         return not self._stored[key]
 
-    def _submit_queued(self, node: Node) -> None:
+    def _send_queued(self, node: Node) -> None:
         if node.state:
             for action, answer in self._queued:
                 try:

@@ -32,7 +32,7 @@ def test_the_rule_text_s_example(until, launch, monkeypatch):
         hands.click(name)
         hands.click("Play now")
     until(lambda: all(hands.phase and len(hands.screen.players.cards) == 3 for hands in players.values()))
-    yellow.window.session.submit(SetOptions("wordz", Options(board=BOARD)))
+    yellow.window.session.client.submit(SetOptions("wordz", Options(board=BOARD)))
     for hands in players.values():
         hands.click("Ready")
     until(lambda: all(hands.phase == "playing" for hands in players.values()))

@@ -44,7 +44,7 @@ def main(folder, screenshot=None):
         window.begin(None)
         session.sit(JoinRequest(new_table=NewTable("wordz", Options(board=BOARD), fewest=1), alone=True))
         until(lambda: hands.phase)
-        session.submit(Ready())
+        session.client.submit(Ready())
         until(lambda: hands.phase == "playing" and session.scene.view.timer)
         hands.slide("CHEF")
         hands.keys("gift", Qt.Key.Key_Return)

@@ -46,7 +46,7 @@ class AfterGame(Column):
         self._session = session
         self._together = False
         self.invitation = Paragraph(size=16, colour=theme.PINK)
-        self.back = Button("", partial(session.submit, ToLobby()))
+        self.back = Button("", partial(session.client.submit, ToLobby()))
         self.revenge = Button("", self._go_on, "primary")
         super().__init__(self.invitation, Row((self.back, 2), (self.revenge, 3), gap=10), gap=8)
 
@@ -80,7 +80,7 @@ class AfterGame(Column):
         """The rounds of a match begin together, after the lobby's 3-2-1."""
         if not any(isinstance(action, Revenge | Ready) for action in self._session.own_actions):
             for action in (ToLobby(), Ready()) if self._together else (Revenge(),):
-                self._session.submit(action)
+                self._session.client.submit(action)
 
 
 class EveningLine(Row):

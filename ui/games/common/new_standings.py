@@ -14,7 +14,7 @@ def start_match(session: Session, rounds: int) -> None:
     """With 0 rounds, an evening without an end."""
 
     def start() -> None:
-        session.submit(SetMatch(rounds))
+        session.client.submit(SetMatch(rounds))
 
     def about(scene: Scene) -> str:
         return "" if scene.view.running else _loss(scene.view)
@@ -43,7 +43,7 @@ def change_game(session: Session, game: str, set_options: Callable[[], object]) 
         ends_standings = scene and (about(scene) or (is_change(scene.view) and _is_other_match(scene.view, game)))
         set_options()
         if ends_standings:
-            session.submit(SetMatch(0))
+            session.client.submit(SetMatch(0))
 
     if session.scene and about(session.scene):
         title = tr("Change to {game}?", game=session.game_titles[game])

@@ -55,4 +55,4 @@ class OptionsPanel(SceneScreen):
 
     def _set(self, **changes: object) -> None:
         if isinstance(options := self._session.options(), Options):
-            self._session.submit(SetOptions("jumble", options.but(**changes)))
+            self._session.client.submit(SetOptions("jumble", options.but(**changes)))

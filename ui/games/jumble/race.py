@@ -61,8 +61,8 @@ class RaceScreen(SceneScreen):
         self.clear = small(tr("Clear"), self.tabletop.clear)
         self.pass_ = small(tr("Pass"), lambda: self._play(Pass(self._round)))
         self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, gap=8)
-        self.sit_in = Button(tr("Take a seat"), partial(session.submit, Ready()), "primary")
-        self.bots = {s: small(wording.skill(s), partial(session.submit, AddBot(s))) for s in SKILLS}
+        self.sit_in = Button(tr("Take a seat"), partial(session.client.submit, Ready()), "primary")
+        self.bots = {s: small(wording.skill(s), partial(session.client.submit, AddBot(s))) for s in SKILLS}
         self.give_up = small(tr("End the game"), lambda: self._play(GiveUp(self._round)))
         bots = Column(Label(tr("Go on with a bot"), 14, theme.MUTED, align=CENTRE), *self.bots.values(), gap=6)
         self._waiting = Column(self.sit_in, bots, self.give_up, gap=16)
@@ -135,7 +135,7 @@ class RaceScreen(SceneScreen):
         self.flights.setGeometry(self.rect())
 
     def _play(self, move: Move) -> None:
-        self._session.submit(self._scene.play(move, self._session.now()), quietly=True)
+        self._session.client.submit(self._scene.play(move, self._session.now()), quietly=True)
         if isinstance(move, Lay) and self._game and move.tiles not in self._game.laid:
             self._session.sounds.play("tile")
         self.show_scene(self._scene)

@@ -19,7 +19,7 @@ from ui.widgets.panel import Column, Row, Scroll
 
 
 def vote(session: Session, language: str, word: str, counts: bool, agree: bool = True) -> None:
-    session.submit(Amend("wordz", Vote(language, word, counts, agree)))
+    session.client.submit(Amend("wordz", Vote(language, word, counts, agree)))
 
 
 class Ballot(Row):

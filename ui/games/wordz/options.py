@@ -76,4 +76,4 @@ class OptionsPanel(SceneScreen):
 
     def _set(self, **changes: object) -> None:
         if isinstance(options := self._session.options(), Options):
-            self._session.submit(SetOptions("wordz", options.but(**changes)))
+            self._session.client.submit(SetOptions("wordz", options.but(**changes)))

@@ -129,7 +129,7 @@ class TurnScreen(SceneScreen):
 
     def _ask_for_pause(self, paused: bool) -> None:
         if self._scene and paused != self._asked_for_pause():
-            self._session.submit(Pause(paused), quietly=True)
+            self._session.client.submit(Pause(paused), quietly=True)
             self.show_scene(self._scene)
 
     def _show_pause(self, paused: bool) -> None:
@@ -210,7 +210,7 @@ class TurnScreen(SceneScreen):
 
     def _play(self, move: GameMove) -> None:
         if scene := self._scene:
-            self._session.submit(scene.play(move, self._session.now()))
+            self._session.client.submit(scene.play(move, self._session.now()))
             self.show_scene(scene)
 
 

@@ -113,7 +113,7 @@ def remove_sheet(session: Session, player: PlayerView) -> Sheet:
             return ""
         return tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
 
-    vote = partial(session.submit, Remove(player.id))
+    vote = partial(session.client.submit, Remove(player.id))
     return Question(tr("Remove {name}?", name=player.name), about, tr("Cancel"), tr("Vote to remove"), vote)
 
 

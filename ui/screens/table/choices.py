@@ -33,7 +33,7 @@ def language_sheet(session: Session) -> Sheet:
     def choose(language: str) -> None:
         session.remember(table_language=language)
         game = session.next_game()
-        session.submit(SetOptions(game, SCREENS[game].in_language(session.options(), language)))
+        session.client.submit(SetOptions(game, SCREENS[game].in_language(session.options(), language)))
 
     about = tr("The language of the words, for everybody at this table. The window keeps its own.")
     captions = language_names()

@@ -41,7 +41,8 @@ class LobbyScreen(SceneScreen):
             session, tr("Nobody else is here yet. Whoever presses Play now on this network joins you.")
         )
         self.bots = {
-            s: Button(wording.skill(s), partial(session.submit, act.AddBot(s)), height=36, size=15) for s in SKILLS
+            s: Button(wording.skill(s), partial(session.client.submit, act.AddBot(s)), height=36, size=15)
+            for s in SKILLS
         }
         self._bots_row = Row(Label(tr("Add a bot"), 15, theme.MUTED), *self.bots.values(), None, gap=8)
         self.where = Label("", 15, theme.MUTED)
@@ -84,9 +85,9 @@ class LobbyScreen(SceneScreen):
         )
         self.status = Paragraph(align=CENTRE)
         self.start_now = Button(
-            tr("Start without them"), partial(session.submit, act.StartNow()), height=38, size=15
+            tr("Start without them"), partial(session.client.submit, act.StartNow()), height=38, size=15
         )
-        self.decline = Button(tr("Not now"), partial(session.submit, act.Decline()), height=38, size=15)
+        self.decline = Button(tr("Not now"), partial(session.client.submit, act.Decline()), height=38, size=15)
         self.ready = Button("", self._toggle_ready, "primary", 68, 22)
         right = Column(settings, None, self.status, self.start_now, self.decline, self.ready, gap=10, width=370)
         super().__init__(Row((left, 1), right, gap=24))
@@ -187,7 +188,7 @@ class LobbyScreen(SceneScreen):
     def _remove(self, player_id: str) -> None:
         player = self._scene.view.player(player_id)
         if player.skill:
-            self._session.submit(act.Remove(player_id))
+            self._session.client.submit(act.Remove(player_id))
         else:
             self._show_sheet(remove_sheet(self._session, player))
 
@@ -198,7 +199,7 @@ class LobbyScreen(SceneScreen):
             game, language = session.client.engine.games[name], session.options().language
             alone = not (session.scene and session.scene.address)
             options = SCREENS[name].practice.but(language=language) if alone else game.defaults(language)
-            session.submit(act.SetOptions(name, options))
+            session.client.submit(act.SetOptions(name, options))
 
         if name != session.next_game():
             change_game(session, name, set_options)
@@ -206,8 +207,8 @@ class LobbyScreen(SceneScreen):
     def _toggle_ready(self) -> None:
         view = self._scene.view
         if not any(isinstance(action, act.Ready) for action in self._session.own_actions):
-            self._session.submit(act.Ready(not view.player(view.me).ready))
+            self._session.client.submit(act.Ready(not view.player(view.me).ready))
 
     def _recolour(self, colour: int) -> None:
         self._session.remember(colour=colour)
-        self._session.submit(act.SetColour(colour))
+        self._session.client.submit(act.SetColour(colour))

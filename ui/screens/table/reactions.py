@@ -41,7 +41,7 @@ class ReactionBar(Row):
     def _react(self, feeling: Feeling) -> None:
         if self._session.now() - self._last > 1.2 * REACTION_PAUSE:
             self._last = self._session.now()
-            self._session.submit(React(feeling))
+            self._session.client.submit(React(feeling))
 
 
 class Bubble(NamedTuple):

@@ -40,9 +40,9 @@ def choose_deck(session: Session, deck: Deck | None) -> None:
         options = session.options()
         options = options if isinstance(options, Options) else Options(options.language)
         options = options.but(deck=deck.name if deck and not deck.own else "", own=bool(deck and deck.own))
-        session.submit(SetOptions("jumble", options.but(language=deck.language) if deck else options))
+        session.client.submit(SetOptions("jumble", options.but(language=deck.language) if deck else options))
         for piece in pieces:
-            session.submit(Amend("jumble", piece))
+            session.client.submit(Amend("jumble", piece))
 
     change_game(session, "jumble", set_options)
 
