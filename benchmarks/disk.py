@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.desk import Desk, office
-from benchmarks.duel import leader, play
+from benchmarks.duel import hosted_round, play
 from benchmarks.report import Result, spread
 from lanwords.store.history.database import HistoryFile
 from tests.lan.lab import Lab
@@ -41,7 +41,7 @@ def _watch(lab: Lab, desk: Desk, delay_ms: int) -> dict[str, float]:
     source = Path(__file__).with_name("slow_disk.c")
     subprocess.run(["cc", "-shared", "-fPIC", f"-DDELAY_MS={delay_ms}", "-o", library, source, "-ldl"], check=True)
     program = (f"LD_PRELOAD={library}", sys.executable, "-m", "benchmarks.watched_app", report, "--data-dir", data)
-    with leader(lab, desk, program=program) as (app, rival):
+    with hosted_round(lab, desk, program=program) as (app, rival):
         os.kill(app, signal.SIGUSR1)
         time.sleep(0.5)
         play(desk, rival)

@@ -15,7 +15,7 @@ WORDS = 6
 
 
 @contextmanager
-def leader(
+def hosted_round(
     lab: Lab, desk: Desk, private: bool = False, program: Sequence[object] = LANWORDS
 ) -> Iterator[tuple[int, Seat]]:
     """The app's process and a rival, at an own-pace table: that has no 3-2-1. Its founder leaves it to the app."""

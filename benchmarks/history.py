@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks import player
 from benchmarks.desk import Desk, office, until
-from benchmarks.launch import HOMES_A_RUN, time_launch
+from benchmarks.launch import LAUNCHES_A_RUN, time_launch
 from benchmarks.long_history import write_history
 from benchmarks.report import Result, spread
 from tests.apps import LANWORDS, ROOT
@@ -34,7 +34,7 @@ def rows(runs: int) -> Iterator[Result]:
         long, none = desk.new_home(), desk.new_home()
         write_history(long, GAMES)
         os.sync()
-        yield _launch(desk, (long, none), runs * HOMES_A_RUN)
+        yield _launch(desk, (long, none), runs * LAUNCHES_A_RUN)
         yield _screen(desk, (long, none), runs)
         yield _json((long, none), runs)
 

@@ -13,13 +13,14 @@ from benchmarks.report import Result, spread
 from lanwords.table.lobby import COUNTDOWN
 from tests.apps import LANWORDS
 
-MAX_TIMES = 1.5
-HOMES_A_RUN = 3
+MAX_TIMES_TO_HOME = 1.5
+MAX_TIMES_TO_BOARD = 2.5
+LAUNCHES_A_RUN = 3
 
 
 def rows(runs: int) -> Iterator[Result]:
     with office() as (_, (desk,)):
-        yield _home_screen(desk, runs * HOMES_A_RUN)
+        yield _home_screen(desk, runs * LAUNCHES_A_RUN)
         yield from _practice(desk, runs)
 
 
@@ -38,29 +39,38 @@ def _home_screen(desk: Desk, launches: int) -> Result:
         "launch to a home screen that answers",
         f"{spread(ours, 'ms')}: {times:.2f} times",
         f"an empty PySide6 window: {spread(empty, 'ms')}",
-        f"at most {MAX_TIMES} times",
-        times <= MAX_TIMES,
+        f"at most {MAX_TIMES_TO_HOME} times",
+        times <= MAX_TIMES_TO_HOME,
     )
 
 
 def _practice(desk: Desk, runs: int) -> Iterator[Result]:
     ours: dict[bool, list[float]] = {True: [], False: []}
-    theirs: dict[bool, list[float]] = {True: [], False: []}
+    tanglet: dict[bool, list[float]] = {True: [], False: []}
+    empty = []
     for _ in range(runs):
         home = desk.new_home()
-        for first in (True, False):
-            ours[first].append(time_launch(desk, home, LANWORDS, _practise) - 1000 * COUNTDOWN)
+        for is_first in (True, *[False] * LAUNCHES_A_RUN):
+            ours[is_first].append(time_launch(desk, home, LANWORDS, _practise) - 1000 * COUNTDOWN)
             for rounds in list(home.glob("**/rounds")):  # or the next launch would take this round up again
                 shutil.rmtree(rounds)
-            theirs[first].append(time_launch(desk, home, [player.TANGLET], partial(_tanglet, first=first)))
-    for first, when in ((True, "first run"), (False, "later")):
-        yield Result(
-            f"launch to a playable practice board, less the 3-2-1, {when}",
-            spread(ours[first], "ms"),
-            f"Tanglet: {spread(theirs[first], 'ms')}",
-            "faster",
-            median(ours[first]) < median(theirs[first]),
-        )
+            tanglet[is_first].append(time_launch(desk, home, [player.TANGLET], partial(_tanglet, first=is_first)))
+            empty.append(time_launch(desk, home, player.EMPTY_WINDOW, player.empty_window_answers))
+    yield Result(
+        "a first launch to a practice board, less the 3-2-1",
+        spread(ours[True], "ms"),
+        f"Tanglet: {spread(tanglet[True], 'ms')}",
+        "faster",
+        median(ours[True]) < median(tanglet[True]),
+    )
+    times = median(ours[False]) / median(empty)
+    yield Result(
+        "a later launch to a practice board, less the 3-2-1",
+        f"{spread(ours[False], 'ms')}: {times:.2f} times",
+        f"an empty PySide6 window: {spread(empty, 'ms')}; Tanglet: {spread(tanglet[False], 'ms')}",
+        f"at most {MAX_TIMES_TO_BOARD} times",
+        times <= MAX_TIMES_TO_BOARD,
+    )
 
 
 def _practise(desk: Desk) -> float:

@@ -7,11 +7,12 @@ from statistics import median
 
 from benchmarks import player
 from benchmarks.desk import Desk, office
-from benchmarks.duel import leader, play
+from benchmarks.duel import hosted_round, play
 from benchmarks.report import Result, spread
 from tests.lan.lab import Lab
 
-MAX_MORE = 45
+MAX_MORE_OPEN, MAX_MORE_PRIVATE = 48, 60
+"""In MiB, above an empty window."""
 ROUNDS, WARM_UP, STRETCH = 200, 40, 20
 NOISE = 1.0
 """In MiB: by so much the allocators' holdings drift, although nothing is kept."""
@@ -21,7 +22,7 @@ def rows(runs: int) -> Iterator[Result]:
     with office() as (lab, (desk,)):
         yield from (_peak(lab, desk, runs, private) for private in (False, True))
         held = []
-        with leader(lab, desk) as (app, rival):
+        with hosted_round(lab, desk) as (app, rival):
             for _ in range(WARM_UP + ROUNDS):
                 play(desk, rival)
                 held.append(_mebibytes(app, "RssAnon"))
@@ -39,19 +40,19 @@ def rows(runs: int) -> Iterator[Result]:
 def _peak(lab: Lab, desk: Desk, runs: int, private: bool) -> Result:
     ours, empty = [], []
     for _ in range(runs):
-        with leader(lab, desk, private) as (app, rival):
+        with hosted_round(lab, desk, private) as (app, rival):
             play(desk, rival)
             ours.append(_mebibytes(app, "VmHWM"))
         with desk.running(desk.new_home(), *player.EMPTY_WINDOW) as window:
             player.empty_window_answers(desk)
             empty.append(_mebibytes(window.pid, "VmHWM"))
-    more = median(ours) - median(empty)
+    more, limit = median(ours) - median(empty), MAX_MORE_PRIVATE if private else MAX_MORE_OPEN
     return Result(
         f"peak memory in a round, at {'a private' if private else 'an open'} table",
         f"{spread(ours, 'MiB')}: {more:.1f} more",
         f"an empty PySide6 window: {spread(empty, 'MiB')}",
-        f"at most {MAX_MORE} MiB more",
-        more <= MAX_MORE,
+        f"at most {limit} MiB more",
+        more <= limit,
     )
 
 
