@@ -25,7 +25,7 @@ def struck(hands, colour):
 
 
 def test_the_rule_text_s_example(until, launch, monkeypatch):
-    monkeypatch.setattr("ui.games.wordz.results.reveal.OPENING", 1e6)  # the reveal stands still until it is skipped
+    monkeypatch.setattr("lanwords.present.wordz.reveal.OPENING", 1e6)  # the reveal stands still until it is skipped
     players = {name: launch(name) for name in ENTERED}
     yellow, green, blue = players.values()
     for name, hands in players.items():

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES
+from lanwords.present.wordz.entry.cursor import Cursor
 from lanwords.table.actions import AddBot
 from tests.example import path
 from tests.ui.steps import to_results
-from ui.games.wordz.board.cursor import Cursor
 from ui.widgets.input.focus import stops
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet

@@ -10,7 +10,7 @@ from lanwords.games.jumble.model import Options
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
-from ui.games.jumble.tiles.places import Place
+from ui.games.jumble.tiles.geometry import Place
 from ui.widgets.buttons import Button
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Scroll

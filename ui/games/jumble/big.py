@@ -10,7 +10,7 @@ from ui.games.common.screens import SceneScreen
 from ui.games.common.standings import summary
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
-from ui.games.jumble.rivals import Rivals
+from ui.games.jumble.progress_cards import Rivals
 from ui.style import theme
 from ui.text import wording
 from ui.widgets.countdown_ring import HURRY, CountdownRing

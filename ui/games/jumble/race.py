@@ -12,6 +12,7 @@ from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
 from lanwords.games.jumble.view import can_call
+from lanwords.present.jumble.events import has_jumped
 from lanwords.table.actions import AddBot, Play, Ready
 from lanwords.table.scene import Scene
 from lanwords.words.spelling import alphabet_or
@@ -19,10 +20,9 @@ from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
-from ui.games.jumble.commentary import Commentary
+from ui.games.jumble.effects import Commentary
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.jumps import has_jumped
-from ui.games.jumble.rivals import Rivals
+from ui.games.jumble.progress_cards import Rivals
 from ui.games.jumble.tiles.input import PlayTiles
 from ui.style import theme
 from ui.text import wording

@@ -3,7 +3,7 @@
 from lanwords.games.wordz.model import Options
 from lanwords.table.view import TableView
 from ui.games.common.screens import GameScreens
-from ui.games.wordz.big import BigRace, BigReveal
+from ui.games.wordz.big.reveal import BigRace, BigReveal
 from ui.games.wordz.lesson import WordzLesson
 from ui.games.wordz.options import OptionsPanel
 from ui.games.wordz.results.screen import ResultsScreen

@@ -4,9 +4,9 @@ from math import ceil
 
 from lanwords.games.wordz.awards import awards
 from lanwords.games.wordz.model import Word
+from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
-from ui.games.wordz.results.reveal import Reveal
 from ui.text import wording
 from ui.text.language import mark, tr, trn
 

@@ -16,8 +16,8 @@ from lanwords.table.view import PlayerView
 from ui.app.session import Session
 from ui.desktop.keys import key_name
 from ui.games.common.screens import SceneScreen
-from ui.games.wordz.board.curtain import Curtain
 from ui.games.wordz.board.input import PlayBoard
+from ui.games.wordz.pause_panel import Curtain
 from ui.games.wordz.text import drop_in
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme

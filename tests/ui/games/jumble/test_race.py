@@ -11,7 +11,7 @@ from tests.example import ENGLISH
 from tests.games.jumble.table import GREEDY, SPOOKY, answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
 from tests.ui.steps import wait_until
-from ui.games.jumble.tiles.places import Place
+from ui.games.jumble.tiles.geometry import Place
 
 KEY = Qt.Key
 BACK = "You are back with the others. The cards and stacks are as they have them."

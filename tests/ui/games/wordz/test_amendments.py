@@ -1,11 +1,11 @@
 """Results that lack a turn say so, and are amended when it arrives."""
 
 from lanwords.games.wordz.model import Enter, Finish, StopWaiting, Word
+from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.actions import Ready
 from lanwords.table.model import Standings
 from tests.example import path
 from tests.ui.steps import big_screen, bring_the_last_words, finish, texts, wait_until, without_the_last_words
-from ui.games.wordz.results.reveal import Reveal
 
 SO_FAR, AMENDED = "So far, without A's last words", "Amended: A's words have arrived"
 

@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lanwords.games.wordz.boards.board import CENTRES
+from lanwords.present.wordz.entry.slide import BIN, Stroke
 from tests.example import BOARD, path
-from ui.games.wordz.board.stroke import BIN, Stroke
 
 ENTER, BACKSPACE, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Backspace, Qt.Key.Key_Escape
 

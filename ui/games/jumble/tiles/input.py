@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSizePolicy
 from lanwords.games.jumble.model import GAP, Done, Move, View
 from lanwords.games.jumble.tiles import surplus_refusal
 from lanwords.games.jumble.view import can_call, pool
+from lanwords.present.jumble.tile_intents import TileIntents
 from lanwords.words.alphabet import Alphabet
-from ui.games.jumble.tiles.intents import TileIntents
-from ui.games.jumble.tiles.places import Place
+from ui.games.jumble.tiles.geometry import Place
 from ui.games.jumble.tiles.view import TilesView
 from ui.text.language import tr, words
 from ui.widgets.input.accessibility import announce

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPaintEvent
 from lanwords.games.jumble.model import GAP, View
 from lanwords.games.jumble.tiles import BLACK_OF_EACH, is_black
 from lanwords.games.jumble.view import pool
-from ui.games.jumble.tiles.intents import TileIntents
-from ui.games.jumble.tiles.places import HEIGHT, Place, Places
+from lanwords.present.jumble.tile_intents import TileIntents
+from ui.games.jumble.tiles.geometry import HEIGHT, Place, Places
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr, trn

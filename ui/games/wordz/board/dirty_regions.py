@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QRegion
 
 from lanwords.games.wordz.boards.board import CENTRES
+from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point
 from ui.games.wordz.board.letters import RADIUS, Frame
-from ui.games.wordz.board.stroke import BIN, BIN_RADIUS, Point
 
 WIDTH, HEIGHT = 6.1, 6.75
 """Of all that is painted, in the board's measure."""

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board, Path
+from lanwords.present.wordz.entry.cursor import Cursor
+from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point, Stroke
 from lanwords.words.alphabet import Alphabet
-from ui.games.wordz.board.cursor import Cursor
-from ui.games.wordz.board.stroke import BIN, BIN_RADIUS, Point, Stroke
 from ui.games.wordz.board.view import BoardView
 from ui.style import theme
 from ui.text.language import tr

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES, Board, Path
-from ui.games.wordz.board.stroke import Point
+from lanwords.present.wordz.entry.slide import Point
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Role

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 
 from lanwords.games.wordz.boards.board import CENTRES, Board, Path
+from lanwords.present.wordz.entry.slide import Point
 from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, DirtyRegions, hand
 from ui.games.wordz.board.letters import RADIUS, Frame, paint_cursor, paint_letters, paint_lines
-from ui.games.wordz.board.stroke import Point
-from ui.games.wordz.board.surround import paint_bin, paint_ring, paint_tray
+from ui.games.wordz.board.ring_bin_tray import paint_bin, paint_ring, paint_tray
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Composite, Part, Role, announce

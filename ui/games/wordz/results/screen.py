@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lanwords.games.wordz.model import View, Word
+from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
@@ -14,7 +15,6 @@ from ui.games.wordz.house import Ballot
 from ui.games.wordz.results.amendments import Amendments
 from ui.games.wordz.results.detail import Detail
 from ui.games.wordz.results.ranking import Ranking
-from ui.games.wordz.results.reveal import Reveal
 from ui.games.wordz.results.score_column import ScoreColumn
 from ui.games.wordz.text import award_lines, best_word, question, verdict
 from ui.games.wordz.word_list import Line, WordList

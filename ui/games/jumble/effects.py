@@ -10,9 +10,9 @@ from lanwords.table.view import TableView
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.rivals import Rivals
+from ui.games.jumble.progress_cards import Rivals
+from ui.games.jumble.tiles.geometry import Place
 from ui.games.jumble.tiles.input import PlayTiles
-from ui.games.jumble.tiles.places import Place
 from ui.sound.sounds import Sounds
 from ui.text import wording
 from ui.text.language import tr

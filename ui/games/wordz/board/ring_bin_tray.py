@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPolygonF
 
+from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point
 from ui.games.wordz.board.dirty_regions import RING, RING_WIDTH
 from ui.games.wordz.board.letters import Frame
-from ui.games.wordz.board.stroke import BIN, BIN_RADIUS, Point
 from ui.style import theme
 from ui.widgets.painting import UnitPainter
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from lanwords.games.wordz.model import View
+from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from ui.app.session import Session
@@ -13,7 +14,6 @@ from ui.games.common.screens import SceneScreen
 from ui.games.common.standings import progress, summary
 from ui.games.wordz.board.letters import WalkView
 from ui.games.wordz.results.amendments import Amendments
-from ui.games.wordz.results.reveal import Reveal
 from ui.games.wordz.text import award_lines, best_word, drop_in, question, verdict
 from ui.style import theme
 from ui.text import wording

@@ -1,0 +1,1 @@
+"""What the screens of Word Jumble say and offer."""

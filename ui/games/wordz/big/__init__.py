@@ -1,0 +1,1 @@
+"""Wordz on the big screen, from the view of a watcher."""
