@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from lanwords.games.jumble.model import Done, Flip, Lay
 from lanwords.games.wordz.model import Enter
-from ui.games.wordz.board.input import PlayBoard
+from ui.games.wordz.board.input import BoardInput
 
 
 def play(window, hands, rng):
@@ -16,7 +16,7 @@ def play(window, hands, rng):
         return "continue", hands.press(Qt.Key.Key_Pause)
     plan = engine.games[view.game].bot(view.game_view, "sharp", engine.library, rng)
     match plan and plan.move:
-        case Enter(path=path) if board := window.table.screen_shown.findChild(PlayBoard):
+        case Enter(path=path) if board := window.table.screen_shown.findChild(BoardInput):
             word = view.game_view.board.spell(path)
             spots = [board.mapTo(window, board.part_rect(place).center()) for place in path]
             ways = {

@@ -102,8 +102,8 @@ def test_the_big_screen_shows_the_race_and_gives_nothing_away_until_all_have_fin
         table.apps[0].play(Enter(path(word)))
     table.apps[0].play(Finish())
     table.wait(1)
-    assert [(player.name, count) for player, count in big.screen.lanes.lanes] == [("A", 2), ("B", 0)]
-    assert big.screen.dial.text == "1:59"
+    assert [(player.name, count) for player, count in big.screen.bars.bars] == [("A", 2), ("B", 0)]
+    assert big.screen.countdown.text == "1:59"
     assert not {"CHEF", "BRIEF", "H", "ALOS"} & set(texts(big).split(" | "))
     finish(table, "", "CHEF ALOS")
     table.hands.click("Revenge")
@@ -113,7 +113,7 @@ def test_the_big_screen_shows_the_race_and_gives_nothing_away_until_all_have_fin
     assert big.screen.headline.text == "A wins!"
     assert "ALOS" not in texts(big)
     table.wait(8)
-    assert big.screen.dial.text == "1:50"
+    assert big.screen.countdown.text == "1:50"
 
 
 def test_the_big_screen_shows_word_jumble(room):
@@ -161,9 +161,9 @@ def test_the_lesson_of_word_jumble_takes_a_black_tile_and_forgives_a_wrong_word(
     hands.click("Word Jumble")
     lesson = hands.window.sheet
     hands.keys(word[::-1], KEY.Key_Return)
-    assert (lesson.step, word in lesson.tabletop.advice) == (1, True)
+    assert (lesson.step, word in lesson.tiles.advice) == (1, True)
     hands.keys(word)
-    assert lesson.tabletop.view.mine.black
+    assert lesson.tiles.view.mine.black
     hands.keys(KEY.Key_Return)
     assert "jumble" in hands.window.session.client.settings.lessons_done
 

@@ -110,13 +110,13 @@ def test_a_dawdler_and_the_big_screen_know_who_is_waited_for_and_its_clock_never
     assert big.window.table.how_to_join.text == "Waiting for C."
     table.apps[0].submit(act.StartNow())
     table.wait(23)
-    before = big.screen.dial.text
+    before = big.screen.countdown.text
     table.hands.click("Play")
     table.wait(1)
-    assert big.screen.dial.text < before
+    assert big.screen.countdown.text < before
     table.world.run(100)
     table.wait(0.2)
-    assert (big.screen.caption.text, big.screen.dial.text) == ("Waiting for C…", table.hands.screen.clock.text)
+    assert (big.screen.caption.text, big.screen.countdown.text) == ("Waiting for C…", table.hands.screen.clock.text)
 
 
 def test_a_latecomer_s_lobby_does_not_give_the_winner_away(room):

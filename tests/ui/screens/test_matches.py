@@ -72,7 +72,7 @@ def test_the_big_screen_names_the_match_s_winner_when_its_reveal_ends(room, spok
     table.wait(8)
     amend(big, B=9)
     assert (big.screen.headline.text, big.screen.caption.text) == ("B wins the match!", "Final standings")
-    assert (big.screen.lanes.lanes[0][0].name, big.screen.lanes.lanes[0][1]) == ("B", 9)
+    assert (big.screen.bars.bars[0][0].name, big.screen.bars.bars[0][1]) == ("B", 9)
 
 
 @pytest.mark.parametrize(

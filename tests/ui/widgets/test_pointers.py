@@ -10,7 +10,7 @@ from lanwords.games.jumble.model import Options
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
-from ui.games.jumble.tiles.geometry import Place
+from ui.games.jumble.tiles.geometry import TileSpot
 from ui.widgets.buttons import Button
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Scroll
@@ -44,8 +44,8 @@ def middle(widget):
 
 
 def tile(hands, area, at):
-    tabletop = hands.screen.tabletop
-    return tabletop.mapTo(hands.window, tabletop.position(Place(area, at)).toPoint())
+    tiles = hands.screen.tiles
+    return tiles.mapTo(hands.window, tiles.position(TileSpot(area, at)).toPoint())
 
 
 def test_a_trackpad_s_touches_are_no_fingers(room, trackpad):

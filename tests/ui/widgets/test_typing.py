@@ -39,7 +39,7 @@ class Player:
         else:
             self.table = room(2, table=(Options(own=True), "jumble", bringing(own_deck(12))))
             self.table.wait(5.2)
-            self.widget = self.table.hands.screen.tabletop
+            self.widget = self.table.hands.screen.tiles
         self._game = game
 
     def send(self, *events):

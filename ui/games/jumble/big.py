@@ -10,7 +10,7 @@ from ui.games.common.screens import SceneScreen
 from ui.games.common.standings import summary
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
-from ui.games.jumble.progress_cards import Rivals
+from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
 from ui.text import wording
 from ui.widgets.countdown_ring import HURRY, CountdownRing
@@ -23,14 +23,18 @@ class BigRace(SceneScreen):
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         self._session, self._scene = session, session.scene
-        self.card, self.rivals, self.dial = CardView(300, zoom=1.55), Rivals(zoom=1.28), CountdownRing(140)
+        self.card, self.players, self.countdown = (
+            CardView(300, zoom=1.55),
+            ProgressCards(zoom=1.28),
+            CountdownRing(140),
+        )
         self.news, self.winner = Paragraph(size=34, colour=theme.TEXT), Label("", 60, theme.PINK, bold=True)
-        self._clock = Row(self.dial, width=150)
+        self._clock = Row(self.countdown, width=150)
         super().__init__(
             None,
             self.card,
             Row(self._clock, (Column(self.winner, self.news, gap=0), 1), gap=20),
-            self.rivals,
+            self.players,
             None,
             gap=14,
         )
@@ -39,7 +43,7 @@ class BigRace(SceneScreen):
         self._scene, view = scene, scene.view
         game: View = view.game_view
         self.card.show_face(text.face(view, game)._replace(marked=()) if game.definition else text.face(view, game))
-        self.rivals.show_rivals(view, game, columns=4)
+        self.players.show_players(view, game, columns=4)
         self._clock.setVisible(not game.ending)
         self.winner.setVisible(bool(game.ending))
         if game.ending:
@@ -53,11 +57,11 @@ class BigRace(SceneScreen):
     def tick(self) -> None:
         now, game = self._session.now(), self._scene.view.game_view
         if game.definition is None:
-            self.dial.show_time(text.until_flip(self._scene, game, now), 0.0)
+            self.countdown.show_time(text.until_flip(self._scene, game, now), 0.0)
         elif (left := self._scene.seconds_left(now)) is None:
-            self.dial.show_time("", 0.0)
+            self.countdown.show_time("", 0.0)
         else:
-            self.dial.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)
+            self.countdown.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)
 
     def _show_verdict(self, view: TableView) -> None:
         """At the end of a match its winner comes first, and the round's second."""

@@ -16,7 +16,7 @@ from ui.widgets.painting import CENTRE, Pulse, UnitPainter, pixels, unit
 MARGIN = 14
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     heading: str
     words: tuple[str, ...] = ()
     marked: tuple[int, ...] = ()
@@ -27,13 +27,13 @@ class Face(NamedTuple):
 class CardView(Composite):
     def __init__(self, height: float = 200, zoom: float = 1.0) -> None:
         super().__init__()
-        self.face = Face("")
+        self.face = CardFace("")
         self._height, self._zoom = height, zoom
         self._turning = Pulse(self, 220)
         self.setAccessibleName(tr("The card"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_face(self, face: Face) -> None:
+    def show_face(self, face: CardFace) -> None:
         if face != self.face:
             if face.heading != self.face.heading:
                 self._turning.fire()

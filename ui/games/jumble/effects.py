@@ -10,21 +10,21 @@ from lanwords.table.view import TableView
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.progress_cards import Rivals
-from ui.games.jumble.tiles.geometry import Place
-from ui.games.jumble.tiles.input import PlayTiles
+from ui.games.jumble.progress_cards import ProgressCards
+from ui.games.jumble.tiles.geometry import TileSpot
+from ui.games.jumble.tiles.input import TilesInput
 from ui.sound.sounds import Sounds
 from ui.text import wording
 from ui.text.language import tr
 from ui.widgets.input.accessibility import announce
 
 
-class Commentary:
+class RaceEffects:
     def __init__(
-        self, sounds: Sounds, card: CardView, rivals: Rivals, tabletop: PlayTiles, flights: Flights
+        self, sounds: Sounds, card: CardView, rivals: ProgressCards, tiles: TilesInput, flights: Flights
     ) -> None:
         self._sounds, self._card, self._rivals = sounds, card, rivals
-        self._tabletop, self._flights = tabletop, flights
+        self._tiles, self._flights = tiles, flights
 
     def tell(self, view: TableView, old: View, game: View) -> None:
         sounds = self._sounds
@@ -44,7 +44,7 @@ class Commentary:
 
     def tell_of_jump(self, game: View) -> None:
         """Nothing flies or sounds for cards that were won out of sight."""
-        self._tabletop.advise(tr("You are back with the others. The cards and stacks are as they have them."))
+        self._tiles.advise(tr("You are back with the others. The cards and stacks are as they have them."))
         if game.definition:
             self._read_card(game.definition)
 
@@ -58,20 +58,20 @@ class Commentary:
             sounds.play("wrong")
             name = wording.name_of(view, player)
             if player != game.me:
-                self._tabletop.advise(tr("✗ {name} called Done, but that is not the word.", name=name))
+                self._tiles.advise(tr("✗ {name} called Done, but that is not the word.", name=name))
             else:
-                announce(self._card, self._tabletop.hint)
+                announce(self._card, self._tiles.hint)
         taken, returned = Counter(now.black) - Counter(was.black), Counter(was.black) - Counter(now.black)
         for tile in (taken + returned).elements():
-            stack = (self._tabletop, self._tabletop.position(Place("pool", game.tiles.index(tile))))
+            stack = (self._tiles, self._tiles.position(TileSpot("pool", game.tiles.index(tile))))
             if hand := self._hand_of(game, player, tile, game.laid if tile in taken else old.laid):
                 start, end = (stack, hand) if tile in taken else (hand, stack)
                 self._fly(tile, start, end, 220 if player == game.me else 520)
                 sounds.play("take" if tile in taken else "back")
 
     def _hand_of(self, game: View, player: str, tile: str, laid: str) -> tuple[QWidget, QPointF] | None:
-        if player == game.me and self._tabletop.places.slots:
-            return self._tabletop, self._tabletop.position(Place("slot", laid.rindex(tile)))
+        if player == game.me and self._tiles.places.slots:
+            return self._tiles, self._tiles.position(TileSpot("slot", laid.rindex(tile)))
         card = self._rivals.cards.get(player)
         return (card, QPointF(card.rect().center())) if card else None
 

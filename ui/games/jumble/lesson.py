@@ -9,8 +9,8 @@ from lanwords.games.jumble.model import Dealt, Done, Hand, Move, Options, State
 from lanwords.games.jumble.view import view
 from ui.app.session import Session
 from ui.games.common.lesson import Lesson
-from ui.games.jumble.card import CardView, Face
-from ui.games.jumble.tiles.input import PlayTiles
+from ui.games.jumble.card import CardFace, CardView
+from ui.games.jumble.tiles.input import TilesInput
 from ui.text.language import tr, words
 
 CARDS = {
@@ -33,34 +33,34 @@ class JumbleLesson(Lesson):
             Options(language), lexicon.alphabet.tiles, (card,), hands, (ME, RIVAL), ME, 0.0, flipped=True
         )
         self._state, self._alphabet, self._word = self._start, lexicon.alphabet, words[0]
-        self.card_view, self.tabletop = CardView(150), PlayTiles(str)
-        self.card_view.show_face(Face(definition, scrambles, (0,), (tr("yours"), "", "", "")))
-        self.tabletop.moved.connect(self._play)
-        super().__init__(session, "jumble", 3, None, self.card_view, self.tabletop, None)
-        self.setFocusProxy(self.tabletop)
+        self.card_view, self.tiles = CardView(150), TilesInput(str)
+        self.card_view.show_face(CardFace(definition, scrambles, (0,), (tr("yours"), "", "", "")))
+        self.tiles.moved.connect(self._play)
+        super().__init__(session, "jumble", 3, None, self.card_view, self.tiles, None)
+        self.setFocusProxy(self.tiles)
         self._show()
 
     def press_on(self) -> None:
         if self._state.hands[ME].call:
             super().press_on()
         else:
-            self.tabletop.call()
+            self.tiles.call()
 
     def _play(self, move: Move) -> None:
         try:
             self._state = rules.play(self._state, ME, move, 1.0, 1.0)
         except IllegalMove as refusal:
-            self.tabletop.advise(words(refusal.message))
+            self.tiles.advise(words(refusal.message))
         self._session.sounds.play("tile")
         if isinstance(move, Done) and view(self._state, ME).players[ME].doing == "wrong":
             self._show()
             self._state = self._start
-            self.tabletop.advise(tr("✗ In a game you would sit out the next card. Try {word}.", word=self._word))
+            self.tiles.advise(tr("✗ In a game you would sit out the next card. Try {word}.", word=self._word))
         self._show()
 
     def _show(self) -> None:
         seen = view(self._state, ME)
-        self.tabletop.show_view(seen, self._alphabet)
+        self.tiles.show_view(seen, self._alphabet)
         mine = seen.players[ME]
         self.finish.say(tr("Got it!") if mine.doing == "called" else tr("Done!"))
         self.finish.setVisible(mine.laid == mine.slots)

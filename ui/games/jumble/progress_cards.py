@@ -19,7 +19,7 @@ from ui.widgets.players import absence
 HEIGHT = 78
 
 
-class RivalCard(QWidget):
+class ProgressCard(QWidget):
     accessible_role = Role.StaticText
 
     def __init__(self, zoom: float) -> None:
@@ -80,11 +80,11 @@ class RivalCard(QWidget):
         painter.write(top, str(cards), 19 * zoom, theme.INK if cards else theme.MUTED, CENTRE, bold=True)
 
 
-class Rivals(Cards[RivalCard]):
+class ProgressCards(Cards[ProgressCard]):
     def __init__(self, zoom: float = 1.0) -> None:
-        super().__init__(lambda _: RivalCard(zoom), gap=8)
+        super().__init__(lambda _: ProgressCard(zoom), gap=8)
 
-    def show_rivals(self, view: TableView, game: View, columns: int = 1) -> None:
+    def show_players(self, view: TableView, game: View, columns: int = 1) -> None:
         """Four at most: whoever holds each letter now, or held it last."""
         players = [player for player in view.players if player.id in game.players]
         holders: dict[int, PlayerView] = {}

@@ -20,10 +20,10 @@ from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
-from ui.games.jumble.effects import Commentary
+from ui.games.jumble.effects import RaceEffects
 from ui.games.jumble.flights import Flights
-from ui.games.jumble.progress_cards import Rivals
-from ui.games.jumble.tiles.input import PlayTiles
+from ui.games.jumble.progress_cards import ProgressCards
+from ui.games.jumble.tiles.input import TilesInput
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
@@ -45,20 +45,20 @@ class RaceScreen(SceneScreen):
         self._game: View | None = None
         self._scrambles: list[str] = []
         self._beat = 0
-        self.rivals, self.card, self.dial = Rivals(), CardView(216), CountdownRing(124)
-        self.tabletop = PlayTiles(lambda player: wording.name_of(self._scene.view, player))
-        self.tabletop.moved.connect(self._play)
-        self.tabletop.reshuffled.connect(self._reshuffle)
+        self.players, self.card, self.countdown = ProgressCards(), CardView(216), CountdownRing(124)
+        self.tiles = TilesInput(lambda player: wording.name_of(self._scene.view, player))
+        self.tiles.moved.connect(self._play)
+        self.tiles.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)
         self.last_definition, self.last_words = Paragraph(size=14), Paragraph(size=15, colour=theme.TEXT)
         title = Label(tr("Last card"), 13, theme.MUTED, bold=True)
         self._last = Column(title, self.last_definition, self.last_words, gap=5, margin=12, fill=theme.PANEL)
 
         small = partial(Button, height=36, size=15)
-        self.done = Button(tr("Done!"), self.tabletop.call, "primary", 62, 21)
+        self.done = Button(tr("Done!"), self.tiles.call, "primary", 62, 21)
         self.flip = Button(tr("Flip the card"), self._flip, "primary", 62, 18)
         self.reshuffle = small(tr("Reshuffle"), self._reshuffle)
-        self.clear = small(tr("Clear"), self.tabletop.clear)
+        self.clear = small(tr("Clear"), self.tiles.clear)
         self.pass_ = small(tr("Pass"), lambda: self._play(Pass(self._round)))
         self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, gap=8)
         self.sit_in = Button(tr("Take a seat"), partial(session.client.submit, Ready()), "primary")
@@ -68,15 +68,15 @@ class RaceScreen(SceneScreen):
         self._waiting = Column(self.sit_in, bots, self.give_up, gap=16)
         self._reader = Paragraph(size=15, align=CENTRE)
 
-        left = Column(self.rivals, self.onlookers, None, self._last, width=214)
-        middle = Column(self.card, self.tabletop, None)
+        left = Column(self.players, self.onlookers, None, self._last, width=214)
+        middle = Column(self.card, self.tiles, None)
         right = Column(
-            self.dial, self.piles, None, self._reader, self.flip, self._racing, self._waiting, None, width=176
+            self.countdown, self.piles, None, self._reader, self.flip, self._racing, self._waiting, None, width=176
         )
         super().__init__(None, (Row(left, (middle, 1), right, gap=18), 8), None, gap=0)
         self.flights = Flights(self)
-        self._commentary = Commentary(session.sounds, self.card, self.rivals, self.tabletop, self.flights)
-        self.setFocusProxy(self.tabletop)
+        self._effects = RaceEffects(session.sounds, self.card, self.players, self.tiles, self.flights)
+        self.setFocusProxy(self.tiles)
 
     @property
     def _round(self) -> int:
@@ -91,21 +91,21 @@ class RaceScreen(SceneScreen):
         if old is None or jumped or old.scrambles != game.scrambles:
             self._scrambles = []
         self.card.show_face(text.face(view, game, "".join(self._scrambles[:1])))
-        self.rivals.show_rivals(view, game)
+        self.players.show_players(view, game)
         watching = [p.name for p in view.present if p.id not in game.players]
         self.onlookers.say(tr("Watching: {names}", names=wording.names(watching)) if watching else "")
         self.piles.say(text.piles(game))
         self._show_last(game)
         self._show_buttons(game)
-        self.tabletop.say(text.hint(view, game))
+        self.tiles.say(text.hint(view, game))
         if jumped:
-            self.tabletop.let_go()
+            self.tiles.let_go()
         elif old:
-            self._commentary.tell(view, old, game)
+            self._effects.tell(view, old, game)
         self.tick()
-        self.tabletop.show_view(game, alphabet_or(engine.library, game.options.language, game.tiles))
+        self.tiles.show_view(game, alphabet_or(engine.library, game.options.language, game.tiles))
         if jumped:
-            self._commentary.tell_of_jump(game)
+            self._effects.tell_of_jump(game)
 
     def tick(self) -> None:
         scene, game, now = self._scene, self._game, self._session.now()
@@ -116,11 +116,11 @@ class RaceScreen(SceneScreen):
         may_flip = game.definition is None and game.reader == game.me and not game.waiting and not flipping
         self.flip.setVisible(may_flip and (elapsed >= READ_FOR or game.last is None))
         if game.definition is None:
-            self.dial.show_time(text.until_flip(scene, game, now), 0.0)
+            self.countdown.show_time(text.until_flip(scene, game, now), 0.0)
         elif left is None:
-            self.dial.show_time("∞", 0.0)
+            self.countdown.show_time("∞", 0.0)
         else:
-            self.dial.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)
+            self.countdown.show_time(str(ceil(left)), left / game.options.seconds, left <= HURRY)
             beat, self._beat = self._beat, ceil(left)
             if game.racing and beat != self._beat and 0 < self._beat <= HURRY // 2:
                 self._session.sounds.play("tick")
@@ -142,7 +142,7 @@ class RaceScreen(SceneScreen):
 
     def _flip(self) -> None:
         if self.flip.isVisible():
-            self.tabletop.setFocus()
+            self.tiles.setFocus()
             self._play(Flip(self._round))
 
     def _reshuffle(self) -> None:
@@ -175,7 +175,7 @@ class RaceScreen(SceneScreen):
             any(widget.hasFocus() for widget in self.findChildren(Button))
             and game.racing != self._racing.isVisible()
         ):
-            self.tabletop.setFocus()
+            self.tiles.setFocus()
         self._reader.setVisible(between)
         self._reader.say(
             tr("You are the reader: flip the card, or wait.")

@@ -8,7 +8,7 @@ from ui.games.common.after_game import AfterGame, EveningLine
 from ui.games.common.screens import SceneScreen
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
-from ui.games.jumble.progress_cards import Rivals
+from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import mark, tr
@@ -30,11 +30,11 @@ class ResultsScreen(SceneScreen):
         self.headline = Label("", 44, bold=True, align=CENTRE)
         self.last_round = Label("", 22, bold=True, align=CENTRE)
         self.why = Paragraph(size=17, align=CENTRE)
-        self.rivals, self.card = Rivals(zoom=1.12), CardView(170)
+        self.players, self.card = ProgressCards(zoom=1.12), CardView(170)
         self.evening, self.after = EveningLine(session), AfterGame(session)
         buttons = Row(None, Column(self.after, width=380), None)
         heading = Column(self.headline, self.last_round, gap=0)
-        page = Column(heading, self.why, self.rivals, self.card, self.evening, buttons, gap=16, width=960)
+        page = Column(heading, self.why, self.players, self.card, self.evening, buttons, gap=16, width=960)
         super().__init__(None, Row(None, page, None), None)
         self.setFocusProxy(self.headline)  # not a button: the Enter that called Done must press nothing
         session.sounds.play("win" if wording.is_my_win(view) else "end")
@@ -52,7 +52,7 @@ class ResultsScreen(SceneScreen):
         game: View = view.game_view
         verdict = text.verdict(view, game.last) if game.last else ""
         self.why.say(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict)
-        self.rivals.show_rivals(view, game, columns=4)
+        self.players.show_players(view, game, columns=4)
         if game.last:
             self.card.show_face(text.answers(view, game, game.last))
         self.card.setVisible(game.last is not None)

@@ -6,28 +6,28 @@ from lanwords.games.jumble.model import Result, View
 from lanwords.games.jumble.rules import FLIPS_AFTER
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
-from ui.games.jumble.card import Face
+from ui.games.jumble.card import CardFace
 from ui.text import wording
 from ui.text.language import mark, tr, trn
 
 WATCHING = mark("You are watching. Your turn comes with the next game.")
 
 
-def face(view: TableView, game: View, my_scramble: str = "") -> Face:
+def face(view: TableView, game: View, my_scramble: str = "") -> CardFace:
     """The card in play; before the flip, the last one with its answers."""
     mine, young = game.mine, game.options.young
     if game.definition is None:
-        return answers(view, game, game.last) if game.last else Face(_first_card(view, game))
+        return answers(view, game, game.last) if game.last else CardFace(_first_card(view, game))
     words, notes = list(game.scrambles), ["", "", "", ""]
     if mine is None or young:
         holders = {one.letter: player for player, one in game.players.items() if one.doing != "away" and not young}
         names = tuple(wording.name_of(view, holders[at]) if at in holders else "" for at in range(len(words)))
-        return Face(game.definition, game.scrambles, tuple(range(len(words))), names)
+        return CardFace(game.definition, game.scrambles, tuple(range(len(words))), names)
     words[mine.letter], notes[mine.letter] = my_scramble or words[mine.letter], tr("yours")
-    return Face(game.definition, tuple(words), (mine.letter,), tuple(notes))
+    return CardFace(game.definition, tuple(words), (mine.letter,), tuple(notes))
 
 
-def answers(view: TableView, game: View, last: Result) -> Face:
+def answers(view: TableView, game: View, last: Result) -> CardFace:
     words = tuple(word.upper() for word in last.card.spellings)
     won = last.card.answers.index(last.word) if last.word in last.card.answers else None
     mine = game.mine.letter if game.mine and not game.options.young else None
@@ -35,7 +35,7 @@ def answers(view: TableView, game: View, last: Result) -> Face:
         f"✓ {wording.name_of(view, last.winner)}" if at == won else tr("yours") if at == mine else ""
         for at in range(4)
     ]
-    return Face(last.card.definition, words, () if won is None else (won,), tuple(notes))
+    return CardFace(last.card.definition, words, () if won is None else (won,), tuple(notes))
 
 
 def verdict(view: TableView, last: Result) -> str:

@@ -6,7 +6,7 @@ from lanwords.games.wordz.scoring import points
 from lanwords.words.alphabet import Alphabet
 from ui.app.session import Session
 from ui.games.common.lesson import Lesson
-from ui.games.wordz.board.input import PlayBoard
+from ui.games.wordz.board.input import BoardInput
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
 from ui.text.language import mark, tr
@@ -26,7 +26,7 @@ STEPS = (
 class WordzLesson(Lesson):
     def __init__(self, session: Session) -> None:
         self._mine: list[str] = []
-        self.board = PlayBoard()
+        self.board = BoardInput()
         self.board.show_board(
             BOARD, Alphabet("".join(BOARD.letters)), theme.hue(session.profile.colour), typing=True
         )

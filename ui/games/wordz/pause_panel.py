@@ -10,7 +10,7 @@ from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
 
 
-class Curtain(Column):
+class PausePanel(Column):
     def __init__(self, resume: Callable[[], object]) -> None:
         self.resume = Button(tr("Continue"), resume, "primary", 62, 21)
         self.promise = Paragraph(tr("If you close LAN Words, this round waits for you."), 15, align=CENTRE)

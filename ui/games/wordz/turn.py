@@ -16,8 +16,8 @@ from lanwords.table.view import PlayerView
 from ui.app.session import Session
 from ui.desktop.keys import key_name
 from ui.games.common.screens import SceneScreen
-from ui.games.wordz.board.input import PlayBoard
-from ui.games.wordz.pause_panel import Curtain
+from ui.games.wordz.board.input import BoardInput
+from ui.games.wordz.pause_panel import PausePanel
 from ui.games.wordz.text import drop_in
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
@@ -47,10 +47,10 @@ class TurnScreen(SceneScreen):
         self._seconds: int | None = None
         self._has_board = self._paused = False
         self.players = Cards(lambda _: PlayerCard(), gap=8)
-        self.board = PlayBoard()
+        self.board = BoardInput()
         self.board.entered.connect(self._enter)
         self.board.cued.connect(session.sounds.play)
-        self.curtain = Curtain(partial(self._ask_for_pause, False))
+        self.pause_panel = PausePanel(partial(self._ask_for_pause, False))
         self.words = WordList(pickable=False, name=tr("Your words"))
         self.clock = Label("", 60, theme.BLUE, bold=True, align=RIGHT)
         self.finish = Button(tr("Finish early"), lambda: self._play(Finish()), height=38, size=15)
@@ -62,8 +62,8 @@ class TurnScreen(SceneScreen):
         mine = Column(Row(self._heading, margin=8), (self.words.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
         left = Column((Scroll(Column(self.players, legend, None, gap=8)), 1), self.stop_waiting, width=214)
         right = Column((mine, 1), self.pause_button, self.finish, self.clock, gap=8, width=214)
-        super().__init__(Row(left, (self.board, 1), (self.curtain, 1), right))
-        self.curtain.hide()
+        super().__init__(Row(left, (self.board, 1), (self.pause_panel, 1), right))
+        self.pause_panel.hide()
         self.setFocusProxy(self.board)
         for key in PAUSE_KEYS:
             QShortcut(QKeySequence(key), self, self._toggle_pause).setAutoRepeat(False)
@@ -107,7 +107,7 @@ class TurnScreen(SceneScreen):
         if not is_running and (self.finish.hasFocus() or self.pause_button.hasFocus()):
             self.setFocus()
         self.finish.setVisible(is_running)
-        self.curtain.promise.setVisible(not self._session.unsaved)
+        self.pause_panel.promise.setVisible(not self._session.unsaved)
         self.pause_button.setVisible(is_running and scene.view.can_pause)
         if not left:
             self.board.say(self._wait(scene, game))
@@ -136,7 +136,7 @@ class TurnScreen(SceneScreen):
         """The player's words are hidden with the letters, which they would give away."""
         if paused != self._paused:
             self._paused = paused
-            shown, hidden = (self.curtain, self.board) if paused else (self.board, self.curtain)
+            shown, hidden = (self.pause_panel, self.board) if paused else (self.board, self.pause_panel)
             self.setFocusProxy(shown)
             shown.show()
             self.setFocus()

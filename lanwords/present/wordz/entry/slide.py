@@ -13,7 +13,7 @@ BIN: Point = (-2.62, 2.5)
 BIN_RADIUS = 0.4
 
 
-class Stroke:
+class Slide:
     def __init__(self, board: Board, start: Point) -> None:
         self.tip = start
         self.binned = False

@@ -11,7 +11,7 @@ from tests.example import ENGLISH
 from tests.games.jumble.table import GREEDY, SPOOKY, answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
 from tests.ui.steps import wait_until
-from ui.games.jumble.tiles.geometry import Place
+from ui.games.jumble.tiles.geometry import TileSpot
 
 KEY = Qt.Key
 BACK = "You are back with the others. The cards and stacks are as they have them."
@@ -33,16 +33,16 @@ def laid(table):
 
 
 def place(table, area, what):
-    return table.hands.screen.tabletop.position(Place(area, what if area == "slot" else ord(what) - ord("A")))
+    return table.hands.screen.tiles.position(TileSpot(area, what if area == "slot" else ord(what) - ord("A")))
 
 
 def click(table, area, what):
-    table.hands.click(table.hands.screen.tabletop, place(table, area, what))
+    table.hands.click(table.hands.screen.tiles, place(table, area, what))
 
 
 def drag(table, start, end):
-    window, tabletop = table.hands.window, table.hands.screen.tabletop
-    start, end = (tabletop.mapTo(window, point.toPoint()) for point in (start, end))
+    window, tiles = table.hands.window, table.hands.screen.tiles
+    start, end = (tiles.mapTo(window, point.toPoint()) for point in (start, end))
     QTest.mousePress(window.windowHandle(), LEFT, PLAIN, start)
     QTest.mouseMove(window.windowHandle(), (start + end) / 2)
     QTest.mouseMove(window.windowHandle(), end)
@@ -57,8 +57,8 @@ def test_a_whole_game_by_keyboard_then_revenge_by_way_of_the_lobby(race):
     hands.keys(word.lower(), KEY.Key_Return, KEY.Key_Return)
     table.wait(0.5)
     assert hands.screen.card.face.words == ("EERIE", "WEIRD", "CREEPY", "GHOSTLY")
-    assert hands.screen.tabletop.hint.startswith("You win the card")
-    assert hands.screen.rivals.cards[me.view.me].rival.stack == 1
+    assert hands.screen.tiles.hint.startswith("You win the card")
+    assert hands.screen.players.cards[me.view.me].rival.stack == 1
     assert "right" in hands.heard()
     table.wait(5.2)
     assert hands.screen.last_words.isVisible()
@@ -78,11 +78,11 @@ def test_the_game_for_younger_players(race):
     table = race(young=True, goal=1)
     hands = table.hands
     table.wait(2)
-    assert (hands.screen.dial.text, hands.screen.card.face.marked) == ("∞", (0, 1, 2, 3))
+    assert (hands.screen.countdown.text, hands.screen.card.face.marked) == ("∞", (0, 1, 2, 3))
     hands.keys("wired", KEY.Key_Return)
     assert laid(table) == ""
     table.wait(5)
-    assert "Try again" in hands.screen.tabletop.hint
+    assert "Try again" in hands.screen.tiles.hint
     for tile in "WEIRD":
         click(table, "rack", tile)
     hands.click("Done!")
@@ -110,7 +110,7 @@ def test_the_reader_flips_once_the_answers_could_be_read(race):
 def test_tiles_are_clicked_dragged_moved_and_taken_back(race):
     table = race(card=GREEDY)
     click(table, "pool", "E")
-    assert (laid(table), table.hands.screen.tabletop.advice[:14]) == ("", "Lay your own E")
+    assert (laid(table), table.hands.screen.tiles.advice[:14]) == ("", "Lay your own E")
     click(table, "rack", "E")
     drag(table, place(table, "pool", "E"), place(table, "slot", 3))
     drag(table, place(table, "rack", "Z"), place(table, "slot", 1) + QPointF(8, 20))
@@ -119,11 +119,11 @@ def test_tiles_are_clicked_dragged_moved_and_taken_back(race):
     click(table, "slot", 3)
     assert laid(table) == "ZE"
     drag(table, place(table, "slot", 0), place(table, "rack", "A"))
-    QApplication.sendEvent(table.hands.screen.tabletop, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, "à"))
+    QApplication.sendEvent(table.hands.screen.tiles, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, "à"))
     table.hands.keys("1b", KEY.Key_Backspace)
     assert laid(table) == "AE"
     table.hands.keys(KEY.Key_Return)
-    assert table.hands.screen.tabletop.advice == "Fill every slot first."
+    assert table.hands.screen.tiles.advice == "Fill every slot first."
     table.hands.keys(KEY.Key_Escape)
     assert laid(table) == ""
 
@@ -133,14 +133,14 @@ def test_a_black_tile_flies_to_its_taker_and_is_mine_as_soon_as_it_is_free(race)
     rival, screen = table.apps[0], table.hands.screen
     rival.play(Lay(1, "EEE"))
     table.wait(0.1)
-    card = screen.rivals.cards[rival.view.me]
+    card = screen.players.cards[rival.view.me]
     assert [flight.tile for flight in screen.flights.flights] == ["E", "E"]
     assert card.rect().contains(card.mapFrom(screen, screen.flights.flights[0].end.toPoint()))
     assert "3 of" in card.note
     table.hands.keys("eea")
     assert laid(table) == "E A"
     click(table, "pool", "E")
-    assert screen.tabletop.part(screen.tabletop.part_count() - 22).name == "Both black tiles E are with A."
+    assert screen.tiles.part(screen.tiles.part_count() - 22).name == "Both black tiles E are with A."
     rival.play(Take(1))
     table.wait(0.1)
     assert laid(table).startswith("EEA")
@@ -158,21 +158,21 @@ def test_whoever_loses_the_last_black_tile_on_the_way_keeps_waiting_for_it(race)
 
 def test_a_black_tile_that_my_word_does_not_need_is_refused_in_so_many_words(race):
     table = race(card=GREEDY)
-    tabletop = table.hands.screen.tabletop
+    tiles = table.hands.screen.tiles
     table.hands.keys("q")
     click(table, "pool", "Q")
-    assert (laid(table), tabletop.fingers.wanted) == ("Q", {})
-    assert tabletop.advice == "Your word does not need another Q, so that black tile stays in the pool."
+    assert (laid(table), tiles.intents.wanted) == ("Q", {})
+    assert tiles.advice == "Your word does not need another Q, so that black tile stays in the pool."
 
 
 def test_i_wait_for_no_more_black_tiles_than_i_need(race):
     table = race(card=GREEDY, young=True)
-    tabletop = table.hands.screen.tabletop
+    tiles = table.hands.screen.tiles
     table.apps[0].play(Lay(1, "EEE"))
     table.wait(0.1)
     table.hands.keys("eeee")
-    assert (laid(table), tabletop.fingers.wanted) == ("E", {1: "E", 2: "E"})
-    assert tabletop.advice.startswith("None of the four words needs another E")
+    assert (laid(table), tiles.intents.wanted) == ("E", {1: "E", 2: "E"})
+    assert tiles.advice.startswith("None of the four words needs another E")
 
 
 def test_space_reshuffles_my_scramble_but_never_into_a_word(race):
@@ -191,21 +191,21 @@ def test_everybody_sees_a_wrong_call(race):
     rival.play(Lay(1, "ABCDFJK"[: len(answer(rival))]))
     rival.play(Done(1))
     table.wait(0.1)
-    assert "wrong word" in screen.rivals.cards[rival.view.me].note
-    assert "A called Done" in screen.tabletop.advice
+    assert "wrong word" in screen.players.cards[rival.view.me].note
+    assert "A called Done" in screen.tiles.advice
 
 
 def test_the_last_player_is_offered_bots_and_the_clock_stands(race):
     table = race()
     table.apps[0].leave()
     table.wait(1)
-    shown = table.hands.screen.dial.text
+    shown = table.hands.screen.countdown.text
     table.wait(5)
-    assert (table.hands.screen.dial.text, table.hands.screen.tabletop.hint[:14]) == (shown, "The game waits")
+    assert (table.hands.screen.countdown.text, table.hands.screen.tiles.hint[:14]) == (shown, "The game waits")
     table.hands.click("Easy")
     table.wait(2)
-    assert int(table.hands.screen.dial.text) < int(shown)
-    assert [card.name for card in table.hands.screen.rivals.cards.values()][-1] == "Bot Dot"
+    assert int(table.hands.screen.countdown.text) < int(shown)
+    assert [card.name for card in table.hands.screen.players.cards.values()][-1] == "Bot Dot"
 
 
 def test_a_fifth_player_watches(race):
@@ -250,8 +250,8 @@ def test_when_halves_meet_the_screen_jumps_to_the_game_that_stands(race, spoken)
         win_a_card(table, leader)
     hands.heard()
     table.world.network.heal()
-    wait_until(table, lambda: screen.rivals.cards[leader.view.me].rival.stack == 3)
-    assert (hands.screen is screen, screen.rivals.cards[table.apps[-1].view.me].rival.stack) == (True, 0)
+    wait_until(table, lambda: screen.players.cards[leader.view.me].rival.stack == 3)
+    assert (hands.screen is screen, screen.players.cards[table.apps[-1].view.me].rival.stack) == (True, 0)
     assert (spoken.count(BACK), {"right", "end"} & set(hands.heard())) == (1, set())
     win_a_card(table, table.apps[-1])
     table.wait(0.1)

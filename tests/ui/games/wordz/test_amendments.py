@@ -50,7 +50,7 @@ def test_the_big_screen_says_what_is_missing_and_then_what_has_come(room):
     bring_the_last_words(table)
     table.wait(3)
     assert (big.screen is screen, screen.headline.text, screen.note.text) == (True, "A wins!", AMENDED)
-    assert ([(player.name, total) for player, total in screen.lanes.lanes], big.heard()) == (
+    assert ([(player.name, total) for player, total in screen.bars.bars], big.heard()) == (
         [("A", 9), ("B", 3)],
         [],
     )

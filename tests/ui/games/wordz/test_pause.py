@@ -99,9 +99,9 @@ def test_the_clock_of_the_big_screen_stands_too(room):
     big = big_screen(table)
     table.hands.click("Pause")
     table.wait(0.2)
-    before = big.screen.dial.text
+    before = big.screen.countdown.text
     table.wait(30)
-    assert (big.screen.caption.text, big.screen.dial.text) == ("Paused", before)
+    assert (big.screen.caption.text, big.screen.countdown.text) == ("Paused", before)
     table.hands.click("Continue")
     table.wait(2)
-    assert (big.screen.caption.text, big.screen.dial.text) == ("", table.hands.screen.clock.text)
+    assert (big.screen.caption.text, big.screen.countdown.text) == ("", table.hands.screen.clock.text)

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lanwords.games.wordz.boards.board import CENTRES
-from lanwords.present.wordz.entry.slide import BIN, Stroke
+from lanwords.present.wordz.entry.slide import BIN, Slide
 from tests.example import BOARD, path
 
 ENTER, BACKSPACE, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Backspace, Qt.Key.Key_Escape
@@ -27,11 +27,11 @@ def test_a_slide_up_to_a_fifth_off_centre_is_exact_at_any_speed(start, turns, st
     corners = [
         (CENTRES[p][0] + 0.2 * cos(a), CENTRES[p][1] + 0.2 * sin(a)) for p, a in zip(walk, angles, strict=True)
     ]
-    stroke = Stroke(BOARD, corners[0])
+    slide = Slide(BOARD, corners[0])
     for (x, y), (u, v) in pairwise(corners):
         for step in range(1, steps + 1):
-            stroke.move((x + (u - x) * step / steps, y + (v - y) * step / steps))
-    assert (stroke.path, stroke.binned) == (tuple(walk), False)
+            slide.move((x + (u - x) * step / steps, y + (v - y) * step / steps))
+    assert (slide.path, slide.binned) == (tuple(walk), False)
 
 
 @pytest.mark.parametrize("size", [(640, 440), (1280, 800), (3840, 2160)])
@@ -54,9 +54,9 @@ def test_every_letter_that_can_come_next_is_marked_and_sliding_back_adds(room):
 
 
 def test_a_letter_that_no_line_leads_to_is_not_taken():
-    stroke = Stroke(BOARD.but(links=((0, 3),)), CENTRES[0])
-    stroke.move(CENTRES[1])
-    assert stroke.path == (0,)
+    slide = Slide(BOARD.but(links=((0, 3),)), CENTRES[0])
+    slide.move(CENTRES[1])
+    assert slide.path == (0,)
 
 
 def test_the_bin_and_short_walks_cost_nothing(room):

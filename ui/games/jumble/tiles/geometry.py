@@ -11,12 +11,12 @@ HEIGHT = POOL_HEIGHT + SLOTS_HEIGHT + HINT_HEIGHT + RACK_HEIGHT
 MAX_SLOT = 70
 
 
-class Place(NamedTuple):
+class TileSpot(NamedTuple):
     area: Literal["pool", "slot", "rack"]
     at: int
 
 
-class Places(NamedTuple):
+class TileGeometry(NamedTuple):
     width: float
     tiles: int
     slots: int
@@ -29,12 +29,12 @@ class Places(NamedTuple):
     def hint(self) -> QRectF:
         return QRectF(0, POOL_HEIGHT + SLOTS_HEIGHT, self.width, HINT_HEIGHT - 6)
 
-    def all(self) -> Iterator[Place]:
-        yield from (Place("slot", at) for at in range(self.slots))
-        yield from (Place("rack", at) for at in range(self.tiles))
-        yield from (Place("pool", at) for at in range(self.tiles))
+    def all(self) -> Iterator[TileSpot]:
+        yield from (TileSpot("slot", at) for at in range(self.slots))
+        yield from (TileSpot("rack", at) for at in range(self.tiles))
+        yield from (TileSpot("pool", at) for at in range(self.tiles))
 
-    def rect(self, place: Place) -> QRectF:
+    def rect(self, place: TileSpot) -> QRectF:
         if place.area == "slot":
             pitch = min(MAX_SLOT, self.width / self.slots)
             left, size = (self.width - pitch * self.slots) / 2 + pitch * (place.at + 0.05), 0.9 * pitch
@@ -46,11 +46,11 @@ class Places(NamedTuple):
         size = min(pitch * (0.84 if place.area == "pool" else 0.9), step - 8)
         return QRectF(margin + pitch * column + (pitch - size) / 2, top + step * row, size, size)
 
-    def under(self, point: QPointF) -> Place | None:
+    def under(self, point: QPointF) -> TileSpot | None:
         return next((one for one in self.all() if self.rect(one).adjusted(-4, -5, 4, 7).contains(point)), None)
 
     def slot_near(self, point: QPointF) -> int | None:
         """A tile that is let go anywhere along the row of slots lands in the nearest."""
         if not self.slots or not POOL_HEIGHT - 10 <= point.y() <= HEIGHT - RACK_HEIGHT - 6:
             return None
-        return min(range(self.slots), key=lambda at: abs(self.rect(Place("slot", at)).center().x() - point.x()))
+        return min(range(self.slots), key=lambda at: abs(self.rect(TileSpot("slot", at)).center().x() - point.x()))

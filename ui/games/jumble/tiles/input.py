@@ -11,7 +11,7 @@ from lanwords.games.jumble.tiles import surplus_refusal
 from lanwords.games.jumble.view import can_call, pool
 from lanwords.present.jumble.tile_intents import TileIntents
 from lanwords.words.alphabet import Alphabet
-from ui.games.jumble.tiles.geometry import Place
+from ui.games.jumble.tiles.geometry import TileSpot
 from ui.games.jumble.tiles.view import TilesView
 from ui.text.language import tr, words
 from ui.widgets.input.accessibility import announce
@@ -22,7 +22,7 @@ DRAG_FROM = 8
 KEY = Qt.Key
 
 
-class PlayTiles(TilesView):
+class TilesInput(TilesView):
     moved = Signal(object)
     reshuffled = Signal()
     shows_focus = True
@@ -41,12 +41,12 @@ class PlayTiles(TilesView):
             self._advising.stop()
         self.view, self._alphabet = view, alphabet
         self.update()
-        self._make(self.fingers.follow(view))
+        self._make(self.intents.follow(view))
 
     def let_go(self) -> None:
         """Forgets the tile that is dragged, and those that are waited for."""
         self._held = self._dragged_to = None
-        self.fingers = TileIntents()
+        self.intents = TileIntents()
 
     def call(self) -> None:
         if (view := self.view) and view.racing:
@@ -59,7 +59,7 @@ class PlayTiles(TilesView):
 
     def clear(self) -> None:
         if self.view and self.view.racing:
-            self._make(self.fingers.take_all(self.view))
+            self._make(self.intents.take_all(self.view))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view, key, letters = self.view, event.key(), self._keyboard.letters(event)
@@ -69,9 +69,9 @@ class PlayTiles(TilesView):
             if not event.isAutoRepeat():
                 self.call()
         elif key == KEY.Key_Backspace:
-            self._make(self.fingers.take_last(view))
+            self._make(self.intents.take_last(view))
         elif key == KEY.Key_Escape:
-            event.setAccepted(bool(view.laid or self.fingers.wanted))  # or else it closes a lesson
+            event.setAccepted(bool(view.laid or self.intents.wanted))  # or else it closes a lesson
             self.clear()
         elif key == KEY.Key_Space:
             self.reshuffled.emit()
@@ -120,7 +120,7 @@ class PlayTiles(TilesView):
         elif place.area == "slot":
             is_swap = slot is not None and not is_click and slot != place.at
             self._make(
-                self.fingers.swap(view, place.at, slot or 0) if is_swap else self.fingers.take(view, place.at)
+                self.intents.swap(view, place.at, slot or 0) if is_swap else self.intents.take(view, place.at)
             )
         elif place.area == "pool" and view.tiles[place.at] not in view.laid:
             if not self._name_holders(place):
@@ -145,16 +145,16 @@ class PlayTiles(TilesView):
         view = self.view
         if view is None:
             return
-        slot = self.fingers.next_slot(view) if slot is None else slot
+        slot = self.intents.next_slot(view) if slot is None else slot
         if slot is None:
             self.advise(tr("Every slot is full. Backspace takes a tile back."))
         elif view.laid[slot : slot + 1].strip(GAP):
             self.advise(tr("That slot is taken."))
-        elif self.fingers.is_surplus(view, tile, slot):
+        elif self.intents.is_surplus(view, tile, slot):
             self.advise(words(surplus_refusal(tile, view.my_scrambles)))
         else:
-            self._make(self.fingers.lay(view, tile, slot))
-            if slot in self.fingers.wanted:
+            self._make(self.intents.lay(view, tile, slot))
+            if slot in self.intents.wanted:
                 announce(self, self._holders(tile))
 
     def _make(self, move: Move | None) -> None:
@@ -163,7 +163,7 @@ class PlayTiles(TilesView):
             self._advising.stop()
             self.moved.emit(move)
 
-    def _name_holders(self, place: Place) -> bool:
+    def _name_holders(self, place: TileSpot) -> bool:
         empty = bool(self.view and place.area == "pool" and not pool(self.view)[self.view.tiles[place.at]])
         if self.view and empty:
             self.advise(self._holders(self.view.tiles[place.at]))

@@ -9,7 +9,7 @@ from lanwords.games.jumble.model import GAP, View
 from lanwords.games.jumble.tiles import BLACK_OF_EACH, is_black
 from lanwords.games.jumble.view import pool
 from lanwords.present.jumble.tile_intents import TileIntents
-from ui.games.jumble.tiles.geometry import HEIGHT, Place, Places
+from ui.games.jumble.tiles.geometry import HEIGHT, TileGeometry, TileSpot
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr, trn
@@ -23,19 +23,19 @@ class TilesView(Composite):
     def __init__(self, name_of: Callable[[str], str]) -> None:
         super().__init__()
         self.view: View | None = None
-        self.fingers = TileIntents()
+        self.intents = TileIntents()
         self.hint = self.advice = ""
         """What the screen has to say; and what a gesture has, which goes first."""
         self._name_of = name_of
-        self._held: tuple[Place, QPointF] | None = None
+        self._held: tuple[TileSpot, QPointF] | None = None
         self._dragged_to: QPointF | None = None
         self._advising = Pulse(self, 3000, QEasingCurve.Type.Linear, tells=True)
 
     @property
-    def places(self) -> Places:
+    def places(self) -> TileGeometry:
         view = self.view
         slots = view.mine.slots if view and view.mine and view.mine.doing in ("racing", "called") else 0
-        return Places(self.width() / unit(self), len(view.tiles) if view else 0, slots)
+        return TileGeometry(self.width() / unit(self), len(view.tiles) if view else 0, slots)
 
     def say(self, hint: str) -> None:
         if hint != self.hint:
@@ -47,7 +47,7 @@ class TilesView(Composite):
         self._advising.fire()
         announce(self, advice)
 
-    def position(self, place: Place) -> QPointF:
+    def position(self, place: TileSpot) -> QPointF:
         """Of its middle, in pixels."""
         return self.places.rect(place).center() * unit(self)
 
@@ -59,7 +59,7 @@ class TilesView(Composite):
         names = [self._name_of(player) for player, one in players.items() if tile in one.black]
         return tr("Both black tiles {tile} are with {names}.", tile=tile, names=wording.names(names))
 
-    def _tile_at(self, place: Place) -> str:
+    def _tile_at(self, place: TileSpot) -> str:
         """The tile that I could pick up there."""
         view = self.view
         if view is None:
@@ -97,7 +97,7 @@ class TilesView(Composite):
             painter.box(places.pool, theme.RAISED, 16)
             left = pool(view)
             for at, tile in enumerate(view.tiles):
-                self._paint_stack(painter, view, places.rect(Place("pool", at)), tile, left[tile])
+                self._paint_stack(painter, view, places.rect(TileSpot("pool", at)), tile, left[tile])
             urgent = self._urgent(view)
             rect = places.hint if places.slots else places.hint.adjusted(0, -80, 0, 0)
             size = 15 if places.slots else 22
@@ -113,7 +113,7 @@ class TilesView(Composite):
             return self.hint
         if self._advising.level:
             return self.advice
-        return next(map(self._holders, self.fingers.wanted.values()), "")
+        return next(map(self._holders, self.intents.wanted.values()), "")
 
     def _paint_stack(self, painter: UnitPainter, view: View, rect: QRectF, tile: str, left: int) -> None:
         if left == BLACK_OF_EACH:
@@ -127,9 +127,9 @@ class TilesView(Composite):
         for at, letter in enumerate(holders):
             theme.paint_avatar(painter, rect.center() + QPointF(15 * at - 7.5, rect.height() / 4.6), 7, letter)
 
-    def _paint_mine(self, painter: UnitPainter, view: View, places: Places, colour: QColor) -> None:
+    def _paint_mine(self, painter: UnitPainter, view: View, places: TileGeometry, colour: QColor) -> None:
         lifted = self._held[0] if self._held and self._dragged_to else None
-        target = places.slot_near(self._dragged_to) if self._dragged_to else self.fingers.next_slot(view)
+        target = places.slot_near(self._dragged_to) if self._dragged_to else self.intents.next_slot(view)
         for place in places.all():
             rect, tile = places.rect(place), self._tile_at(place)
             if place.area == "pool":
@@ -140,10 +140,10 @@ class TilesView(Composite):
                 painter.box(rect, theme.PANEL, rect.width() * 0.2)
             else:
                 painter.box(rect, None, rect.width() * 0.2, colour if place.at == target else theme.TRACK)
-                painter.write(rect, self.fingers.wanted.get(place.at, ""), rect.width() * 0.5, theme.PINK, CENTRE)
+                painter.write(rect, self.intents.wanted.get(place.at, ""), rect.width() * 0.5, theme.PINK, CENTRE)
         if lifted and self._dragged_to:
             rect = QRectF(self._dragged_to - QPointF(27, 27), self._dragged_to + QPointF(27, 27))
             painter.tile(rect, self._tile_at(lifted), self._fill(view, lifted, colour))
 
-    def _fill(self, view: View, place: Place, colour: QColor) -> QColor:
+    def _fill(self, view: View, place: TileSpot, colour: QColor) -> QColor:
         return BLACK if place.area == "pool" or (place.area == "slot" and is_black(view.laid, place.at)) else colour

@@ -26,36 +26,36 @@ from ui.widgets.panel import Column, Row
 
 ROUND_FOR, STANDINGS_FOR = 8.0, 6.0
 """The winner stays up so long, and then the standings, even if the next round has begun."""
-TALLEST_LANE = 92
+MAX_BAR_HEIGHT = 92
 MAX_IN_A_COLUMN = 12
 
 
-class Lanes(Composite):
+class ScoreBars(Composite):
     """A bar for each player."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.lanes: list[tuple[PlayerView, int]] = []
+        self.bars: list[tuple[PlayerView, int]] = []
         self._full = 1
         self._marks: Mapping[str, str] = {}
 
-    def show_lanes(self, view: TableView, values: Mapping[str, int], full: int, marks: Mapping[str, str]) -> None:
-        self.lanes = [(player, values[player.id]) for player in view.players if player.id in values]
+    def show_bars(self, view: TableView, values: Mapping[str, int], full: int, marks: Mapping[str, str]) -> None:
+        self.bars = [(player, values[player.id]) for player in view.players if player.id in values]
         self._full, self._marks = max(full, 1), marks
         self.update()
 
     def rank(self) -> None:
-        self.lanes.sort(key=lambda lane: -lane[1])
+        self.bars.sort(key=lambda lane: -lane[1])
 
     def part_count(self) -> int:
-        return len(self.lanes)
+        return len(self.bars)
 
     def part(self, at: int) -> Part:
-        return Part(f"{self.lanes[at][0].name}: {self.lanes[at][1]}", self._rect(at))
+        return Part(f"{self.bars[at][0].name}: {self.bars[at][1]}", self._rect(at))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with UnitPainter(self) as painter:
-            for at, (player, value) in enumerate(self.lanes):
+            for at, (player, value) in enumerate(self.bars):
                 rect = self._rect(at)
                 size, colour = min(rect.height(), rect.width() / 5), theme.hue(player.colour)
                 painter.box(rect, theme.PANEL, size / 5)
@@ -71,10 +71,10 @@ class Lanes(Composite):
                 painter.box(bar, theme.legible(colour), size * 0.05)
 
     def _rect(self, at: int) -> QRectF:
-        columns = -(-len(self.lanes) // MAX_IN_A_COLUMN)
-        rows = -(-len(self.lanes) // columns)
+        columns = -(-len(self.bars) // MAX_IN_A_COLUMN)
+        rows = -(-len(self.bars) // columns)
         width, room = self.width() / unit(self) / columns, self.height() / unit(self)
-        height = min(TALLEST_LANE, room / rows)
+        height = min(MAX_BAR_HEIGHT, room / rows)
         return QRectF(at // rows * width, (room - rows * height) / 2 + at % rows * height, width - 8, height * 0.9)
 
 
@@ -84,12 +84,14 @@ class BigRace(SceneScreen):
         self._session, self._scene = session, session.scene
         self._ends_at, self._is_overtime = 0.0, False
         """The clock stays with those who began first. Only then does it go on to whoever began late."""
-        self.dial, self.lanes = CountdownRing(330), Lanes()
+        self.countdown, self.bars = CountdownRing(330), ScoreBars()
         self.caption = Paragraph(size=26, align=CENTRE)
         legend = Label(tr("Words entered"), 24, theme.MUTED, bold=True, align=RIGHT)
         super().__init__(
             Row(
-                Column(None, self.dial, self.caption, None, width=350), (Column(legend, (self.lanes, 1)), 1), gap=30
+                Column(None, self.countdown, self.caption, None, width=350),
+                (Column(legend, (self.bars, 1)), 1),
+                gap=30,
             )
         )
 
@@ -97,7 +99,7 @@ class BigRace(SceneScreen):
         self._scene, view = scene, scene.view
         counts = view.game_view.counts
         marks = {one.id: "✓" if one.stage == "finished" else "" if one.online else "…" for one in view.players}
-        self.lanes.show_lanes(view, counts, max(10, *counts.values(), 0), marks)
+        self.bars.show_bars(view, counts, max(10, *counts.values(), 0), marks)
         self.tick()
 
     def tick(self) -> None:
@@ -115,7 +117,7 @@ class BigRace(SceneScreen):
         busy = wording.names([player.name for player in view.players if player.stage == "playing"])
         late = tr("Waiting for {names}…", names=busy) if self._is_overtime and busy else ""
         self.caption.say(drop_in(self._scene, now) or late or still)
-        self.dial.show_time(wording.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
+        self.countdown.show_time(wording.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
 
 
 class BigReveal(SceneScreen):
@@ -128,13 +130,13 @@ class BigReveal(SceneScreen):
         self.reveal = Reveal(self._game.words)
         self._amendments = Amendments(self._view)
         self.note = Label("", 28, theme.BLUE, bold=True)
-        self.headline, self.lanes, self.walk = Label("", 50, bold=True), Lanes(), WalkView()
+        self.headline, self.bars, self.walk = Label("", 50, bold=True), ScoreBars(), WalkView()
         self.word, self.story = Label("", 46, bold=True, align=CENTRE), Paragraph(size=22, align=CENTRE)
         self.evening = Label("", 26, theme.PINK, bold=True)
         self.caption = Label("", 28, theme.MUTED, bold=True)
         """Under a match's winner, it says what the lanes show."""
         right = Column((self.walk, 1), self.word, self.story, gap=4, width=380)
-        middle = Row((self.lanes, 1), right, gap=20)
+        middle = Row((self.bars, 1), right, gap=20)
         super().__init__(self.headline, self.note, self.caption, (middle, 1), self.evening, gap=6)
         self.caption.hide()
         self._show_step()
@@ -178,8 +180,8 @@ class BigReveal(SceneScreen):
         view, standings = self._view, self._view.standings
         points = {player: row.points for player, row in standings.rows.items()}
         stars = dict.fromkeys(() if view.awaiting else standings.leaders(), "★")
-        self.lanes.show_lanes(view, points, max(points.values(), default=0), stars)
-        self.lanes.rank()
+        self.bars.show_bars(view, points, max(points.values(), default=0), stars)
+        self.bars.rank()
         title = tr("Final standings") if wording.is_match_over(view) else progress(standings)
         self._show_verdict(title, title)
         self._standings_shown = True
@@ -199,13 +201,13 @@ class BigReveal(SceneScreen):
             (sum(word.points for word in self._game.words if word.player == one) for one in totals), default=0
         )
         marks = dict.fromkeys(view.awaiting, "…") or dict.fromkeys(view.winners if reveal.done else (), "★")
-        self.lanes.show_lanes(view, totals, most, marks)
+        self.bars.show_bars(view, totals, most, marks)
         words = [word for word in self._game.words if word.word == reveal.current]
         names = wording.names([view.player(word.player).name for word in words if word.player])
         self.story.say(tr("{names} found it, so it counts for nobody.", names=names) if words else "")
         if reveal.done:
             self._done_at = self._session.now()
-            self.lanes.rank()
+            self.bars.rank()
             self.story.say("\n".join(award_lines(view)))
             self._show_verdict(wording.last_round(view), verdict(view))
             announce(self, f"{self.headline.text} {self.caption.text}".strip())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QRegion
 
 from lanwords.games.wordz.boards.board import CENTRES
 from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point
-from ui.games.wordz.board.letters import RADIUS, Frame
+from ui.games.wordz.board.letters import RADIUS, BoardGeometry
 
 WIDTH, HEIGHT = 6.1, 6.75
 """Of all that is painted, in the board's measure."""
@@ -17,7 +17,7 @@ RING, RING_WIDTH = 2.72, 0.11
 ARCS = 24
 
 
-def hand(share_left: float) -> Point:
+def ring_end(share_left: float) -> Point:
     """Where the ring of time ends."""
     return -RING * sin(tau * share_left), -RING * cos(tau * share_left)
 
@@ -27,14 +27,16 @@ class DirtyRegions:
         self.size, self.unit = size, unit
         width, height = size.width() / unit, size.height() / unit
         spacing = min(width / WIDTH, height / HEIGHT)
-        self.frame = Frame(width / 2, height / 2 + ABOVE * spacing, spacing)
-        self._x, self._y, self._step = size.width() / 2, self.frame.y * unit, spacing * unit
+        self.geometry = BoardGeometry(width / 2, height / 2 + ABOVE * spacing, spacing)
+        self._x, self._y, self._step = size.width() / 2, self.geometry.y * unit, spacing * unit
         self.letters = [self.around(RADIUS + 0.09, centre) for centre in CENTRES]
         self.cells = [self.around(0.56, centre) for centre in CENTRES]
         """A letter with its half of each line."""
         self.bin = self.around(BIN_RADIUS + 0.07, BIN)
         self.tray = QRect(0, 0, size.width(), self.around(0.5, (0, TRAY)).bottom())
-        self._arcs = [self.around(RING_WIDTH, hand(arc / ARCS), hand((arc + 1) / ARCS)) for arc in range(ARCS)]
+        self._arcs = [
+            self.around(RING_WIDTH, ring_end(arc / ARCS), ring_end((arc + 1) / ARCS)) for arc in range(ARCS)
+        ]
         inner = self.around(RING - RING_WIDTH / 2, (0, 0)).adjusted(4, 4, -4, -4)
         self._inside_ring = QRegion(inner, QRegion.RegionType.Ellipse)
 

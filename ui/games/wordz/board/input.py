@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board, Path
 from lanwords.present.wordz.entry.cursor import Cursor
-from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point, Stroke
+from lanwords.present.wordz.entry.slide import BIN, BIN_RADIUS, Point, Slide
 from lanwords.words.alphabet import Alphabet
 from ui.games.wordz.board.view import BoardView
 from ui.style import theme
@@ -30,7 +30,7 @@ TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
-class PlayBoard(BoardView):
+class BoardInput(BoardView):
     shows_focus = True
     entered = Signal(object, bool)
     """A walk, and whether it was typed."""
@@ -42,7 +42,7 @@ class PlayBoard(BoardView):
         super().__init__()
         self._alphabet = Alphabet("")
         self._typing = False
-        self._stroke: Stroke | None = None
+        self._stroke: Slide | None = None
         self._finger: int | None = None
         self._typed = ""
         self._cursor = Cursor()
@@ -187,9 +187,9 @@ class PlayBoard(BoardView):
         announce(self, tr("{letter} cannot come next.", letter=tiles[0]))
 
     def _point(self, position: QPointF) -> Point:
-        frame = self._patches.frame
-        point = position * (1 / unit(self)) - frame.middle
-        return point.x() / frame.spacing, point.y() / frame.spacing
+        geometry = self._regions.geometry
+        point = position * (1 / unit(self)) - geometry.middle
+        return point.x() / geometry.spacing, point.y() / geometry.spacing
 
     def _press(self, position: QPointF) -> None:
         if self._live and self._board:
@@ -197,7 +197,7 @@ class PlayBoard(BoardView):
             if dist(point, BIN) < BIN_RADIUS:
                 self._bin()
                 return
-            self._stroke = Stroke(self._board, point)
+            self._stroke = Slide(self._board, point)
             if self.current_part is not None:
                 self.point_at(None)
             if self._stroke.path:

@@ -20,7 +20,7 @@ RADIUS = 0.37
 PLACES = range(len(CENTRES))
 
 
-class Frame(NamedTuple):
+class BoardGeometry(NamedTuple):
     """Where the board lies in a widget, in units."""
 
     x: float
@@ -40,34 +40,39 @@ class Frame(NamedTuple):
 
 
 @lru_cache(maxsize=2 * len(ALL_LINKS))
-def _bridge(frame: Frame, a: int, b: int) -> QLineF:
+def _bridge(geometry: BoardGeometry, a: int, b: int) -> QLineF:
     """The part of a line that shows between two letters."""
-    start, end = frame.place(a), frame.place(b)
+    start, end = geometry.place(a), geometry.place(b)
     hidden = (end - start) * (RADIUS - 0.03)
     return QLineF(start + hidden, end - hidden)
 
 
 def paint_lines(
-    painter: UnitPainter, frame: Frame, board: Board, path: Path, colour: QColor, only: Container[int] = PLACES
+    painter: UnitPainter,
+    geometry: BoardGeometry,
+    board: Board,
+    path: Path,
+    colour: QColor,
+    only: Container[int] = PLACES,
 ) -> None:
     """Those that end at one of `only`. The letters go on top."""
 
     def draw(links: Iterable[tuple[int, int]], shade: QColor, width: float) -> None:
-        if lines := [_bridge(frame, a, b) for a, b in links if a in only or b in only]:
-            painter.setPen(QPen(shade, width * frame.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+        if lines := [_bridge(geometry, a, b) for a, b in links if a in only or b in only]:
+            painter.setPen(QPen(shade, width * geometry.spacing, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
             painter.drawLines(lines)
 
     draw(board.links, theme.legible(theme.LINE), 0.055)
     # The walk is cased in its legible shade, so that a pale hue shows on a light surface.
-    cased = [frame.place(place) for place in set(path) if place in only]
-    painter.stamp(cased, (RADIUS + 0.02) * frame.spacing, theme.legible(colour))
+    cased = [geometry.place(place) for place in set(path) if place in only]
+    painter.stamp(cased, (RADIUS + 0.02) * geometry.spacing, theme.legible(colour))
     draw(pairwise(path), theme.legible(colour), 0.17)
     draw(pairwise(path), colour, 0.11)
 
 
 def paint_letters(
     painter: UnitPainter,
-    frame: Frame,
+    geometry: BoardGeometry,
     board: Board,
     path: Path,
     colour: QColor,
@@ -76,10 +81,10 @@ def paint_letters(
     only: Iterable[int] = PLACES,
 ) -> None:
     """With `lit`, the letters that are neither there nor on the walk are dark. The walk's last can `swell`."""
-    letters, radius, swollen = [], RADIUS * frame.spacing, path[-1:] if swell else ()
+    letters, radius, swollen = [], RADIUS * geometry.spacing, path[-1:] if swell else ()
     taken, dark, bright = list[QPointF](), list[QPointF](), list[QPointF]()
     for place in only:
-        centre = frame.place(place)
+        centre = geometry.place(place)
         discs = taken if place in path else bright if lit is None or place in lit else dark
         if place in swollen:
             painter.disc(centre, radius * (1 + 0.14 * swell), colour)
@@ -88,15 +93,15 @@ def paint_letters(
         letters.append((centre, board.letters[place], theme.TEXT if discs is dark else theme.INK))
     for discs, fill in ((taken, colour), (dark, theme.RAISED), (bright, theme.CREAM)):
         painter.stamp(discs, radius, fill)
-    painter.letters(letters, 0.4 * frame.spacing)
+    painter.letters(letters, 0.4 * geometry.spacing)
 
 
-def paint_cursor(painter: UnitPainter, frame: Frame, place: int) -> None:
+def paint_cursor(painter: UnitPainter, geometry: BoardGeometry, place: int) -> None:
     """A square, which no ring or disc of the board can be taken for."""
-    rect = QRectF(0, 0, 0.95 * frame.spacing, 0.95 * frame.spacing)
-    rect.moveCenter(frame.place(place))
-    painter.stroke(theme.FOCUS, 0.05 * frame.spacing)
-    painter.drawRoundedRect(rect, 0.2 * frame.spacing, 0.2 * frame.spacing)
+    rect = QRectF(0, 0, 0.95 * geometry.spacing, 0.95 * geometry.spacing)
+    rect.moveCenter(geometry.place(place))
+    painter.stroke(theme.FOCUS, 0.05 * geometry.spacing)
+    painter.drawRoundedRect(rect, 0.2 * geometry.spacing, 0.2 * geometry.spacing)
 
 
 class WalkView(QWidget):
@@ -122,11 +127,11 @@ class WalkView(QWidget):
             return
         with UnitPainter(self) as painter:
             width, height = painter.area.width(), painter.area.height()
-            frame = Frame(width / 2, height / 2, min(width / 5.0, height / 4.5))
+            geometry = BoardGeometry(width / 2, height / 2, min(width / 5.0, height / 4.5))
             path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
-            paint_lines(painter, frame, self._board, path, self._colour)
-            paint_letters(painter, frame, self._board, path, self._colour, lit=() if self.path else None)
+            paint_lines(painter, geometry, self._board, path, self._colour)
+            paint_letters(painter, geometry, self._board, path, self._colour, lit=() if self.path else None)
             if path:
                 painter.ring(
-                    frame.place(path[0]), (RADIUS + 0.06) * frame.spacing, theme.TEXT, 0.04 * frame.spacing
+                    geometry.place(path[0]), (RADIUS + 0.06) * geometry.spacing, theme.TEXT, 0.04 * geometry.spacing
                 )

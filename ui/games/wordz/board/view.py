@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPaintEvent
 
 from lanwords.games.wordz.boards.board import CENTRES, Board, Path
 from lanwords.present.wordz.entry.slide import Point
-from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, DirtyRegions, hand
-from ui.games.wordz.board.letters import RADIUS, Frame, paint_cursor, paint_letters, paint_lines
+from ui.games.wordz.board.dirty_regions import RING_WIDTH, TRAY, DirtyRegions, ring_end
+from ui.games.wordz.board.letters import RADIUS, BoardGeometry, paint_cursor, paint_letters, paint_lines
 from ui.games.wordz.board.ring_bin_tray import paint_bin, paint_ring, paint_tray
 from ui.style import theme
 from ui.text.language import tr
@@ -36,7 +36,7 @@ class BoardView(Composite):
         self._placed = DirtyRegions(self.size(), unit(self))
         self._shown: dict[object, QRect] = {}
         self._swell = Pulse(self, 160, repaint=self._repaint_last_letter)
-        self._binning = Pulse(self, 400, repaint=lambda: self.update(self._patches.bin))
+        self._binning = Pulse(self, 400, repaint=lambda: self.update(self._regions.bin))
         self._shake = Pulse(self, 600, tells=True, repaint=self._repaint_tray)
         self._leaving = Pulse(self, 520, QEasingCurve.Type.InQuad, repaint=self._repaint_tray)
 
@@ -50,7 +50,7 @@ class BoardView(Composite):
         if live != was_live or abs(share_left - before) > SMALL_STEP:
             self.update()
         elif share_left != before:
-            self.update(self._patches.around(RING_WIDTH, hand(before), hand(share_left)))
+            self.update(self._regions.around(RING_WIDTH, ring_end(before), ring_end(share_left)))
 
     def show_guide(self, path: Path) -> None:
         """A walk to follow, in a lesson."""
@@ -75,16 +75,16 @@ class BoardView(Composite):
 
     def position(self, point: Point) -> QPointF:
         """Of a point of the board, in the widget's pixels."""
-        return self._patches.frame.at(point) * unit(self)
+        return self._regions.geometry.at(point) * unit(self)
 
     def part_count(self) -> int:
         return len(self._board.letters) if self._board else 0
 
     def part(self, at: int) -> Part:
         assert self._board is not None
-        letters, frame = self._board.letters, self._patches.frame
-        rect = QRectF(0, 0, 2 * RADIUS * frame.spacing, 2 * RADIUS * frame.spacing)
-        rect.moveCenter(frame.place(at))
+        letters, geometry = self._board.letters, self._regions.geometry
+        rect = QRectF(0, 0, 2 * RADIUS * geometry.spacing, 2 * RADIUS * geometry.spacing)
+        rect.moveCenter(geometry.place(at))
         joined = tr(
             "joined to {letters}", letters=", ".join(letters[near] for near in self._board.neighbours()[at])
         )
@@ -93,76 +93,76 @@ class BoardView(Composite):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._board is None:
             return
-        patches, region, walk = self._patches, event.region(), self._walk
-        frame = patches.frame
-        near = {place for place, cell in enumerate(patches.cells) if region.intersects(cell)}
-        touched = [place for place in sorted(near) if region.intersects(patches.letters[place])]
+        regions, region, walk = self._regions, event.region(), self._walk
+        geometry = regions.geometry
+        near = {place for place, cell in enumerate(regions.cells) if region.intersects(cell)}
+        touched = [place for place in sorted(near) if region.intersects(regions.letters[place])]
         with UnitPainter(self) as painter:
-            if shares := patches.ring_in(region):
-                paint_ring(painter, frame, self._share_left if self._live else 0, *shares)
-            if region.intersects(patches.tray):
-                self._paint_tray(painter, frame)
-            if self._live and region.intersects(patches.bin):
-                paint_bin(painter, frame, bool(walk), self._binning.level)
-            paint_lines(painter, frame, self._board, walk or self._guide, self._colour, near)
+            if shares := regions.ring_in(region):
+                paint_ring(painter, geometry, self._share_left if self._live else 0, *shares)
+            if region.intersects(regions.tray):
+                self._paint_tray(painter, geometry)
+            if self._live and region.intersects(regions.bin):
+                paint_bin(painter, geometry, bool(walk), self._binning.level)
+            paint_lines(painter, geometry, self._board, walk or self._guide, self._colour, near)
             if self._tip:
-                painter.stroke(theme.faded(self._colour, 0.55), 0.1 * frame.spacing)
-                painter.drawLine(frame.place(walk[-1]), frame.at(self._tip))
+                painter.stroke(theme.faded(self._colour, 0.55), 0.1 * geometry.spacing)
+                painter.drawLine(geometry.place(walk[-1]), geometry.at(self._tip))
             lit = self._next if walk or not self._live else None
-            paint_letters(painter, frame, self._board, walk, self._colour, lit, self._swell.level, touched)
-            ringed = [frame.place(place) for place in touched if place in (self._next or self._guide[:1])]
-            painter.stamp(ringed, (RADIUS + 0.07) * frame.spacing, theme.PINK, 0.035 * frame.spacing)
+            paint_letters(painter, geometry, self._board, walk, self._colour, lit, self._swell.level, touched)
+            ringed = [geometry.place(place) for place in touched if place in (self._next or self._guide[:1])]
+            painter.stamp(ringed, (RADIUS + 0.07) * geometry.spacing, theme.PINK, 0.035 * geometry.spacing)
             if self.current_part is not None and self.hasFocus():
-                paint_cursor(painter, frame, self.current_part)
+                paint_cursor(painter, geometry, self.current_part)
 
-    def _paint_tray(self, painter: UnitPainter, frame: Frame) -> None:
+    def _paint_tray(self, painter: UnitPainter, geometry: BoardGeometry) -> None:
         tiles = [(letter, self._colour) for letter in self._spell(self._walk)] + [
             (letter, theme.RED) for letter in self.refused
         ]
         shake = 0 if theme.calm() else self._shake.level
-        middle = frame.at((0.09 * shake * sin(22 * shake), TRAY))
+        middle = geometry.at((0.09 * shake * sin(22 * shake), TRAY))
         if not tiles and self._leaving.level:
             tiles = [(letter, self._farewell[1]) for letter in self._farewell[0]]
-            middle -= QPointF(0, 0.14 * frame.spacing * (1 - self._leaving.level))
+            middle -= QPointF(0, 0.14 * geometry.spacing * (1 - self._leaving.level))
             painter.setOpacity(self._leaving.level)
         if not tiles:
             painter.wrap(QRectF(0, middle.y() - 24, painter.area.width(), 48), self.hint, 17, theme.MUTED, CENTRE)
-        paint_tray(painter, frame, middle, tiles)
+        paint_tray(painter, geometry, middle, tiles)
         painter.setOpacity(1)
 
     def _spell(self, path: Path) -> str:
         return "".join(self._board.letters[place] for place in path) if self._board else ""
 
     @property
-    def _patches(self) -> DirtyRegions:
+    def _regions(self) -> DirtyRegions:
         if (self._placed.size, self._placed.unit) != (self.size(), unit(self)):
             self._placed, self._shown = DirtyRegions(self.size(), unit(self)), {}
             self._shown = dict(self._looks(self._placed))
         return self._placed
 
-    def _looks(self, patches: DirtyRegions) -> Iterator[tuple[object, QRect]]:
+    def _looks(self, regions: DirtyRegions) -> Iterator[tuple[object, QRect]]:
         """For each part of the picture: what decides its look, but for the pulses and the time; and its place."""
         path, may_follow = self._walk, self._next
         walk, ringed = path or self._guide, may_follow or self._guide[:1]
-        for place, patch in enumerate(patches.letters):
+        for place, patch in enumerate(regions.letters):
             dark = bool(path) and place not in may_follow and place not in path
             yield (place, place in path, place in walk, place in ringed, path[-1:] == (place,), dark), patch
         for link in pairwise(walk):
-            yield link, self._shown.get(link) or patches.around(0.1, *(CENTRES[end] for end in link))
+            yield link, self._shown.get(link) or regions.around(0.1, *(CENTRES[end] for end in link))
         if self._tip:
-            yield (path[-1], self._tip), patches.around(0.06, CENTRES[path[-1]], self._tip)
-        yield (path, self.hint, self.refused), patches.tray
-        yield bool(path), patches.bin
+            yield (path[-1], self._tip), regions.around(0.06, CENTRES[path[-1]], self._tip)
+        yield (path, self.hint, self.refused), regions.tray
+        yield bool(path), regions.bin
 
     def _repaint_changes(self) -> None:
-        patches = self._patches
-        before, self._shown = self._shown, dict(self._looks(patches))
+        regions = self._regions
+        before, self._shown = self._shown, dict(self._looks(regions))
         for look in before.keys() ^ self._shown.keys():
             self.update(before.get(look) or self._shown[look])
 
     def _repaint_last_letter(self) -> None:
         if self._walk:
-            self.update(self._patches.letters[self._walk[-1]])
+            self.update(self._regions.letters[self._walk[-1]])
 
     def _repaint_tray(self) -> None:
-        self.update(self._patches.tray)
+        self.update(self._regions.tray)
