@@ -14,6 +14,7 @@ from tests.monkey.hands import Hands, covering
 from tests.monkey.play import play
 from ui.app.window_size import SMALLEST
 from ui.widgets.input.accessibility import Composite
+from ui.widgets.lists.list_view import ListView
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [
@@ -79,11 +80,12 @@ class Whims:
 
     def _spot(self):
         """On something that a screen reader would be told of, or else anywhere."""
-        owners = [one for one in self._in_reach(Composite) if one.part_count()]
+        owners = [(one, one.part_count(), one.part_rect) for one in self._in_reach(Composite) if one.part_count()]
+        owners += [(one, len(one.items), one.row_rect) for one in self._in_reach(ListView) if one.items]
         if not owners or self._rng.random() < 0.15:
             return self._anywhere()
-        owner = self._rng.choice(owners)
-        return owner.mapTo(self._window, owner.part_rect(self._rng.randrange(owner.part_count())).center())
+        owner, count, rect_of = self._rng.choice(owners)
+        return owner.mapTo(self._window, rect_of(self._rng.randrange(count)).center())
 
     def _anywhere(self):
         return QPoint(self._rng.randrange(self._window.width()), self._rng.randrange(self._window.height()))
@@ -137,7 +139,8 @@ class Whims:
 
     def _part(self):
         spot = self._spot()
-        return self._in_reach(Composite) and (str(spot.toTuple()), self._hands.drag([spot]))
+        owners = self._in_reach(Composite) or self._in_reach(ListView)
+        return owners and (str(spot.toTuple()), self._hands.drag([spot]))
 
     def _click(self):
         spot = self._anywhere()

@@ -31,8 +31,9 @@ def written(window):
     """Each text in sight with its contrast. The window is painted without its text, to see what lies beneath."""
     spots = []
 
-    def note(painter, box, flags, text):
-        widget, ink = painter.widget, painter.pen().color()
+    def note(canvas, box, flags, text):
+        widget, painter = canvas.widget, canvas.qt
+        ink = painter.pen().color()
         if widget.isEnabled() and text.strip():
             bounds, seen = (
                 painter.transform().mapRect(painter.boundingRect(box, flags, text)),

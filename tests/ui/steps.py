@@ -4,7 +4,7 @@ from time import monotonic, sleep
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -165,6 +165,12 @@ def big_screen(table):
     hands = table.window_on(app)
     table.wait(0.1)
     return hands
+
+
+def row_names(view):
+    """What a screen reader is told of each row of a list."""
+    interface = QAccessible.queryAccessibleInterface(view)
+    return [interface.child(at).text(QAccessible.Text.Name) for at in range(interface.childCount())]
 
 
 def texts(hands):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from ui.style import theme
 from ui.text.language import tr
@@ -14,7 +14,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE, Pulse, UnitPainter
-from ui.widgets.panel import Column, Item, Row, Scroll
+from ui.widgets.panel import Column, Item, Row
 
 if TYPE_CHECKING:
     from lanwords.table.scene import Scene
@@ -53,8 +53,10 @@ class Sheet(Row):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif event.key() in SCROLLING_KEYS and (scroll := self.findChild(Scroll)):
-            scroll.keyPressEvent(event)
+        elif event.key() in SCROLLING_KEYS:
+            areas = self.findChildren(QAbstractScrollArea)
+            if area := next((one for one in areas if getattr(one, "scrolls_by_keys", False)), None):
+                area.keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.closed.emit()

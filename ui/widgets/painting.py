@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -30,9 +30,9 @@ def pixels(widget: QWidget, units: float) -> int:
     return round(units * unit(widget))
 
 
-def draw_text(painter: QPainter, box: QRectF, flags: int, text: str) -> None:
+def draw_text(canvas: "Canvas", box: QRectF, flags: int, text: str) -> None:
     """All text passes here, where the tests measure its contrast."""
-    painter.drawText(box, flags, text)
+    canvas.qt.drawText(box, flags, text)
 
 
 def cut_to_fit(metrics: QFontMetrics, text: str, width: int) -> str:
@@ -55,23 +55,16 @@ def _circle(radius: float, width: float, fill: int | None, pen: int | None, rati
     return picture
 
 
-class UnitPainter(QPainter):
-    """Paints a widget in units, with the shades and outlines that the theme asks for. Use it in a `with`."""
+class Canvas:
+    """Draws shapes and text in units, with the shades and outlines that the theme asks for."""
 
-    def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.widget, self.unit = widget, unit(widget)
-        self.area = QRectF(0, 0, widget.width() / self.unit, widget.height() / self.unit)
-        self.scale(self.unit, self.unit)
+    widget: QWidget
+    unit: float
 
-    def __enter__(self) -> "UnitPainter":
-        return self
-
-    def rows_in(self, rect: QRect, height: float, count: int, across: int = 1) -> range:
-        """Of so many items, in rows of this height in units, those that lie in a rectangle of pixels."""
-        first, last = (int(y / self.unit // height) for y in (rect.top(), rect.bottom()))
-        return range(first * across, min(count, (last + 1) * across))
+    @property
+    def qt(self) -> QPainter:
+        """The painter that does the work. It is scaled to units."""
+        raise NotImplementedError
 
     def box(self, rect: QRectF, fill: QColor | None, radius: float = 14, outline: QColor | None = None) -> None:
         edge = theme.edge(fill) if fill else None
@@ -80,15 +73,15 @@ class UnitPainter(QPainter):
         else:
             width = 2 * EDGE if edge else 2
         inset = width / 2 if outline else 0
-        self.setBrush(fill or Qt.BrushStyle.NoBrush)
-        self.setPen(QPen(theme.legible(outline), width) if outline else Qt.PenStyle.NoPen)
-        self.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+        self.qt.setBrush(fill or Qt.BrushStyle.NoBrush)
+        self.qt.setPen(QPen(theme.legible(outline), width) if outline else Qt.PenStyle.NoPen)
+        self.qt.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
     def disc(self, centre: QPointF, radius: float, fill: QColor) -> None:
         edge = theme.edge(fill)
-        self.setPen(QPen(edge, EDGE) if edge else Qt.PenStyle.NoPen)
-        self.setBrush(fill)
-        self.drawEllipse(centre, radius, radius)
+        self.qt.setPen(QPen(edge, EDGE) if edge else Qt.PenStyle.NoPen)
+        self.qt.setBrush(fill)
+        self.qt.drawEllipse(centre, radius, radius)
 
     def stamp(self, centres: Sequence[QPointF], radius: float, colour: QColor, width: float = 0) -> None:
         """A `disc`, or with a width a `ring`, that comes again and again. It is painted once, and then copied."""
@@ -101,20 +94,22 @@ class UnitPainter(QPainter):
             radius * scale, pen_width * scale, fill.rgba() if fill else None, pen.rgba() if pen else None, ratio
         )
         half = picture.width() // 2
-        self.setWorldMatrixEnabled(False)
+        self.qt.setWorldMatrixEnabled(False)
         for centre in centres:
             x, y = round(centre.x() * scale) - half, round(centre.y() * scale) - half
-            self.drawImage(QPointF(x / ratio, y / ratio), picture)
-        self.setWorldMatrixEnabled(True)
+            self.qt.drawImage(QPointF(x / ratio, y / ratio), picture)
+        self.qt.setWorldMatrixEnabled(True)
 
     def ring(self, centre: QPointF, radius: float, colour: QColor, width: float) -> None:
         self.stroke(colour, width)
-        self.drawEllipse(centre, radius, radius)
+        self.qt.drawEllipse(centre, radius, radius)
 
     def stroke(self, colour: QColor, width: float) -> None:
         colour = theme.legible(colour)
-        self.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
-        self.setBrush(Qt.BrushStyle.NoBrush)
+        self.qt.setPen(
+            QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        )
+        self.qt.setBrush(Qt.BrushStyle.NoBrush)
 
     def write(
         self,
@@ -127,12 +122,12 @@ class UnitPainter(QPainter):
     ) -> float:
         """One line, cut short if it must be. Returns its width."""
         self._save_for_text(size, bold)
-        self.setPen(theme.legible(colour))
+        self.qt.setPen(theme.legible(colour))
         box = QRectF(rect.topLeft() * self.unit, rect.size() * self.unit)
-        metrics = self.fontMetrics()
+        metrics = self.qt.fontMetrics()
         text = cut_to_fit(metrics, text, round(box.width()) + 1)
         draw_text(self, box, align | Qt.TextFlag.TextDontClip, text)
-        self.restore()
+        self.qt.restore()
         return metrics.horizontalAdvance(text) / self.unit
 
     def letters(self, letters: Iterable[tuple[QPointF, str, QColor]], size: float) -> None:
@@ -141,9 +136,9 @@ class UnitPainter(QPainter):
         box = QRectF(0, 0, 2 * size * self.unit, 2 * size * self.unit)
         for centre, letter, colour in letters:
             box.moveCenter(centre * self.unit)
-            self.setPen(colour)
+            self.qt.setPen(colour)
             draw_text(self, box, UNCLIPPED_CENTRE, letter)
-        self.restore()
+        self.qt.restore()
 
     def wrap(
         self,
@@ -156,10 +151,10 @@ class UnitPainter(QPainter):
     ) -> None:
         """As many lines as it takes."""
         self._save_for_text(size, bold)
-        self.setPen(theme.legible(colour))
+        self.qt.setPen(theme.legible(colour))
         box = QRectF(rect.topLeft() * self.unit, rect.size() * self.unit)
         draw_text(self, QRectF(box.toRect()), align | Qt.TextFlag.TextWordWrap, text)
-        self.restore()
+        self.qt.restore()
 
     def tile(self, rect: QRectF, letter: str, fill: QColor) -> None:
         """The letter is dark or light, whichever can be read on the fill."""
@@ -170,9 +165,27 @@ class UnitPainter(QPainter):
 
     def _save_for_text(self, size: float, bold: bool) -> None:
         """Paints in pixels until `restore`, so that the font is made for the pixels it lands on."""
-        self.save()
-        self.scale(1 / self.unit, 1 / self.unit)
-        self.setFont(theme.font(size * self.unit, bold))
+        self.qt.save()
+        self.qt.scale(1 / self.unit, 1 / self.unit)
+        self.qt.setFont(theme.font(size * self.unit, bold))
+
+
+class UnitPainter(QPainter, Canvas):
+    """The canvas of a widget's `paintEvent`. Use it in a `with`."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.widget, self.unit = widget, unit(widget)
+        self.area = QRectF(0, 0, widget.width() / self.unit, widget.height() / self.unit)
+        self.scale(self.unit, self.unit)
+
+    def __enter__(self) -> "UnitPainter":
+        return self
+
+    @property
+    def qt(self) -> QPainter:
+        return self
 
 
 class Trail:

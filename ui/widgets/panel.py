@@ -76,7 +76,7 @@ class Scroll(QScrollArea):
 
     def __init__(self, content: QWidget, keys: bool = True) -> None:
         super().__init__()
-        self._keys = keys
+        self.scrolls_by_keys = keys
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
@@ -93,13 +93,13 @@ class Scroll(QScrollArea):
             self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._keys:
+        if self.scrolls_by_keys:
             super().keyPressEvent(event)
         else:
             event.ignore()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Left to the window: QScrollArea would jump to the middle of a long list."""
+        """Left to the window: QScrollArea would jump to the middle of tall content."""
         return QWidget.focusNextPrevChild(self, next)
 
     @property

@@ -12,7 +12,7 @@ from lanwords.protocol.session.matchmaking import Listing
 from lanwords.table import actions as act
 from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
-from tests.ui.steps import big_screen, finish, texts
+from tests.ui.steps import big_screen, finish, row_names, texts
 
 KEY = Qt.Key
 
@@ -164,10 +164,10 @@ def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is
     finish(table, "BRIEF", "", "CHEF GIFT SOLO", "", "", "POLO")
     screen, ids = table.hands.screen, [app.view.me for app in table.apps]
     assert screen.headline.text == "C wins! · Place 3 of 6"
-    assert [screen.ranking.part(at).name for at in (0, 1)] == ["Place 1: C, 9", "Place 2: A, 6"]
-    assert {screen.ranking.part(at).name for at in (3, 4, 5)} == {f"Place 4: {name}, 0" for name in "BDE"}
+    assert row_names(screen.ranking)[:2] == ["Place 1: C, 9", "Place 2: A, 6"]
+    assert set(row_names(screen.ranking)[3:]) == {f"Place 4: {name}, 0" for name in "BDE"}
     assert list(screen.columns.cards) == [ids[5], ids[2]]
-    table.hands.click(screen.ranking, screen.ranking.part_rect(1).center().toPointF())
+    table.hands.click(screen.ranking, screen.ranking.row_rect(1).center().toPointF())
     assert list(screen.columns.cards) == [ids[5], ids[0]]
 
 

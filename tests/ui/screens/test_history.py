@@ -10,17 +10,17 @@ from tests.apps import PATIENCE
 from tests.example import path
 from tests.past import entries, entry, filing, keep, player, series
 from tests.ui.audit import audit
-from tests.ui.steps import choose_file, opens_dialogs
+from tests.ui.steps import choose_file, opens_dialogs, row_names
 from ui.screens.history import HistorySheet
 from ui.screens.history.chart import MAX_DOTS, dots_of
-from ui.screens.history.games import GameRows
+from ui.screens.history.games import GameList
 from ui.widgets.painting import unit
 
 Key = Qt.Key
 
 
 def heard(rows):
-    return rows.part(rows.current_part).name
+    return row_names(rows)[rows.at]
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_
     assert [word.word for word in words.rows.items] == ["BRIEF", "CHEF"]
     assert words.walk.path == path("CHEF")
     audit(hands.window)
-    book.games.games.select(0)
+    book.games.games.pick(0)
     assert not words.isVisible()
     hands.press(Key.Key_Escape)
     assert hands.window.sheet is None
@@ -90,7 +90,7 @@ def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monke
     hands.click("Games")
     hands.press(Key.Key_End)
     painted = []
-    monkeypatch.setattr(GameRows, "paint_row", lambda _rows, _painter, _cell, game: painted.append(game.game_id))
+    monkeypatch.setattr(GameList, "paint_row", lambda _rows, _painter, _cell, game: painted.append(game.game_id))
     hands.window.grab()
     assert "m0" in painted and len(set(painted)) < 15
 
@@ -101,7 +101,7 @@ def test_my_row_is_in_sight_among_many_players(file, open_history, until):
     hands.click("Games")
     rows = book.games.players
     assert heard(rows) == "Place 21: Me (you), 0"
-    until(lambda: rows.visibleRegion().contains((rows.part(20).rect.center() * unit(rows)).toPoint()))
+    until(lambda: rows.viewport().visibleRegion().contains(rows.row_rect(20).center()))
 
 
 def test_every_score_is_in_one_dot():

@@ -40,9 +40,9 @@ def misfits_at(size, window):
             found.append(text)
         return text
 
-    def draw(painter, box, flags, text):
+    def draw(canvas, box, flags, text):
         if int(flags) & int(Qt.TextFlag.TextWordWrap):
-            needed = painter.boundingRect(box, flags, text)
+            needed = canvas.qt.boundingRect(box, flags, text)
             if text and (needed.height() > box.height() + 2 or needed.width() > box.width() + 2):
                 found.append(text)
 
@@ -149,7 +149,7 @@ def test_german_fits_in_word_jumble(look, room, tmp_path):
     look(hands, "Alle Decks, gemischt", "Schließen")
     (file := tmp_path / "quiz.csv").write_text(f"{QUIZ}Few,one,two,six\n")
     drop(hands.window, file)
-    assert hands.window.sheet.rows.pairs[0][0] == "✗ Zeile 3"
+    assert hands.window.sheet.rows.items[0][0] == "✗ Zeile 3"
     assert not look(hands)
 
 

@@ -12,9 +12,9 @@ from tests.games.jumble.table import bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
 from ui.games.jumble.tiles.geometry import TileSpot
 from ui.widgets.buttons import Button
+from ui.widgets.lists.selection_list import SelectionList
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Scroll
-from ui.widgets.rows import Rows
 
 KEY = Qt.Key
 
@@ -71,7 +71,7 @@ def test_a_finger_drags_a_tile_and_taps_another(race):
     assert race.apps[-1].view.game_view.laid == "AC"
 
 
-class Numbers(Rows):
+class Numbers(SelectionList):
     def paint_row(self, painter, cell, item):
         pass
 
@@ -79,9 +79,9 @@ class Numbers(Rows):
         return str(item)
 
 
-def open_sheet(room, scroller):
+def open_sheet(room, area):
     hands = room(playing=False).hands
-    hands.window.show_sheet(Sheet("A list", (scroller, 1), tall=True))
+    hands.window.show_sheet(Sheet("A list", (area, 1), tall=True))
     for _ in range(3):  # nested layouts settle one after another
         QTest.qWait(0)
     return hands
@@ -105,10 +105,10 @@ def tap(hands, point):
 def test_a_swipe_scrolls_and_picks_nothing_while_a_tap_picks_and_two_open(room, until):
     (rows := Numbers("Numbers")).show_items(range(100))
     rows.opened.connect((opened := []).append)
-    hands = open_sheet(room, rows.scroller)
-    swipe_up(hands, rows.scroller, until)
+    hands = open_sheet(room, rows)
+    swipe_up(hands, rows, until)
     assert rows.at == 0
-    point = middle(rows.scroller) + QPoint(100, 0)
+    point = middle(rows) + QPoint(100, 0)
     tap(hands, point)
     assert (rows.at > 0, opened) == (True, [])
     tap(hands, point)
@@ -136,15 +136,15 @@ def test_a_swipe_scrolls_a_licence_and_selects_nothing(launch, until):
 
 def test_a_wheel_scrolls_and_a_dragged_mouse_does_not(room):
     (rows := Numbers("Numbers")).show_items(range(100))
-    handle, point = open_sheet(room, rows.scroller).window.windowHandle(), middle(rows.scroller)
+    handle, point = open_sheet(room, rows).window.windowHandle(), middle(rows)
     QTest.mousePress(handle, LEFT, PLAIN, point)
     QTest.mouseMove(handle, point - QPoint(0, 150))
     QTest.mouseRelease(handle, LEFT, PLAIN, point - QPoint(0, 150))
-    assert (rows.at > 0, rows.scroller.verticalScrollBar().value()) == (True, 0)
+    assert (rows.at > 0, rows.verticalScrollBar().value()) == (True, 0)
     spots = QPointF(point), QPointF(handle.mapToGlobal(point))
     turn = QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
-    QApplication.sendEvent(rows.scroller.viewport(), QWheelEvent(*spots, *turn))
-    assert rows.scroller.verticalScrollBar().value() > 0
+    QApplication.sendEvent(rows.viewport(), QWheelEvent(*spots, *turn))
+    assert rows.verticalScrollBar().value() > 0
 
 
 @pytest.fixture(params=["another window", "minimised", "F1"])

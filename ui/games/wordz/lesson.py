@@ -39,7 +39,7 @@ class WordzLesson(Lesson):
             WordList(pickable=False, name=tr("Your rival")),
         )
         lists = [
-            Column(Label(one.accessibleName(), 15, theme.MUTED, bold=True), (one.scroller, 1), gap=4)
+            Column(Label(one.accessibleName(), 15, theme.MUTED, bold=True), (one, 1), gap=4)
             for one in (self.mine, self.theirs)
         ]
         self._rival = lists[1]

@@ -59,7 +59,7 @@ class TurnScreen(SceneScreen):
         self.stop_waiting = Button(tr("Show results now…"), self._ask_to_stop, height=38, size=15)
         self._heading = Label("", 15, theme.MUTED, bold=True)
         legend = Label(tr("words entered"), 13, theme.MUTED, align=RIGHT)
-        mine = Column(Row(self._heading, margin=8), (self.words.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
+        mine = Column(Row(self._heading, margin=8), (self.words, 1), gap=0, margin=10, fill=theme.PANEL)
         left = Column((Scroll(Column(self.players, legend, None, gap=8)), 1), self.stop_waiting, width=214)
         right = Column((mine, 1), self.pause_button, self.finish, self.clock, gap=8, width=214)
         super().__init__(Row(left, (self.board, 1), (self.pause_panel, 1), right))
@@ -85,7 +85,7 @@ class TurnScreen(SceneScreen):
         self._show_players(scene, game)
         self.words.show_lines([] if self._paused else [_line(word) for word in reversed(game.words)])
         if old and len(game.words) > len(old.words):
-            self.words.scroller.verticalScrollBar().setValue(0)
+            self.words.verticalScrollBar().setValue(0)
         if old:
             self._tell_verdicts(old, game)
         self._heading.say(tr("Your words · {n}", n=len(game.words)) if game.words else tr("Your words"))

@@ -1,20 +1,17 @@
 """A list of words, each with its verdict. A word can be picked by a click or with the arrow keys."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent
 
 from lanwords.games.wordz.model import Word
 from ui.style import theme
 from ui.text import wording
-from ui.widgets.input.accessibility import Composite, Part
-from ui.widgets.painting import RIGHT, Pulse, UnitPainter, pixels, unit
-from ui.widgets.panel import Scroll
-
-ROW = 32
+from ui.widgets.input.accessibility import tell_focused
+from ui.widgets.lists.list_view import ListView
+from ui.widgets.painting import RIGHT, Canvas, Pulse
 
 
 class Line(NamedTuple):
@@ -27,105 +24,94 @@ class Line(NamedTuple):
     """The note in words, for a screen reader."""
 
 
-class WordList(Composite):
-    """Lay out its `scroller`, not the list itself."""
+class WordList(ListView[Line]):
+    """A list that is not `pickable` takes no click, and has a selected word only while it has the keyboard."""
 
+    ROW = 32
     picked = Signal(object)
 
     def __init__(self, columns: int = 1, pickable: bool = True, name: str = "") -> None:
-        super().__init__()
-        self.lines: Sequence[Line] = ()
+        super().__init__(name, columns)
         self.selected: Word | None = None
         self.flashing = ""
-        self._columns, self._pickable = columns, pickable
-        self._flash = Pulse(self, 1100, QEasingCurve.Type.InQuad, tells=True)
-        self.scroller = Scroll(self, keys=False)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._pickable = pickable
+        self._flash = Pulse(self.viewport(), 1100, QEasingCurve.Type.InQuad, tells=True)
         if pickable:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self.items
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         if lines != self.lines:
-            self.lines = lines
+            self.set_items(lines)
             self.select(self.selected)
             policy = Qt.FocusPolicy.StrongFocus if self._pickable else Qt.FocusPolicy.TabFocus
             self.setFocusPolicy(policy if lines else Qt.FocusPolicy.NoFocus)
-            self._fit()
-            self.update()
 
     def select(self, word: Word | None) -> None:
+        """Marks the word if the list has it, without scrolling and without `picked`."""
         self.selected = word
-        self.current_part = next((at for at, line in enumerate(self.lines) if line.word == word), None)
-        self.update()
+        self.set_current(next((at for at, line in enumerate(self.lines) if line.word == word), None))
+
+    def pick(self, at: int) -> None:
+        word = self.lines[at].word
+        self.select(word)
+        self.picked.emit(word)
+        self.scroll_to_row(at)
 
     def enter_at(self, at: int) -> None:
         """Takes the keyboard, and picks the nearest line."""
         self.setFocus()
-        self._pick(max(0, min(at, len(self.lines) - 1)))
-
-    def part_count(self) -> int:
-        return len(self.lines)
-
-    def part(self, at: int) -> Part:
-        line = self.lines[at]
-        name = f"{line.word.spelling}, {line.verdict or line.note}"
-        return Part(name, self._cell(at), selected=at == self.current_part)
+        if self.lines:
+            self.pick(self.nearest_row(at))
+            tell_focused(self, self.at)
 
     def flash(self, word: str) -> None:
-        if any(line.word.word == word for line in self.lines):
+        if (at := self._row_of(word)) is not None:
             self.flashing = word
             self._flash.fire()
-            self.scroll_to(word)
-
-    def scroll_to(self, word: str) -> None:
-        self.scroller.ensureVisible(0, round(self.position(word).y()), 0, pixels(self, ROW))
+            self.scroll_to_row(at, margin=self.ROW / 2)
 
     def position(self, word: str) -> QPointF:
-        """Of a word's middle, in pixels."""
-        at = next(at for at, line in enumerate(self.lines) if line.word.word == word)
-        return self._cell(at).center() * unit(self)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        """The middle of a word of the list, in pixels."""
+        at = self._row_of(word)
+        assert at is not None
+        return QRectF(self.row_rect(at)).center()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position() * (1 / unit(self))
         if self._pickable:
-            self._pick(int(point.y() // ROW) * self._columns + int(point.x() // self._cell(0).width()))
+            super().mousePressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._pick(self.current_part or 0)
+        """Only Tab picks a word: Qt would make the first one current whenever the window is activated."""
+        if self.lines and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.enter_at(self.at)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if not self._pickable:
             self.select(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """In a single column, left and right are for whatever holds the list."""
-        key, across, at = Qt.Key, self._columns, self.current_part
-        page = across * max(1, self.scroller.height() // pixels(self, ROW) - 1)
-        steps = {key.Key_Down: across, key.Key_Up: -across, key.Key_PageDown: page, key.Key_PageUp: -page}
-        steps |= {key.Key_End: len(self.lines), key.Key_Home: -len(self.lines)}
-        if across > 1:
-            steps |= {key.Key_Right: 1, key.Key_Left: -1}
-        if step := steps.get(key(event.key())):
-            self.enter_at(0 if at is None else at + step)
+        """In several columns the arrow keys follow the order of reading, where Qt's would stop at an edge."""
+        key, across = Qt.Key, self.columns
+        steps = {key.Key_Down: across, key.Key_Up: -across, key.Key_Right: 1, key.Key_Left: -1}
+        if across > 1 and self.lines and (step := steps.get(key(event.key()))):
+            self.pick(self.nearest_row(self.at + step) if self.currentIndex().isValid() else 0)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with UnitPainter(self) as painter:
-            for at in painter.rows_in(event.rect(), ROW, len(self.lines), self._columns):
-                self._paint_line(painter, self._cell(at), self.lines[at])
+    def spoken(self, item: Line) -> str:
+        return f"{item.word.spelling}, {item.verdict or item.note}"
 
-    def _paint_line(self, painter: UnitPainter, cell: QRectF, line: Line) -> None:
+    def paint_cell(self, painter: Canvas, cell: QRectF, at: int) -> None:
+        line = self.lines[at]
         if line.word == self.selected:
             painter.box(cell, theme.RAISED, 8)
         if line.word.word == self.flashing and (level := self._flash.level):
             painter.box(cell, theme.faded(theme.RAISED, level), 8, theme.faded(theme.PINK, level))
-        text = cell.adjusted(8, 0, -8 if self._columns == 1 else -0.2 * cell.width(), 0)
+        text = cell.adjusted(8, 0, -8 if self.columns == 1 else -0.2 * cell.width(), 0)
         word = wording.capitals(line.word.spelling)
         is_cramped = line.struck and 10.5 * len(word) + 7 * len(line.note) > text.width()
         taken = painter.write(text, line.note[0] if is_cramped else line.note, 14, line.note_colour, RIGHT)
@@ -133,22 +119,9 @@ class WordList(Composite):
         width = painter.write(text.adjusted(0, 0, -taken - 4, 0), word, size, line.colour, bold=True)
         if line.struck:
             painter.stroke(line.colour, 1.8)
-            painter.drawLine(
+            painter.qt.drawLine(
                 QPointF(text.left() - 2, text.center().y()), QPointF(text.left() + width + 2, text.center().y())
             )
 
-    def _cell(self, at: int) -> QRectF:
-        width = self.width() / unit(self) / self._columns
-        return QRectF(at % self._columns * width, at // self._columns * ROW, width, ROW)
-
-    def _fit(self) -> None:
-        self.setMinimumHeight(pixels(self, ROW * ceil(len(self.lines) / self._columns)))
-
-    def _pick(self, at: int) -> None:
-        if 0 <= at < len(self.lines):
-            self.select(self.lines[at].word)
-            self.picked.emit(self.lines[at].word)
-            self.point_at(at)
-            self.scroller.ensureVisible(
-                0, round(self._cell(at).center().y() * unit(self)), 0, pixels(self, ROW / 2)
-            )
+    def _row_of(self, word: str) -> int | None:
+        return next((at for at, line in enumerate(self.lines) if line.word.word == word), None)

@@ -12,9 +12,9 @@ from ui.style import theme
 from ui.text.language import tr
 from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import RIGHT, UnitPainter, pixels
+from ui.widgets.lists.selection_list import SelectionList, paint_two_lines
+from ui.widgets.painting import RIGHT, Canvas, pixels
 from ui.widgets.panel import Column, Row
-from ui.widgets.rows import Rows, paint_two_lines
 
 PLAYERS_IN_SIGHT = 4.5
 
@@ -38,7 +38,7 @@ def with_matches(games: Sequence[PastGame], matches: Mapping[MatchKey, PastMatch
     return items
 
 
-class GameRows(Rows[Item]):
+class GameList(SelectionList[Item]):
     def spoken(self, item: Item) -> str:
         shown: PastGame | PastMatch
         if isinstance(item, MatchRow):
@@ -50,7 +50,7 @@ class GameRows(Rows[Item]):
         parts = (about[0], say.title(shown), say.where(shown), about[1], outcome[0], *scores, outcome[1])
         return ", ".join(filter(None, parts))
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Item) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: Item) -> None:
         if isinstance(item, MatchRow):
             series = item.series
             painter.box(QRectF(cell.left() - 9, cell.top() + 10, 4, cell.height() - 20), theme.PINK, 2)
@@ -66,7 +66,7 @@ class GameRows(Rows[Item]):
         paint_two_lines(painter, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
 
 
-def _paint_outcome(painter: UnitPainter, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
+def _paint_outcome(painter: Canvas, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
     """Returns the room that is left."""
     score = painter.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
     colour = theme.GREEN if won else theme.MUTED
@@ -74,7 +74,7 @@ def _paint_outcome(painter: UnitPainter, cell: QRectF, mine: PastPlayer | None, 
     return cell.adjusted(0, 0, -max(score, result) - 12, 0)
 
 
-class PlayerRows(Rows[PastPlayer]):
+class PlayerList(SelectionList[PastPlayer]):
     ROW = 34
     game: PastGame | PastMatch
 
@@ -86,9 +86,9 @@ class PlayerRows(Rows[PastPlayer]):
             score=item.score,
         )
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: PastPlayer) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: PastPlayer) -> None:
         painter.write(cell, str(self.game.place(item)), 14, theme.MUTED)
-        theme.paint_avatar(painter, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
+        theme.paint_avatar(painter.qt, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
         painter.write(cell, str(item.score), 18, theme.TEXT, RIGHT, True)
         if item.won and len(self.game.players) > 1:
             open_still = isinstance(self.game, PastGame) and self.game.awaiting
@@ -105,19 +105,19 @@ class GamesPage(Row):
 
     def __init__(self, fetch: Callable[[PastGame], None]) -> None:
         self._fetch = fetch
-        self.games, self.players, self.words = GameRows(tr("Games")), PlayerRows(tr("Players")), WordsPanel()
+        self.games, self.players, self.words = GameList(tr("Games")), PlayerList(tr("Players")), WordsPanel()
         self.heading, self.about = Label("", 20, bold=True), Label("", 14, theme.MUTED)
         self.note = Paragraph(size=15, colour=theme.TEXT)
         game = Column(
             Column(self.heading, self.about, gap=2),
             self.note,
-            (self.players.scroller, 1000),
+            (self.players, 1000),
             (self.words, 1),
             gap=10,
             margin=16,
             fill=theme.BACKGROUND,
         )
-        super().__init__(Column(self.games.scroller, width=390), (game, 1), gap=14)
+        super().__init__(Column(self.games, width=390), (game, 1), gap=14)
         self.games.selected.connect(self._show_item)
         self.players.selected.connect(lambda at: self.words.show_player(self.players.items[at]))
         self.setFocusProxy(self.games)
@@ -166,5 +166,5 @@ class GamesPage(Row):
 
     def _fit(self) -> None:
         rows = min(len(self.players.game.players), PLAYERS_IN_SIGHT) if self._has_words() else 100
-        self.players.scroller.setMinimumHeight(1)
-        self.players.scroller.setMaximumHeight(pixels(self, rows * PlayerRows.ROW))
+        self.players.setMinimumHeight(1)
+        self.players.setMaximumHeight(round(rows * pixels(self, PlayerList.ROW)))

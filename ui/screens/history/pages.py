@@ -136,7 +136,7 @@ class HistoryPages(Column):
         for at, item in enumerate(self.games.games.items):
             if isinstance(item, PastGame) and item.key == key:
                 self._turn_to("games")
-                self.games.games.select(at)
+                self.games.games.pick(at)
                 return
 
     def _fetch(self, game: PastGame) -> None:

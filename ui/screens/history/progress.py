@@ -14,9 +14,9 @@ from ui.text.language import tr, trn
 from ui.text.wording import dotted
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label
-from ui.widgets.painting import RIGHT, UnitPainter
+from ui.widgets.lists.selection_list import SelectionList, paint_two_lines
+from ui.widgets.painting import RIGHT, Canvas
 from ui.widgets.panel import Column, Row
-from ui.widgets.rows import Rows, paint_two_lines
 
 LIST = 350
 
@@ -41,11 +41,11 @@ class Figure(Column):
         super().__init__(Label(caption, 14, theme.MUTED), self.value, gap=0, margin=14, fill=theme.BACKGROUND)
 
 
-class BestRows(Rows[Progress]):
+class BestList(SelectionList[Progress]):
     def spoken(self, item: Progress) -> str:
         return f"{item.best.points}, {kind_of(item)}, {company_of(item)}"
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Progress) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: Progress) -> None:
         taken = painter.write(cell, str(item.best.points), 26, theme.GREEN, RIGHT, True)
         paint_two_lines(painter, cell.adjusted(0, 0, -taken - 10, 0), kind_of(item), company_of(item))
 
@@ -54,14 +54,12 @@ class ProgressPage(Column):
     def __init__(self, open_game: Callable[[GameKey], None]) -> None:
         self.played, self.won = Figure(tr("Games played")), Figure(tr("Won against others"))
         self.longest = Figure(tr("Your longest word"))
-        self.bests, self.chart = BestRows(tr("Personal bests")), Chart()
+        self.bests, self.chart = BestList(tr("Personal bests")), Chart()
         self.heading, self.about = Label("", 18, bold=True), Label("", 14, theme.MUTED)
         self._best = Button(
             tr("See the best game"), lambda: self.bests.opened.emit(self.bests.at), height=36, size=15
         )
-        bests = Column(
-            Label(tr("Personal bests"), 17, theme.PINK, True), (self.bests.scroller, 1), gap=8, width=LIST
-        )
+        bests = Column(Label(tr("Personal bests"), 17, theme.PINK, True), (self.bests, 1), gap=8, width=LIST)
         heading = Row((Column(self.heading, self.about, gap=2), 1), self._best)
         chart = Column(heading, (self.chart, 1), gap=6, margin=16, fill=theme.BACKGROUND)
         figures = Row(Row(self.played, width=LIST), Row(self.won, width=270), (self.longest, 1), gap=14)

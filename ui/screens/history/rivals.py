@@ -11,9 +11,9 @@ from ui.style import theme
 from ui.text.language import tr, trn
 from ui.text.wording import dotted
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.painting import CENTRE, RIGHT, UnitPainter
+from ui.widgets.lists.selection_list import SelectionList, paint_two_lines
+from ui.widgets.painting import CENTRE, RIGHT, Canvas
 from ui.widgets.panel import Column, Row
-from ui.widgets.rows import Rows, paint_two_lines
 
 BAR = 210
 
@@ -22,14 +22,14 @@ def tally(rivalry: Rivalry) -> str:
     return tr("{won} won, {drawn} drawn, {lost} lost", won=rivalry.won, drawn=rivalry.drawn, lost=rivalry.lost)
 
 
-class RivalRows(Rows[Rivalry]):
+class RivalList(SelectionList[Rivalry]):
     ROW = 62
 
     def spoken(self, item: Rivalry) -> str:
         return f"{say.opponent(item.opponent)}, {tally(item)}"
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Rivalry) -> None:
-        theme.paint_avatar(painter, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
+    def paint_row(self, painter: Canvas, cell: QRectF, item: Rivalry) -> None:
+        theme.paint_avatar(painter.qt, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
         about = dotted(trn("{n} game", "{n} games", len(item.games)), say.day(item.games[0]))
         taken = painter.write(cell.translated(0, 11), tally(item), 13, theme.MUTED, RIGHT)
         paint_two_lines(painter, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), say.opponent(item.opponent), about)
@@ -43,13 +43,13 @@ class RivalRows(Rows[Rivalry]):
             left += width + 3
 
 
-class DuelRows(Rows[PastGame]):
+class DuelList(SelectionList[PastGame]):
     opponent: PastPlayer
 
     def spoken(self, item: PastGame) -> str:
         return ", ".join((say.title(item), say.moment(item), *self._outcome(item)))
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: PastGame) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: PastGame) -> None:
         scores, outcome = self._outcome(item)
         won = item.mine.standing > self._theirs(item).standing
         wide = painter.write(cell.translated(0, -10), scores, 19, theme.TEXT, RIGHT, True)
@@ -69,16 +69,14 @@ class DuelRows(Rows[PastGame]):
 
 class RivalsPage(Row):
     def __init__(self, open_game: Callable[[GameKey], None]) -> None:
-        self.rivals, self.games = RivalRows(tr("Opponents")), DuelRows(tr("Games against this opponent"))
+        self.rivals, self.games = RivalList(tr("Opponents")), DuelList(tr("Games against this opponent"))
         self.heading = Label("", 18, bold=True)
         about = Label(tr("Whoever placed higher wins the duel."), 14, theme.MUTED)
         self.nobody = Paragraph(
             tr("Play against somebody, and your record against them appears here."), align=CENTRE
         )
-        games = Column(
-            Column(self.heading, about, gap=2), (self.games.scroller, 1), margin=16, fill=theme.BACKGROUND
-        )
-        self._lists = Row(Column(self.rivals.scroller, width=570), (games, 1), gap=14)
+        games = Column(Column(self.heading, about, gap=2), (self.games, 1), margin=16, fill=theme.BACKGROUND)
+        self._lists = Row(Column(self.rivals, width=570), (games, 1), gap=14)
         super().__init__((self._lists, 1), (self.nobody, 1))
         self.rivals.selected.connect(self._show_rivalry)
         self.rivals.opened.connect(lambda _at: self.games.setFocus())

@@ -10,9 +10,9 @@ from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
 from ui.widgets.label import Paragraph
-from ui.widgets.painting import RIGHT, UnitPainter
+from ui.widgets.lists.selection_list import SelectionList
+from ui.widgets.painting import RIGHT, Canvas
 from ui.widgets.panel import Column, Row
-from ui.widgets.rows import Rows
 
 ORDER = ("counts", "shared", "unknown")
 
@@ -21,13 +21,13 @@ def verdict(word: KeptWord) -> str:
     return {"counts": f"+{word.points}", "shared": tr("shared"), "unknown": tr("not a word")}[word.status]
 
 
-class WordRows(Rows[KeptWord]):
+class KeptWordList(SelectionList[KeptWord]):
     ROW = 30
 
     def spoken(self, item: KeptWord) -> str:
         return f"{item.spelling}, {verdict(item)}"
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: KeptWord) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: KeptWord) -> None:
         colour = {"counts": theme.TEXT, "shared": theme.MUTED, "unknown": theme.RED}[item.status]
         taken = painter.write(cell, verdict(item), 13, colour, RIGHT)
         width = painter.write(
@@ -36,18 +36,18 @@ class WordRows(Rows[KeptWord]):
         if item.status != "counts":
             painter.stroke(colour, 1.5)
             middle = cell.center().y()
-            painter.drawLine(QPointF(cell.left() - 2, middle), QPointF(cell.left() + width + 2, middle))
+            painter.qt.drawLine(QPointF(cell.left() - 2, middle), QPointF(cell.left() + width + 2, middle))
 
 
 class WordsPanel(Row):
     GAME = "wordz"
 
     def __init__(self) -> None:
-        self.rows, self.walk, self.note = WordRows(tr("Words")), WalkView(), Paragraph(size=15)
+        self.rows, self.walk, self.note = KeptWordList(tr("Words")), WalkView(), Paragraph(size=15)
         self._board: Board | None = None
         self._words: tuple[KeptWord, ...] = ()
         self._player: PastPlayer | None = None
-        words = Column(self.note, (self.rows.scroller, 1), gap=0, margin=8, fill=theme.PANEL, width=250)
+        words = Column(self.note, (self.rows, 1), gap=0, margin=8, fill=theme.PANEL, width=250)
         super().__init__(words, (self.walk, 1))
         self.rows.selected.connect(self._show_walk)
 

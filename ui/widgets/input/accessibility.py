@@ -1,7 +1,7 @@
 """What a screen reader learns of the window.
 
 A widget names its role in the class attribute `accessible_role`. One that paints several things, such as letters
-or the lines of a list, is a `Composite` and describes each as a `Part`.
+or tiles, is a `Composite` and describes each as a `Part`. A `ListView` needs neither: Qt describes its rows.
 """
 
 from functools import cache
@@ -59,6 +59,9 @@ class Composite(QWidget):
         rect = self.part(at).rect
         return QRectF(rect.topLeft() * unit(self), rect.size() * unit(self)).toRect()
 
+    def current_rect(self) -> QRect | None:
+        return None if self.current_part is None else self.part_rect(self.current_part)
+
     def point_at(self, at: int | None) -> None:
         """Moves the keyboard, and has the part read out."""
         self.current_part = at
@@ -75,6 +78,19 @@ def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say this, wherever the keyboard is."""
     if text:
         _send(QAccessibleAnnouncementEvent(widget.window(), text))
+
+
+def tell_focused(widget: QWidget, child: int) -> None:
+    """Has a row read out, after Qt's own news that the whole list has the focus."""
+
+    def tell() -> None:
+        if widget.hasFocus():
+            event = QAccessibleEvent(widget, QAccessible.Event.Focus)
+            event.setChild(child)
+            _send(event)
+
+    if QAccessible.isActive():
+        QTimer.singleShot(0, widget, tell)
 
 
 def tell_checked(widget: QWidget) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QTouchEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLineEdit, QWidget
 
 from ui.style import theme
 from ui.widgets.field import Field
-from ui.widgets.input.accessibility import Composite, Role
+from ui.widgets.input.accessibility import Role
 from ui.widgets.input.touch import is_finger
 from ui.widgets.painting import UnitPainter, pixels
 from ui.widgets.panel import Scroll
@@ -63,10 +63,10 @@ def _in_order(widget: QWidget) -> Iterator[QWidget]:
 
 def _children(widget: QWidget) -> list[QWidget]:
     """Those in its layout come first. Qt's own are passed over: to hand one out, PySide loads all its classes."""
-    if isinstance(widget, QLineEdit):
-        return []
     if isinstance(widget, Scroll):
         return list(filter(None, [widget.widget()]))
+    if isinstance(widget, QLineEdit | QAbstractScrollArea):
+        return []
     children = [child for child in widget.children() if isinstance(child, QWidget) and not child.isWindow()]
     if layout := widget.layout():
         children.sort(key=lambda child: at if (at := layout.indexOf(child)) >= 0 else layout.count())
@@ -87,8 +87,7 @@ def _scroll_to(widget: QWidget) -> None:
     inner, outer = widget, widget.parentWidget()
     while outer:
         if isinstance(outer, Scroll):
-            if inner is not outer.widget():  # a list keeps its own line in sight
-                outer.ensureWidgetVisible(inner, pixels(outer, 24), pixels(outer, 24))
+            outer.ensureWidgetVisible(inner, pixels(outer, 24), pixels(outer, 24))
             inner = outer
         outer = outer.parentWidget()
 
@@ -101,7 +100,8 @@ def by_keyboard(widget: QWidget) -> bool:
 class FocusRing(QWidget):
     """Lies around whatever has the keyboard, from the first Tab or arrow key to the next click.
 
-    A widget that shows the focus in its own way sets the class attribute `shows_focus`.
+    A widget that shows the focus in its own way sets the class attribute `shows_focus`. One that holds several
+    items has a method `current_rect`, and the ring lies around that.
     """
 
     def __init__(self, window: QWidget) -> None:
@@ -121,9 +121,8 @@ class FocusRing(QWidget):
         if isinstance(frame := target.parentWidget(), Field):
             target = frame
         seen, margin = target.visibleRegion().boundingRect(), pixels(self, MARGIN)
-        if isinstance(target, Composite) and target.current_part is not None:
-            line = target.part_rect(target.current_part)
-            seen = line.adjusted(margin, margin, -margin, -margin).intersected(seen) or seen
+        if hasattr(target, "current_rect") and (current := target.current_rect()):
+            seen = current.adjusted(margin, margin, -margin, -margin).intersected(seen) or seen
         rect = seen.translated(target.mapTo(window, target.rect().topLeft())).adjusted(
             -margin, -margin, margin, margin
         )

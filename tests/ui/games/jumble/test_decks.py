@@ -31,7 +31,7 @@ def test_a_dropped_file_is_previewed_kept_and_played_by_all(room, tmp_path):
     (file := tmp_path / "Friday quiz.csv").write_text(QUIZ)
     table = room(2, playing=False)
     drop(table.hands.window, file)
-    assert table.hands.window.sheet.rows.pairs == [("<b>Our</b> printers", "ZORBO (?) · INKY · JAMMY · TONER")]
+    assert table.hands.window.sheet.rows.items == [("<b>Our</b> printers", "ZORBO (?) · INKY · JAMMY · TONER")]
     assert table.hands.window.sheet.doubts.text.endswith("spelling: ZORBO")
     table.hands.click("Play this deck")
     settle(table.hands.window)
@@ -50,7 +50,7 @@ def test_every_faulty_row_is_listed_and_the_mended_file_can_be_read_again(lobby,
     (file := tmp_path / "quiz.csv").write_text(QUIZ + "Cold,ice cream,sorbet,gelato,sundae\nFew,one,two,six\n")
     drop(lobby.hands.window, file)
     sheet = lobby.hands.window.sheet
-    assert [row for row, _ in sheet.rows.pairs] == ["✗ Row 3", "✗ Row 4"]
+    assert [row for row, _ in sheet.rows.items] == ["✗ Row 3", "✗ Row 4"]
     assert (sheet.keep.isEnabled(), OwnDecks(tmp_path).all()) == (False, [])
     file.write_text(QUIZ)
     lobby.hands.click("Read the file again")

@@ -22,7 +22,7 @@ from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.pairs import Pairs
+from ui.widgets.lists.two_column_list import TwoColumnList
 from ui.widgets.panel import Row
 
 MAX_DOUBTS = 12
@@ -71,7 +71,7 @@ class ImportSheet(FileSheet):
         self.deck: Deck | None = None
         self._readings = 0
         self._keeping = False
-        self.summary, self.rows = Paragraph(colour=theme.TEXT), Pairs(tr("The rows of the file"))
+        self.summary, self.rows = Paragraph(colour=theme.TEXT), TwoColumnList(tr("The rows of the file"))
         names = language_names()
         self.language = Choice(names, self._read, tr("The language of the words"))
         self.doubts = Paragraph(size=15, colour=theme.PINK)
@@ -82,7 +82,7 @@ class ImportSheet(FileSheet):
         parts = (
             self.summary,
             self.doubts,
-            (self.rows.scroller, 1),
+            (self.rows, 1),
             Label(self.language.accessibleName(), 14, theme.MUTED),
             self.language,
             self.replacing,

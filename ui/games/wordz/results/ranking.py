@@ -5,13 +5,13 @@ from PySide6.QtCore import QPointF, QRectF
 from lanwords.table.view import PlayerView
 from ui.style import theme
 from ui.text.language import tr
-from ui.widgets.painting import RIGHT, UnitPainter
-from ui.widgets.rows import Rows
+from ui.widgets.lists.selection_list import SelectionList
+from ui.widgets.painting import RIGHT, Canvas
 
 Rank = tuple[PlayerView, int]
 
 
-class Ranking(Rows[Rank]):
+class Ranking(SelectionList[Rank]):
     ROW = 32
 
     def __init__(self, me: str) -> None:
@@ -27,10 +27,10 @@ class Ranking(Rows[Rank]):
     def spoken(self, item: Rank) -> str:
         return tr("Place {place}: {name}, {score}", place=self.place(item[1]), name=item[0].name, score=item[1])
 
-    def paint_row(self, painter: UnitPainter, cell: QRectF, item: Rank) -> None:
+    def paint_row(self, painter: Canvas, cell: QRectF, item: Rank) -> None:
         player, total = item
         colour = theme.hue(player.colour) if player.id == self._me else theme.TEXT
         painter.write(cell, str(self.place(total)), 14, theme.MUTED)
-        theme.paint_avatar(painter, QPointF(cell.left() + 35, cell.center().y()), 10, player.colour)
+        theme.paint_avatar(painter.qt, QPointF(cell.left() + 35, cell.center().y()), 10, player.colour)
         taken = painter.write(cell, str(total), 17, colour, RIGHT, True)
         painter.write(cell.adjusted(52, 0, -taken - 6, 0), player.name, 15, colour, bold=True)

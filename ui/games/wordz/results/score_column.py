@@ -66,7 +66,7 @@ class Score(QWidget):
 class ScoreColumn(Column):
     def __init__(self, player: PlayerView, words: Sequence[Word]) -> None:
         self.score, self.words = Score(player), WordList()
-        super().__init__(self.score, (self.words.scroller, 1), gap=0, margin=8, fill=theme.PANEL)
+        super().__init__(self.score, (self.words, 1), gap=0, margin=8, fill=theme.PANEL)
         self.take_words(player, words)
 
     def take_words(self, player: PlayerView, words: Sequence[Word]) -> None:
@@ -80,7 +80,7 @@ class ScoreColumn(Column):
         words = sorted(self._all, key=lambda word: word.word in struck) if done else self._all
         self.words.show_lines([self._line(word, word.word in struck) for word in words])
         if done:
-            self.words.scroller.verticalScrollBar().setValue(0)
+            self.words.verticalScrollBar().setValue(0)
         self.score.show_total(total, won)
         self.outline = self._colour if won else None
         self.update()

@@ -56,14 +56,14 @@ class ResultsScreen(SceneScreen):
         self.columns = Cards(self._make_column)
         self.ranking = Ranking(self._view.me)
         self.ranking.selected.connect(self._show_columns)
-        self._ranking_panel = Column(self.ranking.scroller, margin=8, fill=theme.PANEL, width=290)
+        self._ranking_panel = Column(self.ranking, margin=8, fill=theme.PANEL, width=290)
         self._scores = Row(self._ranking_panel, (self.columns, 1), gap=10)
         self.missed = WordList(columns=3, name=tr("Words that nobody found"))
         self.missed.picked.connect(self._pick)
         self.more = Button("", self._toggle_missed, "link")
         self._all_missed = False
         title = Row((Label(tr("Best words that nobody found"), 15, theme.MUTED, bold=True), 1), self.more, margin=4)
-        self._missed_panel = Column(title, (self.missed.scroller, 1), gap=0, margin=10, fill=theme.PANEL)
+        self._missed_panel = Column(title, (self.missed, 1), gap=0, margin=10, fill=theme.PANEL)
         self.awards, self.ballot, self.evening = (
             Paragraph(size=15, colour=theme.PINK),
             Ballot(session),
@@ -115,7 +115,7 @@ class ResultsScreen(SceneScreen):
         else:
             here = next((words for words in lists if words.hasFocus()), None)
             there = lists[max(0, min(lists.index(here) + step, len(lists) - 1))] if here else lists[0]
-            there.enter_at((here.current_part or 0) if here else 0)
+            there.enter_at(here.at if here else 0)
 
     def _take(self, view: TableView) -> None:
         self._view = view

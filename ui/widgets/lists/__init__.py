@@ -1,0 +1,1 @@
+"""Lists of any length, on Qt's models and views."""
