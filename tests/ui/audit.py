@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from ui.style import theme
-from ui.style.appearance import dress
+from ui.style.appearance import apply_theme
 from ui.style.palettes import PALETTES
 from ui.widgets.input.focus import stops
 from ui.widgets.panel import Scroll
@@ -64,9 +64,9 @@ def faint_texts(window):
     before, faint = (theme.name(), theme.calm()), []
     counting = window.table.countdown.number  # it dims the lobby
     for name in () if counting else PALETTES:
-        dress(window, name, calm=True)
+        apply_theme(window, name, calm=True)
         faint += [f"{text!r} in {name}: {ratio:.2f}" for text, ratio in written(window) if ratio < MIN_CONTRAST]
-    dress(window, *before)
+    apply_theme(window, *before)
     return faint
 
 

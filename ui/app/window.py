@@ -38,7 +38,7 @@ from ui.text import language
 from ui.widgets.buttons import Button
 from ui.widgets.input import accessibility
 from ui.widgets.input.focus import FocusRing, move_focus
-from ui.widgets.input.touch import Swipes
+from ui.widgets.input.touch import SwipeScroller
 from ui.widgets.overlays import Sheet, Toast
 from ui.widgets.painting import BASE, pixels
 
@@ -64,7 +64,7 @@ class Window(QWidget):
         self._table: TableScreen | None = None
         self.setWindowTitle("LAN Words")
         self.appearance = Appearance(self, session)
-        self._swipes, self._size = Swipes(self), WindowSize(self, session.client)
+        self._swipes, self._size = SwipeScroller(self), WindowSize(self, session.client)
         self._scale()
         self.late_results = LateResults(self, session)
         self._pages = QStackedWidget(self)

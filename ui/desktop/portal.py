@@ -33,7 +33,7 @@ class Portal(QObject):
             call = QDBusPendingCallWatcher(bus.asyncCall(question), self)
             call.finished.connect(partial(self._answered, key, call))
 
-    def wishes(self) -> tuple[bool | None, bool, bool]:
+    def preferences(self) -> tuple[bool | None, bool, bool]:
         """Light, contrast and calm. A desktop that has no preference is a light one."""
         value = self._values.get
         return (

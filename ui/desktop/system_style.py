@@ -31,15 +31,19 @@ class SystemStyle(QObject):
             self._portal.changed.connect(self.changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
 
-    def wishes(self) -> StylePreferences:
-        wishes = (
-            StylePreferences(*self._portal.wishes())
+    def preferences(self) -> StylePreferences:
+        preferences = (
+            StylePreferences(*self._portal.preferences())
             if self._portal
             else _ask()
             if on_a_screen()
             else StylePreferences()
         )
-        return wishes if wishes.light is not None else wishes._replace(light=_scheme() == Qt.ColorScheme.Light)
+        return (
+            preferences
+            if preferences.light is not None
+            else preferences._replace(light=_scheme() == Qt.ColorScheme.Light)
+        )
 
 
 def on_a_screen() -> bool:
@@ -56,19 +60,19 @@ class _HighContrast(ctypes.Structure):
 
 
 def _ask() -> StylePreferences:
-    wishes = StylePreferences()
+    preferences = StylePreferences()
     if sys.platform == "win32":
         contrast, animated = _HighContrast(ctypes.sizeof(_HighContrast)), ctypes.c_int(1)
         ask = ctypes.windll.user32.SystemParametersInfoW
         ask(SPI_GETHIGHCONTRAST, contrast.size, ctypes.byref(contrast), 0)
         ask(SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(animated), 0)
-        wishes = StylePreferences(contrast=bool(contrast.flags & HCF_HIGHCONTRASTON), calm=not animated.value)
+        preferences = StylePreferences(contrast=bool(contrast.flags & HCF_HIGHCONTRASTON), calm=not animated.value)
     elif sys.platform == "darwin":
-        wishes = StylePreferences(
+        preferences = StylePreferences(
             contrast=_workspace_says(b"accessibilityDisplayShouldIncreaseContrast"),
             calm=_workspace_says(b"accessibilityDisplayShouldReduceMotion"),
         )
-    return wishes
+    return preferences
 
 
 def _workspace_says(question: bytes) -> bool:

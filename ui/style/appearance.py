@@ -14,10 +14,10 @@ REASONS_TO_ASK = (QEvent.Type.WindowActivate, QEvent.Type.ThemeChange, QEvent.Ty
 """Windows and macOS tell Qt of no change in motion, but the player comes back from their settings."""
 
 
-def chosen(settings: Settings, wishes: StylePreferences) -> tuple[str, bool]:
+def chosen(settings: Settings, preferences: StylePreferences) -> tuple[str, bool]:
     """The theme's name, and whether motion is reduced."""
-    system = "contrast" if wishes.contrast else "light" if wishes.light else "dark"
-    calm = wishes.calm if settings.reduced_motion is None else settings.reduced_motion
+    system = "contrast" if preferences.contrast else "light" if preferences.light else "dark"
+    calm = preferences.calm if settings.reduced_motion is None else settings.reduced_motion
     return settings.theme if settings.theme in PALETTES else system, calm
 
 
@@ -31,13 +31,13 @@ class Appearance(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        window, wanted = self.parent(), chosen(self._session.client.settings, self.system.wishes())
+        window, wanted = self.parent(), chosen(self._session.client.settings, self.system.preferences())
         if wanted != self._shown and isinstance(window, QWidget):
             self._shown = wanted
-            dress(window, *wanted)
+            apply_theme(window, *wanted)
 
 
-def dress(window: QWidget, name: str, calm: bool) -> None:
+def apply_theme(window: QWidget, name: str, calm: bool) -> None:
     """The new palette tells the widgets that keep colours of their own, and colours any of Qt's."""
     theme.use(name, calm)
     palette, role = QPalette(theme.RAISED, theme.BACKGROUND), QPalette.ColorRole

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanwords.table.lobby import COUNTDOWN
 from ui.style import theme
-from ui.widgets.painting import CENTRE, Pulse, Trail, UnitPainter, unit
+from ui.widgets.painting import CENTRE, PartialRepaint, Pulse, UnitPainter, unit
 
 if TYPE_CHECKING:
     from lanwords.table.scene import Scene
@@ -32,7 +32,7 @@ class Countdown(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.number = 0
-        self._beat = Pulse(self, 500, repaint=Trail(self, self._places))
+        self._beat = Pulse(self, 500, repaint=PartialRepaint(self, self._places))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def count(self, number: int) -> None:

@@ -188,7 +188,7 @@ class UnitPainter(QPainter, Canvas):
         return self
 
 
-class Trail:
+class PartialRepaint:
     """Repaints only where things are and were. A whole overlay would have the whole screen painted with it."""
 
     MARGIN = 5

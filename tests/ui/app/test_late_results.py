@@ -45,8 +45,8 @@ def test_a_card_opens_the_history_at_its_game(launch, until, tmp_path):
     keep(HistoryFile(tmp_path / "Ada"), kept)
     tell(hands, LateResult(kept[1].game))
     hands.click("See the result")
-    until(lambda: hands.window.sheet.book.games.isVisible())
-    assert hands.window.sheet.book.games.game.key == kept[1].game.key
+    until(lambda: hands.window.sheet.pages.games.isVisible())
+    assert hands.window.sheet.pages.games.game.key == kept[1].game.key
 
 
 def test_a_result_that_comes_before_the_window_is_made_gets_its_card(qtbot, tmp_path):

@@ -1,4 +1,4 @@
-"""A Linux desktop's wishes and its sleep, with mock services on a bus of the test's own."""
+"""A Linux desktop's preferences and its sleep, with mock services on a bus of the test's own."""
 
 import os
 import shutil
@@ -33,12 +33,12 @@ def test_the_portal_is_read_and_then_followed(until, tmp_path, children):
     assert theirs.registerService(SERVICE)
 
     portal = Portal(owner, mine)
-    assert portal.wishes() == (None, False, False)
-    until(lambda: portal.wishes() == (True, False, True))
+    assert portal.preferences() == (None, False, False)
+    until(lambda: portal.preferences() == (True, False, True))
     news = QDBusMessage.createSignal(PATH, INTERFACE, "SettingChanged")
     news.setArguments([*CONTRAST, QDBusVariant(1)])
     theirs.send(news)
-    until(lambda: portal.wishes() == (True, True, True))
+    until(lambda: portal.preferences() == (True, True, True))
     for name in ("desktop", "game"):
         QDBusConnection.disconnectFromBus(name)
 

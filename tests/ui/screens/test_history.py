@@ -34,29 +34,29 @@ def open_history(launch, until):
     def open_history(loaded=True):
         hands = launch("Me")
         hands.click("History")
-        book = hands.window.sheet.book
-        until(lambda: not loaded or book.advice.text or book.tabs.isVisible())
-        return hands, book
+        pages = hands.window.sheet.pages
+        until(lambda: not loaded or pages.advice.text or pages.tabs.isVisible())
+        return hands, pages
 
     return open_history
 
 
 def test_an_empty_history_invites_to_play(open_history):
-    hands, book = open_history()
-    assert book.headline.text == "Your first game goes here"
+    hands, pages = open_history()
+    assert pages.headline.text == "Your first game goes here"
     assert not hands.button("Export as CSV…")
 
 
 def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_history, until):
     keep(file, [entry(0, mine=30), entry(1), entry(2, game="jumble")])
-    hands, book = open_history()
-    assert (book.progress.played.value.text, book.progress.won.value.text) == ("3", "1 of 3")
+    hands, pages = open_history()
+    assert (pages.progress.played.value.text, pages.progress.won.value.text) == ("3", "1 of 3")
     hands.press(Key.Key_Down)
-    assert book.progress.chart.dots == [30, 3]
+    assert pages.progress.chart.dots == [30, 3]
     hands.press(Key.Key_Return)
-    words = book.games.words
+    words = pages.games.words
     until(lambda: words.rows.items)
-    assert book.games.isVisible() and book.games.game.game_id == "m0"
+    assert pages.games.isVisible() and pages.games.game.game_id == "m0"
     assert [word.word for word in words.rows.items] == ["GIFT", "CHEF", "ALOS"]
     assert words.walk.path == path("GIFT")
     hands.press(Key.Key_Tab, Key.Key_Down, Key.Key_Tab, Key.Key_Down)
@@ -64,7 +64,7 @@ def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_
     assert [word.word for word in words.rows.items] == ["BRIEF", "CHEF"]
     assert words.walk.path == path("CHEF")
     audit(hands.window)
-    book.games.games.pick(0)
+    pages.games.games.pick(0)
     assert not words.isVisible()
     hands.press(Key.Key_Escape)
     assert hands.window.sheet is None
@@ -72,21 +72,21 @@ def test_the_keyboard_leads_from_a_best_score_to_its_words_and_walks(file, open_
 
 def test_an_opponent_leads_to_the_games_against_them(file, open_history):
     keep(file, [entry(0, 9, [player("cleo", 2)]), entry(1), entry(2, 6)])
-    hands, book = open_history()
+    hands, pages = open_history()
     hands.click("Head to head")
-    rivals = book.rivals.rivals
+    rivals = pages.rivals.rivals
     assert heard(rivals) == "Ben, 0 won, 1 drawn, 1 lost"
     hands.click(rivals, QPointF(100, 1.5 * rivals.ROW) * unit(rivals))
-    assert heard(book.rivals.games).endswith("9 : 2, Won")
+    assert heard(pages.rivals.games).endswith("9 : 2, Won")
     audit(hands.window)
     hands.press(Key.Key_Return, Key.Key_Return)
-    assert book.games.isVisible() and book.games.game.game_id == "m0"
+    assert pages.games.isVisible() and pages.games.game.game_id == "m0"
 
 
 def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monkeypatch):
     keep(file, entries(1000))
-    hands, book = open_history()
-    assert len(book.progress.chart.dots) == MAX_DOTS
+    hands, pages = open_history()
+    assert len(pages.progress.chart.dots) == MAX_DOTS
     hands.click("Games")
     hands.press(Key.Key_End)
     painted = []
@@ -97,9 +97,9 @@ def test_of_many_games_only_those_in_sight_are_painted(file, open_history, monke
 
 def test_my_row_is_in_sight_among_many_players(file, open_history, until):
     keep(file, [entry(0, 0, [player(f"p{number}", 1 + number) for number in range(20)])])
-    hands, book = open_history()
+    hands, pages = open_history()
     hands.click("Games")
-    rows = book.games.players
+    rows = pages.games.players
     assert heard(rows) == "Place 21: Me (you), 0"
     until(lambda: rows.viewport().visibleRegion().contains(rows.row_rect(20).center()))
 
@@ -112,11 +112,11 @@ def test_every_score_is_in_one_dot():
 @opens_dialogs
 def test_the_export_is_saved_where_the_player_says(file, open_history, until, tmp_path):
     keep(file, [entry(0, others=[player("x", 1, "=1+1")])])
-    hands, book = open_history()
+    hands, pages = open_history()
     for target, told in ((tmp_path / "no" / "x.csv", "could not be saved"), (tmp_path / "x.csv", "Saved 1 game")):
         hands.click("Export as CSV…")
         choose_file(hands.window, target)
-        until(lambda told=told: told in book.notice.text)
+        until(lambda told=told: told in pages.notice.text)
     assert "'=1+1" in target.read_text(encoding="utf-8-sig")
 
 
@@ -124,12 +124,12 @@ def test_the_window_does_not_wait_for_a_locked_file(file, open_history, until):
     keep(file, entries(1))
     with closing(sqlite3.connect(file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        hands, book = open_history(loaded=False)
-        assert book.headline.text == "Reading…"
+        hands, pages = open_history(loaded=False)
+        assert pages.headline.text == "Reading…"
         hands.click("Close")
         hands.click("History")
-    until(hands.window.sheet.book.tabs.isVisible)
-    assert hands.window.sheet.book.progress.played.value.text == "1"
+    until(hands.window.sheet.pages.tabs.isVisible)
+    assert hands.window.sheet.pages.progress.played.value.text == "1"
 
 
 def test_a_newer_file_is_named(file, open_history):
@@ -142,16 +142,16 @@ def test_a_newer_file_is_named(file, open_history):
 def test_a_damaged_file_shows_what_is_left(file, open_history):
     keep(file, entries(30))
     file.path.write_bytes(file.path.read_bytes()[:-4096])
-    _, book = open_history()
-    assert "damaged" in book.notice.text and 20 < len(book.games.games.items) < 30
+    _, pages = open_history()
+    assert "damaged" in pages.notice.text and 20 < len(pages.games.games.items) < 30
 
 
 def test_a_match_comes_before_its_games_even_if_the_last_was_lost(file, open_history):
     last = filing(entry(1, series="cup"), series(2, 33, 12, length=2))
     file.file([filing(entry(0, 30, series="cup")), last])
-    hands, book = open_history()
+    hands, pages = open_history()
     hands.click("Games")
-    page = book.games
+    page = pages.games
     assert heard(page.games).startswith("Match of 2 rounds") and "Won the match" in heard(page.games)
     assert (page.note.text, heard(page.players)) == ("You won the match.", "Place 1: Me (you), 33")
     assert not page.words.isVisible()
@@ -172,12 +172,12 @@ def test_a_match_comes_before_its_games_even_if_the_last_was_lost(file, open_his
 )
 def test_a_game_says_what_its_scores_do_not(file, open_history, changes, result, note):
     keep(file, [entry(0, 9, **changes)])
-    hands, book = open_history()
+    hands, pages = open_history()
     hands.click("Games")
-    assert f", {result}, " in heard(book.games.games)
-    assert book.games.note.isVisible() and note in book.games.note.text
+    assert f", {result}, " in heard(pages.games.games)
+    assert pages.games.note.isVisible() and note in pages.games.note.text
     hands.click("Progress")
-    assert book.progress.isVisible() and not hands.window.grab().isNull()
+    assert pages.progress.isVisible() and not hands.window.grab().isNull()
 
 
 @pytest.mark.parametrize("number", [3, 99])
@@ -185,8 +185,8 @@ def test_it_opens_at_one_game_if_it_has_that(file, launch, until, number):
     keep(file, entries(40))
     window = launch("Me").window
     window.show_sheet(sheet := HistorySheet(window.session, open_at=entry(number).game.key))
-    until(sheet.book.tabs.isVisible)
-    shown = sheet.book.games.game.game_id if sheet.book.games.isVisible() else None
+    until(sheet.pages.tabs.isVisible)
+    shown = sheet.pages.games.game.game_id if sheet.pages.games.isVisible() else None
     assert shown == {3: "m3", 99: None}[number]
 
 
@@ -195,10 +195,10 @@ def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_hist
     disk, read = threading.Event(), HistoryFile.read
     monkeypatch.setattr("lanwords.client.history.LONG_HISTORY", 5)
     monkeypatch.setattr(HistoryFile, "read", lambda file: disk.wait(PATIENCE) and read(file))
-    hands, book = open_history()
-    assert (book.progress.played.value.text, heard(book.progress.bests)[:3]) == ("9", "30,")
+    hands, pages = open_history()
+    assert (pages.progress.played.value.text, heard(pages.progress.bests)[:3]) == ("9", "30,")
     hands.press(Key.Key_Return)
-    assert book.headline.isVisible() and book.headline.text == "Reading…"
+    assert pages.headline.isVisible() and pages.headline.text == "Reading…"
     disk.set()
-    until(book.games.isVisible)
-    assert book.games.game.game_id == "m0" and not book.headline.isVisible()
+    until(pages.games.isVisible)
+    assert pages.games.game.game_id == "m0" and not pages.headline.isVisible()

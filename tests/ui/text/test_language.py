@@ -100,7 +100,7 @@ def test_german_fits_at_home(look, launch, until, tmp_path):
     for caption in ("Netzwerk prüfen", "Einstellungen", "Über", "Spiel weitergeben"):
         look(hands, caption, "Schließen")
     hands.click("Verlauf")
-    until(hands.window.sheet.book.tabs.isVisible)
+    until(hands.window.sheet.pages.tabs.isVisible)
     assert not look(hands, "Fortschritt", "Spiele", "Duelle")
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.games.jumble.tiles.view import BLACK
 from ui.style import theme
-from ui.widgets.painting import Pulse, Trail, UnitPainter, unit
+from ui.widgets.painting import PartialRepaint, Pulse, UnitPainter, unit
 
 MAX_FLIGHTS = 12
 
@@ -28,7 +28,7 @@ class Flights(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.flights: list[Flight] = []
-        repaint = Trail(self, lambda: [rect for _, rect in self._under_way()])
+        repaint = PartialRepaint(self, lambda: [rect for _, rect in self._under_way()])
         self._pulses = [Pulse(self, 1, QEasingCurve.Type.InOutCubic, repaint=repaint) for _ in range(MAX_FLIGHTS)]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

@@ -12,5 +12,5 @@ class HistorySheet(Sheet):
             HistoryPages,  # with SQLite and all, which the app's start does not need
         )
 
-        self.book = HistoryPages(session, open_at)
-        super().__init__(tr("History"), (self.book, 1), width=1040, tall=True)
+        self.pages = HistoryPages(session, open_at)
+        super().__init__(tr("History"), (self.pages, 1), width=1040, tall=True)

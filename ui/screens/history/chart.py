@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from lanwords.results.history.bests import Progress
-from ui.screens.history import wording as say
+from ui.screens.history import phrases
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Role
@@ -89,10 +89,10 @@ class Chart(QWidget):
             _paint_best(painter, point(_share(games.index(self._progress.best), len(games)), best))
             dates = QRectF(plot.left(), plot.bottom() + 8, plot.width(), 20)
             if len(games) == 1:
-                painter.write(dates, say.day(games[0]), 13, theme.MUTED, CENTRE)
+                painter.write(dates, phrases.day(games[0]), 13, theme.MUTED, CENTRE)
             else:
-                painter.write(dates, say.moment(games[0]), 13, theme.MUTED)
-                painter.write(dates, say.moment(games[-1]), 13, theme.MUTED, RIGHT)
+                painter.write(dates, phrases.moment(games[0]), 13, theme.MUTED)
+                painter.write(dates, phrases.moment(games[-1]), 13, theme.MUTED, RIGHT)
             self._paint_legend(painter, dates.translated(0, 28), round(len(games) / len(self.dots)))
 
     def _paint_trend(self, painter: UnitPainter, line: list[QPointF], floor: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPointF, QRectF
 
 from lanwords.results.history.model import MatchKey, PastGame, PastMatch, PastPlayer
-from ui.screens.history import wording as say
+from ui.screens.history import phrases
 from ui.screens.history.words import WordsPanel
 from ui.style import theme
 from ui.text.language import tr
@@ -42,28 +42,33 @@ class GameList(SelectionList[Item]):
     def spoken(self, item: Item) -> str:
         shown: PastGame | PastMatch
         if isinstance(item, MatchRow):
-            shown, about = item.series, (say.match_title(item.series), say.moment(item.latest))
-            outcome = (say.match_result(item.series), "")
+            shown, about = item.series, (phrases.match_title(item.series), phrases.moment(item.latest))
+            outcome = (phrases.match_result(item.series), "")
         else:
-            shown, about, outcome = item, ("", say.moment(item)), (say.result(item), say.notes(item))
+            shown, about, outcome = item, ("", phrases.moment(item)), (phrases.result(item), phrases.notes(item))
         scores = (f"{player.name} {player.score}" for player in shown.players)
-        parts = (about[0], say.title(shown), say.where(shown), about[1], outcome[0], *scores, outcome[1])
+        parts = (about[0], phrases.title(shown), phrases.where(shown), about[1], outcome[0], *scores, outcome[1])
         return ", ".join(filter(None, parts))
 
     def paint_row(self, painter: Canvas, cell: QRectF, item: Item) -> None:
         if isinstance(item, MatchRow):
             series = item.series
             painter.box(QRectF(cell.left() - 9, cell.top() + 10, 4, cell.height() - 20), theme.PINK, 2)
-            text = _paint_outcome(painter, cell, series.mine, say.match_result(series), series.result == "won")
+            text = _paint_outcome(painter, cell, series.mine, phrases.match_result(series), series.result == "won")
             paint_two_lines(
-                painter, text, say.match_title(series), dotted(say.moment(item.latest), say.where(series))
+                painter,
+                text,
+                phrases.match_title(series),
+                dotted(phrases.moment(item.latest), phrases.where(series)),
             )
             return
         won = item.result == "won" and not (item.awaiting or item.repeat)
-        outcome = dotted(say.result(item), tr("amended") if item.amended and not item.awaiting else "")
+        outcome = dotted(phrases.result(item), tr("amended") if item.amended and not item.awaiting else "")
         text = _paint_outcome(painter, cell, item.mine, outcome, won)
         company = ", ".join(player.name for player in item.others)
-        paint_two_lines(painter, text, dotted(say.title(item), say.where(item)), dotted(say.moment(item), company))
+        paint_two_lines(
+            painter, text, dotted(phrases.title(item), phrases.where(item)), dotted(phrases.moment(item), company)
+        )
 
 
 def _paint_outcome(painter: Canvas, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
@@ -144,13 +149,15 @@ class GamesPage(Row):
         item = self.games.items[self.games.at]
         shown: PastGame | PastMatch
         if isinstance(item, MatchRow):
-            shown, note = item.series, say.match_winners(item.series)
-            self.heading.say(dotted(say.match_title(shown), say.where(shown)))
-            self.about.say(dotted(say.moment(item.latest), say.title(shown)))
+            shown, note = item.series, phrases.match_winners(item.series)
+            self.heading.say(dotted(phrases.match_title(shown), phrases.where(shown)))
+            self.about.say(dotted(phrases.moment(item.latest), phrases.title(shown)))
         else:
-            shown, note = item, say.notes(item)
-            self.heading.say(dotted(say.title(item), say.where(item)))
-            self.about.say(dotted(say.moment(item), say.rules(item), tr("Round {number}", number=item.round)))
+            shown, note = item, phrases.notes(item)
+            self.heading.say(dotted(phrases.title(item), phrases.where(item)))
+            self.about.say(
+                dotted(phrases.moment(item), phrases.rules(item), tr("Round {number}", number=item.round))
+            )
         self.note.say(note)
         self.note.setVisible(bool(note))
         self.players.game = shown

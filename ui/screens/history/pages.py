@@ -14,7 +14,7 @@ from lanwords.results.history.model import GameKey, PastGame
 from ui.app.background_jobs import BackgroundJobs
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_save
-from ui.screens.history import wording as say
+from ui.screens.history import phrases
 from ui.screens.history.games import GamesPage, Item, with_matches
 from ui.screens.history.progress import ProgressPage
 from ui.screens.history.rivals import RivalsPage
@@ -92,7 +92,7 @@ class HistoryPages(Column):
                 self._turn_to(self._page or ("progress" if records.progress else "games"))
             if self._open_at:
                 self._open(self._open_at)
-            self._tell(say.trouble(trouble) if trouble else "")
+            self._tell(phrases.trouble(trouble) if trouble else "")
         elif trouble:
             self._show_failure(trouble)
         else:
@@ -110,8 +110,8 @@ class HistoryPages(Column):
         self.progress.hide()
         self._blank.show()
         self.headline.say(tr("The history cannot be shown"))
-        self.advice.say(f"{say.trouble(problem)}\n\n{self._history.path}")
-        announce(self, say.trouble(problem))
+        self.advice.say(f"{phrases.trouble(problem)}\n\n{self._history.path}")
+        announce(self, phrases.trouble(problem))
 
     def _tell(self, text: str) -> None:
         self.notice.say(text)
@@ -165,5 +165,7 @@ class HistoryPages(Column):
         self._jobs.run(
             partial(self._history.export, path, separator),
             lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
-            lambda problem: self._tell(say.trouble(problem) if problem.message.code in say.TROUBLES else failure),
+            lambda problem: self._tell(
+                phrases.trouble(problem) if problem.message.code in phrases.TROUBLES else failure
+            ),
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from lanwords.results.history.bests import Bests, Progress
 from lanwords.results.history.model import GameKey
-from ui.screens.history import wording as say
+from ui.screens.history import phrases
 from ui.screens.history.chart import Chart
 from ui.style import theme
 from ui.text.language import tr, trn
@@ -22,7 +22,7 @@ LIST = 350
 
 
 def kind_of(progress: Progress) -> str:
-    return dotted(say.title(progress.kind), say.rules(progress.kind))
+    return dotted(phrases.title(progress.kind), phrases.rules(progress.kind))
 
 
 def company_of(progress: Progress) -> str:

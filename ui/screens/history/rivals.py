@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lanwords.results.history.bests import Rivalry, identity
 from lanwords.results.history.model import GameKey, PastGame, PastPlayer
-from ui.screens.history import wording as say
+from ui.screens.history import phrases
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.text.wording import dotted
@@ -26,13 +26,15 @@ class RivalList(SelectionList[Rivalry]):
     ROW = 62
 
     def spoken(self, item: Rivalry) -> str:
-        return f"{say.opponent(item.opponent)}, {tally(item)}"
+        return f"{phrases.opponent(item.opponent)}, {tally(item)}"
 
     def paint_row(self, painter: Canvas, cell: QRectF, item: Rivalry) -> None:
         theme.paint_avatar(painter.qt, QPointF(cell.left() + 18, cell.center().y()), 18, item.opponent.colour)
-        about = dotted(trn("{n} game", "{n} games", len(item.games)), say.day(item.games[0]))
+        about = dotted(trn("{n} game", "{n} games", len(item.games)), phrases.day(item.games[0]))
         taken = painter.write(cell.translated(0, 11), tally(item), 13, theme.MUTED, RIGHT)
-        paint_two_lines(painter, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), say.opponent(item.opponent), about)
+        paint_two_lines(
+            painter, cell.adjusted(48, 0, -max(BAR, taken) - 10, 0), phrases.opponent(item.opponent), about
+        )
         parts = [
             part for part in ((item.won, theme.GREEN), (item.drawn, theme.GREY), (item.lost, theme.RED)) if part[0]
         ]
@@ -47,7 +49,7 @@ class DuelList(SelectionList[PastGame]):
     opponent: PastPlayer
 
     def spoken(self, item: PastGame) -> str:
-        return ", ".join((say.title(item), say.moment(item), *self._outcome(item)))
+        return ", ".join((phrases.title(item), phrases.moment(item), *self._outcome(item)))
 
     def paint_row(self, painter: Canvas, cell: QRectF, item: PastGame) -> None:
         scores, outcome = self._outcome(item)
@@ -55,7 +57,7 @@ class DuelList(SelectionList[PastGame]):
         wide = painter.write(cell.translated(0, -10), scores, 19, theme.TEXT, RIGHT, True)
         painter.write(cell.translated(0, 11), outcome, 13, theme.GREEN if won else theme.MUTED, RIGHT, won)
         text = cell.adjusted(0, 0, -max(wide, 90) - 12, 0)
-        paint_two_lines(painter, text, dotted(say.title(item), say.where(item)), say.moment(item))
+        paint_two_lines(painter, text, dotted(phrases.title(item), phrases.where(item)), phrases.moment(item))
 
     def _theirs(self, game: PastGame) -> PastPlayer:
         return next(player for player in game.others if identity(player) == identity(self.opponent))
@@ -90,6 +92,6 @@ class RivalsPage(Row):
 
     def _show_rivalry(self, at: int) -> None:
         rivalry = self.rivals.items[at]
-        self.heading.say(tr("You and {name}", name=say.opponent(rivalry.opponent)))
+        self.heading.say(tr("You and {name}", name=phrases.opponent(rivalry.opponent)))
         self.games.opponent = rivalry.opponent
         self.games.show_items(rivalry.games)

@@ -3,8 +3,7 @@
 from lanwords.results.history.model import PastGame
 from ui.app.late_results import LateResults, remark, scores
 from ui.app.session import Session
-from ui.screens.history import HistorySheet
-from ui.screens.history import wording as say
+from ui.screens.history import HistorySheet, phrases
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
@@ -26,7 +25,7 @@ class ResultCard(Row):
 
     def show_game(self, game: PastGame) -> None:
         self._game = game
-        self.name.say(wording.dotted(say.result(game), say.where(game)))
+        self.name.say(wording.dotted(phrases.result(game), phrases.where(game)))
         self.scores.say(scores(game))
         self.remark.say(remark(game))
         self.remark.setVisible(bool(self.remark.text))

@@ -8,9 +8,9 @@ from ui.screens.table.choices import match_title
 from ui.style import theme
 from ui.text import wording
 from ui.text.language import tr
-from ui.widgets.crowd import Crowd
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
+from ui.widgets.player_grid import PlayerGrid
 
 
 def how_to_join(scene: Scene) -> str:
@@ -53,7 +53,7 @@ class BigLobby(SceneScreen):
             Paragraph(size=42, colour=theme.TEXT, align=CENTRE),
             Paragraph(size=30, align=CENTRE),
         )
-        self.crowd = Crowd()
+        self.crowd = PlayerGrid()
         self.start = Paragraph(size=26, colour=theme.TEXT, align=CENTRE)
         too = Paragraph(tr("To play on this machine too, open LAN Words a second time."), align=CENTRE)
         super().__init__(self.title, self.join, self.address, (self.crowd, 1), self.start, too)

@@ -16,7 +16,7 @@ from ui.style import theme
 from ui.text.language import mark, tr
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role, announce
-from ui.widgets.painting import Pulse, Trail, UnitPainter, unit
+from ui.widgets.painting import PartialRepaint, Pulse, UnitPainter, unit
 from ui.widgets.panel import Row
 
 CALLS: dict[Feeling, str] = {
@@ -59,7 +59,7 @@ class Bubbles(QWidget):
         self.zoom = 1.0
         self._session = session
         self._told: dict[str, Reaction | None] = {}
-        repaint = Trail(self, lambda: [rect for _, rect in self._shown()])
+        repaint = PartialRepaint(self, lambda: [rect for _, rect in self._shown()])
         self._pulses = [
             Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True, repaint=repaint) for _ in range(MAX_BUBBLES)
         ]

@@ -15,7 +15,7 @@ def is_finger(event: QInputEvent) -> bool:
     return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
-class Swipes(QObject):
+class SwipeScroller(QObject):
     """Scrolls whichever list of a window a finger swipes. Install it as a filter on the window's handle.
 
     It reads the mouse events that are made from touches, and holds a press back until it proves to be a tap.

@@ -12,7 +12,7 @@ from ui.widgets.input.accessibility import Composite, Part
 from ui.widgets.painting import UnitPainter, unit
 
 
-class Crowd(Composite):
+class PlayerGrid(Composite):
     def __init__(self) -> None:
         super().__init__()
         self.players: Sequence[PlayerView] = ()
