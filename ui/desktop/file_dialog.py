@@ -24,7 +24,7 @@ def ask_to_save(asker: QWidget, title: str, proposal: Path, kinds: str, then: Th
 
 
 class _Dialog(QFileDialog):
-    """It is cancelled when its asker goes, but belongs to the window.
+    """A child of the window, which is cancelled when the widget that asked for it is destroyed.
 
     Qt keeps its questions, such as whether to replace a file, on the stack. Deleting the dialog while one shows
     would abort the process.

@@ -37,7 +37,7 @@ class Notifier(QObject):
             _call_service(title, body)
 
     def withdraw(self) -> None:
-        """The icon is in the tray only while there is news."""
+        """Hides the tray icon, which shows only while a notification waits."""
         if self._tray:
             self._tray.hide()
 

@@ -16,6 +16,7 @@ class StylePreferences(NamedTuple):
     """None leaves it to Qt."""
     contrast: bool = False
     calm: bool = False
+    """Reduced motion."""
 
 
 class SystemStyle(QObject):
@@ -32,22 +33,15 @@ class SystemStyle(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
 
     def preferences(self) -> StylePreferences:
-        preferences = (
-            StylePreferences(*self._portal.preferences())
-            if self._portal
-            else _ask()
-            if on_a_screen()
-            else StylePreferences()
-        )
-        return (
-            preferences
-            if preferences.light is not None
-            else preferences._replace(light=_scheme() == Qt.ColorScheme.Light)
-        )
+        if self._portal:
+            found = StylePreferences(*self._portal.preferences())
+        else:
+            found = _ask() if on_a_screen() else StylePreferences()
+        return found if found.light is not None else found._replace(light=_scheme() == Qt.ColorScheme.Light)
 
 
 def on_a_screen() -> bool:
-    """A window that is on none, as in every test, leaves the desktop alone."""
+    """False on Qt's offscreen platform, as in every test. The app then leaves the desktop alone."""
     return QGuiApplication.platformName() != "offscreen"
 
 

@@ -38,7 +38,7 @@ def load_resources(scratch: Path) -> int:
     """Returns the number of files."""
     found = dict(_files_in(files("resources"), "resources"))
     for name, file in found.items():
-        if not _is_sound(name, file.read_bytes()):
+        if not _is_intact(name, file.read_bytes()):
             raise Problem(SmokeReason.RESOURCE_DAMAGED(name=name))
     library = Client(scratch, True, lambda _event: None).library
     for code in language_names():
@@ -52,7 +52,7 @@ def load_resources(scratch: Path) -> int:
     return len(found)
 
 
-def _is_sound(name: str, data: bytes) -> bool:
+def _is_intact(name: str, data: bytes) -> bool:
     try:
         return bool(READERS.get(name.rpartition(".")[2], bool)(data))
     except (ValueError, BadZipFile):
@@ -74,4 +74,4 @@ READERS: dict[str, Callable[[bytes], object]] = {
     "qm": lambda data: QTranslator().load(data),
     "zip": lambda data: ZipFile(BytesIO(data)).testzip() is None,
 }
-"""By the ending of a file's name. Each returns something true for a sound file."""
+"""By the ending of a file's name. Each returns something true for an intact file."""

@@ -22,7 +22,7 @@ from ui.app.session import Session
 from ui.app.window import Window
 from ui.smoke.reasons import SmokeReason
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 STEP_MS = 20
 
 
@@ -82,7 +82,7 @@ class _Round:
         self._until(what, lambda: all(session.scene and holds(session.scene) for session in self._both))
 
     def _until(self, what: str, holds: Callable[[], object]) -> None:
-        deadline = QDeadlineTimer(PATIENCE_MS)
+        deadline = QDeadlineTimer(TIMEOUT_MS)
         while True:
             loop = QEventLoop()
             QTimer.singleShot(STEP_MS, loop.quit)

@@ -18,7 +18,7 @@ PERIOD_MS = 20
 MAX_VOICES = 4
 CLOSE_AFTER = 15.0
 RETRY_AFTER = 30.0
-"""Headphones may have been plugged in by then."""
+"""Seconds until a device that failed to open is tried again. Headphones may have been plugged in by then."""
 STALE_AFTER = 1.0
 
 log = logging.getLogger(__name__)

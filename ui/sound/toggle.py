@@ -1,4 +1,4 @@
-"""The one click that mutes the game."""
+"""The button that turns the sound on and off."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPolygonF

@@ -11,7 +11,7 @@ from ui.style import theme
 from ui.style.palettes import PALETTES
 
 REASONS_TO_ASK = (QEvent.Type.WindowActivate, QEvent.Type.ThemeChange, QEvent.Type.ApplicationPaletteChange)
-"""Windows and macOS tell Qt of no change in motion, but the player comes back from their settings."""
+"""Events on which the system is asked again. Windows and macOS do not tell Qt when reduced motion is switched."""
 
 
 def chosen(settings: Settings, preferences: StylePreferences) -> tuple[str, bool]:
@@ -38,7 +38,7 @@ class Appearance(QObject):
 
 
 def apply_theme(window: QWidget, name: str, calm: bool) -> None:
-    """The new palette tells the widgets that keep colours of their own, and colours any of Qt's."""
+    """Also sets the window's palette. That colours Qt's own widgets, and sends ours a PaletteChange event."""
     theme.use(name, calm)
     palette, role = QPalette(theme.RAISED, theme.BACKGROUND), QPalette.ColorRole
     for part in (role.WindowText, role.Text, role.ButtonText):

@@ -1,4 +1,4 @@
-"""Everything that can be pressed."""
+"""Buttons, switches and groups of options."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
@@ -33,6 +33,8 @@ HUE_NAMES = (
 
 
 class Button(QAbstractButton):
+    """Calls `action` on a click, Space or Enter. `height` and `size`, that of the font, are in units."""
+
     accessible_role = Role.Button
 
     def __init__(
@@ -51,6 +53,7 @@ class Button(QAbstractButton):
         self.say(caption)
 
     def say(self, caption: str, kind: Kind | None = None) -> None:
+        """Sets the caption, and the kind if one is given."""
         if (caption, kind or self.kind) != (self.caption, self.kind):
             self.caption, self.kind = caption, kind or self.kind
             self.setAccessibleName(caption)
@@ -58,6 +61,7 @@ class Button(QAbstractButton):
             self.update()
 
     def choose(self, chosen: bool) -> None:
+        """Shows it as chosen or not. A click never does that by itself, since the table may refuse the change."""
         if chosen != self.chosen:
             self.chosen = chosen
             if self.accessible_role == Role.Button:
@@ -101,7 +105,7 @@ class Button(QAbstractButton):
 
 
 class Switch(Button):
-    """Asks for the other state, and shows whichever it is told."""
+    """A click passes the opposite state to `action`. The switch moves only on `choose`."""
 
     accessible_role = Role.CheckBox
 
@@ -124,11 +128,13 @@ class Switch(Button):
 
 
 class Option(Button):
+    """A button that a screen reader calls a radio button."""
+
     accessible_role = Role.RadioButton
 
 
 class Choice(Row, Generic[T]):
-    """One of a few. Asks for a value, and shows whichever it is told."""
+    """A row of options. A click passes that option's value to `action`. The mark moves only on `show_value`."""
 
     accessible_role = Role.Grouping
 
@@ -161,6 +167,8 @@ class Swatch(Option):
 
 
 class Colours(Row):
+    """A swatch for each colour that a player can have."""
+
     accessible_role = Role.Grouping
 
     def __init__(self, action: Callable[[int], object]) -> None:

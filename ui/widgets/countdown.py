@@ -1,4 +1,4 @@
-"""The 3-2-1, over a whole screen."""
+"""The countdown before a game, painted over the whole screen."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ RADIUS, SWELL = 130, 24
 
 
 def count_of(scene: Scene, now: float) -> int:
-    """0 unless a game is about to start for this player, or on this big screen."""
+    """The number to show: 0 unless a game is about to start for this player, or on this big screen."""
     view = scene.view
     me = view.player(view.me)
     if view.starts_at is None or not (me.watching or (me.ready and view.phase == "lobby")):

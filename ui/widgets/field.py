@@ -1,4 +1,4 @@
-"""A line that the player types into."""
+"""A text field of one line, in the theme's colours."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPalette

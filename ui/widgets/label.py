@@ -1,4 +1,4 @@
-"""Text that is only ever text. A QLabel would render whatever looks like HTML."""
+"""Plain text. Unlike a QLabel, these never render HTML, so they are safe for what other players wrote."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
@@ -10,7 +10,7 @@ from ui.widgets.painting import LEFT, UnitPainter, unit
 
 
 class Label(QWidget):
-    """One line, cut short if it must be."""
+    """One line, elided if it does not fit."""
 
     accessible_role = Role.StaticText
 
@@ -29,6 +29,7 @@ class Label(QWidget):
         self.say(text)
 
     def say(self, text: str, colour: QColor | None = None) -> None:
+        """Sets the text, and the colour if one is given."""
         if (text, colour or self.colour) != (self.text, self.colour):
             self.text, self.colour = text, colour or self.colour
             self.setAccessibleName(text)
@@ -51,7 +52,7 @@ class Label(QWidget):
 
 
 class Paragraph(Label):
-    """As many lines as it takes."""
+    """Text that wraps."""
 
     def __init__(
         self, text: str = "", size: float = 16, colour: QColor = theme.MUTED, align: Qt.AlignmentFlag = LEFT

@@ -1,4 +1,4 @@
-"""What lies over a screen: a sheet that takes the input, and a toast that takes none."""
+"""Widgets over a screen: the modal sheet, and the toast, which takes no input."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ class Sheet(Row):
 
 
 class Toast(QWidget):
-    """A sentence that fades by itself."""
+    """A short message that fades out. A screen reader announces it."""
 
     HEIGHT = 44
     accessible_role = Role.StaticText

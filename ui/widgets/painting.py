@@ -1,4 +1,4 @@
-"""Sizes and strokes that all widgets share.
+"""Painting in units, and the helpers that repaint an animation.
 
 Sizes are written in units. The window sets its font to `BASE` units, every widget inherits that font, and so
 each knows how large a unit is.
@@ -42,7 +42,7 @@ def cut_to_fit(metrics: QFontMetrics, text: str, width: int) -> str:
 
 @lru_cache(maxsize=8)
 def _circle(radius: float, width: float, fill: int | None, pen: int | None, ratio: float) -> QImage:
-    """In the screen's own pixels."""
+    """The image of a circle, in device pixels."""
     half = ceil(radius + width)
     picture = QImage(2 * half, 2 * half, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(0)
@@ -84,7 +84,7 @@ class Canvas:
         self.qt.drawEllipse(centre, radius, radius)
 
     def stamp(self, centres: Sequence[QPointF], radius: float, colour: QColor, width: float = 0) -> None:
-        """A `disc`, or with a width a `ring`, that comes again and again. It is painted once, and then copied."""
+        """Draws a `disc`, or with a width a `ring`, at each centre, by copying a cached image."""
         if not centres:
             return
         fill, pen, pen_width = (None, theme.legible(colour), width) if width else (colour, theme.edge(colour), EDGE)
@@ -105,6 +105,7 @@ class Canvas:
         self.qt.drawEllipse(centre, radius, radius)
 
     def stroke(self, colour: QColor, width: float) -> None:
+        """Sets the pen, and no fill, for the lines that are drawn next."""
         colour = theme.legible(colour)
         self.qt.setPen(
             QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
@@ -120,7 +121,7 @@ class Canvas:
         align: Qt.AlignmentFlag = LEFT,
         bold: bool = False,
     ) -> float:
-        """One line, cut short if it must be. Returns its width."""
+        """Draws one line, elided if it does not fit. Returns its width."""
         self._save_for_text(size, bold)
         self.qt.setPen(theme.legible(colour))
         box = QRectF(rect.topLeft() * self.unit, rect.size() * self.unit)
@@ -131,7 +132,7 @@ class Canvas:
         return metrics.horizontalAdvance(text) / self.unit
 
     def letters(self, letters: Iterable[tuple[QPointF, str, QColor]], size: float) -> None:
-        """Bold, each around its point. For many this is much quicker than `write`."""
+        """Draws bold letters, each centred on its point. For many this is much quicker than `write`."""
         self._save_for_text(size, bold=True)
         box = QRectF(0, 0, 2 * size * self.unit, 2 * size * self.unit)
         for centre, letter, colour in letters:
@@ -149,7 +150,7 @@ class Canvas:
         align: Qt.AlignmentFlag = LEFT,
         bold: bool = False,
     ) -> None:
-        """As many lines as it takes."""
+        """Draws text that wraps."""
         self._save_for_text(size, bold)
         self.qt.setPen(theme.legible(colour))
         box = QRectF(rect.topLeft() * self.unit, rect.size() * self.unit)
@@ -157,7 +158,7 @@ class Canvas:
         self.qt.restore()
 
     def tile(self, rect: QRectF, letter: str, fill: QColor) -> None:
-        """The letter is dark or light, whichever can be read on the fill."""
+        """Draws a letter tile. The letter is dark or light, whichever can be read on the fill."""
         size = rect.width()
         self.box(rect.translated(0, size * 0.07), theme.edge(fill) or fill.darker(170), size * 0.2)
         self.box(rect, fill, size * 0.2)
@@ -189,7 +190,10 @@ class UnitPainter(QPainter, Canvas):
 
 
 class PartialRepaint:
-    """Repaints only where things are and were. A whole overlay would have the whole screen painted with it."""
+    """Call it to repaint only where an overlay's moving things are now, and where they were at the last call.
+
+    Repainting a whole overlay would repaint the whole screen beneath it.
+    """
 
     MARGIN = 5
 

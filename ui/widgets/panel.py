@@ -1,4 +1,4 @@
-"""Rows, columns and grids whose margins scale with the window."""
+"""Rows, columns and grids whose margins scale with the window, and an area that scrolls."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
@@ -14,10 +14,12 @@ W = TypeVar("W", bound=QWidget)
 Item = QWidget | tuple[QWidget, int] | None
 """A widget; one that takes a share of the spare room; or None for empty room."""
 RIM = 9
-"""Further in, a panel has neither corner nor outline, and is far quicker to paint."""
+"""Units from the edge. Further in there is no corner or outline, so a repaint there is a plain, quick fill."""
 
 
 class Panel(QWidget):
+    """A widget with a box layout and, given a `fill`, a rounded background. Its measures are in units."""
+
     direction = QBoxLayout.Direction.TopToBottom
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Everybody at a table, as large as the room allows."""
+"""The players of a table on the big screen, in a grid that is as large as the space allows."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -16,13 +16,14 @@ MAX_AVATARS = 5
 
 
 def absence(player: PlayerView) -> str:
+    """Why a player is not here. Empty if they are."""
     if player.left or player.online:
         return tr("has left") if player.left else ""
     return tr("finished, away") if player.stage == "finished" else tr("reconnecting…")
 
 
 class PlayerCard(QWidget):
-    """A mark, a name, a line about the player, and perhaps a number."""
+    """An avatar, a name, a line about the player, and perhaps a number."""
 
     accessible_role = Role.StaticText
 
@@ -77,7 +78,7 @@ class PlayerCard(QWidget):
 
 
 class Avatars(QWidget):
-    """A huddle of marks."""
+    """The players' avatars in an overlapping row. If there are too many, the last counts the rest."""
 
     accessible_role = Role.Graphic
 

@@ -72,7 +72,7 @@ class GameList(SelectionList[Item]):
 
 
 def _paint_outcome(painter: Canvas, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
-    """Returns the room that is left."""
+    """Paints the score and the outcome on the right. Returns the rest of the cell."""
     score = painter.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
     colour = theme.GREEN if won else theme.MUTED
     result = painter.write(cell.translated(0, 11), "★ " * won + outcome, 13, colour, RIGHT, won)
@@ -106,7 +106,7 @@ class PlayerList(SelectionList[PastPlayer]):
 
 
 class GamesPage(Row):
-    """Tells `fetch` of a game whose details it needs, and gets them by `show_details`."""
+    """Calls `fetch` with a game whose details it needs. They arrive through `show_details`."""
 
     def __init__(self, fetch: Callable[[PastGame], None]) -> None:
         self._fetch = fetch

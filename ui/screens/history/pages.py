@@ -1,4 +1,4 @@
-"""What lies in the sheet "History": its pages, their loading, and the export."""
+"""The content of the sheet "History": its pages, their loading, and the export."""
 
 from functools import partial
 from pathlib import Path
@@ -28,7 +28,7 @@ from ui.widgets.panel import Column, Row
 
 
 class Podium(QWidget):
-    """An ornament."""
+    """The picture on the page of an empty history."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -119,7 +119,7 @@ class HistoryPages(Column):
         announce(self, text)
 
     def _turn_to(self, name: str) -> None:
-        """A page that needs the games says that they are being read, until they are."""
+        """Shows a page. If it needs the games and they are not loaded yet, "Reading…" shows instead."""
         self._page = name
         self.tabs.show_value(name)
         shown = self._pages[name] if name == "progress" or self.games.games.items else self._blank
@@ -140,7 +140,7 @@ class HistoryPages(Column):
                 return
 
     def _fetch(self, game: PastGame) -> None:
-        """One game at a time: those that the player skips meanwhile are never read."""
+        """Loads a game's details, one game at a time. Games that the player skips meanwhile are never read."""
 
         def done(details: str | None) -> None:
             self._fetching = False

@@ -71,7 +71,7 @@ def result(game: PastGame) -> str:
 
 
 def notes(game: PastGame) -> str:
-    """What its scores alone do not tell."""
+    """Sentences on a game that is unfinished, provisional, amended or only practice."""
     sentences = (
         game.unfinished and tr("This game never ended, so nobody has won it. These cards had been won."),
         game.awaiting and _awaited(game),

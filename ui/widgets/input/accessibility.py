@@ -25,7 +25,7 @@ from ui.widgets.painting import unit
 
 Role = QAccessible.Role
 MAX_UNHEARD = 200
-"""Interfaces that are made while no screen reader listens; later widgets get Qt's plain ones until one does.
+"""The most interfaces to make while no screen reader listens. Later widgets get Qt's plain ones until one does.
 
 Qt asks for one for every widget, and PySide never frees ours, so each round would leave some twenty behind.
 """
@@ -33,6 +33,8 @@ _unheard = count()
 
 
 class Part(NamedTuple):
+    """One of the things that a `Composite` paints, as a screen reader is told of it."""
+
     name: str
     rect: QRectF
     """In units."""
@@ -42,11 +44,11 @@ class Part(NamedTuple):
 
 
 class Composite(QWidget):
-    """Its parts cost nothing until a screen reader asks for them."""
+    """A widget that paints several parts, and describes them only when a screen reader asks."""
 
     accessible_role = Role.List
     current_part: int | None = None
-    """Where the keyboard is."""
+    """The part that has the keyboard focus."""
 
     def part_count(self) -> int:
         return 0
@@ -63,10 +65,10 @@ class Composite(QWidget):
         return None if self.current_part is None else self.part_rect(self.current_part)
 
     def point_at(self, at: int | None) -> None:
-        """Moves the keyboard, and has the part read out."""
+        """Moves the keyboard focus to a part, and has it read out."""
         self.current_part = at
         self.update()
-        if QAccessible.isActive():  # after Qt's own news that the whole widget has the focus
+        if QAccessible.isActive():  # after Qt's own event that the whole widget has the focus
             QTimer.singleShot(0, self, self._read_out)
 
     def _read_out(self) -> None:
@@ -81,7 +83,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def tell_focused(widget: QWidget, child: int) -> None:
-    """Has a row read out, after Qt's own news that the whole list has the focus."""
+    """Has a row read out, after Qt's own event that the whole list has the focus."""
 
     def tell() -> None:
         if widget.hasFocus():
@@ -181,7 +183,7 @@ class _CompositeInterface(QAccessibleWidget):
 
 class _PartInterface(QAccessibleObject):
     def _find(self) -> tuple[Composite, int, Part] | None:
-        """A screen reader may ask about a part that has gone."""
+        """None if the part has gone: a screen reader may still ask about it."""
         handle = self.object()
         if isinstance(handle, _Handle) and isinstance(owner := handle.parent(), Composite):
             return (owner, handle.at, owner.part(handle.at)) if handle.at < owner.part_count() else None

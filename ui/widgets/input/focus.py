@@ -1,4 +1,4 @@
-"""Where the keyboard is: the order in which Tab goes round, and the ring that shows it."""
+"""The keyboard focus: the Tab order, and the ring that shows the focus."""
 
 from collections.abc import Iterator
 
@@ -20,12 +20,12 @@ MARGIN = 5
 
 
 def stops(root: QWidget) -> list[QWidget]:
-    """All that the keyboard reaches, in the order of the layout, and not, as Qt has it, of their making."""
+    """The widgets that Tab reaches, in the order of the layout. Qt's own order is that of their creation."""
     return list(filter(_is_stop, _in_order(root)))
 
 
 def move_focus(root: QWidget, forward: bool) -> bool:
-    """A group of options is one stop, at the chosen one."""
+    """Does what Tab or Shift+Tab does. A group of options is one stop, at the chosen option."""
     widgets = list(_in_order(root))[:: 1 if forward else -1]
     current = root.window().focusWidget()
     after = widgets.index(current) + 1 if current in widgets else 0
@@ -42,7 +42,7 @@ def move_focus(root: QWidget, forward: bool) -> bool:
 
 
 def move_in_group(option: QWidget, step: int) -> bool:
-    """False if it is in none."""
+    """Moves the focus to a neighbouring option. Returns False if the widget is in no group."""
     if group := _group(option):
         group[(group.index(option) + step) % len(group)].setFocus(Qt.FocusReason.TabFocusReason)
     return bool(group)
@@ -98,7 +98,7 @@ def by_keyboard(widget: QWidget) -> bool:
 
 
 class FocusRing(QWidget):
-    """Lies around whatever has the keyboard, from the first Tab or arrow key to the next click.
+    """A ring around the focused widget, shown from the first Tab or arrow key to the next click.
 
     A widget that shows the focus in its own way sets the class attribute `shows_focus`. One that holds several
     items has a method `current_rect`, and the ring lies around that.

@@ -45,7 +45,7 @@ class SwipeScroller(QObject):
         return not presses
 
     def let_go(self) -> None:
-        """Forgets a finger whose lifting the window will not hear of."""
+        """Ends a swipe whose release will go to another window."""
         if self._viewport and isValid(self._viewport):
             from PySide6.QtWidgets import QScroller
 
@@ -53,7 +53,7 @@ class SwipeScroller(QObject):
         self._viewport, self._presses = None, []
 
     def _viewport_at(self, point: QPoint) -> QWidget | None:
-        """Of the innermost list there that has anything to scroll."""
+        """The viewport of the innermost scroll area at this point that has anything to scroll."""
         for area in reversed(list(self._window.findChildren(QAbstractScrollArea))):
             if area.window() is self._window and area.isEnabled() and area.verticalScrollBar().maximum():
                 viewport = area.viewport()
