@@ -46,7 +46,7 @@ def rows(runs: int) -> Iterator[Result]:
 def _app_frames(desk: Desk, rng: Random) -> tuple[list[float], list[Spots]]:
     """The milliseconds of each frame, and the slides that caused them."""
     home = desk.new_home()
-    log, slides = home / "frames", []
+    log, slides = home / "frames", list[Spots]()
     desk.until_bare()
     with desk.running(home, sys.executable, "-m", "benchmarks.timed_app", log) as app:
         player.practise(desk)
