@@ -1,4 +1,4 @@
-"""All that differs between Linux, macOS and Windows below the window."""
+"""All that differs between Linux, macOS and Windows, apart from the window."""
 
 import errno
 import socket
@@ -48,7 +48,7 @@ def at_full_speed() -> Iterator[None]:
 
 
 def connected_interfaces(names: Collection[str]) -> set[str]:
-    """Those that have a cable or a Wi-Fi.
+    """The network interfaces among these that have a cable or a Wi-Fi connection.
 
     Windows keeps listing an unplugged adapter's address, and Linux a fixed one. macOS takes it away.
     """

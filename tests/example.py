@@ -7,11 +7,11 @@ D A E I B       7  8  9 10 11
   S O P          16 17 18
 """
 
-from lanwords.games.jumble.files.built_in import DeckShelf
+from lanwords.games.jumble.files.built_in import BuiltInDecks
 from lanwords.games.wordz.boards.board import ALL_LINKS, Board
 
 BOARD = Board(tuple("CTNNHFRDAEIBYLGYSOP"), ALL_LINKS)
-LIBRARY = DeckShelf()
+LIBRARY = BuiltInDecks()
 ENGLISH = LIBRARY.lexicon("en")
 ENTERED = {"yellow": ("ALOS", "CHEF", "GIFT"), "green": ("CHEF", "BRIEF"), "blue": ("HANDY",)}
 

@@ -1,1 +1,1 @@
-"""The commands, one module each. None imports Qt."""
+"""The command line: its grammar, and the commands. None of it imports Qt."""

@@ -17,11 +17,15 @@ WRONG_CALL = 2
 
 
 class Parser(argparse.ArgumentParser):
+    """Reports a wrong call in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(WRONG_CALL, f"{self.prog}: {one_line(message, 300)} (see '{self.prog} --help').\n")
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in this range."""
+
     def number(text: str) -> int:
         if not text.strip().removeprefix("-").isdecimal() or len(text) > 30 or not least <= int(text) <= most:
             raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
@@ -31,6 +35,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Namespace:
+    """Parses the arguments. A wrong call exits with the status `WRONG_CALL`."""
     # Suppressed defaults let these options stand before or after the command.
     common = Parser(add_help=False, argument_default=argparse.SUPPRESS)
     common.add_argument("--data-dir", type=Path, metavar="DIR", help="keep settings, seats and the log here")

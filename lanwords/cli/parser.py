@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
+    """The options that the arguments give; by default, those of this process."""
     arguments = sys.argv[1:] if arguments is None else arguments
     loopback = os.environ.get("LANWORDS_LOOPBACK") == "1"
     defaults = Namespace(command=None, data_dir=None, name=None, join=None, loopback=loopback)

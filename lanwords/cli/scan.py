@@ -10,6 +10,7 @@ from lanwords.store.folders import data_folder
 
 
 def look_around(options: Namespace, seconds: float) -> Nearby:
+    """Looks for tables for this many seconds, and returns what is nearby then."""
     events: list[Event] = []
     with closing(Client(data_folder(options.data_dir), options.loopback, events.append)) as client:
         client.browse(True)

@@ -29,6 +29,8 @@ PLAIN_ORDERS: dict[str, Order] = {
 
 
 class GameChoice(Record, frozen=True):
+    """The fields of a `game` line."""
+
     game: str
     language: Id | None = None
 
@@ -42,7 +44,7 @@ ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.Set
 
 
 def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
-    """Raises a `Problem` for a line that can have no effect."""
+    """What one input line asks for. Raises a `Problem` for a line that can have no effect."""
     if len(text) > MAX_LINE_LENGTH:
         raise Problem(CommandReason.LINE_TOO_LONG(limit=MAX_LINE_LENGTH))
     try:
@@ -64,7 +66,7 @@ def read_order(engine: Engine, text: bytes, scene: Scene, now: float) -> Order:
 
 
 def _action(verb: str, line: dict[str, object], engine: Engine, scene: Scene, now: float) -> act.Action | None:
-    """Of the table, of any game's notes, or of the game on the screen."""
+    """The action for a verb of the table, of any game's notes, or of the game on the screen. None if unknown."""
     language = scene.view.options.language
     if verb == "game":
         chosen: GameChoice = Codec().check(line, GameChoice)

@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 
 def next_event(events: SimpleQueue[T], within: float) -> T | None:
+    """The next event, or None if none comes within this many seconds."""
     try:
         return events.get(timeout=within)
     except Empty:
@@ -21,6 +22,7 @@ def next_event(events: SimpleQueue[T], within: float) -> T | None:
 
 
 def request_from(options: Namespace, seats: int) -> JoinRequest:
+    """Which table the flags ask for, or what kind to found. `seats` is how many free seats it needs."""
     game = next(game for game in GAMES if game.name == options.founded_game)
     names = ("language", *(flag.option for flag in game.script.flags))
     given = {name: value for name in names if (value := getattr(options, name)) is not None}

@@ -1,4 +1,4 @@
-"""The failures that we expect."""
+"""The exceptions for expected failures. Any other exception is a bug."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ class IllegalMove(Problem):
     """The rules refuse a move. Nothing has changed, and there is no penalty."""
 
 
-class StoppedShort(IllegalMove):
-    """Only the first part of a move could be made. That part stands, and has `reached` this state."""
+class PartialMove(IllegalMove):
+    """Only the first part of a move could be made. That part stands, and `reached` is the state after it."""
 
     def __init__(self, message: Message, reached: Any) -> None:
         super().__init__(message)

@@ -35,9 +35,11 @@ def _no_latecomers(*_: object) -> NoReturn:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[Options, State]):
+    """The rules of one game, such as Wordz. The table runs every game through this interface alone."""
+
     name: str
     title: str
-    records: tuple[type[Record], ...]
+    record_types: tuple[type[Record], ...]
     """Every tagged record that it defines: options, state, moves, notes, requests, deal and facts."""
     lifecycle: Lifecycle
     defaults: Callable[[str], Options]
@@ -47,16 +49,16 @@ class Game(Generic[Options, State]):
     play: Callable[[State, str, GameMove, float, float], State]
     """(state, player, move, seconds on the player's timer, now). Raises `IllegalMove`."""
     leave: Callable[[State, str, float], State]
-    """(state, player, now): a player is gone for good, or has declined."""
+    """(state, player, now): the state after a player has left for good, or has declined."""
     stages: Callable[[State], dict[str, Stage]]
-    """How far each player is."""
+    """How far each player is in the round."""
     outcome: Callable[[State], Outcome | None]
     """None while the round runs."""
 
     # The rest is optional.
 
     join: Callable[[State, str, float, Skill | None], State] = _no_latecomers
-    """(state, player, now, the skill of a table's bot): one begins after the start. Raises `IllegalMove`."""
+    """(state, player, now, the skill of a table's bot): adds a player after the start. Raises `IllegalMove`."""
     bot: Callable[[Any, Skill, Any, Random], BotMove | None] | None = None
     """(view, skill, content, rng): a bot's next move. Without it, bots sit the game out."""
     settings: Settings[Options] = field(default_factory=Settings)
@@ -73,6 +75,7 @@ class Game(Generic[Options, State]):
 
     @cached_property
     def recording(self) -> Recording:
+        """How its rounds are stored: by `own_recording`, or else only their final result."""
         return self.own_recording or EndOnly(self.outcome)
 
 

@@ -1,4 +1,4 @@
-"""The optional parts of a `Game`. Each default is what a game does that has no such part.
+"""The optional parts of a `Game`. Each default suits a game that does not need the part.
 
 `content` is the word lists, or what the game's `Files` part has opened.
 """
@@ -36,11 +36,14 @@ class Lifecycle(NamedTuple):
     max_players: int | None = None
     """If more are ready, those who have waited longest play."""
     others: Literal["wait", "look_on"] = "wait"
-    """Whoever has no place in a round stays where they are, or is shown the round."""
+    """Players without a place in a round either stay on their screen, or are shown the round."""
     revenge: Literal["at_once", "by_lobby"] = "at_once"
     """A call for revenge starts the next round, or makes its caller ready in the lobby."""
     on_split: Literal["go_on", "ask"] = "ask"
-    """Half of a table goes on by itself, which is safe only if no move depends on another player's, or asks."""
+    """What each half of a split table does: go on by itself, or ask its players first.
+
+    Going on is safe only if no move depends on another player's.
+    """
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Clock(Generic[State]):
     """For a game with deadlines. A bot plays only while it has a timer."""
 
     timer: Callable[[State, str], Timer | None] = _nothing
-    """(state, player)"""
+    """(state, player): that player's timer, if one is running."""
     advance: Callable[[State, float], State] = _unchanged
     """(state, now): applies the deadlines that are due. Returns the same object if none is."""
 
@@ -72,9 +75,9 @@ class Secrets(Generic[State]):
     next_view: Callable[[State, str | None, Any], Any] | None = None
     """(state, player, their last view): equals `view`, but may save time by reusing the last."""
     scores: Callable[[State], dict[str, int]] = lambda _state: {}
-    """As far as all may know them before the end."""
+    """The scores that everybody may see while the round runs."""
     with_sent: Callable[[Any, Sequence[GameMove]], Any] = _unchanged
-    """(view, moves): a view with its player's moves that are not safe yet."""
+    """(view, moves): the view as it will be after its player's moves that are not safe yet."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +85,12 @@ class Race(Generic[State]):
     """For a game in which players act against each other at the same time, so that an absence matters."""
 
     attend: Callable[[State, tuple[str, ...], float], State] = _unchanged
-    """(state, the players who are there, now). Returns the same object if that changes nothing."""
+    """(state, the players who are present, now): tells the game who can play.
+
+    Returns the same object if that changes nothing.
+    """
     stand_still: Callable[[State, float], State] = _unchanged
-    """(state, seconds): the table has had no host for so long."""
+    """(state, seconds): makes up for the seconds in which the table had no host, and nobody could play."""
 
 
 class Notebook(NamedTuple):
@@ -92,19 +98,19 @@ class Notebook(NamedTuple):
 
     blank: GameNotes = GameNotes()
     amend: Callable[[Any, NotesChange, Any], GameNotes] = _no_notes
-    """(notes, change, content). Raises a `Problem`."""
+    """(notes, change, content): the notes after the change. Raises a `Problem`."""
     view: Callable[[Any, str], object] = _nothing
     """(notes, player): what that player may see of them."""
 
 
 class Flag(NamedTuple):
-    """A flag of `lanwords seat` and `lanwords bot` that sets an option of a table which they found."""
+    """A flag of `lanwords seat` and `lanwords bot` that sets an option, if they found the table."""
 
     name: str
     option: str
     help: str
     takes: bool | range | str
-    """The value that the bare flag sets; the whole numbers that it takes; or what the text that it takes is."""
+    """A bool is the value that the bare flag sets. A range is the numbers allowed. Text names a text argument."""
 
 
 class Script(NamedTuple):
@@ -113,25 +119,26 @@ class Script(NamedTuple):
     read_move: Callable[[Mapping[str, object], Any, float, Any], GameMove | None] = _nothing
     """(a line of `seat`, view, seconds on the player's timer, content): None if it names no move of this game."""
     read_request: Callable[[Mapping[str, object], str], GameRequest | None] = _nothing
-    """(a line of `seat`, the table's language): the same for a change of the notes."""
+    """(a line of `seat`, the table's language): None if it asks for no change of this game's notes."""
     describe: Callable[[Any, Any], dict[str, object]] = lambda _view, _notes: {}
     """(view, view of the notes), as `seat` prints them. The view is None in the lobby."""
     flags: tuple[Flag, ...] = ()
     read_flags: Callable[[dict[str, Any], str], tuple[dict[str, Any], Sequence[GameRequest]]] = (
         lambda given, _folder: (given, ())
     )
-    """(options as the flags gave them, data folder): the options to set, and what the founder asks for at once."""
+    """(options as the flags gave them, data folder): the options to set, and the requests that the founder sends.
+    """
 
 
 class History(NamedTuple):
     """For a game of which the history keeps more than scores."""
 
     details: Callable[[Any], tuple[str, str | None]] = lambda _view: ("", None)
-    """From a player's view of the results: their best word, and the details as JSON."""
+    """(a player's view of the results): their best word, and the details as JSON."""
     read_details: Callable[[str | None], Any] = _nothing
-    """The record in that JSON. None if it is missing or damaged."""
+    """Decodes the JSON from `details`. None if it is missing or damaged."""
     in_effect: Callable[[Any], dict[str, object]] = lambda _options: {}
-    """For options that depend on each other: the values that held."""
+    """(options): the values that really applied, where one option overrides another."""
     is_daily: Callable[[Any, Sequence[Date], Any], bool] = lambda _deal, _days, _library: False
     """(deal, days, word lists): whether it is the puzzle of one of those days."""
     columns: Mapping[str, Callable[[Any, str], str]] = {}
@@ -144,4 +151,4 @@ class Files(NamedTuple):
     open: Callable[[str], Any]
     """(data folder): the `content` that the game's functions are given."""
     shown: Callable[[Any, Any], None] = _nothing
-    """(content, view): this app's player has been shown that view."""
+    """(content, view): called when this app's player has been shown that view."""

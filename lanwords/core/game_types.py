@@ -2,53 +2,57 @@
 
 from typing import ClassVar, Literal
 
-from lanwords.core.records import Id, Part, Record
+from lanwords.core.records import Id, Record, Tagged
 
 Skill = Literal["easy", "fair", "sharp"]
 SKILLS: tuple[Skill, ...] = ("easy", "fair", "sharp")
 
 GRACE_PERIOD = 7.0
-"""Silence that must cost a player nothing: a stall of 5 s, and the time to dial again."""
+"""Seconds of silence that must cost a player nothing: a stall of 5 s, and the time to dial again."""
 
-# A game waits for who is `invited`, but not for who is merely `welcome`. Both may still join it.
+# A round waits for `invited` players, but not for `welcome` ones. Both kinds may still join it.
 Stage = Literal["welcome", "invited", "playing", "finished"]
 BEGUN: tuple[Stage, ...] = ("playing", "finished")
 
 
-class GameOptions(Part):
+class GameOptions(Tagged):
     """A table's settings for one game."""
 
     __slots__ = ()
     language: str
 
 
-class GameState(Part):
-    """All that the rules need, so that a new host referees without the old host's files."""
+class GameState(Tagged):
+    """The state of a round. It holds all that the rules need, so a new host needs none of the old host's files."""
 
     __slots__ = ()
 
 
-class GameMove(Part):
+class GameMove(Tagged):
+    """The base of every game's moves."""
+
     __slots__ = ()
     own: ClassVar[bool] = False
-    """It is part of a turn that its player's app keeps and signs; see `Turns`."""
+    """True if the move is part of a turn that its player's app stores and signs; see `Turns`."""
     waited_for: ClassVar[bool] = True
-    """A script's next line may depend on its answer."""
+    """True if `lanwords seat` waits for the move's answer, because its next line may depend on it."""
 
 
-class GameNotes(Part):
+class GameNotes(Tagged):
     """What a table keeps for a game from one round to the next."""
 
     __slots__ = ()
 
 
-class GameRequest(Part):
+class GameRequest(Tagged):
     """Asks for a change of the notes."""
 
     __slots__ = ()
 
 
 class NotesChange(Record, frozen=True):
+    """A request to change a game's notes, with who made it and who could vote on it."""
+
     request: GameRequest
     player: str
     people: tuple[str, ...]
@@ -56,7 +60,7 @@ class NotesChange(Record, frozen=True):
 
 
 class Lineup(Record, frozen=True):
-    """Who a new game is for."""
+    """Who plays in a new round from its start, and who may still join it."""
 
     players: tuple[Id, ...]
     invited: tuple[Id, ...] = ()
@@ -66,29 +70,33 @@ class Lineup(Record, frozen=True):
 
 
 class Timer(Record, frozen=True):
-    """One player's clock. Their app runs it from the moment that they see what it is for."""
+    """One player's clock. Their app runs it from the moment that it shows the turn or the card."""
 
     begins: float
     seconds: float | None
     expiry: GameMove | None = None
     """What their app plays when the time is up. It follows all their moves, however late those arrive."""
     pauses: bool = False
-    """It stands while the table has no host. `seconds` then grows by the pause."""
+    """True if it stops while the table has no host. `seconds` then grows by the length of the pause."""
     stopped: float | None = None
-    """It has stood since this time."""
+    """When it was stopped. None while it runs."""
     checkpoint: tuple[float, GameMove] | None = None
-    """At so many seconds their app plays this move, which shows that no earlier one is still on its way."""
+    """(seconds, move): their app plays the move at that time, to show that no earlier one is still on its way."""
 
 
 class Outcome(Record, frozen=True):
+    """The scores and winners of a round that is over."""
+
     scores: dict[str, int]
     winners: tuple[str, ...]
     reason: str
     awaiting: tuple[str, ...] = ()
-    """The players whose turn has not been heard to its end. They are not shown the results."""
+    """The players whose turn has not arrived in full. They are not shown the results."""
 
 
 class BotMove(Record, frozen=True):
+    """A move that a bot plans to make."""
+
     move: GameMove
     at: float
     """When to make it, on the bot's timer."""

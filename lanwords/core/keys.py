@@ -13,6 +13,8 @@ SEAT_LENGTH = 12
 
 
 class Signer:
+    """A player's secret key, with the public `key` and the `seat` id that follow from it."""
+
     def __init__(self, secret: bytes) -> None:
         self._secret = SigningKey(secret)
         self.key = bytes(self._secret.verify_key)
@@ -31,9 +33,10 @@ def is_signed(key: bytes, signature: bytes, text: bytes) -> bool:
 
 
 def seat_for(key: bytes) -> str:
-    return hashed(key, SEAT_LENGTH)
+    """The id of the player who has this public key."""
+    return short_hash(key, SEAT_LENGTH)
 
 
-def hashed(data: bytes, length: int) -> str:
+def short_hash(data: bytes, length: int) -> str:
     """An id for these bytes: the start of their SHA-256, in lower-case base32, up to 16 characters."""
     return b32encode(sha256(data).digest()[:10]).decode().lower()[:length]

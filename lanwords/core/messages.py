@@ -21,6 +21,8 @@ _templates: dict[str, str] = {}
 
 
 class Message(Record, frozen=True, array_like=True):
+    """One thing to tell a player: a `Reason`'s code, and the values for its template."""
+
     code: Annotated[str, Meta(pattern=r"^[a-z0-9_]{1,48}\Z")]
     fields: dict[str, str] = {}
 
@@ -31,7 +33,7 @@ class Message(Record, frozen=True, array_like=True):
         return translate(_templates[self.code]).format_map(defaultdict(str, self.fields))
 
     def cleaned(self) -> "Message":
-        """Fit for a terminal, although a stranger has sent it."""
+        """A copy that is safe to print in a terminal, even if a stranger sent it."""
         return self.but(fields={name: one_line(value, MAX_FIELD_LENGTH) for name, value in self.fields.items()})
 
     def __hash__(self) -> int:

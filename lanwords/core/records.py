@@ -1,4 +1,4 @@
-"""Frozen records, and their way to and from plain data."""
+"""Frozen records, and their conversion to and from plain data."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
@@ -30,8 +30,8 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
         return self
 
 
-class Part:
-    """Marks a tagged record that a game defines, and that the table carries without knowing its type."""
+class Tagged:
+    """Marks a record that is decoded by its tag, so that the table can carry it without knowing its type."""
 
     __slots__ = ()
 
@@ -41,10 +41,12 @@ def new_id(rng: Random, length: int = 8) -> str:
 
 
 def put(mapping: Mapping[K, T], key: K, value: T) -> dict[K, T]:
+    """A copy of the mapping with one key set."""
     return {**mapping, key: value}
 
 
 def drop(mapping: Mapping[K, T], key: K) -> dict[K, T]:
+    """A copy of the mapping without one key."""
     return {other: value for other, value in mapping.items() if other != key}
 
 
@@ -60,17 +62,18 @@ def _box(kind: Any) -> Any:
 
 
 class Codec:
-    """Checks plain data into records, finding each game's parts by their tags."""
+    """Validates plain data and turns it into records. A `Tagged` field may hold any of the given types."""
 
-    def __init__(self, parts: Iterable[type[Record]] = ()) -> None:
-        self._parts = {part.__struct_config__.tag: part for part in parts}
+    def __init__(self, types: Iterable[type[Record]] = ()) -> None:
+        self._types = {record_type.__struct_config__.tag: record_type for record_type in types}
 
     def check(self, data: object, kind: type[T] | Any) -> T:
+        """The data as a value of this type. Raises `BadData`."""
         try:
             return cast(
                 T,
                 msgspec.convert(
-                    [data], _box(cast(Hashable, kind)), builtin_types=(bytes,), dec_hook=self._part
+                    [data], _box(cast(Hashable, kind)), builtin_types=(bytes,), dec_hook=self._decode_tagged
                 ).value,
             )
         except msgspec.ValidationError as error:
@@ -78,9 +81,9 @@ class Codec:
         except RecursionError:
             raise BadData("nested too deeply") from None
 
-    def _part(self, kind: type, data: object) -> Record:
+    def _decode_tagged(self, kind: type, data: object) -> Record:
         tag = data.get("type") if isinstance(data, dict) else None
-        part = self._parts.get(tag) if isinstance(tag, str) else None
-        if part is None or not issubclass(part, kind):
+        record_type = self._types.get(tag) if isinstance(tag, str) else None
+        if record_type is None or not issubclass(record_type, kind):
             raise ValueError(f"not a {kind.__name__} of any game here")
-        return msgspec.convert(data, part, builtin_types=(bytes,), dec_hook=self._part)
+        return msgspec.convert(data, record_type, builtin_types=(bytes,), dec_hook=self._decode_tagged)

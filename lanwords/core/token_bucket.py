@@ -2,7 +2,7 @@
 
 
 class TokenBucket:
-    """A token bucket: `burst` at once, then `rate` a second."""
+    """Allows `burst` at once, and then `rate` a second."""
 
     def __init__(self, rate: float, burst: float, now: float) -> None:
         self._rate, self._burst = rate, burst

@@ -1,1 +1,1 @@
-"""The games: one folder each, named in `catalogue`."""
+"""The games: one folder each, listed in `registry`."""

@@ -1,1 +1,1 @@
-"""The real network: zeroconf, TCP, and the thread that drives a visit."""
+"""The real network: zeroconf, TCP, and the thread that drives a table session."""

@@ -1,7 +1,8 @@
 """Swaps records with the apps nearby, wherever they sit, so that a late turn finds its round.
 
-An app announces a port under a random name, and nothing else. A meeting is one short connection: each side sends
-`GREETING` and a nonce, then the messages of a `Swap`, each after four bytes of length.
+An app announces a port under a random name, and nothing else. An exchange is one short connection. Each side
+sends
+`GREETING` and a nonce, then the messages of a `RecordSwap`, each after four bytes of length.
 """
 
 import asyncio
@@ -19,24 +20,24 @@ from lanwords.net.transport.address import dial
 from lanwords.protocol.wire.framing import HEADER
 from lanwords.results.journal import Journal
 from lanwords.results.summary import RoundSummary
-from lanwords.results.swap import MAX_MESSAGE, Swap, Tags
+from lanwords.results.swap import MAX_MESSAGE_BYTES, RecordSwap, RoundTags
 from lanwords.system import now
 
 T = TypeVar("T")
 
 GREETING = b"lanwords records 1\n"
 NONCE_BYTES = 16
-LIST_STEP = 64
+PAD_TO_MULTIPLE = 64
 CONNECT_WITHIN = 1.0
-QUIET = 1.0
-"""A meeting ends when neither side has had anything to say for so long."""
+QUIET_TIMEOUT = 1.0
+"""An exchange ends when neither side has had anything to send for this long."""
 MAX_EXCHANGE_SECONDS = 30.0
 POLL = 0.01
 MAX_AT_ONCE = 4
-"""Meetings that we have begun; and twice as many that others have."""
-STEP = 0.25
+"""Exchanges that we have begun. Others may begin twice as many."""
+CALL_INTERVAL = 0.25
 PAUSES = {True: 4.0, False: 30.0}
-"""The longest between two meetings with one app, by whether we lack something."""
+"""The most seconds between two exchanges with one app, by whether we lack something."""
 FRESH_FOR = 7 * 24 * 3600
 """After so long, a turn that is missing is no reason to ask often."""
 
@@ -44,15 +45,17 @@ FRESH_FOR = 7 * 24 * 3600
 @dataclass
 class _Neighbour:
     due: float = 0.0
-    pause: float = STEP
+    pause: float = CALL_INTERVAL
 
 
 def is_shared(summary: RoundSummary) -> bool:
-    """A table's own records are not: its id is no secret."""
+    """Whether this is a round that others may hold too. A table's own records are not swapped: its id is no secret."""
     return bool(summary.table) and not summary.solo
 
 
 class RecordExchange:
+    """Listens for other apps, and calls each announced one in turn, less often as time passes."""
+
     def __init__(self, journal: Journal, monitor: NetworkMonitor, changed: Callable[[], None]) -> None:
         self._journal, self._monitor, self._changed = journal, monitor, changed
         self._neighbours: dict[str, _Neighbour] = {}
@@ -60,41 +63,41 @@ class RecordExchange:
         self._incoming: set[asyncio.Task[None]] = set()
         self._rate = TokenBucket(10, 40, now())
         self._woken = asyncio.Event()
-        monitor.on_keepers = self._woken.set
+        monitor.on_exchange_peers = self._woken.set
 
     def hurry(self) -> None:
-        """We have something that others may lack, or may have missed something."""
+        """Calls every app again soon, because we have something that they may lack, or may have missed something."""
         self._neighbours = {}
         self._woken.set()
 
     async def run(self) -> None:
-        """It opens no port until the journal has a round that others have played too."""
+        """Runs until cancelled. It opens no port until the journal has a round that others have played too."""
         while not any(map(is_shared, self._journal.summaries.values())):
-            await self._rest(PAUSES[True])
+            await self._sleep(PAUSES[True])
         host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
         with closing(await asyncio.start_server(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
-            self._monitor.announce_keeper(server.sockets[0].getsockname()[1])
+            self._monitor.announce_exchange(server.sockets[0].getsockname()[1])
             while True:
-                await self._rest(self._meet_next())
+                await self._sleep(self._call_next())
 
-    async def _rest(self, seconds: float) -> None:
+    async def _sleep(self, seconds: float) -> None:
         with suppress(TimeoutError):
             await _within(seconds, self._woken.wait())
         self._woken.clear()
 
-    def _meet_next(self) -> float:
-        """Returns how long there is nothing to do."""
-        keepers = self._monitor.keepers
-        self._neighbours = {name: self._neighbours.get(name) or _Neighbour() for name in keepers}
-        name = min(keepers, key=lambda name: self._neighbours[name].due, default=None)
+    def _call_next(self) -> float:
+        """Calls the app that is due, if any. Returns the seconds until the next may be."""
+        exchange_peers = self._monitor.exchange_peers
+        self._neighbours = {name: self._neighbours.get(name) or _Neighbour() for name in exchange_peers}
+        name = min(exchange_peers, key=lambda name: self._neighbours[name].due, default=None)
         if name is None or self._neighbours[name].due > now():
             return min(PAUSES[True], self._neighbours[name].due - now() if name else PAUSES[True])
         if len(self._outgoing) < MAX_AT_ONCE:
             neighbour = self._neighbours[name]
             neighbour.pause = min(4 * neighbour.pause, PAUSES[self._lacks_something()])
             neighbour.due = now() + neighbour.pause
-            _keep(self._outgoing, asyncio.create_task(self._call(keepers[name])))
-        return STEP
+            _track(self._outgoing, asyncio.create_task(self._call(exchange_peers[name])))
+        return CALL_INTERVAL
 
     def _lacks_something(self) -> bool:
         journal = self._journal
@@ -109,44 +112,46 @@ class RecordExchange:
         for address in addresses:
             with suppress(OSError):  # which a timeout is too
                 reader, writer = await _within(CONNECT_WITHIN, dial(address, self._monitor.adapters))
-                await self._meet(reader, writer, address.partition(":")[0], dialled=True)
+                await self._exchange(reader, writer, address.partition(":")[0], dialled=True)
                 return
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer, own = writer.get_extra_info("peername"), writer.get_extra_info("sockname")
         has_room = len(self._incoming) < 2 * MAX_AT_ONCE and self._rate.spend(1, now())
         if peer and has_room and self._monitor.adapters.allows(own[0]):
-            _keep(self._incoming, asyncio.create_task(self._meet(reader, writer, peer[0], dialled=False)))
+            _track(self._incoming, asyncio.create_task(self._exchange(reader, writer, peer[0], dialled=False)))
         else:
             writer.transport.abort()
 
-    async def _meet(
+    async def _exchange(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, ip: str, dialled: bool
     ) -> None:
         with closing(writer), suppress(OSError, EOFError):
             mine = GREETING + secrets.token_bytes(NONCE_BYTES)
             writer.write(mine)
-            theirs = await _within(QUIET, reader.readexactly(len(mine)))
+            theirs = await _within(QUIET_TIMEOUT, reader.readexactly(len(mine)))
             if theirs.startswith(GREETING):
                 salt = b"".join(one[-NONCE_BYTES:] for one in ((mine, theirs) if dialled else (theirs, mine)))
-                tags = Tags(self._journal, salt, is_shared)
-                swap = Swap(self._journal, tags, ip, SystemRandom(), takes_gifts=False)
+                tags = RoundTags(self._journal, salt, is_shared)
+                swap = RecordSwap(self._journal, tags, ip, SystemRandom(), takes_offers=False)
                 if dialled:
-                    swap.compare_all(LIST_STEP)
+                    swap.compare_all(PAD_TO_MULTIPLE)
                 await _within(MAX_EXCHANGE_SECONDS, self._talk(swap, reader, writer))
 
-    async def _talk(self, swap: Swap, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def _talk(self, swap: RecordSwap, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         while True:
             while message := swap.next_message(now()):
                 writer.write(len(message).to_bytes(HEADER, "big") + message)
                 await writer.drain()
             try:
-                size = int.from_bytes(await _within(POLL if swap.busy else QUIET, reader.readexactly(HEADER)))
+                size = int.from_bytes(
+                    await _within(POLL if swap.busy else QUIET_TIMEOUT, reader.readexactly(HEADER))
+                )
             except TimeoutError:
                 if swap.busy:
                     continue
                 return
-            if size > MAX_MESSAGE:
+            if size > MAX_MESSAGE_BYTES:
                 return
             revision = self._journal.revision
             swap.receive(await reader.readexactly(size))
@@ -161,6 +166,6 @@ async def _within(seconds: float, work: Awaitable[T]) -> T:
         return await work
 
 
-def _keep(tasks: set[asyncio.Task[None]], task: asyncio.Task[None]) -> None:
+def _track(tasks: set[asyncio.Task[None]], task: asyncio.Task[None]) -> None:
     tasks.add(task)
     task.add_done_callback(tasks.discard)

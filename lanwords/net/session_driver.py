@@ -1,4 +1,4 @@
-"""Drives one visit with the real clock and real sockets."""
+"""Drives one `TableSession` with the real clock and real sockets."""
 
 import asyncio
 import logging
@@ -15,13 +15,16 @@ from lanwords.system import now
 from lanwords.table.scene import Scene
 
 BACKLOG = 256
-SOONEST = 0.002
+MIN_TICK_DELAY = 0.002
 
 log = logging.getLogger(__name__)
 
 
 class SessionDriver:
-    """`alone` is for practice: no socket is opened, and nobody can join."""
+    """Listens for connections, steps the session, and carries out its effects.
+
+    `alone` is for practice: no socket is opened, and nobody can join.
+    """
 
     def __init__(
         self, session: TableSession, monitor: NetworkMonitor, alone: bool, show: Callable[[Scene], None]
@@ -32,7 +35,7 @@ class SessionDriver:
         self._connections: Connections | None = None
         self._adapters: Adapters | None = None
         self._scene: Scene | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._tick_timer: asyncio.TimerHandle | None = None
         self._ticked: Callable[[], None] = lambda: None
         self._ended: asyncio.Future[SessionEnd] = asyncio.get_running_loop().create_future()
 
@@ -42,24 +45,27 @@ class SessionDriver:
             return
         try:
             self._step()
-            if self._alarm is None:  # not a stir between two ticks
+            if self._tick_timer is None:  # the timer has caused this step
                 self._ticked()
         except Exception as error:  # `run` raises it, whichever callback has brought us here
             self._ended.set_exception(error)
         else:
             if self.session.ending and not self._ended.done():
                 self._ended.set_result(self.session.ending)
-            self._wake_in(max(self.session.next_step_at - now(), SOONEST) if self.session.next_step_at else TICK)
+            self._wake_in(
+                max(self.session.next_step_at - now(), MIN_TICK_DELAY) if self.session.next_step_at else TICK
+            )
 
     async def run(self, ticked: Callable[[], None]) -> SessionEnd:
+        """Runs the session to its end. `ticked` is called after each step that the timer has caused."""
         server = None if self._alone else await self._listen()
         try:
             self._ticked = ticked
             self._tick()
             return await self._ended
         finally:
-            if self._alarm:
-                self._alarm.cancel()
+            if self._tick_timer:
+                self._tick_timer.cancel()
             self._ended.cancel()
             if server:
                 server.close()
@@ -68,15 +74,15 @@ class SessionDriver:
                 self._connections.carry_out(self._connections.node.drain())
 
     def _wake_in(self, seconds: float) -> None:
-        """Unless a tick is due before that anyway."""
+        """Schedules a tick, unless one is due before then anyway."""
         loop = self._ended.get_loop()
-        if self._alarm is None or self._alarm.when() > loop.time() + seconds + SOONEST:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm = loop.call_later(seconds, self._tick)
+        if self._tick_timer is None or self._tick_timer.when() > loop.time() + seconds + MIN_TICK_DELAY:
+            if self._tick_timer:
+                self._tick_timer.cancel()
+            self._tick_timer = loop.call_later(seconds, self._tick)
 
     def _tick(self) -> None:
-        self._alarm = None
+        self._tick_timer = None
         self.wake()
 
     async def _listen(self) -> asyncio.Server:
@@ -111,7 +117,7 @@ class SessionDriver:
         answers = session.report(now())
         self._carry_out()
         if session.scene and session.scene is not self._scene:
-            self._note(self._scene, session.scene)
+            self._log_change(self._scene, session.scene)
             self._scene = session.scene
             self._show(session.scene)
         for answer, refusal in answers:
@@ -121,7 +127,7 @@ class SessionDriver:
         if self._connections and (effects := self.session.drain()):
             self._connections.carry_out(effects)
 
-    def _note(self, old: Scene | None, new: Scene) -> None:
+    def _log_change(self, old: Scene | None, new: Scene) -> None:
         if old is None or (old.view.id, old.link, old.host) != (new.view.id, new.link, new.host):
             log.info(
                 "Table %s: I am %s, the link is %s, the host is %s.", new.view.id, new.view.me, new.link, new.host

@@ -1,1 +1,1 @@
-"""Play as signed records that only grow, and the results that follow from them."""
+"""Play as a growing set of signed records, and the results that follow from them."""

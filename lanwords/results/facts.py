@@ -1,4 +1,4 @@
-"""The facts that any game's rounds and any table have. They are stored, so a field is never changed or removed."""
+"""The facts that are the same for every game. They are stored, so a field is never changed or removed."""
 
 from typing import Annotated, ClassVar
 
@@ -12,44 +12,47 @@ from lanwords.table.openings import Opening
 
 
 class Named(Record, Fact, frozen=True, tag="named"):
-    """Somebody who has come to the table since the round's start, and takes part."""
+    """The name of a player who came to the table after the round's start, and takes part in it."""
 
     player: Id
     entrant: Entrant
 
 
 class Abandoned(Record, Fact, frozen=True, tag="abandoned"):
-    """A fault has ended the round."""
+    """A bug has ended the round."""
 
 
 class Ban(Record, Fact, frozen=True, tag="ban"):
-    """Kept under the table's id. Of a player's bans, the last holds."""
+    """A player was removed from the table, or is let back in. It is kept under the table's id."""
 
     player: Id
     change: Count
+    """Counts the changes of this player's ban. The greatest holds."""
     lifted: bool = False
 
 
 class PrivateFact(Record, Fact, frozen=True):
+    """The base of the facts that never leave this machine."""
+
     scope: ClassVar[Scope] = Scope.PRIVATE
 
 
 class Noted(PrivateFact, frozen=True, tag="noted"):
-    """When the round started, by this machine's wall clock. No other machine's is ever asked."""
+    """When the round started, by this machine's wall clock. No other machine's clock is ever used."""
 
     opened: float
 
 
 class Begun(PrivateFact, frozen=True, tag="begun"):
-    """This app's player takes part."""
+    """This app's player has begun to play the round."""
 
     attempt: Id
     started: float
-    """On the app's clock, which starts anew with the machine."""
+    """When their timer started, on the app's clock. That clock restarts when the machine does."""
     boot: float
     """The wall time at which that clock read zero."""
     repeat: bool = False
-    """They had begun this puzzle before."""
+    """True if they had begun this puzzle before."""
 
 
 class Moved(PrivateFact, frozen=True, tag="moved"):
@@ -60,20 +63,20 @@ class Moved(PrivateFact, frozen=True, tag="moved"):
 
 
 class Rested(PrivateFact, frozen=True, tag="rested"):
-    """A solo turn's clock has stopped at this time."""
+    """A solo turn was paused, this many seconds in."""
 
     at: Seconds
 
 
 class Filed(PrivateFact, frozen=True, tag="filed"):
-    """The history has this round, as so many records told it."""
+    """The round has been written to the history, at a time when it had this many `records`."""
 
     records: Count
     finished: bool
 
 
 class Lobby(PrivateFact, frozen=True, tag="lobby"):
-    """Kept under the table's id: what it takes to open the table again. The last holds."""
+    """What it takes to open the table again. It is kept under the table's id, and the greatest `change` holds."""
 
     change: Count
     name: Name
@@ -86,4 +89,4 @@ class Lobby(PrivateFact, frozen=True, tag="lobby"):
     key: Annotated[bytes, Meta(max_length=32)] = b""
 
 
-PARTS = (Opening, NoDeal, Ended, Named, Abandoned, Ban, Noted, Begun, Moved, Rested, Filed, Lobby)
+RECORD_TYPES = (Opening, NoDeal, Ended, Named, Abandoned, Ban, Noted, Begun, Moved, Rested, Filed, Lobby)

@@ -1,6 +1,6 @@
 """All the records that one player's app holds: a summary of each round, and in memory the rounds in use.
 
-It does no I/O. Its `Disk` works elsewhere, and answers later.
+It does no I/O itself. Its `Disk` does that in the background, and answers by callbacks.
 """
 
 from collections import Counter
@@ -18,21 +18,21 @@ from lanwords.results.facts import Moved, Noted
 from lanwords.results.lines import as_line, records_in
 from lanwords.results.rounds import RecordedRound, RoundLog
 from lanwords.results.signed import SignedRecord
-from lanwords.results.summary import RoundSummary, summarise
+from lanwords.results.summary import RoundSummary, summarise_round
 from lanwords.table.engine import Engine
 
-MAX_PLAYED = 1000
-MAX_OTHERS = 300
-"""Rounds that this player has only looked on at, and tables."""
+MAX_PLAYED_ROUNDS = 1000
+MAX_OTHER_ROUNDS = 300
+"""The limit for rounds that this player has only watched, and for tables' own records, together."""
 MAX_ROUND_RECORDS = 2000
 MAX_ROUND_BYTES = 2 << 20
 MAX_ATTEMPTS = 4
-"""Signed turns of one player that a round takes, however full it is."""
+"""How many signed turns of one player a round accepts, however full it is."""
 MAX_NEIGHBOUR_BYTES = 16 << 20
-"""From one machine, in one run of this app."""
+"""The most that is accepted from one machine, in one run of this app."""
 MAX_NEIGHBOURS = 256
 FILE_BYTES = 4096
-"""What a round costs a neighbour before it has any records."""
+"""What a new round counts towards that limit, before it has any records."""
 INDEX_EVERY = 32
 
 
@@ -40,32 +40,37 @@ class Disk(Protocol):
     """One file for each round. Calls take effect in order, and are answered in the journal's thread."""
 
     def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
-        """Tells the summaries that the last `index` holds of unchanged files, and the ids of all other files."""
+        """Calls `done` with the indexed summaries of the files that are unchanged, and the ids of all other files."""
 
     def read(self, round: str, done: Callable[[bytes], None]) -> None: ...
 
     def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
-        """`done` is called once it would survive a power cut, or could not be written."""
+        """Calls `done` once the data would survive a power cut, or could not be written."""
 
     def remove(self, round: str) -> None: ...
 
-    def index(self, summaries: list[RoundSummary]) -> None: ...
+    def index(self, summaries: list[RoundSummary]) -> None:
+        """Stores the summaries for the next `scan`."""
 
 
 class Journal:
+    """Signs, checks and keeps records. A table's own records are kept like a round's, under the table's id."""
+
     def __init__(self, signer: Signer, engine: Engine, disk: Disk, wall: Callable[[], float]) -> None:
         self.me, self.engine, self.wall = signer.seat, engine, wall
         self.revision = 0
-        """Grows with every change but a move of a running turn."""
+        """Grows with every change, except a move of a running turn."""
         self.on_change: Callable[[], object] = lambda: None
-        """Is told when the disk has answered."""
+        """Called when the disk has answered."""
         self.table: str | None = None
         """The table at which the player sits, or has kept a seat."""
         self.on_table: Collection[str] | None = None
-        """The rounds that it holds; None until that is known."""
+        """The ids of the rounds that this table holds. None until that is known."""
         self.on_screen: str | None = None
         self._signer, self._disk = signer, disk
-        self._codec = Codec((*facts.PARTS, *(part for game in engine.games.values() for part in game.records)))
+        self._codec = Codec(
+            (*facts.RECORD_TYPES, *(kind for game in engine.games.values() for kind in game.record_types))
+        )
         self._summaries: dict[str, RoundSummary] = {}
         self._stale: set[str] = set()
         self._changed: dict[str, int] = {}
@@ -73,29 +78,30 @@ class Journal:
         self._logs: dict[str, RoundLog] = {}
         self._used: set[str] = set()
         self._loading: dict[str, list[Callable[[RoundLog], object]]] = {}
-        self._taken: Counter[str] = Counter()
+        self._bytes_from: Counter[str] = Counter()
         self._unindexed = 0
         self._unread: set[str] | None = None
         disk.scan(self._scanned)
 
     @property
     def ready(self) -> bool:
-        """Every round on the disk has its summary, and those that need work are in memory."""
+        """Whether every round on the disk has its summary, and those that need work are in memory."""
         return self._unread is not None and not self._unread
 
     @property
     def summaries(self) -> dict[str, RoundSummary]:
+        """The summary of every round by id, each brought up to date first."""
         while self._stale:
             log = self._logs[self._stale.pop()]
             try:
-                self._summaries[log.id] = summarise(log, self.engine.games, self.me)
+                self._summaries[log.id] = summarise_round(log, self.engine.games, self.me)
             except Exception as fault:  # somebody has signed a deal that makes no sense; it is kept, and unscored
                 self.engine.on_fault(fault)
-                self._summaries[log.id] = summarise(log, {}, self.me)
+                self._summaries[log.id] = summarise_round(log, {}, self.me)
         return self._summaries
 
     def at_table(self, table: str | None) -> list[RoundSummary]:
-        """The oldest first."""
+        """The summaries of one table's rounds, the oldest first."""
         rounds = [summary for summary in self.summaries.values() if summary.table == table]
         return sorted(rounds, key=lambda summary: (summary.number, summary.id))
 
@@ -107,19 +113,21 @@ class Journal:
             yield round
 
     def age(self, round: str) -> float:
+        """The seconds since a round started, by this machine's wall clock."""
         return max(0.0, self.wall() - self.summaries[round].opened)
 
     def __contains__(self, round: object) -> bool:
         return round in self._summaries or round in self._logs or round in self._loading
 
     def get(self, round: str) -> RoundLog | None:
-        """None while it is being read, and if this app does not hold it."""
+        """A round's records. None if this app does not hold it, or has to read it first, which this call starts."""
         if round in self and round not in self._logs:
             self.load(round, lambda _: None)
         self._used.add(round)
         return self._logs.get(round)
 
     def round(self, round: str) -> RecordedRound | None:
+        """Like `get`, but as a round that can be scored. None also if it cannot be."""
         log = self.get(round)
         return log.round(self.engine.games) if log else None
 
@@ -135,26 +143,27 @@ class Journal:
             self._disk.read(round, partial(self._read, round))
 
     def create(self, round: str, age: float = 0.0) -> RoundLog | None:
-        """As `get`, but it begins to hold a round that it did not."""
+        """Like `get`, but if this app does not hold the round, it starts an empty log for it."""
         if round not in self:
             self._logs[round] = RoundLog(round)
             self.write(self._logs[round], Noted(self.wall() - age))
         return self.get(round)
 
     def accept(self, round: str, neighbour: str) -> bool:
-        """Begins to hold a round that another app has named. False if it is held, or they have sent too much."""
+        """Starts to hold a round that another app offers. False if it is held already, or they have sent too much."""
         is_new = round not in self and self._charge(neighbour, FILE_BYTES)
         return is_new and self.create(round) is not None
 
     def write(self, log: RoundLog, fact: Fact, done: Callable[[], None] | None = None) -> None:
-        """Signs a fact and keeps it. A player's whole turn is held back until the disk has it, and so is final.
+        """Signs a fact and keeps it. `done` is called when the disk has it.
 
-        `done` is called when the disk has it. Only for such a turn does `on_change` follow.
+        A player's whole turn is not shared until the disk has it, so that it is final by then. Only for such a turn
+        is `on_change` called too.
         """
         record = signed.sign(self._signer, log.id, fact)
         if record.scope is Scope.PLAYER:
-            log.is_sealing = True
-            self._disk.append(log.id, as_line(record.data), partial(self._sealed, log, record, done))
+            log.is_writing_turn = True
+            self._disk.append(log.id, as_line(record.data), partial(self._turn_written, log, record, done))
         elif self._add(log, record) or done:
             self._disk.append(log.id, as_line(record.data), done)
 
@@ -163,7 +172,7 @@ class Journal:
         self._disk.append(round, b"", partial(self._synced, done))
 
     def take(self, log: RoundLog, records: Iterable[bytes], neighbour: str, link: object) -> None:
-        """Keeps what another app has sent. A bad record costs that record alone."""
+        """Keeps the records that another app has sent. A bad one is skipped, and the others are still taken."""
         for data in records:
             with suppress(BadData):
                 if signed.id_of(data) in log or not self._charge(neighbour, len(data)):
@@ -171,10 +180,11 @@ class Journal:
                 record = signed.verify(data, self._codec)
                 if record.round == log.id and record.scope is not Scope.PRIVATE and _has_room(log, record):
                     self._add(log, record)
-                    log.news.append((self.revision, record.id, link))
+                    log.arrivals.append((self.revision, record.id, link))
                     self._disk.append(log.id, as_line(data), None)
 
     def forget(self, round: str) -> None:
+        """Deletes a round's records, from the disk too."""
         for held in (self._summaries, self._logs, self._changed):
             held.pop(round, None)
         self._stale.discard(round)
@@ -182,18 +192,21 @@ class Journal:
         self.revision += 1
 
     def tidy(self) -> None:
-        """Call it every few seconds. Rounds that have not been used since the last call leave the memory."""
+        """Unloads the rounds that were not used since the last call, and deletes the oldest beyond the limits.
+
+        Call it every few seconds.
+        """
         summaries, in_use = self.summaries, {*self._used, self.table, *(self.on_table or ())}
         for round, log in list(self._logs.items()):
-            if round not in in_use and not log.is_sealing and not summaries[round].unsigned:
+            if round not in in_use and not log.is_writing_turn and not summaries[round].unsigned:
                 del self._logs[round]
                 self._unindexed += 1
         self._used = set()
-        if len(summaries) > MAX_OTHERS:
+        if len(summaries) > MAX_OTHER_ROUNDS:
             needed = {*self._logs, *self._loading, *(one.table for one in summaries.values() if one.begun)}
-            for played, most in ((True, MAX_PLAYED), (False, MAX_OTHERS)):
+            for played, most in ((True, MAX_PLAYED_ROUNDS), (False, MAX_OTHER_ROUNDS)):
                 kind = [one for one in summaries.values() if one.begun == played and one.id not in needed]
-                # What may still change goes last.
+                # Rounds that may still change are the last to be deleted.
                 for one in sorted(kind, key=lambda one: (_may_change(one), one.opened))[:-most]:
                     self.forget(one.id)
         if self._unindexed >= INDEX_EVERY:
@@ -201,16 +214,16 @@ class Journal:
 
     def save_index(self) -> None:
         self._unindexed = 0
-        sealing = {log.id for log in self._logs.values() if log.is_sealing}
+        writing = {log.id for log in self._logs.values() if log.is_writing_turn}
         if self.ready:
-            self._disk.index([one for one in self.summaries.values() if one.id not in sealing])
+            self._disk.index([one for one in self.summaries.values() if one.id not in writing])
 
     def _charge(self, neighbour: str, size: int) -> bool:
-        if self._taken[neighbour] + size > MAX_NEIGHBOUR_BYTES:
+        if self._bytes_from[neighbour] + size > MAX_NEIGHBOUR_BYTES:
             return False
-        if neighbour not in self._taken and len(self._taken) >= MAX_NEIGHBOURS:
-            del self._taken[min(self._taken, key=self._taken.__getitem__)]
-        self._taken[neighbour] += size
+        if neighbour not in self._bytes_from and len(self._bytes_from) >= MAX_NEIGHBOURS:
+            del self._bytes_from[min(self._bytes_from, key=self._bytes_from.__getitem__)]
+        self._bytes_from[neighbour] += size
         return True
 
     def _add(self, log: RoundLog, record: SignedRecord) -> bool:
@@ -226,10 +239,10 @@ class Journal:
         self._changed.pop(round, None)
         self._changed[round] = self.revision
 
-    def _sealed(self, log: RoundLog, record: SignedRecord, done: Callable[[], None] | None) -> None:
-        log.is_sealing = False
+    def _turn_written(self, log: RoundLog, record: SignedRecord, done: Callable[[], None] | None) -> None:
+        log.is_writing_turn = False
         self._add(log, record)
-        log.news.append((self.revision, record.id, None))
+        log.arrivals.append((self.revision, record.id, None))
         self._synced(done)
 
     def _synced(self, done: Callable[[], None] | None) -> None:
@@ -271,7 +284,7 @@ def _may_change(summary: RoundSummary) -> bool:
 
 
 def _has_room(log: RoundLog, record: SignedRecord) -> bool:
-    """A flood of junk must not shut out the turns of those whom the round names."""
+    """Whether the round may take this record. A flood of junk must not shut out the turns of its own players."""
     author = record.signed.author
     if record.scope is Scope.PLAYER:
         attempts = sum(one.author == author and one.fact.scope is Scope.PLAYER for one in log.facts)

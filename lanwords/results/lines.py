@@ -1,6 +1,6 @@
 """Records in a file that only grows: one a line, in base64.
 
-A line feed stands on either side of each, so a torn or damaged one takes no neighbour with it.
+A line feed stands on either side of each, so a torn or damaged record does not spoil the next.
 """
 
 import binascii

@@ -6,7 +6,7 @@ from lanwords.results.summary import RoundSummary
 
 
 class MemoryDisk:
-    """It answers at once."""
+    """A `Disk` that keeps its files in memory, and answers at once."""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}

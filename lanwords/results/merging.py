@@ -1,4 +1,4 @@
-"""From records to a table's state: how a host takes in what was played elsewhere, or before it was started."""
+"""From records to a table's state: how a host takes in what was played elsewhere, or before its app started."""
 
 from lanwords.core.game_types import BEGUN
 from lanwords.core.records import Id, Record, Seconds, put
@@ -14,30 +14,34 @@ MAX_ON_TABLE = 48
 
 
 class Resume(Record, frozen=True):
-    """Where a player was who comes from another half of the table, or whose app has been started again."""
+    """Where a player was before they came from another half of the table, or before their app was restarted."""
 
     round_id: Id | None = None
     """None is the lobby."""
     elapsed: Seconds | None = None
-    """On the clock of their running turn, if they have one and know."""
+    """The seconds on the clock of their running turn, if they have one and their app knows."""
     paused: bool = False
     ready: bool = False
     has_turn: bool = False
     last_record: Id | None = None
-    """The newest that their app holds of that round."""
+    """The id of the newest record of that round that their app holds."""
 
 
-def lacks(table: Table, summary: RoundSummary) -> bool:
-    """Whether a table has yet to hear of this round, or of the last of its records."""
+def table_lacks(table: Table, summary: RoundSummary) -> bool:
+    """Whether the table does not have this round yet, or has counted it from fewer records."""
     if summary.tally is None or summary.series is None:
         return summary.own_pace and not summary.over and summary.id not in table.rounds
     known = table.tallies.get(summary.id)
     tally = summary.tally
-    is_new = known is None or (known.records < tally.records and known.but(records=tally.records) != tally)
+    is_new = known is None or (
+        known.record_count < tally.record_count and known.but(record_count=tally.record_count) != tally
+    )
     return summary.series > table.standings.series or (summary.series == table.standings.series and is_new)
 
 
 class TableMerger:
+    """Adds to the host's table what its journal knows: rounds, turns, standings, bans and notes."""
+
     def __init__(self, journal: Journal) -> None:
         self._journal, self._engine, self._rounds = journal, journal.engine, journal.engine.rounds
         self._revision = -1
@@ -57,7 +61,7 @@ class TableMerger:
         due, self._due = [summaries[key] for key in self._due if key in summaries], set()
         for summary in sorted(due, key=lambda one: (one.number, one.id)):
             if summary.table == table.id:
-                table = self._round(self._counted(table, summary), summary, time)
+                table = self._with_round_records(self._with_tally(table, summary), summary, time)
             elif summary.id == table.id and (log := self._log(table.id)):
                 table = self._table_facts(table, log)
         return table
@@ -81,7 +85,7 @@ class TableMerger:
                 if stage not in BEGUN:
                     key = None
             else:
-                table, key = self._own_end(table, key, player)
+                table, key = self._with_own_results(table, key, player)
         elif key is not None:
             key = None
         stays_in_turn = key is not None and self._engine.stages(table.rounds[key]).get(player) == "playing"
@@ -96,20 +100,20 @@ class TableMerger:
             self._due.add(key)
         return log
 
-    def _counted(self, table: Table, summary: RoundSummary) -> Table:
-        table = table.but(played=max(table.played, summary.number), drifting=False)
+    def _with_tally(self, table: Table, summary: RoundSummary) -> Table:
+        table = table.but(last_round_number=max(table.last_round_number, summary.number), provisional=False)
         if summary.series and summary.series > table.standings.series:
-            table = standings.switched(table, summary.series)
-        if summary.tally and summary.series and lacks(table, summary):
+            table = standings.with_series(table, summary.series)
+        if summary.tally and summary.series and table_lacks(table, summary):
             table = standings.with_tally(table, summary.id, summary.series, summary.tally)
         return table
 
-    def _round(self, table: Table, summary: RoundSummary, time: float) -> Table:
+    def _with_round_records(self, table: Table, summary: RoundSummary, time: float) -> Table:
         key = summary.id
         if key in table.rounds:
             round = self._log(key) and self._journal.round(key)
             return self._merged(table, round, time) if round else table
-        is_next = lacks(table, summary) and not summary.over and not table.running
+        is_next = table_lacks(table, summary) and not summary.over and not table.running
         if is_next and key not in table.tallies and key not in table.abandoned and self._log(key):
             return self._restored(table, key, time) or table
         return table
@@ -123,6 +127,7 @@ class TableMerger:
         return self._with_entrants(table, recorded, time)
 
     def _restored(self, table: Table, key: str, time: float) -> Table | None:
+        """The table with a round rebuilt from its records. None if that is not possible, or not yet."""
         journal = self._journal
         round = journal.round(key) if key in journal and journal.summaries[key].table == table.id else None
         state = round.state(time, journal.age(key)) if round and not round.abandoned else None
@@ -133,19 +138,19 @@ class TableMerger:
             not over and key in table.tallies and round.game.lifecycle.on_split == "ask"
         ):  # its end has yet to reach this host
             return None
-        is_newest = header.number >= table.played
-        table = self._counted(table, journal.summaries[key])
+        is_newest = header.number >= table.last_round_number
+        table = self._with_tally(table, journal.summaries[key])
         if not table.running and (is_newest or not over):
-            table = table.but(latest=key, starts_at=None, hurried=False)
+            table = table.but(current_round_id=key, starts_at=None, forced_start=False)
             if header.game != table.game or not over:
                 table = table.but(game=header.game, options=header.options)
         table = table.with_round(key, Round(header, state, time - journal.age(key), over))
         if not over:
             table = self._with_bots(table, round)
-        return standings.stamped(self._with_entrants(table, round, time), key)
+        return standings.with_round_standings(self._with_entrants(table, round, time), key)
 
     def _with_bots(self, table: Table, round: RecordedRound) -> Table:
-        """The table's bots come along with an open game."""
+        """Seats the table's bots that play in a restored open round."""
         for bot, entrant in round.entrants().items():
             if entrant.skill and bot not in table.seats and not seating.is_full(table, watching=False):
                 profile = Profile(entrant.name, entrant.colour, bot=True, ready=True)
@@ -156,7 +161,7 @@ class TableMerger:
         return table
 
     def _with_entrants(self, table: Table, recorded: RecordedRound, time: float) -> Table:
-        """Gives a name to each who took part, and has no seat here."""
+        """Lists as `departed` each player who took part but has no seat here, so that the results can name them."""
         round, entrants = table.rounds[recorded.id], recorded.entrants()
         departed = round.departed
         for number, player in enumerate(self._engine.stages(round), table.arrivals):
@@ -167,15 +172,15 @@ class TableMerger:
                     departed = put(departed, player, seat)
         return table.with_round(recorded.id, round.but(departed=departed))
 
-    def _own_end(self, table: Table, key: str, player: str) -> tuple[Table, str]:
-        """If both halves have finished one game, each player keeps their own half's results on their screen."""
+    def _with_own_results(self, table: Table, key: str, player: str) -> tuple[Table, str]:
+        """If both halves have finished one round, each player keeps their own half's results on their screen."""
         round, recorded = table.rounds[key], self._journal.round(key)
         ends = [one for one in recorded.results() if one.finished and one.state] if recorded and round.over else []
-        mine = next((end for end in ends if player in end.owners), None)
-        if recorded is None or mine is None or mine.outcome == recorded.game.outcome(round.state):
+        own_end = next((end for end in ends if player in end.owners), None)
+        if recorded is None or own_end is None or own_end.outcome == recorded.game.outcome(round.state):
             return table, key
-        copy = key + (mine.suffix or "0")
-        return table.with_round(copy, round.but(state=mine.state, copy=True)), copy
+        copy = key + (own_end.suffix or "0")
+        return table.with_round(copy, round.but(state=own_end.state, copy=True)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
         banned = [player for player, ban in bans(log).items() if not ban.lifted and player not in table.seats]
@@ -189,5 +194,6 @@ class TableMerger:
 
 
 def absent_seat(entrant: Entrant | None, number: int, time: float) -> Seat:
+    """A seat for a player who is known only from records."""
     one = entrant or NAMELESS
     return Seat(number, one.name, one.colour, one.bot, one.skill, presence="absent", offline_since=time)

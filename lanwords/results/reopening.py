@@ -9,12 +9,13 @@ from lanwords.table.model import MAX_PLAYERS, Standings, Table
 
 
 def last_lobby(journal: Journal, table: str) -> Lobby | None:
+    """The newest `Lobby` that this app has noted for a table."""
     log = journal.get(table)
-    return max(log.own(Lobby), key=lambda lobby: lobby.change, default=None) if log else None
+    return max(log.private_facts(Lobby), key=lambda lobby: lobby.change, default=None) if log else None
 
 
 def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
-    """False if that has to wait for the disk."""
+    """Notes what it takes to open the table again, if that has changed. False if it must wait for the disk."""
     if (log := journal.create(table.id)) is None:
         return False
     last = last_lobby(journal, table.id)
@@ -26,7 +27,7 @@ def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
 
 
 def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -> str | None:
-    """The newest round at this table that is worth going back to."""
+    """The id of the newest unfinished round at this table that the player could go back to."""
     for age, summary in enumerate(reversed(journal.at_table(table))):
         is_mine = summary.begun and (summary.has_turns or (of_any_game and age == 0))
         if not summary.over and (summary.own_pace or is_mine):
@@ -35,13 +36,16 @@ def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -
 
 
 def is_loaded(journal: Journal, table: str, round: str | None) -> bool:
-    """Whether all that `reopened` needs is in memory. If not, it is on its way."""
+    """Whether all that `reopened` needs is in memory. If not, this call starts to read it."""
     logs = [journal.get(key) for key in (table, round) if key and key in journal]
     return None not in logs
 
 
 def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
-    """`blank` has the table's id, and what to use where nothing is known. The host's merging does the rest."""
+    """The table as the records describe it. Its rounds are added later, by the host's `TableMerger`.
+
+    `blank` gives the table's id, and the values to use where the records say nothing.
+    """
     table, round = blank, journal.round(round_id) if round_id else None
     if round:
         header = round.header

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lanwords.core.game import AnyGame
-from lanwords.core.keys import hashed
-from lanwords.core.recording import Result, Scope, Signed, facts_of
+from lanwords.core.keys import short_hash
+from lanwords.core.recording import RoundResult, Scope, SignedFact, facts_of
 from lanwords.results.facts import Abandoned, Named
 from lanwords.results.signed import ID_LENGTH, SignedRecord
 from lanwords.table import standings
@@ -23,22 +23,22 @@ class RoundLog:
     def __init__(self, id: str) -> None:
         self.id = id
         self.shared: dict[str, bytes] = {}
-        """By id, as they travel."""
-        self.facts: list[Signed] = []
-        """Of the shared ones that this release knows, sorted by id."""
+        """The records that other apps may have too, by id, as the signed bytes that travel."""
+        self.facts: list[SignedFact] = []
+        """The facts of those shared records that this release understands, sorted by id."""
         self.private: dict[str, Any] = {}
         """This app's own facts by id, in the order of their writing."""
         self.opening: Opening | None = None
-        self.news: list[tuple[int, str, object]] = []
-        """What others may lack: the journal's revision, a record's id, and who has sent it."""
-        self.is_sealing = False
-        """This player's whole turn is on its way to the disk."""
+        self.arrivals: list[tuple[int, str, object]] = []
+        """Records that other apps may lack, each as (the journal's revision, its id, who sent it)."""
+        self.is_writing_turn = False
+        """True while this player's whole turn is on its way to the disk."""
 
     def __contains__(self, id: str) -> bool:
         return id in self.shared or id in self.private
 
     def add(self, record: SignedRecord) -> bool:
-        """False for a repeat."""
+        """Adds a record. False if it was there already."""
         fact = record.signed.fact
         if record.id in self:
             return False
@@ -52,24 +52,28 @@ class RoundLog:
             insort(self.facts, record.signed, key=lambda one: one.id)
         return True
 
-    def own(self, kind: type) -> list[Any]:
+    def private_facts(self, kind: type) -> list[Any]:
         return [fact for fact in self.private.values() if isinstance(fact, kind)]
 
     def has_turn_of(self, player: str) -> bool:
+        """Whether it holds a whole turn that this player has signed."""
         return any(one.author == player and one.fact.scope is Scope.PLAYER for one in self.facts)
 
     def digest(self) -> str:
-        """Equal for two apps that hold the same shared records."""
-        return hashed("".join(sorted(self.shared)).encode(), ID_LENGTH)
+        """A hash that is equal for two apps if they hold the same shared records."""
+        return short_hash("".join(sorted(self.shared)).encode(), ID_LENGTH)
 
     def round(self, games: Mapping[str, AnyGame]) -> "RecordedRound | None":
-        """None without its opening, and for one that this release cannot score or that makes no sense."""
+        """The round that these records describe.
+
+        None if its opening is missing or makes no sense, or if this release cannot score it.
+        """
         game = games.get(self.opening.header.game) if self.opening else None
         if self.opening is None or game is None or self.opening.scoring > game.recording.scoring:
             return None
-        if not isinstance(self.opening.header.options, game.records) or not self.opening.header.lineup.players:
+        if not isinstance(self.opening.header.options, game.record_types) or not self.opening.header.lineup.players:
             return None
-        if not isinstance(self.opening.deal, game.records) and game.own_recording:
+        if not isinstance(self.opening.deal, game.record_types) and game.own_recording:
             return None
         return RecordedRound(
             self.id, self.opening.header, self.opening.deal, game, tuple(self.facts), len(self.shared)
@@ -77,14 +81,14 @@ class RoundLog:
 
 
 class RecordedRound(NamedTuple):
-    """A round as its records now tell it. It never changes, so any thread may read it."""
+    """A round as its records describe it at one moment. It never changes, so any thread may read it."""
 
     id: str
     header: Header
     deal: Any
     game: AnyGame
-    facts: Sequence[Signed]
-    records: int
+    facts: Sequence[SignedFact]
+    record_count: int
 
     @property
     def abandoned(self) -> bool:
@@ -93,21 +97,21 @@ class RecordedRound(NamedTuple):
     def entrants(self) -> dict[str, Entrant]:
         return {fact.player: fact.entrant for fact in facts_of(self.facts, Named)} | self.header.people
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[RoundResult]:
         return self.game.recording.results(self.deal, self.header.lineup, self.facts, self.abandoned)
 
     def state(self, now: float, age: float) -> Any:
-        """To go on from. None for a game that cannot be taken up again."""
+        """A state from which play can go on. None for a game that cannot be taken up again."""
         recording = self.game.recording
         state = recording.restore(self.deal, self.header.lineup, now, age)
         return None if state is None else recording.merge(state, self.facts, now, age)
 
-    def tally(self, results: Sequence[Result]) -> Tally | None:
-        """None until it is over."""
+    def tally(self, results: Sequence[RoundResult]) -> Tally | None:
+        """What the round adds to the standings. None until it is over."""
         finished = [result for result in results if result.finished]
         rows: dict[str, Standing] = {}
         for result in reversed(finished):
             named = dict.fromkeys(result.owners, NAMELESS) | self.entrants()
             rows |= standings.rows_of(result.outcome, result.owners, named)
         awaiting = tuple(sorted(player for result in finished for player in result.outcome.awaiting))
-        return Tally(self.header.place, rows, self.records, awaiting) if finished else None
+        return Tally(self.header.place, rows, self.record_count, awaiting) if finished else None

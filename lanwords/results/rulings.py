@@ -14,17 +14,20 @@ from lanwords.table.rounds import entrants
 
 
 def bans(log: RoundLog) -> dict[str, Ban]:
-    """Each player's last."""
+    """The newest `Ban` of each player in a table's records."""
     return {ban.player: ban for ban in sorted(facts_of(log.facts, Ban), key=lambda ban: (ban.change, ban.lifted))}
 
 
 def write_ban(journal: Journal, log: RoundLog, player: str, lifted: bool = False) -> None:
+    """Records that a player is banned, or no longer is, unless the records say so already."""
     last = bans(log).get(player, Ban(player, 0, lifted=True))
     if last.lifted != lifted:
         journal.write(log, Ban(player, last.change + 1, lifted))
 
 
 class RulingWriter:
+    """Writes to the journal what each committed state of the table adds."""
+
     def __init__(self, journal: Journal) -> None:
         self._journal, self._engine = journal, journal.engine
         self._written: Table | None = None

@@ -10,15 +10,15 @@ import msgspec
 from msgspec import Meta
 
 from lanwords.core.errors import BadData
-from lanwords.core.keys import SIGNATURE_BYTES, Signer, hashed, is_signed, seat_for
-from lanwords.core.recording import Fact, Scope, Signed
+from lanwords.core.keys import SIGNATURE_BYTES, Signer, is_signed, seat_for, short_hash
+from lanwords.core.recording import Fact, Scope, SignedFact
 from lanwords.core.records import Codec, Count, Id, Record
-from lanwords.table.openings import Opening, id_of_opening, packed
+from lanwords.table.openings import Opening, encode_fact, id_of_opening
 
 VERSION = 1
 CONTEXT = b"lanwords record"
-"""Comes before what is signed, so that no record passes for anything else that a key signs."""
-MAX_RECORD = 512 << 10
+"""Prefixed to what is signed, so that no record can pass for anything else that a key signs."""
+MAX_RECORD_BYTES = 512 << 10
 ID_LENGTH = 12
 
 
@@ -31,11 +31,13 @@ class _Envelope(Record, frozen=True, array_like=True):
 
 
 class SignedRecord(NamedTuple):
+    """A record whose signature is good: its bytes as `data`, and what they say."""
+
     id: str
     round: str
     scope: Scope
     data: bytes
-    signed: Signed
+    signed: SignedFact
     """Its fact is None if this release does not know its kind or version. It is relayed all the same."""
 
 
@@ -43,19 +45,19 @@ _envelopes = msgspec.msgpack.Decoder(_Envelope)
 
 
 def sign(signer: Signer, round: str, fact: Fact) -> SignedRecord:
-    envelope = _Envelope(VERSION, round, fact.scope, packed(fact), signer.key)
+    envelope = _Envelope(VERSION, round, fact.scope, encode_fact(fact), signer.key)
     text = msgspec.msgpack.encode(envelope)
     return _record(envelope, signer.sign(CONTEXT + text) + text, signer.seat, fact)
 
 
 def id_of(data: bytes) -> str:
-    """Without checking the signature, which takes longer than all else. Raises `BadData`."""
-    return _id(_opened(data))
+    """A record's id, without the slow check of its signature. Raises `BadData`."""
+    return _id(_decode_envelope(data))
 
 
 def verify(data: bytes, codec: Codec) -> SignedRecord:
-    """Raises `BadData` for a record that is torn, damaged, forged or oversized."""
-    envelope = _opened(data)
+    """Decodes a record and checks its signature. Raises `BadData` if it is torn, damaged, forged or oversized."""
+    envelope = _decode_envelope(data)
     if not is_signed(envelope.key, data[:SIGNATURE_BYTES], CONTEXT + data[SIGNATURE_BYTES:]):
         raise BadData("a record with a false signature")
     fact = _fact(envelope, codec)
@@ -66,8 +68,8 @@ def verify(data: bytes, codec: Codec) -> SignedRecord:
     return _record(envelope, data, seat_for(envelope.key), fact)
 
 
-def _opened(data: bytes) -> _Envelope:
-    if len(data) > MAX_RECORD:
+def _decode_envelope(data: bytes) -> _Envelope:
+    if len(data) > MAX_RECORD_BYTES:
         raise BadData("an oversized record")
     try:
         return _envelopes.decode(data[SIGNATURE_BYTES:])
@@ -87,9 +89,9 @@ def _fact(envelope: _Envelope, codec: Codec) -> Fact | None:
 
 def _id(envelope: _Envelope) -> str:
     signer = b"" if envelope.scope is Scope.RULING else envelope.key
-    return hashed(msgspec.msgpack.encode(envelope.but(key=signer)), ID_LENGTH)
+    return short_hash(msgspec.msgpack.encode(envelope.but(key=signer)), ID_LENGTH)
 
 
 def _record(envelope: _Envelope, data: bytes, author: str, fact: Fact | None) -> SignedRecord:
     name = _id(envelope)
-    return SignedRecord(name, envelope.round, envelope.scope, data, Signed(name, author, fact))
+    return SignedRecord(name, envelope.round, envelope.scope, data, SignedFact(name, author, fact))

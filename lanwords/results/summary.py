@@ -11,43 +11,51 @@ from lanwords.table.rounds import is_solo
 
 
 class RoundSummary(Record, frozen=True, array_like=True):
+    """What the journal needs to know of a round without reading its file."""
+
     id: str
     digest: str
     opened: float
     """By this machine's wall clock."""
     table: str = ""
-    """Empty for what is no round that this release can score."""
+    """Empty for a table's own records, and for a round that this release cannot score."""
     number: int = 0
     series: Series | None = None
     tally: Tally | None = None
     over: bool = False
     awaiting: tuple[str, ...] = ()
-    """It is over, but lacks the end of these players' turns."""
+    """For a round that is over: the players whose turn has not arrived in full."""
     own_pace: bool = False
     has_turns: bool = False
     solo: bool = False
     puzzle: str = ""
     begun: bool = False
-    """This app's player has taken part."""
+    """True if this app's player has taken part."""
     unsigned: bool = False
-    """They have a turn, and it has no signed end yet."""
+    """True if they have a turn, and have not signed its end yet."""
     unfiled: bool = False
-    """Their history does not have it as it now stands."""
+    """True if their history lacks the round, or its latest records."""
     in_history: bool = False
-    """It has been filed there as finished."""
+    """True if it has been filed in the history as finished."""
 
     @property
     def is_open(self) -> bool:
-        """Turns may still be played in it."""
+        """Whether turns may still be played in it."""
         return self.has_turns and not self.over
 
 
-def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> RoundSummary:
-    summary = RoundSummary(log.id, log.digest(), min((noted.opened for noted in log.own(Noted)), default=0.0))
+def summarise_round(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> RoundSummary:
+    summary = RoundSummary(
+        log.id, log.digest(), min((noted.opened for noted in log.private_facts(Noted)), default=0.0)
+    )
     if (round := log.round(games)) is None:
         return summary
     header, game, results = round.header, round.game, round.results()
-    tally, begun, filed = round.tally(results), bool(log.own(Begun) or log.own(Moved)), log.own(Filed)
+    tally, begun, filed = (
+        round.tally(results),
+        bool(log.private_facts(Begun) or log.private_facts(Moved)),
+        log.private_facts(Filed),
+    )
     over = tally is not None or round.abandoned
     awaiting = {player for result in results for player in result.outcome.awaiting}
     return summary.but(
@@ -63,6 +71,6 @@ def summarise(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> RoundSumm
         puzzle=game.turns.puzzle(round.deal) if game.turns and begun and header.prepared else "",
         begun=begun,
         unsigned=(begun or me in awaiting) and game.turns is not None and not log.has_turn_of(me),
-        unfiled=bool(results) and all(one.records < round.records for one in filed),
+        unfiled=bool(results) and all(one.records < round.record_count for one in filed),
         in_history=any(one.finished for one in filed),
     )

@@ -15,6 +15,8 @@ MAX_WAITING = 8
 
 
 class WaitingRound(Record, frozen=True):
+    """An open round, as the home screen lists it."""
+
     id: str
     table: str
     table_name: str
@@ -28,10 +30,10 @@ class WaitingRound(Record, frozen=True):
     expected: tuple[str, ...]
     """The names of those for whom it still waits."""
     prepared: bool = False
-    """Somebody chose its board."""
+    """True if somebody chose its board."""
 
 
-def settle(journal: Journal, is_live: Callable[[str], bool], now: float) -> None:
+def finish_unattended(journal: Journal, is_live: Callable[[str], bool], now: float) -> None:
     """Signs this player's turns whose time is up, and closes the rounds that wait for nobody.
 
     A round whose table `is_live` nearby is left for that table to close.
@@ -47,18 +49,21 @@ def settle(journal: Journal, is_live: Callable[[str], bool], now: float) -> None
         elif summary.begun and (here or not is_live(summary.table)):
             try:
                 _close(journal, summary.id)
-            except Exception as fault:  # or it would be met again every few seconds, and at every start
+            except Exception as fault:  # otherwise the bug would recur every few seconds, and at every start
                 journal.engine.on_fault(fault)
                 journal.load(summary.id, lambda log: journal.write(log, Abandoned()))
 
 
 def waiting_rounds(journal: Journal) -> tuple[WaitingRound, ...]:
-    """The newest first. Those that are still being read are missing, and the journal tells when they are in."""
-    open_ones = [one for one in journal.summaries.values() if not one.over and (one.own_pace or _is_paused(one))]
+    """The open rounds that this player can go to, the newest first.
+
+    Any that must be read first are left out. The journal calls `on_change` when they are in memory.
+    """
+    unfinished = [one for one in journal.summaries.values() if not one.over and (one.own_pace or _is_paused(one))]
     found = []
-    for summary in sorted(open_ones, key=lambda one: -one.opened)[:MAX_WAITING]:
-        round, charter = journal.round(summary.id), journal.get(summary.table)
-        ban = bans(charter).get(journal.me) if charter else None
+    for summary in sorted(unfinished, key=lambda one: -one.opened)[:MAX_WAITING]:
+        round, table_log = journal.round(summary.id), journal.get(summary.table)
+        ban = bans(table_log).get(journal.me) if table_log else None
         if round and not (ban and not ban.lifted) and (waiting := _waiting(journal, summary, round)):
             found.append(waiting)
     return tuple(found)

@@ -29,7 +29,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Makes its new names last. Windows opens no folder, and some file systems sync none."""
+    """Makes a folder's new file names survive a power cut. Windows cannot do that, nor can some file systems."""
     try:
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -9,6 +9,7 @@ from lanwords.store.reasons import FileReason
 
 
 def data_folder(chosen: Path | None) -> Path:
+    """The chosen folder or the system's usual one, created if need be. Raises a `Problem`."""
     folder = chosen or user_data_path("lanwords", appauthor=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,8 @@ from lanwords.words.lexicon import Language, Lexicon
 
 
 class BuiltInLibrary:
+    """The `Library` that reads `resources/words`."""
+
     def lexicon(self, language: str) -> Lexicon:
         return _load(language)
 
@@ -30,7 +32,7 @@ class BuiltInLibrary:
 
 @cache
 def languages() -> dict[str, Language]:
-    """By code."""
+    """The languages that have a word list, by code."""
     folders = sorted(files("resources").joinpath("words").iterdir(), key=lambda folder: folder.name)
     return {
         folder.name: msgspec.json.decode(folder.joinpath("language.json").read_bytes(), type=Language)

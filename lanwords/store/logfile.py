@@ -12,7 +12,7 @@ from lanwords import __version__
 
 MAX_BYTES = 256_000
 MAX_WAITING = 1000
-"""Lines. While the disk is so far behind, further ones are dropped."""
+"""While this many lines wait for the disk, further ones are dropped."""
 DRAIN_WITHIN = 3.0
 FORMAT = "%(asctime)s [%(process)d] %(name)s: %(message)s"
 
@@ -59,7 +59,7 @@ def _rotate(source: str, target: str) -> None:
 
 
 def _without_needless_trace(record: logging.LogRecord) -> bool:
-    """zeroconf traces a send that fails because the address has just gone. Its sentence says it all."""
+    """Drops the traceback that zeroconf logs when a send fails because the address has just gone."""
     if record.name == "zeroconf" and record.exc_info and isinstance(record.exc_info[1], OSError):
         record.exc_info = None
     return True
@@ -70,6 +70,7 @@ def log_path(folder: Path) -> Path:
 
 
 def start_log(folder: Path) -> None:
+    """Sends all logging to the data folder's log file."""
     handler = _Log(log_path(folder))
     handler.addFilter(_without_needless_trace)
     logging.raiseExceptions = False  # a full disk is no reason to write on the terminal

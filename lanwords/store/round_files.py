@@ -21,7 +21,7 @@ from lanwords.store.writer import SaveProblem
 INDEX_FORMAT = 1
 RETRY_AFTER = 2.0
 CLOSE_WITHIN = 6.0
-MAX_FILE = 16 << 20
+MAX_FILE_BYTES = 16 << 20
 """Several times what a round can hold. No more of a file is read."""
 NAME = re.compile(r"([a-z0-9]{1,24})\.records")
 SYNCED = getattr(os, "O_DSYNC", 0)
@@ -32,14 +32,14 @@ log = logging.getLogger(__name__)
 
 
 class _Index(Record, frozen=True):
-    """Spares a launch the reading of every round. It can be lost: a file of another size is read anew."""
+    """Saves a launch from reading every round. It may be lost or stale: a file of another size is read anew."""
 
     version: int
     rounds: list[tuple[int, RoundSummary]]
 
 
 class RoundFiles:
-    """Only `close` waits. What cannot be written stays in memory, and is tried again until it can.
+    """The `Disk` of a real app. Only `close` waits. What cannot be written stays in memory, and is tried again.
 
     `post` runs an answer in the journal's thread. `may_write` is false until the signer's secret is stored.
     """
@@ -84,7 +84,7 @@ class RoundFiles:
         self._thread.join(CLOSE_WITHIN)
 
     def _run(self) -> None:
-        """All that is appended while one sync runs shares the next."""
+        """Runs the jobs. All that is appended while one sync runs is written with the next sync."""
         while True:
             with suppress(Empty):
                 job = self._jobs.get(timeout=RETRY_AFTER if self._unwritten else None)
@@ -143,7 +143,7 @@ class RoundFiles:
     def _read(self, round: str) -> bytes:
         try:
             with self._path(round).open("rb") as file:
-                stored = file.read(MAX_FILE)
+                stored = file.read(MAX_FILE_BYTES)
         except OSError as error:
             log.warning("A round cannot be read: %s", error.strerror)
             stored = b""

@@ -1,6 +1,6 @@
 """A seat's secret and its last table, kept so that a restarted app can return.
 
-The first app on a data folder is its main person. An app locks its record while it runs, so a further app takes
+The first app on a data folder is its main person. An app locks its seat file while it runs, so a further app takes
 another, and is another player.
 """
 
@@ -32,6 +32,8 @@ HISTORY_LOCK_TIMEOUT = 0.2
 
 
 class SavedSeat(Record, frozen=True):
+    """What a seat's file holds."""
+
     secret: Annotated[bytes, Meta(min_length=SECRET_BYTES, max_length=SECRET_BYTES)]
     name: str = ""
     table: Destination | None = None
@@ -39,11 +41,15 @@ class SavedSeat(Record, frozen=True):
 
 
 class MainPerson(Record, frozen=True):
+    """Which seat the first app on a data folder takes."""
+
     number: Annotated[int, Meta(ge=1, le=MAX_APPS)]
-    """That of their seat's file."""
+    """The number of that seat's file."""
 
 
 class SeatFile:
+    """A seat's file, which this app has locked. A new one gets a new secret."""
+
     def __init__(self, folder: Path, role: str, number: int) -> None:
         """Raises `Timeout` if another app holds it, and `OSError` if it cannot be read."""
         self.path, self._writer = _path(folder, role, number), writer_for(folder)
@@ -61,7 +67,7 @@ class SeatFile:
             self._file.save(self.saved)
 
     def keep(self, name: str, table: Destination | None, keys: Keys | None) -> None:
-        """Returns at once."""
+        """Saves the table to return to, in the background. None means that no seat is kept."""
         saved = SavedSeat(self.saved.secret, name, table, keys)
         if saved != self.saved:
             self.saved = saved
@@ -73,13 +79,13 @@ class SeatFile:
         return self._secret_is_stored
 
     def release(self) -> None:
-        """Waits for the disk, so that the next app reads what this one has kept."""
+        """Unlocks the file. It first waits for the disk, so that the next app reads what this one has kept."""
         self._writer.flush(only=self.path)
         self._lock.release()
 
 
 def take_seat_file(folder: Path, role: str, name: str) -> SeatFile:
-    """A record that no running app holds.
+    """Locks a seat file that no running app holds. Raises a `Problem`.
 
     By preference it is one with a seat kept under this name, then the main person's, then any with a kept seat.
     """

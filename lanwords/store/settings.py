@@ -14,6 +14,8 @@ FORMAT = 1
 
 
 class Settings(Record, frozen=True):
+    """The contents of `settings.json`."""
+
     name: str = ""
     colour: Colour = 0
     adapters_off: frozenset[str] = frozenset()
@@ -32,7 +34,7 @@ class Settings(Record, frozen=True):
 
 
 def player_name(settings: Settings) -> str:
-    """Until they choose one, a player goes by their login."""
+    """The name that the player has chosen, or else their login."""
     try:
         return settings.name or one_line(getpass.getuser().capitalize(), MAX_NAME_LENGTH)
     except (OSError, KeyError):

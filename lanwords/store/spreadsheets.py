@@ -23,14 +23,16 @@ SAMPLE = 200
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
+    """One row of a file, with its number as a spreadsheet program shows it."""
+
     number: int
     cells: tuple[str, ...]
     sheet: str = ""
     """Only in a workbook that has several."""
 
 
-def read_sheets(path: Path, columns: int) -> list[list[Row]]:
+def read_sheets(path: Path, columns: int) -> list[list[SheetRow]]:
     """The rows that are not empty, of each sheet. `columns` is how many to expect. Raises a `Problem`."""
     name = one_line(path.name, 80)
     try:
@@ -50,7 +52,7 @@ def read_sheets(path: Path, columns: int) -> list[list[Row]]:
 
 
 def write_workbook(path: Path, rows: Iterable[Sequence[str]], widths: Sequence[int]) -> None:
-    """The first row is a header. Raises a `Problem`."""
+    """Saves the rows as an xlsx file. The first row is a header. Raises a `Problem`."""
     from openpyxl import Workbook  # slow to import, and seldom needed
     from openpyxl.styles import Font
 
@@ -117,11 +119,11 @@ def _workbook(data: bytes, name: str) -> dict[str, list[Sequence[object]]]:
     return sheets
 
 
-def _tidy(rows: list[Sequence[object]], sheet: str, name: str) -> list[Row]:
+def _tidy(rows: list[Sequence[object]], sheet: str, name: str) -> list[SheetRow]:
     if len(rows) > MAX_ROWS:
         raise _too_many_rows(name)
     tidied = (
-        Row(
+        SheetRow(
             number,
             tuple("" if cell is None else one_line(str(cell), MAX_CELL_LENGTH) for cell in row[:MAX_COLUMNS]),
         )

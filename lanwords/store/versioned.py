@@ -22,7 +22,10 @@ class _Header(Record, frozen=True):
 
 
 class VersionedFile(Generic[T]):
-    """With a writer, no method waits for a write. Without one, `save` does, and raises `OSError`."""
+    """One record in a JSON file.
+
+    With a writer, no method waits for a write. Without one, `save` does, and raises `OSError`.
+    """
 
     def __init__(self, path: Path, kind: type[T], version: int, writer: BackgroundWriter | None = None) -> None:
         self._path, self._kind, self._version, self._writer = path, kind, version, writer
@@ -54,7 +57,7 @@ class VersionedFile(Generic[T]):
         return record
 
     def save(self, record: T) -> None:
-        """Whole or not at all. A damaged file is set aside first, and one from a newer version is left as it is."""
+        """Saves whole or not at all. A damaged file is set aside first, and a newer version's is left as it is."""
         data = msgspec.json.encode({"version": self._version, **msgspec.to_builtins(record)})
         if self._writer:
             self._writer.put(self._path, data, self._write)

@@ -14,13 +14,15 @@ from lanwords.store.reasons import FileReason
 FIRST_RETRY, LAST_RETRY = 0.1, 30.0
 """Seconds. The pause doubles from the first to the last."""
 TRIES = 3
-"""A virus scanner holds a file for a moment. Only so many failures in a row are trouble, and end a `flush`."""
+"""How many failures in a row count as trouble, and end a `flush`. A virus scanner may hold a file for a moment."""
 FLUSH_WITHIN = 6.0
 
 log = logging.getLogger(__name__)
 
 
 class SaveProblem(Problem):
+    """A file cannot be saved. `full` says whether the cause is a full disk."""
+
     def __init__(self, path: Path, error: OSError) -> None:
         self.full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         failed = FileReason.SAVE_FAILED(path=path, cause=error.strerror or error)
@@ -36,7 +38,7 @@ class _Save:
 
 
 class BackgroundWriter:
-    """Of each file only the latest value is written. A write that fails is tried again until it works.
+    """A queue of files to save. Only each file's latest value is written, and a failed write is tried again.
 
     Any thread may call its methods, and only `flush` waits. The thread lives while there is something to write.
     """
@@ -45,14 +47,14 @@ class BackgroundWriter:
         self.trouble: SaveProblem | None = None
         """Why a file is not on the disk yet."""
         self.on_trouble: Callable[[SaveProblem | None], None] = lambda _trouble: None
-        """Is told of each change of `trouble`, in the writer's thread: None means that saving works again."""
+        """Called with each change of `trouble`, in the writer's thread. None means that saving works again."""
         self._changed = threading.Condition()
         self._waiting: dict[Path, _Save] = {}
         self._failures: dict[Path, tuple[int, SaveProblem]] = {}
         self._running = self._due = False
 
     def put(self, path: Path, data: bytes, write: Callable[[bytes], None]) -> None:
-        """`write` will be called with the data, and may raise `OSError`."""
+        """Queues a save. `write` will be called with the data, and may raise `OSError`."""
         with self._changed:
             self._waiting[path] = _Save(data, write)
             self._due = True

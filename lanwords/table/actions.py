@@ -6,7 +6,7 @@ from lanwords.table.model import Colour, Feeling, MatchLength, Name
 
 
 class Ready(Record, frozen=True, tag="ready"):
-    """Ready in the lobby; begin my turn; accept a revenge."""
+    """Get ready in the lobby, begin my turn, or accept a revenge."""
 
     ready: bool = True
 
@@ -16,11 +16,11 @@ class StartNow(Record, frozen=True, tag="start"):
 
 
 class Revenge(Record, frozen=True, tag="revenge"):
-    pass
+    """Call for another round after the results, or accept such a call."""
 
 
 class Decline(Record, frozen=True, tag="decline"):
-    pass
+    """Turn down a call for revenge."""
 
 
 class ToLobby(Record, frozen=True, tag="lobby"):
@@ -28,6 +28,8 @@ class ToLobby(Record, frozen=True, tag="lobby"):
 
 
 class Play(Record, frozen=True, tag="play"):
+    """Make a move in a round."""
+
     round_id: Id
     at: Seconds
     """Seconds on the player's own timer."""
@@ -41,36 +43,46 @@ class Pause(Record, frozen=True, tag="pause"):
 
 
 class SetOptions(Record, frozen=True, tag="options"):
+    """Choose the game and the options for the next round."""
+
     game: Id
     options: GameOptions
 
 
 class Amend(Record, frozen=True, tag="amend"):
-    """Change what the table keeps for a game."""
+    """Change the notes that the table keeps for a game, such as its house list."""
 
     game: Id
     request: GameRequest
 
 
 class SetMatch(Record, frozen=True, tag="match"):
-    """Start the standings anew, for a match of so many rounds or, with 0, for an open evening."""
+    """Restart the standings, for a match of this many rounds. With 0 they run on without an end."""
 
     rounds: MatchLength
 
 
 class React(Record, frozen=True, tag="react"):
+    """Show the others a reaction, such as "bravo"."""
+
     feeling: Feeling
 
 
 class SetColour(Record, frozen=True, tag="colour"):
+    """Take another colour. A table's bot that has it swaps with me."""
+
     colour: Colour
 
 
 class NameTable(Record, frozen=True, tag="name-table"):
+    """Give the table a new name."""
+
     name: Name
 
 
 class AddBot(Record, frozen=True, tag="add-bot"):
+    """Seat a bot that the host drives."""
+
     skill: Skill
 
 
@@ -81,7 +93,7 @@ class Remove(Record, frozen=True, tag="remove"):
 
 
 class Leave(Record, frozen=True, tag="leave"):
-    pass
+    """Give up my seat."""
 
 
 Action = (

@@ -10,6 +10,8 @@ from lanwords.table.view import TableView
 
 
 class Bot:
+    """Decides one bot's actions, using the game's `bot` function for its moves."""
+
     def __init__(self, engine: Engine, skill: Skill, rng: Random) -> None:
         self._engine, self._skill, self._rng = engine, skill, rng
         self._plan: BotMove | None = None
@@ -39,6 +41,6 @@ class Bot:
 
 
 def keeps_people_waiting(view: TableView) -> bool:
-    """All the people have finished. Bots then play out their time at once, as they would have anyway."""
+    """Whether all the people have finished. Bots then make their remaining moves at once."""
     stages = {player.stage for player in view.players if not player.bot}
     return "finished" in stages and "playing" not in stages

@@ -1,11 +1,11 @@
-"""The referee of a table: pure functions from one state to the next."""
+"""The rules of a table, as pure functions from one `Table` to the next."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
 
-from lanwords.core.errors import IllegalMove, Problem, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove, Problem
 from lanwords.core.game import AnyGame
 from lanwords.core.game_types import BEGUN, GameNotes, GameOptions, NotesChange, Stage
 from lanwords.core.messages import Reason
@@ -22,6 +22,7 @@ from lanwords.table.seat_states import ACTIVITY, Activity
 from lanwords.words.lexicon import Lexicon, Library
 
 REACTION_PAUSE = 1.0
+"""The least seconds between two reactions of one player."""
 MAX_BANNED = 64
 
 
@@ -30,6 +31,8 @@ def _raise(fault: Exception) -> None:
 
 
 class Engine:
+    """Applies players' actions and the passing of time to a table. It keeps no table itself."""
+
     def __init__(
         self,
         games: Sequence[AnyGame],
@@ -38,12 +41,13 @@ class Engine:
         contents: Mapping[str, object] | None = None,
     ) -> None:
         self.on_fault = on_fault
-        """Is told of a bug. If it returns, the action is refused or the round abandoned, and the table goes on."""
+        """Called with each bug. If it returns, the action is refused or the round abandoned, and the table goes on.
+        """
         self.games = {game.name: game for game in games}
         self.library = library
         self._contents = contents or {}
         self.rounds = Rounds(self.games)
-        self.codec = Codec(part for game in games for part in game.records)
+        self.codec = Codec(kind for game in games for kind in game.record_types)
 
     def game(self, name: str) -> AnyGame:
         if name not in self.games:
@@ -56,12 +60,12 @@ class Engine:
 
     def check(self, game: str, options: GameOptions) -> None:
         """Raises a `Problem` unless a table can be set up like this."""
-        if not isinstance(options, self.game(game).records):
+        if not isinstance(options, self.game(game).record_types):
             raise IllegalMove(TableReason.FOREIGN_OPTIONS(title=self.games[game].title))
         self.games[game].settings.check(options, self.content(self.games[game]))
 
-    def decent(self, table: Table, name: str, limit: int) -> str:
-        """A name as the table shows it."""
+    def clean_name(self, table: Table, name: str, limit: int) -> str:
+        """A name as the table shows it: on one line, cut to length, and with obscenities masked."""
         return self._lexicon_or_english(table.options.language).masked_name(one_line(name, limit))
 
     def masked(self, text: str, language: str) -> str:
@@ -73,14 +77,14 @@ class Engine:
         return self.library.lexicon("en")
 
     def seat(self, table: Table, player: str, profile: Profile, now: float) -> Table:
-        """Seats a newcomer; one who returns has their old seat. Raises `IllegalMove`."""
+        """Seats a newcomer. A player who returns keeps their old seat. Raises `IllegalMove`."""
         if player in table.banned:
             raise IllegalMove(TableReason.REMOVED())
         if player in table.seats:
             return table
         if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
             table = self._unseat(table, spare, now)
-        table = seating.add(table, player, profile.but(name=self.decent(table, profile.name, MAX_NAME_LENGTH)))
+        table = seating.add(table, player, profile.but(name=self.clean_name(table, profile.name, MAX_NAME_LENGTH)))
         unseen = self.rounds.left_unseen(table, player)
         return self.rounds.show(table, player, unseen) if unseen and not profile.watching else table
 
@@ -94,35 +98,43 @@ class Engine:
             return self._settle(self._apply(table, player, action, rng, now), rng, now)
         except Problem:
             raise
-        except Exception as fault:  # or the action would be resent, and end each new host in turn
+        except Exception as fault:  # otherwise the action would be resent, and crash each new host in turn
             self.on_fault(fault)
             raise IllegalMove(TableReason.ACTION_FAILED()) from fault
 
     def advance(self, table: Table, rng: Random, now: float, deadlines: bool = True) -> Table:
-        """Applies what is due, the games' `deadlines` too. Returns the same object if nothing is."""
+        """Applies what is due by now, and with `deadlines` the games' deadlines too.
+
+        Returns the same object if nothing is due.
+        """
 
         def step(table: Table) -> Table:
             table = self.rounds.attend(seating.mark_absences(table, now), now)
             return self._settle(self.rounds.advance(table, now) if deadlines else table, rng, now)
 
-        return self.guarded(table, step)
+        return self.run_guarded(table, step)
 
     def stand_still(self, table: Table, seconds: float) -> Table:
-        """The table has had no host for so long."""
-        return self.guarded(table, lambda table: self.rounds.stand_still(table, seconds))
+        """Tells the open rounds that the table has had no host for this many seconds."""
+        return self.run_guarded(table, lambda table: self.rounds.stand_still(table, seconds))
 
-    def guarded(self, table: Table, step: Callable[[Table], Table]) -> Table:
-        """Takes a step that nobody can be refused. Every host would meet a bug in it, so that ends the round."""
+    def run_guarded(self, table: Table, step: Callable[[Table], Table]) -> Table:
+        """Runs a step that is no player's action, and so cannot be refused.
+
+        A bug in the step abandons the round, because every later host would meet the same bug.
+        """
         try:
             return step(table)
         except Exception as fault:
             self.on_fault(fault)
-            return lobby.unready(self.rounds.abandon(table)).but(trouble=TableReason.ABANDONED())
+            return lobby.clear_ready(self.rounds.abandon(table)).but(trouble=TableReason.ABANDONED())
 
     def notes(self, table: Table, game: str) -> GameNotes:
+        """What the table keeps for this game from round to round."""
         return table.notes.get(game) or self.games[game].notebook.blank
 
     def activity(self, table: Table, player: str) -> Activity:
+        """What this player is doing. `seat_states.ACTIVITY` says which actions that allows."""
         round_id = table.seats[player].round_id
         if self.rounds.is_playing(table, player):
             return "in_round"
@@ -130,19 +142,19 @@ class Engine:
             return "invited"
         if round_id is None:
             return "lobby"
-        if table.running and round_id == table.latest:
+        if table.running and round_id == table.current_round_id:
             return "in_round" if self.takes_part(table, player) else "looking_on"
         return "called" if self._is_called_to_lobby(table, player) else "results"
 
     def takes_part(self, table: Table, player: str) -> bool:
-        """In the running game. An onlooker does not, and may be ready for a place in it."""
+        """Whether the player is in the running round. An onlooker is not, and may be ready for a place in it."""
         round = table.running
-        if round is None or table.seats[player].round_id != table.latest:
+        if round is None or table.seats[player].round_id != table.current_round_id:
             return False
         return self.games[round.game].lifecycle.others == "wait" or self.stages(round).get(player) == "playing"
 
     def caller(self, table: Table, player: str) -> str | None:
-        """Whose call for revenge awaits this player's answer."""
+        """The player whose call for revenge awaits this player's answer."""
         if table.running:
             return table.running.caller if self.is_invited(table, player) else None
         return lobby.caller(table, player) if self._by_lobby(table, player) else None
@@ -151,13 +163,14 @@ class Engine:
         return self.rounds.stages(round)
 
     def is_invited(self, table: Table, player: str) -> bool:
+        """Whether the running round lists this player as one who may still begin."""
         return self.stages(table.running).get(player) in ("invited", "welcome")
 
     def _is_called_to_lobby(self, table: Table, player: str) -> bool:
         return self._by_lobby(table, player) and (table.seats[player].ready or bool(self.caller(table, player)))
 
     def _by_lobby(self, table: Table, player: str) -> bool:
-        """Whether a revenge takes this player to the lobby, and not straight into a game."""
+        """Whether a revenge takes this player to the lobby, and not straight into a round."""
         round = table.rounds.get(table.seats[player].round_id or "")
         if round is None or not round.over:
             return False
@@ -180,7 +193,7 @@ class Engine:
             case act.SetMatch(rounds):
                 if table.running:
                     raise IllegalMove(TableReason.MATCH_BETWEEN_ROUNDS())
-                return standings.anew(table, rounds)
+                return standings.restarted(table, rounds)
             case act.React(feeling):
                 last = table.seats[player].reaction
                 if last and 0 <= now - last.at < REACTION_PAUSE:
@@ -189,7 +202,7 @@ class Engine:
             case act.SetColour(colour):
                 return seating.recolour(table, player, colour)
             case act.NameTable(name):
-                return table.but(name=self.decent(table, name, MAX_TABLE_NAME_LENGTH) or table.name)
+                return table.but(name=self.clean_name(table, name, MAX_TABLE_NAME_LENGTH) or table.name)
             case act.AddBot(skill):
                 return seating.add_bot(table, new_id(rng), skill)
             case act.Remove(other):
@@ -203,7 +216,9 @@ class Engine:
         if game != table.game and table.running:
             raise IllegalMove(TableReason.GAME_STILL_RUNNING())
         self.check(game, options)
-        return (table if game == table.game else lobby.unready(table)).but(game=game, options=options, trouble=None)
+        return (table if game == table.game else lobby.clear_ready(table)).but(
+            game=game, options=options, trouble=None
+        )
 
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
@@ -220,8 +235,8 @@ class Engine:
             raise IllegalMove(Common.ROUND_OVER())
         try:
             state = self.games[round.game].play(round.state, player, action.move, action.at, now)
-        except StoppedShort as short:
-            raise StoppedShort(short.message, self.rounds.with_state(table, key, short.reached)) from None
+        except PartialMove as partial:
+            raise PartialMove(partial.message, self.rounds.with_state(table, key, partial.reached)) from None
         return self.rounds.with_state(table, key, state)
 
     def _change_activity(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
@@ -238,7 +253,9 @@ class Engine:
             case "call_revenge":
                 return self._call_revenge(table, player, rng, now)
             case "decline":
-                return self.rounds.withdraw(table, table.latest or "", player, now).with_seat(player, round_id=None)
+                return self.rounds.withdraw(table, table.current_round_id or "", player, now).with_seat(
+                    player, round_id=None
+                )
             case "to_lobby":
                 return table.with_seat(player, round_id=None)
 
@@ -247,7 +264,7 @@ class Engine:
             raise IllegalMove(TableReason.ALREADY_STARTED())
         if not table.seats[player].ready:
             raise IllegalMove(TableReason.READY_FIRST())
-        return table.but(hurried=True)
+        return table.but(forced_start=True)
 
     def _call_revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
         if table.running:
@@ -269,15 +286,15 @@ class Engine:
         return table
 
     def _unseat(self, table: Table, player: str, now: float) -> Table:
-        table = self.rounds.part_with(table, player, now)
+        table = self.rounds.remove_player(table, player, now)
         return table.but(seats=drop(table.seats, player))
 
     def _settle(self, table: Table, rng: Random, now: float) -> Table:
-        """Lets those who are ready begin, as soon as they may."""
+        """Starts a round if one is due, or lets those who are ready join the running one."""
         table = self.rounds.tidy(table, now)
-        if not table.running or table.latest is None:
+        if not table.running or table.current_round_id is None:
             return self._settle_lobby(table, rng, now)
-        game, key = self.games[table.running.game], table.latest
+        game, key = self.games[table.running.game], table.current_round_id
         is_shown_to_all = game.lifecycle.others == "look_on"
         for player, seat in table.seats.items():
             joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
@@ -296,19 +313,19 @@ class Engine:
 
     def _settle_lobby(self, table: Table, rng: Random, now: float) -> Table:
         game = self.games[table.game]
-        table, is_due = lobby.counted_down(table, game, now)
+        table, is_due = lobby.update_countdown(table, game, now)
         try:
             return self._start(table, rng, now, invite=game.settings.own_pace(table.options)) if is_due else table
         except Problem as problem:
-            return lobby.unready(table).but(trouble=problem.message)
+            return lobby.clear_ready(table).but(trouble=problem.message)
 
     def _start(self, table: Table, rng: Random, now: float, invite: bool, caller: str | None = None) -> Table:
-        """Starts a game for those who are ready. With `invite`, it waits for the others who are there."""
+        """Starts a round for those who are ready. With `invite`, it also waits for the others who are present."""
         game = self.games[table.game]
         lineup = lobby.lineup(table, game, invite)
         notes = self.notes(table, game.name)
         state, options = game.start(table.options, lineup, self.content(game), rng, now, notes)
-        table = standings.before(table, game.name)
+        table = standings.before_round(table, game.name)
         header = header_for(table, options, lineup, new_id(rng, SALT_LENGTH))
         table = self.rounds.begin(table, Round(header, state, now, caller=caller))
-        return table.but(options=options, drifting=False, starts_at=None, hurried=False, trouble=None)
+        return table.but(options=options, provisional=False, starts_at=None, forced_start=False, trouble=None)

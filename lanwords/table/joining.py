@@ -6,12 +6,13 @@ from lanwords.table.actions import Action
 
 
 class TableFilter(Record, frozen=True):
-    """Which tables will do."""
+    """What an existing table must be like for this player to join it. None accepts any value."""
 
     game: str | None = None
     language: str | None = None
     private: bool = False
     seats: int = 1
+    """How many free seats it must have."""
 
 
 class NewTable(Record, frozen=True):
@@ -21,8 +22,9 @@ class NewTable(Record, frozen=True):
     options: GameOptions
     name: str = ""
     fewest: int = 1
+    """Play begins only when this many are seated."""
     private: bool = False
     bots: tuple[Skill, ...] = ()
     first: tuple[Action, ...] = ()
-    """What the founder does at once, such as bring a deck."""
+    """Actions that the founder takes at once, such as bringing a deck."""
     practice: bool = False

@@ -25,12 +25,14 @@ Presence = Literal["online", "silent", "absent", "away"]
 
 
 class Reaction(Record, frozen=True, array_like=True):
+    """A player's last reaction, and its table time."""
+
     feeling: Feeling
     at: Seconds
 
 
 class Profile(Record, frozen=True):
-    """How somebody wishes to be seated."""
+    """What a player asks for when they sit down."""
 
     name: Name
     colour: Colour = 0
@@ -40,7 +42,7 @@ class Profile(Record, frozen=True):
 
 
 class Seat(Record, frozen=True):
-    """A player. A seat outlives the run of an app that sits in it."""
+    """A player or watcher at the table. The seat stays when their app is closed or restarted."""
 
     number: Count
     """The order of arrival."""
@@ -48,17 +50,17 @@ class Seat(Record, frozen=True):
     colour: Colour
     bot: bool = False
     skill: Skill | None = None
-    """Set for a bot that whoever hosts drives. Any other seat has an app of its own."""
+    """Set for a bot that the host drives. Any other seat has an app of its own."""
     watching: bool = False
     ready: bool = False
     presence: Presence = "online"
     offline_since: Seconds | None = None
     round_id: Id | None = None
-    """The game on this player's screen, running or over. None in the lobby."""
+    """The round on this player's screen, running or over. None in the lobby."""
     objectors: tuple[Id, ...] = ()
     """Who has asked for this player's removal."""
-    played: Count = 0
-    """The number of the last game in which they had one of the few places."""
+    last_played: Count = 0
+    """The number of the last round in which they had a place, in a game that limits its players."""
     reaction: Reaction | None = None
 
     @property
@@ -79,6 +81,8 @@ class Seat(Record, frozen=True):
 
 
 class Standing(Record, frozen=True, array_like=True):
+    """One player's row in the standings."""
+
     name: Name
     colour: Colour
     points: Count
@@ -86,7 +90,10 @@ class Standing(Record, frozen=True, array_like=True):
 
 
 class Series(Record, frozen=True, array_like=True, order=True):
-    """The rounds that are added up together: a match, or an evening of one game. The later is the greater."""
+    """Identifies the rounds that are added up together: a match or, with length 0, an evening of one game.
+
+    A later series compares greater.
+    """
 
     number: Count
     game: str
@@ -97,14 +104,17 @@ class Tally(Record, frozen=True, array_like=True):
     """What one finished round adds to the standings."""
 
     place: Count
-    """In its series, from 1. Rounds that two halves of a table played side by side share a place."""
+    """The round's position in its series, from 1. Rounds that two halves of a table played side by side share one.
+    """
     rows: dict[Id, Standing]
-    records: Count = 0
-    """How many records it was worked out from. One from more replaces it."""
+    record_count: Count = 0
+    """How many records it was worked out from. A tally from more records replaces it."""
     awaiting: tuple[Id, ...] = ()
 
 
 class Standings(Record, frozen=True):
+    """The total of a series' rounds so far."""
+
     length: MatchLength = 0
     """The rounds of a match; 0 for an evening without an end."""
     game: str = ""
@@ -112,7 +122,7 @@ class Standings(Record, frozen=True):
     rows: dict[Id, Standing] = {}
     number: Count = 0
     awaiting: tuple[Id, ...] = ()
-    """The players of whom a round that it counts lacks the end of a turn."""
+    """The players whose turn has not arrived in full, in any round that is counted."""
 
     @property
     def series(self) -> Series:
@@ -120,6 +130,7 @@ class Standings(Record, frozen=True):
 
     @property
     def decided(self) -> bool:
+        """Whether it is a match, and all its rounds have been played."""
         return 0 < self.length <= self.rounds
 
     def ranked(self) -> list[tuple[str, Standing]]:
@@ -127,6 +138,7 @@ class Standings(Record, frozen=True):
         return sorted(self.rows.items(), key=lambda item: (-item[1].points, -item[1].wins, item[1].name))
 
     def leaders(self) -> tuple[str, ...]:
+        """The players who share first place."""
         ranked = [(player, (row.points, row.wins)) for player, row in self.ranked()]
         return tuple(player for player, result in ranked if result == ranked[0][1])
 
@@ -148,21 +160,21 @@ class Header(Record, frozen=True):
     number: Count
     game: Id
     options: GameOptions
-    """The table's, for the round after this one."""
+    """The table's options for the round after this one."""
     series: Series
     place: Count
     lineup: Lineup
     people: dict[Id, Entrant]
     salt: Id
-    """Makes the round's id one that nobody can guess."""
+    """Random, so that nobody can guess the round's id."""
     prepared: bool = False
-    """Somebody chose its board."""
+    """True if somebody chose the round's board."""
     private: bool = False
     practice: bool = False
 
 
 class Round(Record, frozen=True):
-    """One game at the table."""
+    """One playing of a game at the table."""
 
     header: Header
     state: GameState
@@ -173,9 +185,9 @@ class Round(Record, frozen=True):
     departed: dict[Id, Seat] = {}
     """Those who took part and have left the table. The results still name them."""
     standings: Standings | None = None
-    """As this game left them."""
+    """The standings just after this round."""
     copy: bool = False
-    """Another half's end of a game that the table holds too, kept for that half's players to look at."""
+    """True for the other half's ending of a round that both halves of a table finished. Only its players see it."""
 
     @property
     def number(self) -> int:
@@ -187,47 +199,53 @@ class Round(Record, frozen=True):
 
 
 class Table(Record, frozen=True):
+    """All that the members of a table agree on. It changes only through the `Engine`, and by merging records."""
+
     id: Id
     name: Name
     game: Id
     options: GameOptions
     fewest: Count = 1
-    """Play begins when so many are seated."""
+    """Play begins only when this many are seated."""
     private: bool = False
-    drifting: bool = False
-    """Founded by *Play now* and not yet played at: its players would move to another open table."""
+    provisional: bool = False
+    """True if *Play now* founded it and no round has begun. Its players may still move to another open table."""
     opens_at: Seconds = 0.0
+    """No round starts before this time."""
     starts_at: Seconds | None = None
     """The end of the 3-2-1."""
-    hurried: bool = False
-    """The 3-2-1 runs although some are not ready."""
+    forced_start: bool = False
+    """True if the 3-2-1 runs although some are not ready."""
     seats: dict[Id, Seat] = {}
     arrivals: Count = 0
+    """How many seats it has given out, which numbers the next one."""
     rounds: dict[Id, Round] = {}
-    """Those on somebody's screen. When halves of a table have met, more than one may be open."""
-    latest: Id | None = None
-    """The one that the lobby offers or waits for."""
-    played: Count = 0
-    """The greatest number that a game has had."""
+    """The rounds on somebody's screen, by id. When halves of a table have met, more than one may be open."""
+    current_round_id: Id | None = None
+    """The round that the lobby offers or waits for."""
+    last_round_number: Count = 0
+    """The greatest number that a round has had."""
     abandoned: tuple[Id, ...] = ()
-    """The last games that a fault has ended."""
+    """The last few rounds that a bug has ended."""
     banned: tuple[Id, ...] = ()
     trouble: Message | None = None
-    """Why the last attempt to start a game failed."""
+    """Why the last attempt to start a round failed."""
     notes: dict[Id, GameNotes] = {}
     """By game."""
     standings: Standings = Standings()
     tallies: dict[Id, Tally] = {}
-    """By game, for the series of the `standings`."""
+    """By round id, for the rounds that the `standings` count."""
     practice: bool = False
-    """On no network."""
+    """True for a table that is on no network."""
 
     @property
     def running(self) -> Round | None:
-        round = self.rounds.get(self.latest or "")
+        """The current round, unless it is over."""
+        round = self.rounds.get(self.current_round_id or "")
         return round if round and not round.over else None
 
     def open_rounds(self) -> list[str]:
+        """The ids of the rounds that are not over."""
         return [key for key, round in self.rounds.items() if not round.over]
 
     def with_round(self, key: str, round: Round) -> "Table":

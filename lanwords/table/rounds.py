@@ -1,6 +1,6 @@
-"""The games on a table: which are open, who has which on their screen, and when one is put away.
+"""The rounds at a table: which are open, who has which on their screen, and when one is put away.
 
-Usually one game is open. When halves of a table meet, each half's runs on to its end.
+Usually one round is open. When halves of a table meet, each half's round runs on to its end.
 """
 
 from collections.abc import Mapping
@@ -12,20 +12,22 @@ from lanwords.core.reasons import Common
 from lanwords.core.records import drop, put
 from lanwords.table import standings
 from lanwords.table.model import Entrant, Header, Round, Table, Tally
-from lanwords.table.openings import id_of_opening, opening_of, packed
+from lanwords.table.openings import encode_fact, id_of_opening, opening_of
 from lanwords.table.reasons import TableReason
 
 MAX_KEPT_ROUNDS = 4
-"""Results older than this many games give way to the lobby."""
+"""Results that are this many rounds old are put away, and whoever looks at them goes to the lobby."""
 MAX_ABANDONED = 8
 
 
 def entrants(table: Table, round: Round) -> dict[str, Entrant]:
-    """Everybody whom a game may name. Those who were there at its start keep the name and colour that they had."""
+    """Everybody whom a round may name. Those who were there at its start keep the name and colour that they had."""
     return {player: seat.entrant for player, seat in (round.departed | table.seats).items()} | round.header.people
 
 
 class Rounds:
+    """The part of the `Engine` that changes a table's rounds, each by the rules of its own game."""
+
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games
 
@@ -37,26 +39,31 @@ class Rounds:
         return outcome.awaiting if outcome else ()
 
     def is_playing(self, table: Table, player: str) -> bool:
-        """In the game on their screen, from which nothing may take them."""
+        """Whether the player is still playing the round on their screen. Nothing may take them out of it then."""
         return self.stages(table.rounds.get(table.seats[player].round_id or "")).get(player) == "playing"
 
     def left_unseen(self, table: Table, player: str) -> str | None:
-        """The last game that this player left before its results."""
+        """The id of the last round that this player left before its results."""
         left = [key for key, round in table.rounds.items() if _left_before_the_end(round, key, player)]
         return max(left, key=lambda key: table.rounds[key].number, default=None)
 
     def show(self, table: Table, player: str, key: str | None) -> Table:
-        """Puts a game on a player's screen. A bot that the host drives is always ready."""
+        """Puts a round on a player's screen, and clears *Ready*. A bot that the host drives stays ready."""
         return table.with_seat(player, round_id=key, ready=table.seats[player].skill is not None)
 
     def deal_in(self, table: Table, player: str) -> Table:
-        limited = self._games[table.rounds[table.latest or ""].game].lifecycle.max_players is not None
-        return self.show(table.with_seat(player, played=table.played) if limited else table, player, table.latest)
+        """Gives a player a place in the current round."""
+        limited = self._games[table.rounds[table.current_round_id or ""].game].lifecycle.max_players is not None
+        return self.show(
+            table.with_seat(player, last_played=table.last_round_number) if limited else table,
+            player,
+            table.current_round_id,
+        )
 
     def begin(self, table: Table, round: Round) -> Table:
-        """Puts a new game on the table, and the results away that nobody looks at any more."""
+        """Puts a new round on the table, and puts away the results that nobody looks at any more."""
         game, seats = self._games[round.game], table.players()
-        key = id_of_opening(packed(opening_of(round, game)))
+        key = id_of_opening(encode_fact(opening_of(round, game)))
         busy = {player for player, seat in seats.items() if not seat.ready and self.is_playing(table, player)}
         is_shown_to_all = game.lifecycle.others == "look_on"
         on_screen = {seat.round_id for seat in seats.values() if not seat.ready and not is_shown_to_all}
@@ -69,7 +76,7 @@ class Rounds:
                 and (old in on_screen or any(_left_before_the_end(earlier, old, one) for one in earlier.departed))
             )
         }
-        table = table.but(rounds=put(kept, key, round), latest=key, played=round.number)
+        table = table.but(rounds=put(kept, key, round), current_round_id=key, last_round_number=round.number)
         for player, seat in seats.items():
             if player in round.header.lineup.players:
                 table = self.deal_in(table, player)
@@ -78,6 +85,7 @@ class Rounds:
         return table
 
     def with_state(self, table: Table, key: str, state: object) -> Table:
+        """Gives a round a new state. If that ends the round, it is added to the standings."""
         round = table.rounds[key]
         if state is round.state:
             return table
@@ -87,9 +95,10 @@ class Rounds:
             rows = standings.rows_of(outcome, outcome.scores, entrants(table, round))
             tally = Tally(round.header.place, rows, awaiting=tuple(sorted(outcome.awaiting)))
             table = standings.with_tally(table, key, round.header.series, tally)
-        return standings.stamped(table, key) if outcome else table
+        return standings.with_round_standings(table, key) if outcome else table
 
     def attend(self, table: Table, now: float) -> Table:
+        """Tells each open round which players are present, and not busy in another round."""
         for key in table.open_rounds():
             round = table.rounds[key]
             others = set(table.open_rounds()) - {key}
@@ -114,11 +123,12 @@ class Rounds:
         return table
 
     def withdraw(self, table: Table, key: str, player: str, now: float) -> Table:
+        """Takes a player out of one round. They keep their seat."""
         round = table.rounds[key]
         return self.with_state(table, key, self._games[round.game].leave(round.state, player, now))
 
-    def part_with(self, table: Table, player: str, now: float) -> Table:
-        """For a player who gives up their seat. The games in which they took part still name them."""
+    def remove_player(self, table: Table, player: str, now: float) -> Table:
+        """Takes a player who gives up their seat out of every round. Those that they played still name them."""
         seat = table.seats[player].but(presence="absent", offline_since=now, ready=False, objectors=())
         was_open = table.open_rounds()
         for key in was_open:
@@ -148,34 +158,38 @@ class Rounds:
     def set_paused(self, table: Table, paused: bool, now: float) -> Table:
         round = table.running
         turns = self._games[round.game].turns if round else None
-        if round is None or turns is None or table.latest is None:
+        if round is None or turns is None or table.current_round_id is None:
             return table
-        return self.with_state(table, table.latest, turns.pause(round.state, paused, now))
+        return self.with_state(table, table.current_round_id, turns.pause(round.state, paused, now))
 
     def tidy(self, table: Table, now: float) -> Table:
-        """Ends a pause that somebody would wait for. Another half's open game comes next, or is put away."""
+        """Ends a pause that would keep somebody waiting.
+
+        An open round from another half of the table becomes the current one, or is put away if it lacks players.
+        """
         round = table.running
         if round and self._may_pause(round) and not any(self.can_pause(table, one) for one in round.header.people):
             table = self.set_paused(table, False, now)
         for key in table.open_rounds():
-            if key == table.latest:
+            if key == table.current_round_id:
                 continue
             there = [
                 one for one, seat in table.seats.items() if seat.round_id == key and not (seat.absent or seat.skill)
             ]
             if not there or (table.running and self._is_stranded(table.rounds[key], there[0], now)):
-                table = without(table, key)
+                table = without_round(table, key)
             elif not table.running:
-                table = table.but(latest=key, starts_at=None, hurried=False)
+                table = table.but(current_round_id=key, starts_at=None, forced_start=False)
         return table
 
     def abandon(self, table: Table) -> Table:
+        """Removes every open round, after a bug."""
         for key in table.open_rounds():
-            table = without(table, key).but(abandoned=(*table.abandoned, key)[-MAX_ABANDONED:])
+            table = without_round(table, key).but(abandoned=(*table.abandoned, key)[-MAX_ABANDONED:])
         return table
 
     def _is_stranded(self, round: Round, player: str, now: float) -> bool:
-        """It has stood still for want of players, who are busy with the table's other game."""
+        """Whether the round has stood still too long for want of players, who are busy in the table's other round."""
         game = self._games[round.game]
         timer = game.clock.timer(round.state, player)
         return (
@@ -195,17 +209,18 @@ class Rounds:
 
 
 def is_solo(header: Header, game: AnyGame) -> bool:
-    """One person plays it, and nobody else ever can. Only then may its clock stand."""
+    """Whether one person plays the round, and nobody else ever can. Only then may it be paused."""
     alone = sum(not entrant.skill for entrant in header.people.values()) == 1
     return alone and (header.practice or not game.settings.own_pace(header.options))
 
 
-def without(table: Table, key: str) -> Table:
+def without_round(table: Table, key: str) -> Table:
+    """The table without this round. Whoever had it on their screen is in the lobby."""
     seats = {
         player: seat.but(round_id=None) if seat.round_id == key else seat for player, seat in table.seats.items()
     }
-    latest = None if table.latest == key else table.latest
-    return table.but(rounds=drop(table.rounds, key), seats=seats, latest=latest)
+    current = None if table.current_round_id == key else table.current_round_id
+    return table.but(rounds=drop(table.rounds, key), seats=seats, current_round_id=current)
 
 
 def _left_before_the_end(round: Round, key: str, player: str) -> bool:

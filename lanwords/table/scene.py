@@ -13,6 +13,8 @@ LinkState = Literal["ok", "electing", "waiting"]
 
 
 class Scene(Record, frozen=True):
+    """One player's view of the table, with the state of their connection and their timer."""
+
     view: TableView
     pending: tuple[Action, ...]
     """What I have done that is not yet safe."""
@@ -21,19 +23,20 @@ class Scene(Record, frozen=True):
     missing: tuple[str, ...]
     """The players that the table waits for, while `link` is "waiting"."""
     offer_go_on: bool
+    """True if the player should be offered *Go on without them*."""
     address: str | None
     code: str | None
     offset: float
-    """Table time less this app's clock."""
+    """Table time minus this app's clock."""
     timer_from: float
     """When my timer started, on this app's clock."""
     latest: Action | None = None
-    """The last thing that I have done of which this scene knows."""
+    """My last action that this scene takes into account."""
     silent_since: float | None = None
     """When the table's last host was heard, while it has none."""
 
     def game_view(self, game: AnyGame) -> Any:
-        """The game on my screen with my pending moves in it; None in the lobby."""
+        """The game's view of the round on my screen, with my pending moves in it. None in the lobby."""
         moves = [one.move for one in self.pending if isinstance(one, Play) and one.round_id == self.view.round_id]
         return game.secrets.with_sent(self.view.game_view, moves) if moves else self.view.game_view
 
@@ -50,7 +53,9 @@ class Scene(Record, frozen=True):
         return max(0.0, timer.seconds - self.elapsed(self.silent_since or now if stands else now))
 
     def until(self, table_time: float, now: float) -> float:
+        """The seconds left until a moment in table time."""
         return max(0.0, table_time - now - self.offset)
 
     def play(self, move: GameMove, now: float) -> Play:
+        """The action that makes this move now, in the round on my screen."""
         return Play(self.view.round_id or "none", self.elapsed(now), move)

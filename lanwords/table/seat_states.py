@@ -1,6 +1,6 @@
 """The states of a seat, and what leads from one to another.
 
-A seat has two, which are independent: its *presence* follows the network, and its *activity* follows the player.
+A seat has two independent states: its *presence* follows the network, and its *activity* follows the player.
 """
 
 from typing import Literal

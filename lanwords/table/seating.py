@@ -10,7 +10,7 @@ from lanwords.table.reasons import TableReason
 from lanwords.table.seat_states import PRESENCE, NetworkEvent
 
 ABSENT_AFTER = GRACE_PERIOD - 1.0
-"""Offline, which a seat is after a second or so of silence."""
+"""Seconds offline. A seat goes offline after about a second of silence, so together that is the grace period."""
 AWAY_AFTER = 300.0
 BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
 
@@ -21,19 +21,20 @@ def is_full(table: Table, watching: bool) -> bool:
 
 
 def spare_seat(table: Table, watching: bool) -> str | None:
-    """The seat that a full table gives to a newcomer: the one longest offline, unless it is in play."""
+    """The seat that a full table gives to a newcomer: the one longest offline, unless it is in the running round."""
     offline = [
         (seat.offline_since, player)
         for player, seat in table.seats.items()
         if seat.offline_since is not None
         and seat.absent
         and seat.watching == watching
-        and not (table.running and seat.round_id == table.latest)
+        and not (table.running and seat.round_id == table.current_round_id)
     ]
     return min(offline)[1] if offline else None
 
 
 def add(table: Table, player: str, profile: Profile, skill: Skill | None = None) -> Table:
+    """Gives a newcomer a seat, with a name and a colour that no other has. Raises `IllegalMove` if it is full."""
     if is_full(table, profile.watching):
         if profile.watching:
             raise IllegalMove(TableReason.NO_ROOM_TO_WATCH(limit=MAX_WATCHERS))
@@ -57,6 +58,7 @@ def add_bot(table: Table, player: str, skill: Skill) -> Table:
 
 
 def recolour(table: Table, player: str, colour: int) -> Table:
+    """Changes a player's colour, swapping with a table's bot. Raises `IllegalMove` if anybody else has it."""
     for other, seat in table.players().items():
         if seat.colour == colour and other != player:
             if seat.skill is None:
@@ -66,7 +68,7 @@ def recolour(table: Table, player: str, colour: int) -> Table:
 
 
 def on_network_event(table: Table, player: str, event: NetworkEvent, now: float) -> Table:
-    """A player who becomes absent is no longer ready, unless the 3-2-1 already runs."""
+    """Changes a seat's presence. A player who becomes absent is no longer ready, unless the 3-2-1 already runs."""
     seat = table.seats[player]
     if (presence := PRESENCE[seat.presence].get(event)) is None:
         return table
@@ -76,6 +78,7 @@ def on_network_event(table: Table, player: str, event: NetworkEvent, now: float)
 
 
 def mark_absences(table: Table, now: float) -> Table:
+    """Makes the seats that have been offline for long enough absent, or away."""
     for player, seat in table.seats.items():
         if seat.offline_since is not None and now - seat.offline_since > ABSENT_AFTER:
             table = on_network_event(table, player, "gone", now)
@@ -85,11 +88,14 @@ def mark_absences(table: Table, now: float) -> Table:
 
 
 def voted_out(table: Table, player: str) -> bool:
-    """More than half of the other people who are online object. A lone objector must have come first."""
+    """Whether more than half of the other people who are present have asked for this player's removal.
+
+    A single vote is enough only against a bot, an absent player, or somebody who sat down later than the voter.
+    """
     seat = table.seats[player]
-    jury = {other: s for other, s in table.players().items() if other != player and not s.absent and not s.bot}
-    objectors = [jury[other] for other in seat.objectors if other in jury]
-    if 2 * len(objectors) <= len(jury):
+    others = {other: s for other, s in table.players().items() if other != player and not s.absent and not s.bot}
+    objectors = [others[other] for other in seat.objectors if other in others]
+    if 2 * len(objectors) <= len(others):
         return False
     return len(objectors) > 1 or objectors[0].number < seat.number or seat.bot or seat.absent
 
@@ -100,6 +106,6 @@ def _distinct(table: Table, name: str) -> str:
     return name if name.casefold() not in taken else next(n for n in numbered if n.casefold() not in taken)
 
 
-def _free_colour(table: Table, wish: int) -> int:
+def _free_colour(table: Table, preferred: int) -> int:
     taken = {seat.colour for seat in table.players().values()}
-    return next(colour for colour in (wish % HUES, *range(MAX_PLAYERS)) if colour not in taken)
+    return next(colour for colour in (preferred % HUES, *range(MAX_PLAYERS)) if colour not in taken)

@@ -1,4 +1,4 @@
-"""The running total of an evening, or of a match of so many rounds. It follows from the rounds' tallies alone."""
+"""The running total of a match, or of an evening without one. It follows from the rounds' tallies alone."""
 
 from collections.abc import Iterable, Mapping
 
@@ -9,18 +9,20 @@ from lanwords.table.model import Entrant, Series, Standing, Standings, Table, Ta
 MAX_ROWS = 64
 
 
-def anew(table: Table, length: int, game: str = "") -> Table:
-    return switched(table, Series(table.standings.number + 1, game, length))
+def restarted(table: Table, length: int, game: str = "") -> Table:
+    """The table with empty standings, for a new series."""
+    return with_series(table, Series(table.standings.number + 1, game, length))
 
 
-def switched(table: Table, series: Series) -> Table:
+def with_series(table: Table, series: Series) -> Table:
+    """The table with empty standings, for the given series."""
     return table.but(standings=total(series, ()), tallies={})
 
 
-def before(table: Table, game: str) -> Table:
-    """As a round begins. Another game starts from nothing, and so does the match after a finished one."""
+def before_round(table: Table, game: str) -> Table:
+    """Restarts the standings if the round that begins is of another game, or follows a finished match."""
     standings = table.standings
-    return table if standings.game == game and not standings.decided else anew(table, standings.length, game)
+    return table if standings.game == game and not standings.decided else restarted(table, standings.length, game)
 
 
 def next_place(table: Table) -> int:
@@ -28,6 +30,7 @@ def next_place(table: Table) -> int:
 
 
 def rows_of(outcome: Outcome, players: Iterable[str], entrants: Mapping[str, Entrant]) -> dict[str, Standing]:
+    """What an outcome adds to the standings of these players."""
     return {
         player: Standing(entrant.name, entrant.colour, outcome.scores[player], int(player in outcome.winners))
         for player in players
@@ -36,18 +39,18 @@ def rows_of(outcome: Outcome, players: Iterable[str], entrants: Mapping[str, Ent
 
 
 def with_tally(table: Table, key: str, series: Series, tally: Tally) -> Table:
-    """Counts a round, or counts it anew. Results that are on a screen get the standings as they now left them."""
+    """Counts a round, or counts it anew. Results that are still on a screen get updated standings too."""
     if series != table.standings.series or table.tallies.get(key) == tally:
         return table
     tallies = put(table.tallies, key, tally)
     table = table.but(standings=total(series, tallies.values()), tallies=tallies)
     for other in table.rounds:
-        table = stamped(table, other)
+        table = with_round_standings(table, other)
     return table
 
 
-def stamped(table: Table, key: str) -> Table:
-    """Gives a game that is over the standings as it left them."""
+def with_round_standings(table: Table, key: str) -> Table:
+    """Stores in a round that is over the standings as they were just after it."""
     round = table.rounds[key]
     if not round.over or round.header.series != table.standings.series:
         return table
@@ -56,7 +59,7 @@ def stamped(table: Table, key: str) -> Table:
 
 
 def total(series: Series, tallies: Iterable[Tally]) -> Standings:
-    """Of two rounds that share a place, a player counts in their better one."""
+    """Adds up the tallies. If a player has two rounds in one place, only their better one counts."""
     places: dict[int, dict[str, Standing]] = {}
     awaiting: set[str] = set()
     for tally in tallies:

@@ -12,6 +12,8 @@ Phase = Literal["lobby", "playing", "results"]
 
 
 class PlayerView(Record, frozen=True):
+    """What everybody sees of one player or watcher."""
+
     id: str
     name: str
     colour: int
@@ -22,7 +24,7 @@ class PlayerView(Record, frozen=True):
     left: bool
     ready: bool
     stage: Stage | None
-    """In the game on my screen; from the lobby, in the running one."""
+    """In the round on my screen or, if I am in the lobby, in the running round."""
     at_results: bool
     score: int
     objectors: tuple[str, ...]
@@ -30,6 +32,8 @@ class PlayerView(Record, frozen=True):
 
 
 class TableView(Record, frozen=True):
+    """The table as the player `me` sees it, without any secrets."""
+
     me: str
     id: str
     name: str
@@ -40,13 +44,13 @@ class TableView(Record, frozen=True):
     phase: Phase
     players: tuple[PlayerView, ...]
     round: int
-    """The number of the game on my screen; from the lobby, of the running or the next one."""
+    """The number of the round on my screen or, if I am in the lobby, of the running or the next one."""
     starts_at: float | None
     running: bool
     ends_at: float | None
-    """When the last clock of the running game will have run out."""
+    """When the last clock of the running round will have run out."""
     can_begin: bool
-    """I can join the running game."""
+    """True if I can join the running round."""
     invited_by: str | None
     """The name of the player whose revenge awaits my answer."""
     trouble: Message | None
@@ -55,23 +59,23 @@ class TableView(Record, frozen=True):
     timer: Timer | None
     winners: tuple[str, ...]
     next_game: str
-    """The one that `options` are for. `game` is the one on my screen."""
+    """The game of the next round, which `options` are for. `game` is the one on my screen."""
     own_pace: bool
-    """By those options."""
+    """True if `options` let players begin one by one."""
     notes: Any
     standings: Standings
-    """As the game on my screen left them, if it is over."""
+    """As they were just after the round on my screen, if it is over. Otherwise as they are now."""
     later_standings: Standings | None = None
-    """The table's, if a later game than the one on my screen is over too."""
+    """The standings as they are now, if a later round than the one on my screen is over too."""
     awaiting: tuple[str, ...] = ()
-    """In results: the players whose turn has not been heard to its end."""
+    """In results: the players whose turn has not arrived in full."""
     can_pause: bool = False
     basis: object = None
-    """What `players` was made from."""
+    """What `players` was made from, so that the next view can reuse it."""
 
     @property
     def present(self) -> list[PlayerView]:
-        """Those who are online, and are no big screen."""
+        """The players who are online, without the watchers."""
         return [one for one in self.players if one.online and not one.watching]
 
     def player(self, player: str) -> PlayerView:
@@ -79,28 +83,28 @@ class TableView(Record, frozen=True):
 
 
 def view(engine: Engine, table: Table, me: str, before: TableView | None = None) -> TableView:
-    """The same player's view from `before` saves making anew what a word does not change."""
-    mine = table.seats[me]
-    key = table.latest if mine.watching else mine.round_id
+    """One player's view of a table. Given their last view as `before`, it reuses the parts that are unchanged."""
+    my_seat = table.seats[me]
+    key = table.current_round_id if my_seat.watching else my_seat.round_id
     round, running = table.rounds.get(key or ""), table.running
     game = engine.games[round.game if round else table.game]
     outcome = game.outcome(round.state) if round else None
     outcome = outcome if outcome and me not in outcome.awaiting else None
     scores = outcome.scores if outcome else game.secrets.scores(round.state) if round else {}
     stages = engine.stages(round or running)
-    basis = (table.seats, table.latest, running is None, round and round.departed, stages, scores)
+    basis = (table.seats, table.current_round_id, running is None, round and round.departed, stages, scores)
     players = (
         before.players if before and before.basis == basis else _players(engine, table, me, round, stages, scores)
     )
-    viewer = None if mine.watching else me
+    viewer = None if my_seat.watching else me
     if round and before and game.secrets.next_view and (before.id, before.round_id) == (table.id, key):
         game_view = game.secrets.next_view(round.state, viewer, before.game_view)
     else:
         game_view = game.secrets.view(round.state, viewer) if round else None
     invited = engine.is_invited(table, me)
     own_pace = engine.games[table.game].settings.own_pace(table.options)
-    open_to_all = running is not None and mine.round_id != table.latest and own_pace
-    caller = None if mine.watching else engine.caller(table, me)
+    open_to_all = running is not None and my_seat.round_id != table.current_round_id and own_pace
+    caller = None if my_seat.watching else engine.caller(table, me)
     return TableView(
         me=me,
         id=table.id,
@@ -111,11 +115,11 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         fewest=max(table.fewest, game.lifecycle.min_players),
         phase="lobby" if round is None else "results" if outcome else "playing",
         players=players,
-        round=round.number if round else table.played + (running is None),
+        round=round.number if round else table.last_round_number + (running is None),
         starts_at=table.starts_at,
         running=running is not None,
         ends_at=ends_at(engine, table, round if round and not round.over else running),
-        can_begin=(invited or open_to_all) and not mine.watching,
+        can_begin=(invited or open_to_all) and not my_seat.watching,
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
         trouble=table.trouble,
         round_id=key if round else None,
@@ -126,7 +130,9 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         own_pace=own_pace,
         notes=game.notebook.view(engine.notes(table, game.name), me),
         standings=(round and round.standings) or table.standings,
-        later_standings=table.standings if round and round.number < table.played and not running else None,
+        later_standings=table.standings
+        if round and round.number < table.last_round_number and not running
+        else None,
         awaiting=outcome.awaiting if outcome else (),
         can_pause=engine.rounds.can_pause(table, me),
         basis=basis,
@@ -164,7 +170,7 @@ def _takes_part(engine: Engine, table: Table, player: str) -> bool:
 
 
 def ends_at(engine: Engine, table: Table, round: Round | None) -> float | None:
-    """None for a game that does not end by the clock."""
+    """When the round's last timer runs out. None for a game that does not end by the clock."""
     timers = [engine.games[round.game].clock.timer(round.state, player) for player in table.seats] if round else []
     ends = (timer.begins + timer.seconds for timer in timers if timer and timer.expiry and timer.seconds)
     return max(ends, default=None)

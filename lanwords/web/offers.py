@@ -20,13 +20,18 @@ MAX_OFFERS = 24
 
 
 class Offer(NamedTuple):
+    """A file that neighbours can download."""
+
     path: Path
     kind: Kind
     size: int
 
 
 def offer_of(path: Path) -> Offer | None:
-    """None for all but a plain, visible file that is named like an installer. A link could lead anywhere."""
+    """The offer for a plain, visible file that is named like an installer.
+
+    A link gets none: it could lead anywhere.
+    """
     name = path.name.lower()
     kind = next((kind for ending, kind in KINDS.items() if name.endswith(ending)), None)
     if kind == "linux-portable" and "-macos-" in name:

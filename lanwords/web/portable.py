@@ -10,12 +10,12 @@ from pathlib import Path
 from lanwords import __version__
 from lanwords.system import this_system
 
-PARTS = {
+APP_FILES = {
     "linux": ("lanwords", "_internal"),
     "windows": ("LAN Words.exe", "lanwords.exe", "_internal"),
     "macos": ("Contents",),
 }
-"""All that is the app. Its folder may also hold an uninstaller, or whatever a player has put there."""
+"""The names that belong to the app. Its folder may also hold an uninstaller, or whatever a player has put there."""
 TOP_FOLDERS = {"linux": "lanwords", "windows": "LAN Words", "macos": "LAN Words.app"}
 THIS_SYSTEM = this_system()
 
@@ -37,7 +37,7 @@ def pack(app: Path, system: str, into: Path, wanted: Callable[[], bool] = lambda
     """Writes the archive into a folder. Raises `OSError`; `InterruptedError` once it is no longer `wanted`."""
 
     def members() -> Iterator[tuple[Path, str]]:
-        for part in PARTS[system]:
+        for part in APP_FILES[system]:
             for path in (app / part, *sorted((app / part).rglob("*"))):
                 if not wanted():
                     raise InterruptedError

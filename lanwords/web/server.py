@@ -50,7 +50,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
         self._peers: dict[socket.socket, str] = {}
         for port in PORTS:
             try:
-                super().__init__((LOOPBACK if adapters.loopback_only else "0.0.0.0", port), _Visitor)
+                super().__init__((LOOPBACK if adapters.loopback_only else "0.0.0.0", port), _DownloadHandler)
                 break
             except OSError:
                 if port == PORTS[-1]:
@@ -68,6 +68,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
                     connection.shutdown(socket.SHUT_RDWR)
 
     def count(self, under_way: int, finished: int = 0) -> None:
+        """Adds to the numbers of downloads that are under way, and finished."""
         with self._lock:
             self.under_way += under_way
             self.finished += finished
@@ -91,7 +92,7 @@ class DownloadServer(socketserver.ThreadingTCPServer):
             log.exception("A download failed.")
 
 
-class _Visitor(BaseHTTPRequestHandler):
+class _DownloadHandler(BaseHTTPRequestHandler):
     server: DownloadServer
     timeout = SILENCE
     disable_nagle_algorithm = True  # or a small share would wait for delayed confirmations

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Sharing:
-    """Serves until `close`. A frozen app is packed meanwhile, in a thread."""
+    """Runs the download server until `close`. A frozen app is packed meanwhile, in a thread."""
 
     def __init__(self, data_folder: Path, adapters: Adapters) -> None:
         """Raises a `Problem`."""
@@ -45,7 +45,7 @@ class Sharing:
 
     @property
     def addresses(self) -> list[str]:
-        """The likeliest to reach the room comes first."""
+        """Where the page can be reached. The likeliest to reach the room comes first."""
         return [f"{ip}:{self.server.port}" for ip in self.server.adapters.ips]
 
     def offers(self) -> list[Offer]:
@@ -53,6 +53,7 @@ class Sharing:
         return own + [one for one in offers_in(self.folder) if not own or one.path.name != own[0].path.name]
 
     def publish(self, page: str, offers: Sequence[Offer]) -> None:
+        """Serves this HTML and these files from now on."""
         self.server.files = {offer.path.name: offer.path for offer in offers}
         self.server.page = page
 

@@ -33,19 +33,21 @@ def pack_blocklist(
 
 
 class Blocklist:
+    """Look-ups in a list that `pack_blocklist` has made. Without one, nothing is barred."""
+
     def __init__(self, packed: bytes | None = None) -> None:
         self._keys = dawg.DAWG().frombytes(packed) if packed else dawg.DAWG([])
 
     def bars_name(self, tiles: str) -> bool:
-        """A slur or an obscenity, which is neither somebody's name nor an ordinary word of the language."""
+        """Whether this is a slur or an obscenity, and neither a person's name nor an ordinary word of the language."""
         return IN_NAMES + tiles in self._keys
 
     def bars_card(self, tiles: str) -> bool:
-        """One of those that no subject needs either."""
+        """Whether this is a slur or an obscenity that no card needs, whatever its subject."""
         return ON_CARDS + tiles in self._keys
 
     def bars_scramble(self, tiles: str) -> bool:
-        """Something rude can be read or heard in these letters."""
+        """Whether something rude can be read or heard in these letters."""
         return any(
             AS_SCRAMBLES + reading in self._keys
             or any(self._keys.prefixes(IN_RUNS + reading[start:]) for start in range(len(reading)))

@@ -17,6 +17,8 @@ PAGE_LINES = 2000
 
 
 class Sense(Record, frozen=True):
+    """One meaning of a word."""
+
     lemma: str
     """The form that a dictionary lists: "mouse" for MICE."""
     part: PartOfSpeech
@@ -40,6 +42,7 @@ def page_for(tiles: str, names: Sequence[str]) -> str:
 
 
 def senses_on(page: bytes, tiles: str) -> tuple[Sense, ...]:
+    """The senses that a page gives for a word. Empty if it does not list the word."""
     line = page.partition(f"\n{tiles}\t".encode())[2].partition(b"\n")[0].decode()
     fields = (
         dict(zip(Sense.__struct_fields__, sense.split("|"), strict=True)) for sense in line.split("\t") if sense

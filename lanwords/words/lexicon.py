@@ -19,7 +19,7 @@ WORD = re.compile(r"[^\W\d_]+")
 
 
 class Tier(IntEnum):
-    """Every tier is accepted. From `RARE` up the app offers it, and a higher one is better known.
+    """How well known a word is. Every tier is accepted; from `RARE` up, the app also offers the word itself.
 
     Signed records hold these numbers, so none may change its meaning.
     """
@@ -42,13 +42,17 @@ TIER_MARKS = dict(zip(Tier, "-0123", strict=True))
 MARKED_TIERS = {mark: tier for tier, mark in TIER_MARKS.items()}
 
 
-class Entry(Record, frozen=True):
+class WordEntry(Record, frozen=True):
+    """One word of a word list."""
+
     tiles: str
     tier: Tier
     spelling: str
 
 
 class Language(Record, frozen=True):
+    """A language's `language.json`: its alphabet, and what the board generator needs to know."""
+
     version: int
     code: str
     name: str
@@ -56,10 +60,10 @@ class Language(Record, frozen=True):
     letter_weights: dict[str, int]
     """How often a board draws each tile, per thousand. It follows the common words."""
     sparse: bool = False
-    """It has few short words, so that its boards need more lines and a better start."""
+    """True if it has few short words, so that its boards need more lines and a more promising start."""
 
 
-def pack(entries: Sequence[Entry], alphabet: Alphabet) -> bytes:
+def pack(entries: Sequence[WordEntry], alphabet: Alphabet) -> bytes:
     """A word list as stored: a DAWG of "TILES <tier's mark><changes>".
 
     The changes turn the lower-case tiles into the spelling. Each is a position and the letter that stands
@@ -76,10 +80,13 @@ def pack(entries: Sequence[Entry], alphabet: Alphabet) -> bytes:
 
 
 def mask(word: str) -> str:
+    """The word's first letter, and a star for each other one."""
     return word[0] + "*" * (len(word) - 1)
 
 
 class Lexicon:
+    """Look-ups in one language's word list. Words are given as tiles, unless a method takes `text`."""
+
     def __init__(self, language: Language, packed: bytes, blocklist: Blocklist | None = None) -> None:
         self.language = language
         self.alphabet = language.alphabet
@@ -99,7 +106,7 @@ class Lexicon:
     def common_words(self, prefix: str = "") -> list[str]:
         return [key[1:] for key in self._keys.iterkeys(COMMON_MARK + prefix)]
 
-    def entry(self, tiles: str) -> Entry | None:
+    def entry(self, tiles: str) -> WordEntry | None:
         keys = self._keys.keys(tiles + " ")
         if not keys:
             return None
@@ -107,21 +114,21 @@ class Lexicon:
         spelling = tiles.lower()
         for at, char in CHANGE.findall(rest, 1):
             spelling = spelling[: int(at)] + char + spelling[int(at) + len(self.alphabet.fold(char)) :]
-        return Entry(tiles, MARKED_TIERS[rest[0]], spelling)
+        return WordEntry(tiles, MARKED_TIERS[rest[0]], spelling)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[WordEntry]:
         """Every word, in the order of its tiles."""
         for key in self._keys.iterkeys():
             if entry := self.entry(key.partition(" ")[0]):
                 yield entry
 
-    def look_up(self, text: str) -> Entry | None:
+    def look_up(self, text: str) -> WordEntry | None:
         """The entry for a word as somebody typed it."""
         tiles = self.alphabet.fold(text)
         return self.entry(tiles) if self.alphabet.spells(tiles) else None
 
     def masked(self, text: str) -> str:
-        """Words of play, with every slur and obscenity starred out."""
+        """Words that were played, with every slur and obscenity starred out."""
 
         def is_rude(tiles: str) -> bool:
             entry = self.entry(tiles)
@@ -130,7 +137,7 @@ class Lexicon:
         return self._starred(text, is_rude)
 
     def masked_name(self, name: str) -> str:
-        """The same for the name of a player, a table or a deck, where people's names are spared."""
+        """Like `masked`, for the name of a player, a table or a deck. Real people's names are spared."""
         return self._starred(name, self.blocklist.bars_name)
 
     def barred_from_cards(self, text: str) -> list[str]:
@@ -142,7 +149,7 @@ class Lexicon:
 
 
 class Library(Protocol):
-    """The content that games draw on."""
+    """The word lists and definitions that games use."""
 
     def lexicon(self, language: str) -> Lexicon:
         """Raises a `Problem` if this app lacks the language."""

@@ -1,4 +1,4 @@
-"""What all games need to read typed letters."""
+"""Finds the alphabet with which a game reads typed letters."""
 
 from lanwords.core.errors import Problem
 from lanwords.words.alphabet import Alphabet
@@ -6,7 +6,10 @@ from lanwords.words.lexicon import Library
 
 
 def alphabet_or(content: Library, language: str, tiles: str) -> Alphabet:
-    """A game's state holds its verdicts, so an app that lacks its language can play with its tiles alone."""
+    """The language's alphabet or, if this app lacks the language, one made of these tiles.
+
+    That is enough to play, because a round's state holds its own solution.
+    """
     try:
         return content.lexicon(language).alphabet
     except Problem:

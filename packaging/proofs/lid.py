@@ -26,7 +26,7 @@ from proofs.desk import Desk, room, until
 from proofs.rounds import TO_SHOW
 from tests.lan import screen
 
-CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.records)))
+CODEC = Codec((*facts.RECORD_TYPES, *(kind for game in GAMES for kind in game.record_types)))
 RESULTS_WITHIN = 180
 TO_REVEAL = 12
 

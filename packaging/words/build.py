@@ -21,7 +21,7 @@ from recipes.sources import LICENCES, RESOURCES, debian
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH
 from lanwords.words.alphabet import Alphabet
-from lanwords.words.lexicon import FORMAT, Entry, Language, Lexicon, Tier, pack
+from lanwords.words.lexicon import FORMAT, Language, Lexicon, Tier, WordEntry, pack
 
 NAMES = {
     "en": "English",
@@ -68,7 +68,7 @@ def built(code: str) -> Lexicon:
     return Lexicon(language, (folder / "words.dawg").read_bytes())
 
 
-def letter_weights(code: str, alphabet: Alphabet, entries: list[Entry]) -> dict[str, int]:
+def letter_weights(code: str, alphabet: Alphabet, entries: list[WordEntry]) -> dict[str, int]:
     common = [entry.tiles for entry in entries if entry.tier >= Tier.COMMON]
     longest, power = (MAX_WEIGHED_LENGTH, WEIGHT_POWER) if code in SPARSE else (MAX_WORD_LENGTH, 1)
     letters = Counter(tile for word in common if len(word) <= longest for tile in word)
@@ -76,7 +76,7 @@ def letter_weights(code: str, alphabet: Alphabet, entries: list[Entry]) -> dict[
     return {tile: max(1, round(1000 * share / sum(shares.values()))) for tile, share in shares.items()}
 
 
-def write_language(code: str, alphabet: Alphabet, entries: list[Entry]) -> None:
+def write_language(code: str, alphabet: Alphabet, entries: list[WordEntry]) -> None:
     weights = letter_weights(code, alphabet, entries)
     folder = RESOURCES / "words" / code
     folder.mkdir(parents=True, exist_ok=True)

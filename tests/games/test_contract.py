@@ -53,12 +53,12 @@ def test_a_seed_fixes_the_game(game):
 
 def test_states_survive_the_codec(game):
     for state in history(game, 1):
-        assert Codec(game.records).check(over_the_wire(to_builtins(state)), GameState) == state
+        assert Codec(game.record_types).check(over_the_wire(to_builtins(state)), GameState) == state
 
 
 def test_deltas_rebuild_states(game):
     for old, new in pairwise(history(game, 2)):
-        assert patch(old, over_the_wire(diff(old, new)), Codec(game.records)) == new
+        assert patch(old, over_the_wire(diff(old, new)), Codec(game.record_types)) == new
 
 
 def test_a_view_that_is_made_from_the_last_one_equals_a_fresh_one(game):

@@ -12,6 +12,6 @@ def test_a_new_game_comes_with_a_new_protocol_version():
 
 
 def test_no_two_records_share_a_tag():
-    tags = [part.__struct_config__.tag for game in GAMES for part in game.records]
+    tags = [part.__struct_config__.tag for game in GAMES for part in game.record_types]
     assert None not in tags
     assert sorted(tags) == sorted(set(tags))

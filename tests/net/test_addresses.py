@@ -6,7 +6,7 @@ from zeroconf import ServiceInfo
 
 from lanwords.client.diagnosis import diagnose
 from lanwords.core.errors import Problem
-from lanwords.net.discovery.mdns import SERVICE, read
+from lanwords.net.discovery.mdns import SERVICE, read_announcement
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapter, Adapters
 from lanwords.net.transport.address import parse
@@ -48,7 +48,10 @@ def test_closed_ways_are_not_taken():
 )
 def test_a_nonsense_announcement_is_ignored(table, port, ips):
     assert (
-        read(ServiceInfo(SERVICE, f"x.{SERVICE}", port, properties={"table": table}, parsed_addresses=ips)) is None
+        read_announcement(
+            ServiceInfo(SERVICE, f"x.{SERVICE}", port, properties={"table": table}, parsed_addresses=ips)
+        )
+        is None
     )
 
 

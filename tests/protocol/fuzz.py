@@ -41,7 +41,7 @@ def _samples():
     bench = _playing()
     before = bench.node.state
     caller = Caller(bench).sit()
-    key, branch = bench.table.latest, bench.node.replica.branch
+    key, branch = bench.table.current_round_id, bench.node.replica.branch
     actions = [
         *(act.Play(key, 1.0, move) for move in (Enter(path("CHEF")), Finish(), StopWaiting())),
         *(act.Ready(False), act.StartNow(), act.Revenge(), act.Decline(), act.ToLobby(), act.Leave()),

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.games.wordz.model import Enter, Finish
-from lanwords.protocol.links.mesh import MAX_STRANGERS, SILENCE, STRANGER_STAYS
+from lanwords.protocol.links.mesh import MAX_STRANGERS, SILENCE_TIMEOUT, STRANGER_TIMEOUT
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
@@ -77,14 +77,14 @@ def test_junk_is_dropped_with_a_reason_in_little_memory(data, reason):
 def test_silence_and_half_a_frame_are_dropped(data):
     bench = Bench()
     caller = Caller(bench).say(data)
-    wait(bench, SILENCE + 0.4)
+    wait(bench, SILENCE_TIMEOUT + 0.4)
     assert caller.dropped == "Dropped for silence."
 
 
 def test_a_stranger_cannot_linger_by_talking():
     bench = Bench()
     stranger, guest = Caller(bench, secret=b"x" * 32).shake_hands(), Caller(bench).sit()
-    wait(bench, STRANGER_STAYS + 1, stranger, guest)
+    wait(bench, STRANGER_TIMEOUT + 1, stranger, guest)
     assert "lingering" in stranger.dropped
     assert guest.dropped is None
 
@@ -137,7 +137,10 @@ def test_a_command_acts_for_the_link_s_own_player_and_only_once():
     guest = Caller(bench).sit()
     add_bot = guest.command(act.AddBot("easy"))
     guest.say(
-        add_bot, add_bot, guest.command(act.Ready()), guest.command(act.Play(bench.table.latest, 1.0, Finish()))
+        add_bot,
+        add_bot,
+        guest.command(act.Ready()),
+        guest.command(act.Play(bench.table.current_round_id, 1.0, Finish())),
     )
     turns = bench.table.running.state.turns
     assert (turns[guest.me.seat].finished, turns[bench.node.me.seat].finished) == (True, False)
@@ -148,7 +151,7 @@ def test_impossible_moves_of_a_seated_player_are_refused():
     bench = Bench()
     bench.node.outbox.add(act.Ready())
     guest = Caller(bench).sit()
-    key = bench.table.latest
+    key = bench.table.current_round_id
     plays = [(key, 1, (0, 8, 1)), (key, 1, (0, 4, -1)), (key, 121, path("CHEF")), ("older", 1, path("CHEF"))]
     guest.say(guest.command(act.Ready()), *(guest.command(act.Play(k, at, Enter(p))) for k, at, p in plays))
     assert [str(reason)[:12] for reason in guest.refusals()] == [

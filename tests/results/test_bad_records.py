@@ -17,15 +17,15 @@ from lanwords.results import signed
 from lanwords.results.facts import Begun
 from lanwords.results.lines import as_line
 from lanwords.results.memory import MemoryDisk
-from lanwords.results.swap import Swap, Tags
-from lanwords.table.openings import id_of_opening, opening_of, packed
+from lanwords.results.swap import RecordSwap, RoundTags
+from lanwords.table.openings import encode_fact, id_of_opening, opening_of
 from tests.example import path
 from tests.results.play import ENGINE, holding, journal
 from tests.table.evening import Evening
 
 ANN, BEN, EVE = (Signer(bytes([number]) * 32) for number in (1, 2, 3))
 _TABLE = Evening([ANN.seat, BEN.seat]).begin([ANN.seat, BEN.seat]).table
-ROUND, OPENING = _TABLE.latest, opening_of(_TABLE.running, ENGINE.games["wordz"])
+ROUND, OPENING = _TABLE.current_round_id, opening_of(_TABLE.running, ENGINE.games["wordz"])
 
 
 class Later(Record, Fact, frozen=True, tag="from-a-later-release"):
@@ -56,7 +56,7 @@ def read(data):
 
 
 def resigned(signer, data, **changes):
-    text = msgspec.msgpack.encode(signed._opened(data).but(**changes))
+    text = msgspec.msgpack.encode(signed._decode_envelope(data).but(**changes))
     return signer.sign(signed.CONTEXT + text) + text
 
 
@@ -68,7 +68,7 @@ BAD = {
     "a turn passed off as a ruling": resigned(EVE, turn(EVE, "CHEF"), scope=Scope.RULING),
     "another opening": signed.sign(EVE, ROUND, OPENING.but(deal=OPENING.deal.but(solution={}))).data,
     "private": signed.sign(EVE, ROUND, Begun("a", 0.0, 0.0)).data,
-    "oversized": signed.sign(EVE, ROUND, Later("x" * signed.MAX_RECORD)).data,
+    "oversized": signed.sign(EVE, ROUND, Later("x" * signed.MAX_RECORD_BYTES)).data,
     "repeated": GOOD[1],
     "the same ruling by another member": signed.sign(EVE, ROUND, Closed()).data,
 }
@@ -120,7 +120,7 @@ def test_what_a_later_release_has_written_is_kept_and_relayed_unscored():
     one = holding(ROUND, [*GOOD, *later])
     assert scores(one) == (3, 6, ()) and set(later) < set(one.get(ROUND).shared.values())
     opening = OPENING.but(scoring=2)
-    newer = holding(key := id_of_opening(packed(opening)), [signed.sign(ANN, key, opening).data])
+    newer = holding(key := id_of_opening(encode_fact(opening)), [signed.sign(ANN, key, opening).data])
     assert (newer.round(key), len(newer.get(key).shared)) == (None, 1)
 
 
@@ -147,7 +147,7 @@ def test_one_neighbour_can_make_us_keep_only_so_much():
 
 
 def test_rounds_that_others_name_never_push_out_those_that_the_player_has_played(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_OTHERS", 5)
+    monkeypatch.setattr(limits, "MAX_OTHER_ROUNDS", 5)
     one = holding(ROUND, GOOD)
     one.write(one.get(ROUND), Begun("a", 0.0, 0.0))
     for number in range(20):
@@ -159,15 +159,15 @@ def test_rounds_that_others_name_never_push_out_those_that_the_player_has_played
 
 def test_a_deal_that_makes_no_sense_is_kept_unscored():
     opening = OPENING.but(header=OPENING.header.but(game="jumble"))
-    one = holding(key := id_of_opening(packed(opening)), [signed.sign(EVE, key, opening).data])
+    one = holding(key := id_of_opening(encode_fact(opening)), [signed.sign(EVE, key, opening).data])
     assert (one.summaries[key].table, one.at_table("t")) == ("", [])
 
 
 @given(st.binary(max_size=200) | st.builds(msgspec.msgpack.encode, st.recursive(st.binary() | st.text(), st.lists)))
 def test_nonsense_in_a_swap_changes_nothing(data):
     one = holding(ROUND, GOOD)
-    tags = Tags(one, b"salt", lambda _: True)
-    swap = Swap(one, tags, "eve", Random(0), takes_gifts=False)
+    tags = RoundTags(one, b"salt", lambda _: True)
+    swap = RecordSwap(one, tags, "eve", Random(0), takes_offers=False)
     swap.receive(data)
     swap.receive(msgspec.msgpack.encode([[], [[tags.of(ROUND), data]], ["gift"]]))
     swap.receive(msgspec.msgpack.encode([[], [[tags.of(ROUND), bytes(tags.box(ROUND).encrypt(data))]], []]))

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanwords.net.record_exchange import is_shared
-from lanwords.results.swap import Swap, Tags
+from lanwords.results.swap import RecordSwap, RoundTags
 from lanwords.table import standings
 from lanwords.table.model import Series, Standing, Tally
 from tests.results.play import holding, journal, rounds_of
@@ -22,7 +22,10 @@ def told(one, round):
 
 def swap(one, other, overheard=None):
     salt = bytes(32)
-    sides = [Swap(side, Tags(side, salt, is_shared), "them", Random(0), takes_gifts=False) for side in (one, other)]
+    sides = [
+        RecordSwap(side, RoundTags(side, salt, is_shared), "them", Random(0), takes_offers=False)
+        for side in (one, other)
+    ]
     sides[0].compare_all(64)
     for turn in range(40):
         while message := sides[turn % 2].next_message(turn):

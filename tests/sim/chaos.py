@@ -97,7 +97,7 @@ class Chaos:
         world.run(rng.choice((0.1, 1.0, 3.0, 9.0, 30.0)))
         self.mend()
         world.expect(lambda: world.is_one_table(world.apps), 40)
-        played = max(app.node.state.table.played for app in world.running())
+        played = max(app.node.state.table.last_round_number for app in world.running())
         if self.is_jumble and world.running()[0].node.state.table.running:
             played -= 1  # its end is still many cards away
         world.note(f"one table; a round after round {played} must now finish")

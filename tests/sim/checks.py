@@ -67,7 +67,7 @@ class Checks:
             self.replicas[replica] = -1
             if replica.host == replica.me:
                 self._new_generation(app, node)
-        if replica.log.commit != self.replicas[replica]:
+        if replica.log.commit_index != self.replicas[replica]:
             self._committed(app, replica)
         if app.scene and app.scene is not self._checked.get(app):
             self._checked[app] = app.scene
@@ -86,7 +86,7 @@ class Checks:
             return
         if lost({word}, node.state):
             self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
-        self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit
+        self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit_index
         holders = {
             replica.me
             for replica in self.replicas
@@ -98,23 +98,23 @@ class Checks:
 
     def _committed(self, app, replica):
         log, branch = replica.log, replica.branch
-        if log.commit < self.replicas[replica]:
-            self.fail(f"unequal logs: {app} went back from entry {self.replicas[replica]} to {log.commit}")
-        for index in range(max(self.replicas[replica], log.base), log.commit + 1):
+        if log.commit_index < self.replicas[replica]:
+            self.fail(f"unequal logs: {app} went back from entry {self.replicas[replica]} to {log.commit_index}")
+        for index in range(max(self.replicas[replica], log.base_index), log.commit_index + 1):
             if self.terms.setdefault((branch, index), log.position(index)) != log.position(index):
                 self.fail(f"unequal logs: {app} has committed another entry {index}")
-        self.replicas[replica] = log.commit
-        if (branch, log.commit) in self.states:
-            if self.states[branch, log.commit] != log.committed:
-                self.fail(f"unequal logs: {app} has another state at entry {log.commit}")
+        self.replicas[replica] = log.commit_index
+        if (branch, log.commit_index) in self.states:
+            if self.states[branch, log.commit_index] != log.committed:
+                self.fail(f"unequal logs: {app} has another state at entry {log.commit_index}")
             return
-        self.states[branch, log.commit] = log.committed
+        self.states[branch, log.commit_index] = log.committed
         for key, round in log.committed.table.rounds.items():
             if isinstance(round.state, jumble.State):
-                self.cards.committed((branch, key), log.commit, round.state)
-        due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit}
+                self.cards.committed((branch, key), log.commit_index, round.state)
+        due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit_index}
         if missing := lost(due, log.committed):
-            self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit}")
+            self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit_index}")
         # A simulated player never enters a word twice, and an app sends one anew only after another claim.
         for seat, member in log.committed.members.items():
             is_first = self.first_runs.setdefault(seat, member.run) == member.run and member.claim == 1
@@ -133,7 +133,7 @@ class Checks:
 
     def _commit_in(self, app, branch):
         replica = app.node.replica
-        return replica.log.commit if replica and replica.branch == branch else -1
+        return replica.log.commit_index if replica and replica.branch == branch else -1
 
     def _view(self, app, view):
         seen = view.game_view

@@ -13,7 +13,7 @@ from lanwords.results import facts, signed
 from lanwords.results.facts import Moved
 from lanwords.table import standings
 
-CODEC = Codec((*facts.PARTS, *(part for game in GAMES for part in game.records)))
+CODEC = Codec((*facts.RECORD_TYPES, *(kind for game in GAMES for kind in game.record_types)))
 UNSYNCED_FOR = 1.0
 
 
@@ -89,7 +89,7 @@ class Promises:
                 for one in other.journal.at_table(table.id)
                 if one.series == series and one.tally
             ]
-            best = {one.id: one.tally for one in sorted(known, key=lambda one: one.tally.records)}
+            best = {one.id: one.tally for one in sorted(known, key=lambda one: one.tally.record_count)}
             gone = {key: tally for key, tally in table.tallies.items() if key not in best}
             if standings.total(series, (gone | best).values()) != table.standings:
                 self.fail(f"standings differ: {app} has {table.standings}, and the records say {best}")

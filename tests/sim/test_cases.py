@@ -3,7 +3,7 @@
 import pytest
 
 from lanwords.games.wordz.model import Enter, Finish, Options, StopWaiting
-from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE
+from lanwords.protocol.links.mesh import RETURN_WITHIN, SILENCE_TIMEOUT
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.wire import messages
@@ -195,7 +195,7 @@ def test_silence_without_a_reset_does_not_prove_a_host_gone(how):
     world, (host, guest) = begin(2)
     world.network.refuses = False
     lose(world, host, how)
-    world.run(2 * SILENCE)
+    world.run(2 * SILENCE_TIMEOUT)
     assert not guest.node.mesh.is_gone(host.node.me.member)
 
 
@@ -423,7 +423,7 @@ def test_play_now_lets_a_fuller_table_answer_a_little_later():
     assert late.view.id == fuller[0].view.id
 
 
-def drifting(world, size):
+def provisional(world, size):
     world.announce()
     apps = [play_now(world) for _ in range(size)]
     world.expect(world.is_one_table, 3)
@@ -433,22 +433,22 @@ def drifting(world, size):
 
 def test_a_move_to_another_table_does_not_wait_for_a_host_that_is_lost():
     world = World()
-    host, guest, last, *others = drifting(world, 5)
+    host, guest, last, *others = provisional(world, 5)
     for app in others:
         app.kill(power_off=True)
     world.network.cut([host, last], [guest])
     target = world.add()
     target.start(JoinPlan(new_table=NewTable("wordz", Options(language="xx"))))  # no table that they would choose
-    host.node.leader.referee.change(successor=Destination((target.address,)))
+    host.node.leader.referee.change(next_table=Destination((target.address,)))
     world.expect(lambda: world.is_one_table([host, last, target]), 2.5)
 
 
 def test_a_player_stranded_at_a_table_that_never_played_goes_to_another():
     world = World()
-    host, guest = drifting(world, 2)
+    host, guest = provisional(world, 2)
     host.kill(power_off=True)
     world.add().start(JoinPlan(new_table=NewTable("wordz", Options())))
-    world.expect(world.is_one_table, SILENCE + 1)
+    world.expect(world.is_one_table, SILENCE_TIMEOUT + 1)
     assert guest.view.name == "C's table"
 
 

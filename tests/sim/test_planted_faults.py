@@ -21,7 +21,7 @@ from lanwords.protocol.raft.replica import Replica
 from lanwords.protocol.raft.replication import Replication
 from lanwords.protocol.session.table_session import TableSession
 from lanwords.results import merging, turn
-from lanwords.results.swap import Swap
+from lanwords.results.swap import RecordSwap
 from lanwords.store.history import filer
 from lanwords.table.actions import Ready
 from tests.sim.chaos import Chaos, plays_jumble
@@ -137,7 +137,7 @@ FAULTS = {
     "calls a word safe that it alone holds": (
         Replication,
         "_safe_index",
-        lambda self: self._replica.log.last,
+        lambda self: self._replica.log.last_index,
         wordz_seeds,
         "at risk",
     ),
@@ -165,7 +165,13 @@ FAULTS = {
         SCRIPTS[2],
         "after the answers",
     ),
-    "keeps its records to itself": (Swap, "next_message", lambda *_: None, wordz_seeds, "not so within|not final"),
+    "keeps its records to itself": (
+        RecordSwap,
+        "next_message",
+        lambda *_: None,
+        wordz_seeds,
+        "not so within|not final",
+    ),
     "files a result once and for all": (
         filer.Filer,
         "_file",
@@ -175,7 +181,7 @@ FAULTS = {
     ),
     "leaves the other half out of the standings": (
         merging,
-        "lacks",
+        "table_lacks",
         lambda *_: False,
         wordz_seeds,
         "standings differ",

@@ -4,18 +4,18 @@ from itertools import count
 from random import Random
 
 from lanwords.core.keys import Signer
-from lanwords.games.jumble.files.built_in import DeckShelf
+from lanwords.games.jumble.files.built_in import BuiltInDecks
 from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.net.record_exchange import is_shared
-from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.protocol.session.table_session import TableSession
 from lanwords.protocol.wire.state import Destination
 from lanwords.results.journal import Journal
-from lanwords.results.swap import Swap, Tags
-from lanwords.results.unattended import settle, waiting_rounds
+from lanwords.results.swap import RecordSwap, RoundTags
+from lanwords.results.unattended import finish_unattended, waiting_rounds
 from lanwords.store.history.filer import Filer
 from lanwords.table.actions import Play
 from lanwords.table.engine import Engine
@@ -226,7 +226,7 @@ class App:
     def _settle(self, journal):
         if journal is self.journal:
             if not self.frozen and journal.ready:
-                settle(journal, lambda table: self.world.is_live(table, self), self.now)
+                finish_unattended(journal, lambda table: self.world.is_live(table, self), self.now)
                 self._filer.poll(self.now)
                 journal.tidy()
             self.world.clock.after(SETTLE_EVERY, self._settle, journal)
@@ -261,7 +261,7 @@ class App:
                 self.note(
                     f"is in branch {replica.branch >> 32}.{replica.branch & 0xFFF:03x}, term {replica.term}: "
                     f"host {name(replica.host)}, voters {' '.join(map(name, replica.log.latest.voters))}, "
-                    f"log {replica.log.commit}/{replica.log.last}"
+                    f"log {replica.log.commit_index}/{replica.log.last_index}"
                 )
 
 
@@ -271,7 +271,7 @@ class World:
         self.clock = Clock()
         self.network = Network(self.clock, self.rng)
         self.apps = self.network.apps
-        self.engine = Engine(games, DeckShelf())
+        self.engine = Engine(games, BuiltInDecks())
         self.checks = Checks(self)
         self.trace = []
         self.table = None
@@ -348,7 +348,8 @@ class World:
     def _meet(self, *apps):
         salt, journals = self.rng.randbytes(32), [app.journal for app in apps]
         swaps = [
-            Swap(one, Tags(one, salt, is_shared), "a neighbour", self.rng, takes_gifts=False) for one in journals
+            RecordSwap(one, RoundTags(one, salt, is_shared), "a neighbour", self.rng, takes_offers=False)
+            for one in journals
         ]
         swaps[0].compare_all()
 
@@ -370,7 +371,7 @@ class World:
             if other is not app and node and other.scene and node.state and self.can_dial(app, other):
                 table = node.state.table
                 node.askers.add(app.node.mesh.table if app.node else None)
-                summary = summarise(self.engine, table, node.is_hosted(other.now), node.clock.at(other.now))
+                summary = summarise_table(self.engine, table, node.is_hosted(other.now), node.clock.at(other.now))
                 known = found[table.id].addresses if table.id in found else ()
                 found[table.id] = Listing(summary, (*known, other.address), since.get(table.id, app.now))
         return tuple(found.values())

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from lanwords.__main__ import main
-from lanwords.games.jumble.decks.deck import key
-from lanwords.games.jumble.files.built_in import DeckShelf
+from lanwords.games.jumble.decks.deck import card_key
+from lanwords.games.jumble.files.built_in import BuiltInDecks
 from lanwords.games.jumble.files.own_decks import OwnDecks
 from lanwords.protocol.wire.identity import Identity
 from lanwords.store.history.database import HistoryFile
@@ -34,8 +34,8 @@ def test_the_settings_the_deck_and_the_seen_cards(folder):
     )
     (deck,) = OwnDecks(folder).all()
     assert (deck.name, len(deck.cards), deck.cards[2].words) == ("quiz", 3, ("eerie", "geese", "levee", "melee"))
-    (seen,) = DeckShelf(folder).seen()
-    assert seen in [key(card.definition) for card in deck.cards]
+    (seen,) = BuiltInDecks(folder).seen()
+    assert seen in [card_key(card.definition) for card in deck.cards]
 
 
 @pytest.mark.parametrize("migrated", [False, True])

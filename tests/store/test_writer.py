@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 import pytest
 
-from lanwords.games.jumble.files.built_in import DeckShelf
+from lanwords.games.jumble.files.built_in import BuiltInDecks
 from lanwords.protocol.wire.state import Destination
 from lanwords.store import writer as writer_module
 from lanwords.store.seats import take_seat_file
@@ -48,7 +48,7 @@ def test_nobody_waits_for_a_stuck_disk_and_the_latest_value_wins(tmp_path, write
     replace = os.replace
     monkeypatch.setattr(os, "fsync", lambda _file: syncers.add(threading.current_thread()) or disk.wait(PATIENCE))
     monkeypatch.setattr(os, "replace", lambda old, new: replaced.append(new.name) or replace(old, new))
-    file, content, seat = settings_file(tmp_path), DeckShelf(tmp_path), take_seat_file(tmp_path, "player", "N")
+    file, content, seat = settings_file(tmp_path), BuiltInDecks(tmp_path), take_seat_file(tmp_path, "player", "N")
     for number in range(50):
         file.save(Settings(f"N{number}"))
         content.show(f"Card {number}")

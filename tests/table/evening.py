@@ -32,7 +32,7 @@ class Evening:
             self.table = ENGINE.apply(self.table, player, action, self.rng, self.now)
 
     def play(self, players, move):
-        self.do(players, act.Play(self.table.latest, 1.0, move))
+        self.do(players, act.Play(self.table.current_round_id, 1.0, move))
 
     def wait(self, seconds):
         self.now += seconds

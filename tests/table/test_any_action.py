@@ -34,7 +34,7 @@ def any_move(rng, card):
 def any_action(rng, table):
     if rng.random() < 0.5:
         card = getattr(table.running and table.running.state, "round", 1)
-        return act.Play(table.latest or "none", rng.choice((-1.0, 0.5, 2.0, 99.0)), any_move(rng, card))
+        return act.Play(table.current_round_id or "none", rng.choice((-1.0, 0.5, 2.0, 99.0)), any_move(rng, card))
     yes = rng.random() < 0.5
     return rng.choice(
         [

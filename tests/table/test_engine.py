@@ -74,7 +74,7 @@ def test_the_caller_of_a_revenge_begins_at_once_and_the_others_keep_their_result
 
 def test_a_move_for_a_round_that_has_ended_is_refused():
     evening = Evening("a").to_results("a")
-    stale = act.Play(evening.table.latest, 1.0, Enter(path("CHEF")))
+    stale = act.Play(evening.table.current_round_id, 1.0, Enter(path("CHEF")))
     evening.do("a", act.Revenge())
     with pytest.raises(IllegalMove, match="That round is over"):
         evening.do("a", stale)

@@ -133,7 +133,7 @@ def _possible(state, player):
 TOY = Game(
     name="toy",
     title="Secret Letter",
-    records=(Options, State, Guess),
+    record_types=(Options, State, Guess),
     lifecycle=Lifecycle(),
     defaults=Options,
     start=start,

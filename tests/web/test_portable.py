@@ -10,7 +10,7 @@ from lanwords.web.offers import offers_in
 
 
 def frozen_app(folder, system):
-    for part in portable.PARTS[system]:
+    for part in portable.APP_FILES[system]:
         file = folder / part / "library" if part in ("_internal", "Contents") else folder / part
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(part)

@@ -5,7 +5,7 @@ import pytest
 
 from lanwords.store.library import languages
 from lanwords.words.blocklist import Blocklist, pack_blocklist, sound_key
-from lanwords.words.lexicon import Entry, Lexicon, Tier, pack
+from lanwords.words.lexicon import Lexicon, Tier, WordEntry, pack
 from tests.example import ENGLISH, LIBRARY
 
 AWKWARD = {
@@ -34,7 +34,7 @@ def test_the_tiers_keep_the_numbers_that_stored_rounds_hold():
 
 
 def test_every_tier_survives_packing():
-    entries = [Entry(f"AB{tile}", tier, f"áb{tile.lower()}") for tile, tier in zip("CDEFG", Tier, strict=True)]
+    entries = [WordEntry(f"AB{tile}", tier, f"áb{tile.lower()}") for tile, tier in zip("CDEFG", Tier, strict=True)]
     assert list(Lexicon(ENGLISH.language, pack(entries, ENGLISH.alphabet)).entries()) == entries
 
 

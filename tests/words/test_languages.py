@@ -7,7 +7,7 @@ import pytest
 from lanwords.games.wordz.scoring import points
 from lanwords.store.library import languages
 from lanwords.words.alphabet import Alphabet
-from lanwords.words.lexicon import FORMAT, Entry, Lexicon, Tier, pack
+from lanwords.words.lexicon import FORMAT, Lexicon, Tier, WordEntry, pack
 from tests.example import LIBRARY
 
 ROOT = Path(__file__).parents[2]
@@ -101,7 +101,7 @@ def test_of_spellings_with_the_same_tiles_the_most_frequent_is_shown(code, tiles
 def test_any_spelling_survives_packing():
     language = languages()["de"].but(alphabet=Alphabet(languages()["de"].alphabet.tiles, {"Œ": "OE"}))
     spellings = ["Äußerung", "Großstadtstraße", "bœuf", "Œuvreübersichtsmaß", "déjà", "und"]
-    entries = [Entry(language.alphabet.fold(word), Tier.COMMON, word) for word in spellings]
+    entries = [WordEntry(language.alphabet.fold(word), Tier.COMMON, word) for word in spellings]
     lexicon = Lexicon(language, pack(entries, language.alphabet))
     assert list(lexicon.entries()) == sorted(entries, key=lambda entry: entry.tiles)
 

@@ -1,4 +1,4 @@
-"""lanwords board"""
+"""lanwords board: prints boards of Wordz as JSON, one a line."""
 
 import json
 from argparse import Namespace

@@ -25,9 +25,11 @@ from lanwords.table.seating import BOT_NAMES
 THINK_EVERY = 0.1
 
 
-class Player:
+class BotApp:
+    """One bot, with a client of its own."""
+
     def __init__(
-        self, folder: Path, loopback: bool, skill: Skill, events: "SimpleQueue[tuple[Player, Event]]"
+        self, folder: Path, loopback: bool, skill: Skill, events: "SimpleQueue[tuple[BotApp, Event]]"
     ) -> None:
         self.client = Client(folder, loopback, lambda event: events.put((self, event)))
         self.scene: Scene | None = None
@@ -52,12 +54,12 @@ class Player:
 
 def run(options: Namespace) -> None:
     request, folder = request_from(options, seats=options.count), data_folder(options.data_dir)
-    events: SimpleQueue[tuple[Player, Event]] = SimpleQueue()
-    players: list[Player] = []
+    events: SimpleQueue[tuple[BotApp, Event]] = SimpleQueue()
+    players: list[BotApp] = []
     with ExitStack() as stack:
 
         def seat_another(request: JoinRequest) -> None:
-            player = Player(folder, options.loopback, options.skill, events)
+            player = BotApp(folder, options.loopback, options.skill, events)
             stack.enter_context(closing(player.client))
             name = options.name or f"Bot {BOT_NAMES[len(players) % len(BOT_NAMES)]}"
             players.append(player)
@@ -72,12 +74,12 @@ def run(options: Namespace) -> None:
 
 
 def _play(
-    players: list[Player],
-    events: SimpleQueue[tuple[Player, Event]],
+    players: list[BotApp],
+    events: SimpleQueue[tuple[BotApp, Event]],
     count: int,
     seat_another: Callable[[JoinRequest], None],
 ) -> None:
-    """Until the table has sent the last of them away."""
+    """Seats the other bots and lets all play, until the table has sent the last of them away."""
     while True:
         player, event = next_event(events, THINK_EVERY) or (None, None)
         if player and isinstance(event, SessionEnd):

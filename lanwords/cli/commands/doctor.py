@@ -1,4 +1,4 @@
-"""lanwords doctor"""
+"""lanwords doctor: says what this machine sees of the network, and what to try."""
 
 from argparse import Namespace
 

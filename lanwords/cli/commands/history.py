@@ -1,4 +1,4 @@
-"""lanwords history"""
+"""lanwords history: prints past games as lines or JSON, or saves them as CSV."""
 
 import json
 import sys
@@ -46,7 +46,7 @@ def run(options: Namespace) -> None:
 
 
 def _line(game: PastGame, series: PastMatch | None) -> str:
-    """A match is told with its latest game."""
+    """One game as a line of text. A match's standings are given only with its latest game."""
     cells = [
         f"{datetime.fromtimestamp(game.ended):%Y-%m-%d %H:%M}",
         game.game,

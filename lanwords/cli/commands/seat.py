@@ -25,7 +25,9 @@ READ_AHEAD = 64
 MAX_UNANSWERED = 600
 
 
-class Seat:
+class ScriptedPlayer:
+    """Sends each input line to the table as soon as it may, and prints views and refusals."""
+
     def __init__(self, client: Client) -> None:
         self.lines: deque[bytes] = deque()
         self.room = threading.Semaphore(READ_AHEAD)
@@ -60,7 +62,7 @@ class Seat:
                 _refuse(problem.message)
 
     def _must_wait(self, scene: Scene) -> bool:
-        """A line may depend on what the last one brings about: a word on `ready`, `revenge` on `finish`.
+        """Whether the next line must wait for the last one's answer, as a word must for `ready`.
 
         Nothing waits for a word or a tile, and without a host nothing waits at all.
         """
@@ -87,7 +89,7 @@ def run(options: Namespace) -> None:
     with closing(Client(data_folder(options.data_dir), options.loopback, events.put)) as client:
         name = options.name or player_name(client.settings)
         client.sit(Profile(name, client.settings.colour, watching=options.watch), request)
-        seat = Seat(client)
+        seat = ScriptedPlayer(client)
         threading.Thread(target=_read_input, args=(events, seat.room), daemon=True).start()
         while not isinstance(event := next_event(events, WAKE_EVERY), SessionEnd):
             match event:

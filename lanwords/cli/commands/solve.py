@@ -1,4 +1,4 @@
-"""lanwords solve"""
+"""lanwords solve: lists a board's words, the common ones first."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""lanwords tables"""
+"""lanwords tables: lists the tables nearby."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""lanwords words check"""
+"""lanwords words check: says of each word whether it is in the word list."""
 
 import sys
 from argparse import Namespace

@@ -6,7 +6,7 @@ from random import Random
 
 from lanwords.core.game_types import BotMove, GameMove, Skill
 from lanwords.core.records import Record
-from lanwords.games.jumble.decks.deck import Shelf
+from lanwords.games.jumble.decks.deck import DeckLibrary
 from lanwords.games.jumble.model import GAP, Done, Flip, Lay, Pass, View
 from lanwords.games.jumble.tiles import can_have
 from lanwords.games.jumble.view import pool
@@ -23,6 +23,8 @@ USUAL_LENGTH = 6
 
 
 class Habits(Record, frozen=True):
+    """How well a bot of one skill plays. `tile` is the seconds to lay one; `stuck` and `misspells` are chances."""
+
     thinking: float
     """The median seconds to see a word of the usual length."""
     tile: float
@@ -40,8 +42,8 @@ HABITS: dict[Skill, Habits] = {
 }
 
 
-def bot_move(view: View, skill: Skill, content: Shelf, rng: Random) -> BotMove | None:
-    """A bot has no memory. Its idea follows from the card, so it has the same one each time that it is asked."""
+def bot_move(view: View, skill: Skill, content: DeckLibrary, rng: Random) -> BotMove | None:
+    """The bot's next move. It has no memory, but its choices are seeded by the card, so they stay the same."""
     mine = view.mine
     if mine is None or view.waiting or view.ending:
         return None
@@ -50,19 +52,19 @@ def bot_move(view: View, skill: Skill, content: Shelf, rng: Random) -> BotMove |
     if not view.racing:
         return None
     language, habits = view.options.language, HABITS[skill]
-    mind = Random(f"{view.me} {view.scrambles} {mine.slips}")
-    scrambled = mind.choice(view.scrambles) if view.options.young else view.scrambles[mine.letter]
-    known, meant = _readings(scrambled, view.definition, language, habits.knows, content)
-    words = meant if meant and mind.random() < habits.heeds_definition else known
-    if not words or mind.random() < habits.stuck:
-        return _soon(view, Pass(view.round), mind.uniform(*GIVES_UP_AFTER))
-    word = mind.choice(words)
-    if mind.random() < habits.misspells:
-        at = mind.randrange(len(word) - 1)
+    card_rng = Random(f"{view.me} {view.scrambles} {mine.slips}")
+    scrambled = card_rng.choice(view.scrambles) if view.options.young else view.scrambles[mine.letter]
+    known, meant = _candidate_words(scrambled, view.definition, language, habits.knows, content)
+    words = meant if meant and card_rng.random() < habits.heeds_definition else known
+    if not words or card_rng.random() < habits.stuck:
+        return _soon(view, Pass(view.round), card_rng.uniform(*GIVES_UP_AFTER))
+    word = card_rng.choice(words)
+    if card_rng.random() < habits.misspells:
+        at = card_rng.randrange(len(word) - 1)
         word = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
     ease = HARDER_A_LETTER ** (max(len(word), USUAL_LENGTH if view.options.young else 0) - USUAL_LENGTH)
-    idea = READING + habits.thinking * ease * mind.lognormvariate(0, 0.45) * (1 + mine.slips)
-    return _next_step(view, word, idea + habits.tile * (mine.laid + 1))
+    solved_at = READING + habits.thinking * ease * card_rng.lognormvariate(0, 0.45) * (1 + mine.slips)
+    return _next_step(view, word, solved_at + habits.tile * (mine.laid + 1))
 
 
 def _next_step(view: View, word: str, at: float) -> BotMove:
@@ -83,8 +85,8 @@ def _soon(view: View, move: GameMove, at: float) -> BotMove:
 
 
 @lru_cache(maxsize=16)
-def _readings(
-    scrambled: str, definition: str, language: str, knows: Tier, content: Shelf
+def _candidate_words(
+    scrambled: str, definition: str, language: str, knows: Tier, content: DeckLibrary
 ) -> tuple[list[str], list[str]]:
     """The words that these letters make, and those of them that the bot knows to fit the definition."""
     lexicon = content.lexicon(language)

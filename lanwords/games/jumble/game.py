@@ -6,7 +6,7 @@ from lanwords.games.jumble import bot, history, presence, rules, script
 from lanwords.games.jumble.decks import dealing, deck_transfer
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.files import flags
-from lanwords.games.jumble.files.built_in import DeckShelf, note_shown
+from lanwords.games.jumble.files.built_in import BuiltInDecks, note_shown
 from lanwords.games.jumble.model import (
     MIN_PLAYERS,
     Done,
@@ -28,7 +28,7 @@ MOVES = (Flip, Lay, Take, Swap, Done, Pass, Reached, GiveUp)
 JUMBLE: Game[Options, State] = Game(
     name="jumble",
     title="Word Jumble",
-    records=(Options, State, *MOVES, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),
+    record_types=(Options, State, *MOVES, deck_transfer.Notes, deck_transfer.Bring, Deal, Decided),
     lifecycle=Lifecycle(MIN_PLAYERS, max_players=len(LETTERS), others="look_on", revenge="by_lobby"),
     defaults=Options,
     start=dealing.start,
@@ -45,6 +45,6 @@ JUMBLE: Game[Options, State] = Game(
     notebook=Notebook(deck_transfer.Notes(), deck_transfer.amend, deck_transfer.view_notes),
     script=Script(script.read_move, describe=script.describe, flags=flags.FLAGS, read_flags=flags.read_flags),
     history=History(in_effect=history.in_effect),
-    files=Files(DeckShelf, note_shown),
+    files=Files(BuiltInDecks, note_shown),
     own_recording=JumbleRecording(rules.outcome),
 )

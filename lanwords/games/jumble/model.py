@@ -1,4 +1,7 @@
-"""The records of a game of Word Jumble."""
+"""The records of Word Jumble.
+
+One round at the table is a race over many cards. As in the game's own rules, the field `round` counts those cards.
+"""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -24,6 +27,8 @@ Doing = Literal["racing", "called", "wrong", "passed", "sitting out", "away"]
 
 
 class Options(Record, GameOptions, frozen=True, tag="jumble"):
+    """A table's settings for Word Jumble. `young` is the variant for younger players."""
+
     language: Id = "en"
     seconds: Annotated[int, Meta(ge=MIN_ROUND_SECONDS, le=MAX_ROUND_SECONDS)] = 60
     goal: Annotated[int, Meta(ge=1, le=GOAL)] | None = None
@@ -43,11 +48,13 @@ class Options(Record, GameOptions, frozen=True, tag="jumble"):
 
 
 class Move(Record, GameMove, frozen=True):
+    """The base of the moves. Each names its card's number, so that a late one cannot land on the next card."""
+
     round: Count
 
 
 class Flip(Move, frozen=True, tag="flip"):
-    pass
+    """The reader turns the card over."""
 
 
 class Lay(Move, frozen=True, tag="lay"):
@@ -73,11 +80,11 @@ class Swap(Move, frozen=True, tag="swap"):
 
 
 class Done(Move, frozen=True, tag="done"):
-    pass
+    """Calls the tiles that are laid as the answer."""
 
 
 class Pass(Move, frozen=True, tag="pass"):
-    pass
+    """Gives up on this card."""
 
 
 class Reached(Move, frozen=True, tag="reached"):
@@ -89,6 +96,8 @@ class GiveUp(Move, frozen=True, tag="give-up"):
 
 
 class Dealt(Record, frozen=True, array_like=True):
+    """A card in play, with its four words as tiles, scrambled, and as they are spelled."""
+
     definition: str
     answers: Four
     scrambles: Four
@@ -96,16 +105,20 @@ class Dealt(Record, frozen=True, array_like=True):
 
 
 class Call(Record, frozen=True, array_like=True):
+    """A player's *Done*: its time on their own timer, and whether the word was right."""
+
     at: Seconds
     right: bool
 
 
 class Hand(Record, frozen=True):
+    """One player's letter, the number of cards that they have won (`stack`), and their play on this card."""
+
     letter: Letter
     stack: Count = 0
     left: bool = False
     sits_out: Count = 0
-    """In this round."""
+    """The number of the card that they must sit out, after a wrong call."""
     laid: str = ""
     """One character a slot, without the gaps at the end. A letter's second and third tiles are black."""
     passed: bool = False
@@ -117,23 +130,27 @@ class Hand(Record, frozen=True):
 
 
 class Result(Record, frozen=True):
+    """How one card was decided."""
+
     round: Count
     card: Dealt
     winner: Id | None = None
     word: str = ""
     seconds: Seconds = 0.0
     beaten: tuple[Id, ...] = ()
-    """They were right too, but later."""
+    """The players who were right too, but later."""
     wrong: tuple[Id, ...] = ()
     present: tuple[Id, ...] = ()
 
 
 class State(Record, GameState, frozen=True, tag="jumble-game"):
+    """All of a round, the answers included."""
+
     options: Options
     tiles: str
     cards: Annotated[tuple[Dealt, ...], Meta(min_length=1)]
     hands: dict[Id, Hand]
-    """Clockwise."""
+    """By player, clockwise."""
     online: tuple[Id, ...]
     reader: Id
     since: Seconds
@@ -145,7 +162,7 @@ class State(Record, GameState, frozen=True, tag="jumble-game"):
     stopped: Seconds | None = None
     """Since when it has stood still for want of players."""
     decide_at: Seconds | None = None
-    """Somebody has called rightly. Until this time, a quicker hand's call may still arrive."""
+    """Set once somebody has called the right word. Until this time, a quicker player's call may still arrive."""
     last: Result | None = None
     ending: str = ""
     trail: tuple[str, ...] = ()
@@ -170,6 +187,8 @@ class Rival(Record, frozen=True):
 
 
 class View(Record, frozen=True):
+    """A round as one player or watcher may see it."""
+
     me: str | None
     options: Options
     tiles: str
@@ -180,7 +199,7 @@ class View(Record, frozen=True):
     definition: str | None
     scrambles: tuple[str, ...]
     spare_scrambles: tuple[str, ...]
-    """Other orders of my word, for a reshuffle. None is the answer, but any may be another word."""
+    """Other orders of my word, for a reshuffle. The answer is not among them, but any may be another word."""
     players: dict[str, Rival]
     laid: str
     waiting: bool
@@ -195,10 +214,10 @@ class View(Record, frozen=True):
 
     @property
     def my_scrambles(self) -> tuple[str, ...]:
-        """Those that I may solve."""
+        """The scrambles that I may solve."""
         return self.options.open_to(self.mine.letter, self.scrambles) if self.mine else ()
 
     @property
     def racing(self) -> bool:
-        """I can lay tiles now."""
+        """Whether I can lay tiles now."""
         return self.definition is not None and self.mine is not None and self.mine.doing == "racing"

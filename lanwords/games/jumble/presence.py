@@ -12,7 +12,7 @@ MAX_HANDS = 32
 
 
 def present(state: State) -> list[str]:
-    """Those who hold a letter now. Whoever stands in for an absent player gives it back on their return."""
+    """The players who hold a letter now. Whoever stands in for an absent player gives it back on their return."""
     holders: dict[int, str] = {}
     for player, hand in state.hands.items():
         if player in state.online and not hand.left:
@@ -21,6 +21,7 @@ def present(state: State) -> list[str]:
 
 
 def doing(state: State, player: str) -> Doing:
+    """What a player is doing on this card."""
     hand = state.hands[player]
     if hand.call:
         return "called" if hand.call.right else "wrong"
@@ -35,11 +36,13 @@ def with_hand(state: State, player: str, **changes: object) -> State:
 
 
 def attend(state: State, online: tuple[str, ...], now: float) -> State:
+    """Notes who is online, and stops or restarts the game accordingly."""
     online = tuple(player for player in state.hands if player in online)
     return state if online == state.online or state.ending else _recount(state.but(online=online), now)
 
 
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
+    """Gives a latecomer a letter, but only while the game stands still for want of players. Raises `IllegalMove`."""
     if state.ending or state.stopped is None or player in present(state):
         raise IllegalMove(JumbleReason.GAME_BEGAN_WITHOUT_YOU())
     if player not in state.hands and len(state.hands) >= MAX_HANDS:
@@ -64,6 +67,7 @@ def leave(state: State, player: str, now: float) -> State:
 
 
 def stand_still(state: State, seconds: float) -> State:
+    """Adds the seconds without a host to the card's time."""
     return state if state.stopped is not None else state.but(extra=state.extra + seconds)
 
 

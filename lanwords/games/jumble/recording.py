@@ -1,7 +1,7 @@
-"""A game of Word Jumble as facts: one for each decided card.
+"""A round of Word Jumble as facts: one for each decided card.
 
-The game needs one order. Halves of a table that play on apart leave trails of winners that fork, and of those a
-finished one stands, then the longest, then the one with the lesser id.
+The cards need one order. If two halves of a table play on apart, their lists of winners (their *trails*) differ.
+Then a finished trail stands, or else the longest, or else the one with the lesser id.
 """
 
 from collections.abc import Container, Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanwords.core.game_types import Lineup, Outcome
-from lanwords.core.recording import EndOnly, Fact, GameDeal, Result, Signed, facts_of
+from lanwords.core.recording import EndOnly, Fact, GameDeal, RoundResult, SignedFact, facts_of
 from lanwords.core.records import Id, Record, Seconds
 from lanwords.games.jumble import model, rules
 from lanwords.games.jumble.decks.dealing import MAX_DEALT
@@ -21,6 +21,8 @@ SUFFIX_LENGTH = 4
 
 
 class Deal(Record, GameDeal, frozen=True, tag="jumble-deal"):
+    """The options and the shuffled cards of a round."""
+
     options: Options
     tiles: str
     cards: Annotated[tuple[Dealt, ...], Meta(min_length=1)]
@@ -32,7 +34,7 @@ class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
     letters: Annotated[dict[Id, Letter], Meta(min_length=1, max_length=MAX_HANDS)]
     """By player, clockwise."""
     winners: Annotated[bytes, Meta(max_length=MAX_DEALT)]
-    """For each card so far, its winner's place in `letters` from 1, or 0."""
+    """For each card so far, its winner's place in `letters` from 1, or 0 if nobody won it."""
     present: tuple[Id, ...]
     reader: Id
     ending: str = ""
@@ -42,34 +44,39 @@ class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
 
     @property
     def trail(self) -> tuple[str, ...]:
+        """The id of each card's winner; empty for a discard."""
         players = dict(enumerate(self.letters, 1))
         return tuple(players.get(place, "") for place in self.winners)
 
 
 class JumbleRecording(EndOnly):
+    """The `Recording` of Word Jumble. Each trail that has forked off gives a result of its own."""
+
     def deal(self, state: State, lineup: Lineup) -> Deal:
         return Deal(state.options, state.tiles, state.cards)
 
     def rulings(
-        self, state: State, lineup: Lineup, absent: Container[str], facts: Sequence[Signed]
+        self, state: State, lineup: Lineup, absent: Container[str], facts: Sequence[SignedFact]
     ) -> Iterator[Fact]:
         alike = (fact for fact in facts_of(facts, Decided) if len(fact.winners) == len(state.trail))
         if not any((fact.trail, fact.ending) == (state.trail, state.ending) for fact in alike):
             yield _decided(state)
 
     def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> State:
-        """Without hands until a `merge` brings them."""
+        """A first state, which has no players until a `merge` brings them."""
         return State(deal.options, deal.tiles, deal.cards, {}, (), lineup.players[0], now, stopped=now)
 
-    def merge(self, state: State, facts: Sequence[Signed], now: float, age: float) -> State:
+    def merge(self, state: State, facts: Sequence[SignedFact], now: float, age: float) -> State:
         best = next(iter(_ranked(facts)), None)
         if best is None or state.ending:
             return state
         is_ahead = len(best.fact.winners) >= len(state.trail) and best.fact.trail != state.trail
         return _state_at(state, best.fact, now) if best.fact.ending or is_ahead or not state.hands else state
 
-    def results(self, deal: Deal, lineup: Lineup, facts: Sequence[Signed], abandoned: bool) -> list[Result]:
-        halves: list[tuple[Signed, tuple[str, ...], set[str]]] = []
+    def results(
+        self, deal: Deal, lineup: Lineup, facts: Sequence[SignedFact], abandoned: bool
+    ) -> list[RoundResult]:
+        halves: list[tuple[SignedFact, tuple[str, ...], set[str]]] = []
         for one in _ranked(facts):
             trail = one.fact.trail
             for tip, longer, players in halves:
@@ -90,12 +97,12 @@ class JumbleRecording(EndOnly):
             owners = tuple(one for one in state.hands if one in players or (stands and one not in finished_apart))
             outcome = rules.outcome(state) or Outcome(rules.scores(state), (), "")
             results.append(
-                Result(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
+                RoundResult(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
             )
         return results
 
 
-def _ranked(facts: Sequence[Signed]) -> list[Signed]:
+def _ranked(facts: Sequence[SignedFact]) -> list[SignedFact]:
     decided = [one for one in facts if isinstance(one.fact, Decided)]
     return sorted(decided, key=lambda one: (not one.fact.ending, -len(one.fact.winners), one.id))
 
@@ -103,7 +110,7 @@ def _ranked(facts: Sequence[Signed]) -> list[Signed]:
 def _decided(state: State) -> Decided:
     places = {player: place for place, player in enumerate(state.hands, 1)}
     last = state.last or model.Result(0, state.card, present=tuple(state.hands))
-    # A game that is given up is the game of whoever has stayed, and not of all who raced for the last card.
+    # A game that is given up belongs to those who stayed, and not to all who raced for the last card.
     given_up = state.ending and state.stopped is not None
     return Decided(
         {player: hand.letter for player, hand in state.hands.items()},
@@ -118,7 +125,7 @@ def _decided(state: State) -> Decided:
 
 
 def _state_at(state: State, fact: Decided, now: float) -> State:
-    """The next card lies face down, and the game stands until the table says who is there."""
+    """The state that a fact describes. The next card lies face down until the table says who is present."""
     trail = fact.trail[: len(state.cards)]
     played = len(trail)
     hands = {

@@ -1,6 +1,6 @@
-"""How a round of Word Jumble is played, and how the game ends."""
+"""How a card of Word Jumble is played and decided, and how the game ends."""
 
-from lanwords.core.errors import IllegalMove, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove
 from lanwords.core.game_types import GRACE_PERIOD, GameMove, Outcome, Timer
 from lanwords.core.messages import Message
 from lanwords.core.reasons import Common
@@ -28,7 +28,7 @@ from lanwords.games.jumble.reasons import JumbleReason
 
 FLIPS_AFTER = 5.0
 REPORT_WITHIN = 2 * GRACE_PERIOD
-"""A card is decided after so long even without word from a player who is there: they saw it late, then stalled."""
+"""The longest that a card waits for a player who is online. They may have seen it late, and then stalled."""
 NOT_RACING: dict[Doing, Message] = {
     "called": JumbleReason.ALREADY_CALLED(),
     "wrong": JumbleReason.OUT_OF_ROUND(),
@@ -39,6 +39,7 @@ NOT_RACING: dict[Doing, Message] = {
 
 
 def play(state: State, player: str, move: GameMove, at: float, now: float) -> State:
+    """The state after one move, made `at` seconds on the player's own timer. Raises `IllegalMove`."""
     if not isinstance(move, Move):
         raise IllegalMove(JumbleReason.NOT_A_JUMBLE_MOVE())
     if isinstance(move, GiveUp):
@@ -70,6 +71,7 @@ def play(state: State, player: str, move: GameMove, at: float, now: float) -> St
 
 
 def advance(state: State, now: float) -> State:
+    """Flips the card or decides it, if that is due."""
     if state.ending or state.stopped is not None:
         return state
     if not state.flipped:
@@ -82,7 +84,7 @@ def advance(state: State, now: float) -> State:
 
 
 def timer(state: State, player: str) -> Timer | None:
-    """Everybody has the same, onlookers too."""
+    """The card's timer. It is the same for everybody, onlookers too, except for its checkpoint."""
     if state.ending:
         return None
     cutoff = _cutoff(state)
@@ -108,6 +110,7 @@ def words_for(state: State, player: str) -> tuple[str, ...]:
 
 
 def slots(state: State, player: str) -> int:
+    """How many slots the player has for their tiles."""
     return max(map(len, words_for(state, player)))
 
 
@@ -126,7 +129,7 @@ def _may_beat(state: State, player: str, cutoff: float) -> bool:
 
 
 def _all_are_in(state: State, overdue: float) -> bool:
-    """No quicker call can still be on its way, however slow or lossy somebody's link is."""
+    """Whether no quicker call can still be on its way, however slow or lossy somebody's link is."""
     cutoff = _cutoff(state) or 0.0
     awaited = any(_may_beat(state, player, cutoff) for player in state.hands)
     return overdue >= (REPORT_WITHIN if awaited else 0.0)
@@ -147,7 +150,7 @@ def _flip(state: State, now: float) -> State:
 
 
 def _spend_penalties(state: State) -> State:
-    """If nobody could play this round, all do."""
+    """Lifts the penalties if everybody would have to sit this card out."""
     here = present(state)
     if all(state.hands[player].sits_out == state.round for player in here):
         for player in here:
@@ -161,8 +164,8 @@ def _move_tiles(state: State, player: str, move: Lay | Take | Swap) -> State:
     scrambles = state.options.open_to(hand.letter, state.card.scrambles)
     try:
         return with_hand(state, player, laid=tiles.moved(hand.laid, move, scrambles, left))
-    except StoppedShort as short:
-        raise StoppedShort(short.message, with_hand(state, player, laid=short.reached)) from None
+    except PartialMove as partial:
+        raise PartialMove(partial.message, with_hand(state, player, laid=partial.reached)) from None
 
 
 def _call(state: State, player: str, at: float, now: float) -> State:
@@ -178,7 +181,7 @@ def _call(state: State, player: str, at: float, now: float) -> State:
 
 
 def _may_still_call(state: State) -> bool:
-    """Somebody races on, or is away and may have a call on its way. `advance` deals with both."""
+    """Whether somebody still races, or is away and may have a call on its way. `advance` deals with both."""
     return any(doing(state, player) in ("racing", "away") and not hand.left for player, hand in state.hands.items())
 
 

@@ -22,6 +22,7 @@ PLAIN_MOVES: dict[object, Callable[[int], Move]] = {
 
 
 def read_move(line: Mapping[str, object], view: View | None, at: float, content: Library) -> GameMove | None:
+    """The move that a line asks for. None if its verb is not one of this game's."""
     if line["do"] not in ("lay", *PLAIN_MOVES):
         return None
     if view is None or view.ending:
@@ -38,6 +39,7 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
 
 
 def describe(view: View | None, notes: Label | None) -> dict[str, object]:
+    """The `jumble` field of the view that `seat` prints."""
     brought = {"name": notes.name, "cards": notes.cards} if notes else None
     return {"brought": brought, **_describe(view)}
 

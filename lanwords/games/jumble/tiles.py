@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from lanwords.core.errors import IllegalMove, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove
 from lanwords.core.messages import Message
 from lanwords.core.text import one_line
 from lanwords.games.jumble.model import GAP, Lay, Swap, Take
@@ -12,10 +12,12 @@ BLACK_OF_EACH = 2
 
 
 def is_black(laid: str, slot: int) -> bool:
+    """Whether the tile in this slot repeats an earlier letter, and so comes from the shared pool."""
     return laid[slot] != GAP and laid[slot] in laid[:slot]
 
 
 def black(laid: str) -> str:
+    """The black tiles among those laid, sorted."""
     return "".join(sorted(tile for slot, tile in enumerate(laid) if is_black(laid, slot)))
 
 
@@ -24,7 +26,7 @@ def without_black(laid: str) -> str:
 
 
 def pool(alphabet: str, held: Iterable[str]) -> dict[str, int]:
-    """What is left when the players hold these black tiles."""
+    """How many black tiles of each letter are left when the players hold these."""
     taken = "".join(held)
     return {tile: BLACK_OF_EACH - taken.count(tile) for tile in alphabet}
 
@@ -32,7 +34,7 @@ def pool(alphabet: str, held: Iterable[str]) -> dict[str, int]:
 def moved(laid: str, move: Lay | Take | Swap, scrambles: Sequence[str], left: Mapping[str, int]) -> str:
     """The slots after a move, given the scrambles that the player may solve and what is `left` in the pool.
 
-    Raises `IllegalMove`, or `StoppedShort`.
+    Raises `IllegalMove`, or `PartialMove`.
     """
     slots = max(map(len, scrambles))
     if isinstance(move, Lay):
@@ -49,11 +51,12 @@ def moved(laid: str, move: Lay | Take | Swap, scrambles: Sequence[str], left: Ma
 
 
 def can_have(tile: str, laid: str, left: Mapping[str, int]) -> bool:
+    """Whether the player's own tile of this letter is unused, or the pool has a black one left."""
     return tile not in laid or left[tile] > 0
 
 
 def is_surplus(tile: str, laid: str, scrambles: Sequence[str]) -> bool:
-    """One more of this letter would be a black tile that none of the scrambles needs.
+    """Whether one more of this letter would be a black tile that none of the scrambles needs.
 
     Everybody sees the scrambles, so the answer gives nothing away.
     """
@@ -72,13 +75,13 @@ def _lay(before: str, move: Lay, slots: int, scrambles: Sequence[str], left: Map
         slot = laid.ljust(slots, GAP).find(GAP, move.slot)
         if tile not in left:
             shown = one_line(tile, 1) or " "
-            raise StoppedShort(JumbleReason.NO_SUCH_TILE(tile=shown), laid)
+            raise PartialMove(JumbleReason.NO_SUCH_TILE(tile=shown), laid)
         if slot < 0:
-            raise StoppedShort(JumbleReason.NO_FREE_SLOT(), laid)
+            raise PartialMove(JumbleReason.NO_FREE_SLOT(), laid)
         if is_surplus(tile, laid, scrambles):
-            raise StoppedShort(surplus_refusal(tile, scrambles), laid)
+            raise PartialMove(surplus_refusal(tile, scrambles), laid)
         if not can_have(tile, laid, left):
-            raise StoppedShort(JumbleReason.TILES_TAKEN(tile=tile), laid)
+            raise PartialMove(JumbleReason.TILES_TAKEN(tile=tile), laid)
         left[tile] -= tile in laid
         laid = _put(laid, slot, tile)
     return laid

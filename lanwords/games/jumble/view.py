@@ -1,11 +1,11 @@
-"""What each player may see of a game."""
+"""What each player may see of a round."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from lanwords.core.errors import IllegalMove, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove
 from lanwords.core.game_types import GameMove
 from lanwords.core.records import put
 from lanwords.games.jumble import tiles
@@ -40,35 +40,36 @@ def view(state: State, player: str | None) -> View:
     )
 
 
-def pool(seen: View) -> dict[str, int]:
-    return tiles.pool(seen.tiles, (player.black for player in seen.players.values()))
+def pool(view: View) -> dict[str, int]:
+    """How many black tiles of each letter are left."""
+    return tiles.pool(view.tiles, (player.black for player in view.players.values()))
 
 
-def can_call(seen: View) -> bool:
+def can_call(view: View) -> bool:
     """Whether *Done* would be judged."""
-    if not seen.racing or GAP in seen.laid:
+    if not view.racing or GAP in view.laid:
         return False
-    return len(seen.laid) in map(len, seen.my_scrambles)
+    return len(view.laid) in map(len, view.my_scrambles)
 
 
-def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
+def with_sent(view: View, moves: Iterable[GameMove]) -> View:
     """A view with the moves that its player has made, and that are not safe yet."""
     for move in moves:
-        mine, laid = seen.mine, seen.laid
-        if not (isinstance(move, Move) and move.round == seen.round and seen.racing and mine and seen.me):
+        mine, laid = view.mine, view.laid
+        if not (isinstance(move, Move) and move.round == view.round and view.racing and mine and view.me):
             continue
         if isinstance(move, Lay | Take | Swap):
             try:
-                laid = tiles.moved(laid, move, seen.my_scrambles, pool(seen))
+                laid = tiles.moved(laid, move, view.my_scrambles, pool(view))
             except IllegalMove as refusal:
-                laid = refusal.reached if isinstance(refusal, StoppedShort) else laid
+                laid = refusal.reached if isinstance(refusal, PartialMove) else laid
         elif isinstance(move, Pass):
             mine, laid = mine.but(doing="passed"), ""
-        elif isinstance(move, Done) and can_call(seen):
+        elif isinstance(move, Done) and can_call(view):
             mine = mine.but(doing="called")
         mine = mine.but(laid=_count(laid), black=tiles.black(laid))
-        seen = seen.but(laid=laid, players=put(seen.players, seen.me, mine))
-    return seen
+        view = view.but(laid=laid, players=put(view.players, view.me, mine))
+    return view
 
 
 def _rival(state: State, player: str) -> Rival:

@@ -8,6 +8,8 @@ from lanwords.games.wordz.model import View, Word
 
 
 class Award(Record, frozen=True):
+    """The award for the longest word, for the best that nobody else saw (`unseen`), or for a word that is `both`."""
+
     kind: Literal["longest", "unseen", "both"]
     word: Word
     players: tuple[str, ...]
@@ -29,5 +31,5 @@ def awards(view: View) -> list[Award]:
 
 
 def _best(words: Sequence[Word]) -> Word | None:
-    """Of equals, one that several found, which leaves the other award to another word."""
+    """The word with the most points. A tie goes to a shared word, which leaves the other award to another word."""
     return min(words, key=lambda word: (-word.points, word.status != "shared", word.word), default=None)

@@ -16,6 +16,8 @@ SECONDS_A_LETTER = 0.3
 
 
 class Habits(Record, frozen=True):
+    """How well a bot of one skill plays."""
+
     search: float
     """Mean seconds to spot a word."""
     lengths: dict[int, float]
@@ -36,7 +38,7 @@ HABITS: dict[Skill, Habits] = {
 
 
 def bot_move(view: View, skill: Skill, content: Library, rng: Random) -> BotMove | None:
-    """For a bot that has an app of its own."""
+    """The next word of a bot that has an app of its own, or the end of its turn."""
     if not view.playing or view.board is None:
         return None
     entered = {word.word for word in view.words}
@@ -50,7 +52,7 @@ def bot_move(view: View, skill: Skill, content: Library, rng: Random) -> BotMove
 
 
 def whole_turn(state: State, player: str, skill: Skill) -> tuple[Walk, ...]:
-    """For a bot of the table. Two halves of a table that admit the same bot give it the same turn."""
+    """All the words of a table's bot, with their times. Two halves of a table give the same bot the same turn."""
     rng = Random(f"{player} {state.board.letters}")
     finds = _finds(state.board, state.solution, HABITS[skill], 0.0, rng)
     return tuple(takewhile(lambda walk: walk.at < state.options.seconds, finds))

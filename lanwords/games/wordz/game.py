@@ -15,7 +15,7 @@ from lanwords.games.wordz.view import view, with_sent
 WORDZ: Game[Options, State] = Game(
     name="wordz",
     title="Wordz",
-    records=(Options, State, Enter, Finish, StopWaiting, house.Notes, house.Vote, *facts.PARTS),
+    record_types=(Options, State, Enter, Finish, StopWaiting, house.Notes, house.Vote, *facts.RECORD_TYPES),
     lifecycle=Lifecycle(on_split="go_on"),
     defaults=Options,
     start=rules.start,

@@ -10,7 +10,7 @@ from lanwords.core.game_types import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record, drop, put
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
 from lanwords.games.wordz.reasons import WordzReason
-from lanwords.words.lexicon import Entry, Lexicon, Library, Tier
+from lanwords.words.lexicon import Lexicon, Library, Tier, WordEntry
 
 MAX_LISTED = 200
 MAX_MOTIONS = 8
@@ -18,7 +18,7 @@ MAX_CHANGED = 1500
 
 
 class Vote(Record, GameRequest, frozen=True, tag="house"):
-    """The first vote for a change proposes it."""
+    """A vote on whether a word counts. The first vote for a change proposes it."""
 
     language: Id
     word: Annotated[str, Meta(max_length=2 * MAX_WORD_LENGTH)]
@@ -27,6 +27,8 @@ class Vote(Record, GameRequest, frozen=True, tag="house"):
 
 
 class Motion(Record, frozen=True):
+    """A proposed change of the house list, with the votes so far."""
+
     language: Id
     word: str
     shown: str
@@ -37,16 +39,19 @@ class Motion(Record, frozen=True):
 
 
 class Notes(Record, GameNotes, frozen=True, tag="wordz-notes"):
+    """The table's house lists, and the open votes on them."""
+
     lists: dict[Id, dict[str, bool]] = {}
     """By language: whether each word counts."""
     motions: dict[str, Motion] = {}
     """By language and word."""
     changes: dict[str, Count] = {}
-    """By language and word: how often the table has changed its mind. Of two lists, the later word holds."""
+    """By language and word: how often its entry has changed. When two lists are merged, the higher count wins."""
 
 
-def amend(notes: Notes, petition: NotesChange, content: Library) -> Notes:
-    vote = petition.request
+def amend(notes: Notes, change: NotesChange, content: Library) -> Notes:
+    """Counts a vote, and changes the list if that carries the motion. Raises a `Problem`."""
+    vote = change.request
     if not isinstance(vote, Vote):
         raise IllegalMove(WordzReason.NOT_A_VOTE())
     lexicon = content.lexicon(vote.language)
@@ -63,9 +68,9 @@ def amend(notes: Notes, petition: NotesChange, content: Library) -> Notes:
         raise IllegalMove(WordzReason.DECIDED_ALREADY())
     if word not in listed and (len(listed) >= MAX_LISTED or len(notes.changes) >= MAX_CHANGED):
         raise IllegalMove(WordzReason.HOUSE_LIST_FULL(limit=MAX_LISTED))
-    motion = notes.motions.get(key) or Motion(vote.language, word, shown, vote.counts, petition.player)
-    motion = motion.but(votes=put(motion.votes, petition.player, vote.agree))
-    carried = _is_carried(motion, petition.people)
+    motion = notes.motions.get(key) or Motion(vote.language, word, shown, vote.counts, change.player)
+    motion = motion.but(votes=put(motion.votes, change.player, vote.agree))
+    carried = _is_carried(motion, change.people)
     if carried is None:
         return notes.but(motions=dict(list(put(notes.motions, key, motion).items())[-MAX_MOTIONS:]))
     if carried:
@@ -79,11 +84,11 @@ def view_notes(notes: Notes, player: str) -> Notes:
 
 
 def by_house_rules(
-    entries: Iterable[Entry], board: Board, listed: dict[str, bool], lexicon: Lexicon
-) -> list[Entry]:
+    entries: Iterable[WordEntry], board: Board, listed: dict[str, bool], lexicon: Lexicon
+) -> list[WordEntry]:
     """A board's words, with those that the table has added and without those that it has struck."""
     added = [
-        Entry(word, Tier.RARE if lexicon.masked(word) == word else Tier.NEVER_OFFERED, word.lower())
+        WordEntry(word, Tier.RARE if lexicon.masked(word) == word else Tier.NEVER_OFFERED, word.lower())
         for word, counts in listed.items()
         if counts and board.walks(word)
     ]
@@ -91,7 +96,7 @@ def by_house_rules(
 
 
 def _is_carried(motion: Motion, people: Iterable[str]) -> bool | None:
-    """It takes more than half of the other people. None while that is open."""
+    """Whether more than half of the other people agree. None while the vote is still open."""
     votes = [motion.votes.get(person) for person in people if person != motion.by]
     if not motion.votes[motion.by] or (votes and 2 * votes.count(False) >= len(votes)):
         return False

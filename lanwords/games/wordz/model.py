@@ -18,6 +18,8 @@ Verdict = Literal["counts", "shared", "unknown"]
 
 
 class Options(Record, GameOptions, frozen=True, tag="wordz"):
+    """A table's settings for Wordz. They are stored in each round's records."""
+
     language: Id = "en"
     seconds: Annotated[int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)] = 120
     own_pace: bool = False
@@ -26,10 +28,12 @@ class Options(Record, GameOptions, frozen=True, tag="wordz"):
     board: Board | None = None
     """The board of the next round only, in place of a generated one."""
     open_minutes: Annotated[int, Meta(ge=0, le=MAX_OPEN_MINUTES)] = 0
-    """An own-pace round waits so long for whoever may drop in."""
+    """An own-pace round waits this long for whoever may drop in."""
 
 
 class Enter(Record, GameMove, frozen=True, tag="enter"):
+    """Enters the word along a path."""
+
     own: ClassVar[bool] = True
     waited_for: ClassVar[bool] = False
     path: Path
@@ -37,29 +41,36 @@ class Enter(Record, GameMove, frozen=True, tag="enter"):
 
 
 class Finish(Record, GameMove, frozen=True, tag="finish"):
+    """Ends the player's turn."""
+
     own: ClassVar[bool] = True
 
 
 class Walk(Record, frozen=True, array_like=True):
+    """An entered word's path, and its time on the player's timer."""
+
     path: Path
     at: Seconds
 
 
 class Turn(Record, frozen=True):
+    """One player's words in a round."""
+
     begins: Seconds
     pages: dict[str, dict[str, Walk]] = {}
     """The words in their order, by page number. A new word copies only its page, however many came before."""
     finished: bool = False
-    """The table no longer waits for it."""
+    """True if the table no longer waits for it."""
     whole: bool = False
-    """It has been heard to its end."""
+    """True if it has arrived in full."""
     seal: str = ""
-    """Which of its player's signed turns it is. Of two, the lesser counts."""
+    """Identifies the signed turn that it came from. If its player has signed two, the lesser counts."""
     script: tuple[Walk, ...] | None = None
-    """The whole turn of a bot of the table, which time only uncovers."""
+    """For a table's bot, its whole turn. The words move to `pages` as their times come."""
 
     @property
     def awaited(self) -> bool:
+        """Whether more of it may still arrive from its player."""
         return not self.whole and self.script is None
 
     @property
@@ -79,10 +90,12 @@ class Turn(Record, frozen=True):
 
 
 class State(Record, GameState, frozen=True, tag="wordz-round"):
+    """All of a round, the solution included."""
+
     options: Options
     board: Board
     solution: dict[str, Tier]
-    """The board's words by the list of the app that made the round. Its verdicts hold for all."""
+    """The board's words, by the word list of the app that made the round. Every app judges by these."""
     spellings: dict[str, str]
     """For those words that the dictionary writes otherwise than their tiles."""
     turns: dict[Id, Turn]
@@ -92,11 +105,11 @@ class State(Record, GameState, frozen=True, tag="wordz-round"):
     open_until: Seconds | None = None
     paused_at: Seconds | None = None
     amended_by: tuple[Id, ...] = ()
-    """Whose turns have arrived since the round was closed."""
+    """The players whose turns have arrived since the round was closed."""
 
 
 class StopWaiting(Record, GameMove, frozen=True, tag="stop-waiting"):
-    pass
+    """Closes the round without the players who have not begun."""
 
 
 class Word(Record, frozen=True):
@@ -119,6 +132,8 @@ class Word(Record, frozen=True):
 
 
 class View(Record, frozen=True):
+    """A round as one player or watcher may see it."""
+
     me: str | None
     options: Options
     board: Board | None
@@ -132,6 +147,6 @@ class View(Record, frozen=True):
     missed: tuple[Word, ...] = ()
     open_until: float | None = None
     turn: Turn | None = None
-    """Mine, from which `words` was made, until the round is over."""
+    """My turn, from which `words` was made. None once the round is over."""
     paused: bool = False
     amended_by: tuple[str, ...] = ()

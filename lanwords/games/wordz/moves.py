@@ -13,12 +13,14 @@ from lanwords.words.spelling import alphabet_or
 
 
 def enter_path(view: View, path: Path, at: float, typed: bool = False) -> Enter:
+    """The move for a path. Raises `IllegalMove` if the rules would refuse it."""
     move = Enter(path, typed)
     new_word(move, at, _board(view), view.options, {word.word for word in view.words})
     return move
 
 
 def enter_text(view: View, text: str, at: float, alphabet: Alphabet) -> Enter:
+    """The move for a typed word, along any walk that spells it. Raises `IllegalMove`."""
     tiles = alphabet.fold(text.strip()[: MAX_WORD_LENGTH + 1])
     walks = _board(view).walks(tiles) if tiles else [()]
     if not walks:

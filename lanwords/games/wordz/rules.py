@@ -10,7 +10,7 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.game_types import GameMove, Lineup, Skill, Stage, Timer
 from lanwords.core.reasons import Common
 from lanwords.core.records import put
-from lanwords.games.wordz.boards.board import Board, tidied
+from lanwords.games.wordz.boards.board import Board, normalised
 from lanwords.games.wordz.boards.generator import generate
 from lanwords.games.wordz.boards.solver import solve
 from lanwords.games.wordz.bot import whole_turn
@@ -19,7 +19,7 @@ from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaitin
 from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.lexicon import Library
 
-GRACE = 20.0
+CUT_OFF_WAIT = 20.0
 """Seconds past the end of their turn for which a player who is cut off is awaited."""
 MAX_WORDS = 1000
 MAX_TURNS = 64
@@ -27,16 +27,18 @@ MAX_TURNS = 64
 
 
 def check(options: Options, content: Library) -> None:
+    """Raises a `Problem` if this app lacks the language, or the chosen board is faulty."""
     alphabet = content.lexicon(options.language).alphabet
     if options.board:
-        tidied(options.board, alphabet)
+        normalised(options.board, alphabet)
 
 
 def start(
     options: Options, lineup: Lineup, content: Library, rng: Random, now: float, notes: Notes
 ) -> tuple[State, Options]:
+    """Makes and solves the board. Also returns the next round's options, which no longer have a chosen board."""
     lexicon = content.lexicon(options.language)
-    board = tidied(options.board, lexicon.alphabet) if options.board else generate(lexicon, rng)
+    board = normalised(options.board, lexicon.alphabet) if options.board else generate(lexicon, rng)
     entries = by_house_rules(solve(board, lexicon), board, notes.lists.get(options.language, {}), lexicon)
     options = options.but(board=None)
     state = State(
@@ -54,6 +56,7 @@ def start(
 
 
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
+    """Begins a player's turn after the round's start. Raises `IllegalMove`."""
     if state.over:
         raise IllegalMove(WordzReason.ROUND_CLOSED())
     if player in state.turns:
@@ -62,7 +65,7 @@ def join(state: State, player: str, now: float, skill: Skill | None = None) -> S
         raise IllegalMove(Common.ROUND_BEGAN_WITHOUT_YOU())
     if len(state.turns) >= MAX_TURNS:
         raise IllegalMove(WordzReason.ROUND_FULL(limit=MAX_TURNS))
-    return with_turn(unlisted(state, player), player, _new_turn(state, player, now, skill))
+    return with_turn(uninvited(state, player), player, _new_turn(state, player, now, skill))
 
 
 def new_word(move: Enter, at: float, board: Board, options: Options, entered: Container[str]) -> str:
@@ -78,6 +81,7 @@ def new_word(move: Enter, at: float, board: Board, options: Options, entered: Co
 
 
 def play(state: State, player: str, move: GameMove, at: float, now: float) -> State:
+    """The state after one move, made `at` seconds on the player's own timer. Raises `IllegalMove`."""
     if isinstance(move, StopWaiting):
         if not can_stop_waiting(state, player):
             raise IllegalMove(WordzReason.CANNOT_STOP_WAITING())
@@ -99,12 +103,13 @@ def play(state: State, player: str, move: GameMove, at: float, now: float) -> St
 
 
 def advance(state: State, now: float) -> State:
+    """Enters the bots' words that are due, stops waiting for overdue players, and closes the round if it can."""
     if state.paused_at is not None:
         return state
     for player, turn in state.turns.items():
         if not turn.finished and turn.script is not None:
-            state = _uncovered(state, player, now - turn.begins)
-        elif not turn.finished and now >= turn.begins + state.options.seconds + GRACE:
+            state = _bot_advanced(state, player, now - turn.begins)
+        elif not turn.finished and now >= turn.begins + state.options.seconds + CUT_OFF_WAIT:
             state = with_turn(state, player, turn.but(finished=True))
     if state.open_until is not None and now >= state.open_until and not state.over:
         state = state.but(open_until=None, invited=(), welcome=(*state.welcome, *state.invited))
@@ -112,11 +117,11 @@ def advance(state: State, now: float) -> State:
 
 
 def leave(state: State, player: str, now: float) -> State:
-    """The round no longer waits for them. Whatever else they have entered still counts when it arrives."""
-    state = unlisted(state, player)
+    """Stops waiting for a player. Whatever else they have entered still counts when it arrives."""
+    state = uninvited(state, player)
     if turn := state.turns.get(player):
         is_bot = turn.script is not None
-        state = _uncovered(state, player, inf) if is_bot else with_turn(state, player, turn.but(finished=True))
+        state = _bot_advanced(state, player, inf) if is_bot else with_turn(state, player, turn.but(finished=True))
     return concluded(state)
 
 
@@ -149,7 +154,7 @@ def timer(state: State, player: str) -> Timer | None:
 
 
 def concluded(state: State) -> State:
-    """Once all the people have finished, the bots play out at once. The round closes if nobody is to come."""
+    """Closes the round if all have finished and nobody is to come. Once the people have, the bots finish at once."""
     people = [turn for turn in state.turns.values() if turn.script is None]
     if state.over or not all(turn.finished for turn in people):
         return state
@@ -159,7 +164,7 @@ def concluded(state: State) -> State:
 
 
 def closed(state: State) -> State:
-    """Nobody else may begin. A turn that still runs, as one may when halves of a table meet, runs on."""
+    """Closes the round, so that nobody else may begin. A turn that still runs, as after a split, runs on."""
     return state if state.over else _played_out(state).but(invited=(), welcome=(), over=True)
 
 
@@ -167,7 +172,8 @@ def with_turn(state: State, player: str, turn: Turn) -> State:
     return state if turn is state.turns.get(player) else state.but(turns=put(state.turns, player, turn))
 
 
-def unlisted(state: State, player: str) -> State:
+def uninvited(state: State, player: str) -> State:
+    """The state with this player neither invited nor welcome."""
     if player not in state.invited and player not in state.welcome:
         return state
     return state.but(
@@ -189,7 +195,8 @@ def _new_turn(state: State, player: str, now: float, skill: Skill | None) -> Tur
     return Turn(now, script=whole_turn(state, player, skill) if skill else None)
 
 
-def _uncovered(state: State, bot: str, elapsed: float) -> State:
+def _bot_advanced(state: State, bot: str, elapsed: float) -> State:
+    """The state with the words that a table's bot has found after this many seconds."""
     turn = state.turns[bot]
     if turn.finished or turn.script is None:
         return state
@@ -199,7 +206,7 @@ def _uncovered(state: State, bot: str, elapsed: float) -> State:
 
 def _played_out(state: State) -> State:
     for player in state.turns:
-        state = _uncovered(state, player, inf)
+        state = _bot_advanced(state, player, inf)
     return state
 
 

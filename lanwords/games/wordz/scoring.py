@@ -7,6 +7,7 @@ from lanwords.games.wordz.model import State, Verdict
 
 
 def points(word: str) -> int:
+    """What a word scores if it counts: 1, 3, 6, 10 and so on, from three letters up."""
     return (len(word) - 1) * (len(word) - 2) // 2
 
 
@@ -20,6 +21,7 @@ def verdicts(state: State) -> dict[str, Verdict]:
 
 
 def outcome(state: State) -> Outcome | None:
+    """Each player's score: the points of the real words that only they entered. None until the round is over."""
     if not state.over:
         return None
     verdict = verdicts(state)

@@ -21,12 +21,15 @@ WORD_FIELDS = ("player", "word", "path", "points", "status", "spelling")
 
 
 class HouseLine(Record, frozen=True):
+    """The fields of a `house` line."""
+
     word: Annotated[str, Meta(max_length=40)]
     counts: bool = True
     agree: bool = True
 
 
 def read_request(line: Mapping[str, object], language: str) -> Vote | None:
+    """The vote that a `house` line asks for. None for any other line."""
     if line["do"] != "house":
         return None
     asked: HouseLine = Codec().check(line, HouseLine)
@@ -34,6 +37,7 @@ def read_request(line: Mapping[str, object], language: str) -> Vote | None:
 
 
 def read_move(line: Mapping[str, object], view: View | None, at: float, content: Library) -> GameMove | None:
+    """The move that a line asks for. None if its verb is not one of this game's."""
     if line["do"] not in ("word", "finish", "stop_waiting"):
         return None
     if view is None:
@@ -51,6 +55,7 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
 
 
 def describe(view: View | None, notes: Notes) -> dict[str, object]:
+    """The `wordz` field of the view that `seat` prints."""
     house = {
         "house": notes.lists,
         "motions": [

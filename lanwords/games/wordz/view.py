@@ -12,6 +12,7 @@ from lanwords.words.lexicon import Tier, mask
 
 
 def view(state: State, player: str | None, before: View | None = None) -> View:
+    """What a player sees; None is a watcher. Given their last view as `before`, it reuses its words."""
     turn = state.turns.get(player) if player else None
     over = state.over and not (turn and turn.awaited)  # nobody sees the answers while they could still add a word
     paused = state.paused_at is not None and not over
@@ -32,19 +33,19 @@ def view(state: State, player: str | None, before: View | None = None) -> View:
     )
 
 
-def with_sent(seen: View, moves: Iterable[GameMove]) -> View:
+def with_sent(view: View, moves: Iterable[GameMove]) -> View:
     """A view with the moves that its player has made, and that are not safe yet."""
-    words = {word.word: word for word in seen.words}
-    playing = seen.playing
+    words = {word.word: word for word in view.words}
+    playing = view.playing
     for move in moves:
         if isinstance(move, Finish):
             playing = False
-        elif isinstance(move, Enter) and seen.board and playing:
-            word = seen.board.spell(move.path)
-            words[word] = Word(seen.me, word, word.lower(), move.path, points(word), "sent")
-    if not seen.playing or seen.me is None:
-        return seen
-    return seen.but(words=tuple(words.values()), playing=playing, counts={**seen.counts, seen.me: len(words)})
+        elif isinstance(move, Enter) and view.board and playing:
+            word = view.board.spell(move.path)
+            words[word] = Word(view.me, word, word.lower(), move.path, points(word), "sent")
+    if not view.playing or view.me is None:
+        return view
+    return view.but(words=tuple(words.values()), playing=playing, counts={**view.counts, view.me: len(words)})
 
 
 def _own_words(state: State, player: str | None, before: View | None) -> tuple[Word, ...]:
@@ -61,7 +62,7 @@ def _own_words(state: State, player: str | None, before: View | None) -> tuple[W
 
 
 def _follows(turn: Turn, before: Turn) -> bool:
-    """Whether it has all the words that it had before, as it does unless this app has changed branch."""
+    """Whether the turn has all the words that it had before, as it does unless this app has changed branch."""
     return turn.count >= before.count and all(
         page is old or all(map(is_, page.values(), old.values()))
         for page, old in zip(turn.pages.values(), before.pages.values(), strict=False)

@@ -1,4 +1,4 @@
-"""Announces with zeroconf this app's table, and that it keeps records. Collects the announcements of others."""
+"""Announces with zeroconf this app's table and its port for swapping records, and collects others' announcements."""
 
 import asyncio
 import logging
@@ -29,8 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Announcement(NamedTuple):
+    """What another app announces."""
+
     table: str
-    """Empty for an app that keeps records."""
+    """Empty if it announces a port for swapping records."""
     name: str
     addresses: tuple[str, ...]
 
@@ -43,8 +45,8 @@ class OwnTable(NamedTuple):
     port: int
 
 
-def read(info: ServiceInfo) -> Announcement | None:
-    """What a record announces, unless it is nonsense."""
+def read_announcement(info: ServiceInfo) -> Announcement | None:
+    """What an mDNS record announces. None if it is nonsense."""
     table = info.properties.get(b"table") or b""
     ips = info.parsed_addresses(IPVersion.V4Only)[:MAX_ADDRESSES]
     is_known = re.fullmatch(rb"[a-z0-9]{1,24}", table) or (not table and b"records" in info.properties)
@@ -55,12 +57,12 @@ def read(info: ServiceInfo) -> Announcement | None:
 
 
 class MdnsService:
-    """Set the attributes and call `update`; `run` makes them so."""
+    """Set `adapters`, `own_table` or `exchange_port` and call `update`. The task `run` then announces them."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.adapters = Adapters(loopback_only=True)
-        self.mine: OwnTable | None = None
-        self.keeper_port: int | None = None
+        self.own_table: OwnTable | None = None
+        self.exchange_port: int | None = None
         self.heard: dict[str, Announcement] = {}
         self._heard_at: dict[str, float] = {}
         self._own_names: set[str] = set()
@@ -71,8 +73,8 @@ class MdnsService:
         self._reading: dict[str, asyncio.Task[None]] = {}
 
     @property
-    def keepers(self) -> dict[str, tuple[str, ...]]:
-        """The addresses of the other apps that keep records, by their random names."""
+    def exchange_peers(self) -> dict[str, tuple[str, ...]]:
+        """The addresses of the other apps that swap records, by their random names."""
         return {
             name: one.addresses for name, one in self.heard.items() if not one.table and name not in self._own_names
         }
@@ -102,7 +104,7 @@ class MdnsService:
                 await asyncio.sleep(ASK_EVERY)
 
     async def _run_on(self, adapters: Adapters) -> None:
-        """Until the adapters change: zeroconf's browsers do not follow them."""
+        """Browses and announces until the adapters change, because zeroconf's browsers do not follow them."""
         async with AsyncZeroconf(list(adapters.ips)) as zeroconf:
             await zeroconf.zeroconf.async_wait_for_start()
             if adapters.loopback_only:
@@ -117,7 +119,9 @@ class MdnsService:
         announced: dict[OwnTable, ServiceInfo] = {}
         while self.adapters == adapters:
             self._wanted.clear()
-            wanted = [one for one in (self.mine, self.keeper_port and OwnTable("", "", self.keeper_port)) if one]
+            wanted = [
+                one for one in (self.own_table, self.exchange_port and OwnTable("", "", self.exchange_port)) if one
+            ]
             for old in announced.keys() - wanted:
                 await zeroconf.async_unregister_service(announced.pop(old))
             for new in (one for one in wanted if one not in announced):
@@ -128,9 +132,10 @@ class MdnsService:
             await self._wanted.wait()
 
     async def keep_asking(self) -> None:
-        """A browser soon stops asking, and would miss a table that was announced while a cable was out.
+        """Asks for announcements every few seconds, from a port of our own, so that others answer at once and only
+        us.
 
-        Asked from a port of our own, others answer at once and to this app alone.
+        zeroconf's browser soon stops asking, and would miss a table that was announced while a cable was out.
         """
         while True:
             try:
@@ -157,7 +162,7 @@ class MdnsService:
     async def _read(self, zeroconf: Zeroconf, name: str) -> None:
         try:
             info = AsyncServiceInfo(SERVICE, name)
-            found = read(info) if await info.async_request(zeroconf, 1000 * ANSWERS_WITHIN) else None
+            found = read_announcement(info) if await info.async_request(zeroconf, 1000 * ANSWERS_WITHIN) else None
         except Error:
             found = None
         finally:

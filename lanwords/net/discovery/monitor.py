@@ -14,12 +14,14 @@ from lanwords.system import now
 
 SURVEY_EVERY = 0.5
 SURVEY_AT_REST = 1.5
-"""While this app is at a table and lacks nobody."""
+"""Seconds between two looks at the adapters, while this app is not looking for tables."""
 
 log = logging.getLogger(__name__)
 
 
 class Nearby(Record, frozen=True):
+    """A snapshot of this machine's adapters, and of the tables that it sees."""
+
     adapters: Adapters
     listings: tuple[Listing, ...] = ()
     unreachable: tuple[Unreachable, ...] = ()
@@ -27,12 +29,14 @@ class Nearby(Record, frozen=True):
 
 
 class NetworkMonitor:
+    """Runs discovery, keeps `nearby` up to date, and calls `changed` whenever that changes."""
+
     def __init__(self, loopback_only: bool, switched_off: frozenset[str], changed: Callable[[], None]) -> None:
         self.switched_off = switched_off
         self.adapters = survey(loopback_only, switched_off)
         self.nearby = Nearby(self.adapters)
         self.looking_since: float | None = None
-        self.on_keepers: Callable[[], None] = lambda: None
+        self.on_exchange_peers: Callable[[], None] = lambda: None
         self._changed = changed
         self._mdns = MdnsService(self._on_heard)
         self._mdns.adapters = self.adapters
@@ -41,28 +45,30 @@ class NetworkMonitor:
         self._asking: asyncio.Task[None] | None = None
 
     def look(self, looking: bool) -> None:
+        """Starts or stops asking for the tables nearby."""
         if looking != (self.looking_since is not None):
             self.looking_since = now() if looking else None
             self._ask_anew()
             self._on_heard()
 
     def announce(self, table: OwnTable | None) -> None:
-        if table != self._mdns.mine:
-            self._mdns.mine = table
+        """Announces this app's table. None withdraws it."""
+        if table != self._mdns.own_table:
+            self._mdns.own_table = table
             self._mdns.update()
             self._start()
 
-    def announce_keeper(self, port: int) -> None:
-        self._mdns.keeper_port = port
+    def announce_exchange(self, port: int) -> None:
+        self._mdns.exchange_port = port
         self._mdns.update()
         self._start()
 
     @property
-    def keepers(self) -> dict[str, tuple[str, ...]]:
-        return self._mdns.keepers
+    def exchange_peers(self) -> dict[str, tuple[str, ...]]:
+        return self._mdns.exchange_peers
 
     def is_live(self, table: str) -> bool:
-        """Whether it answers; while this app does not ask, whether it is announced."""
+        """Whether a table answers or, while this app is not looking, whether it is announced."""
         if self.looking_since is not None and now() - self.looking_since > ANSWER_WITHIN:
             return table in self._prober.listings
         return any(one.table == table for one in self._mdns.heard.values())
@@ -81,10 +87,10 @@ class NetworkMonitor:
             self._asking = asyncio.create_task(self._mdns.keep_asking())
 
     def _own_table(self) -> str | None:
-        return self._mdns.mine.id if self._mdns.mine else None
+        return self._mdns.own_table.id if self._mdns.own_table else None
 
     def _on_heard(self) -> None:
-        self.on_keepers()
+        self.on_exchange_peers()
         self._prober.refresh(active=self.looking_since is not None)
 
     def _publish(self) -> None:

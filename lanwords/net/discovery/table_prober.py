@@ -22,7 +22,7 @@ STAGGER = 0.04
 MAX_TABLES = 64
 MAX_ADDRESSES = 16
 MAX_FURTHER_DIALS = 32
-"""At once, besides one for each table. macOS gives an app 256 sockets, and a flood must not use them up."""
+"""Dials at once, besides one for each table. macOS gives an app 256 sockets, and a flood must not use them up."""
 STILL_RUNS_FOR = 10.0
 """An app that runs answers our mDNS questions more often than this."""
 
@@ -33,10 +33,12 @@ class Unreachable(Record, frozen=True):
     name: str
     address: str
     is_local: bool
-    """Its address is in the range of one of ours, which leaves a firewall as the cause."""
+    """True if its address is in the range of one of ours, which leaves a firewall as the cause."""
 
 
 class TableProber:
+    """Asks each announced table for its summary again and again, and keeps the answers in `listings`."""
+
     def __init__(self, mdns: MdnsService, asker: Callable[[], str | None], changed: Callable[[], None]) -> None:
         self.listings: dict[str, Listing] = {}
         self._silent: dict[str, tuple[float, tuple[str, ...]]] = {}
@@ -46,6 +48,7 @@ class TableProber:
         self._watches: dict[str, tuple[tuple[str, ...], asyncio.Task[None]]] = {}
 
     def refresh(self, active: bool) -> None:
+        """Starts and stops asking tables to match the announcements. Unless `active`, it asks none."""
         announced: dict[str, tuple[str, ...]] = {}
         for table, _, addresses in reversed(self._mdns.heard.values()) if active else ():
             if table:
@@ -64,7 +67,10 @@ class TableProber:
                 self._watches[table] = (announced[table], asyncio.create_task(self._watch(table, announced[table])))
 
     def unreachable(self) -> tuple[Unreachable, ...]:
-        """Behind Windows' firewall a crashed app is silent too, but it no longer announces its table."""
+        """The silent tables whose apps seem to be running.
+
+        Behind Windows' firewall a crashed app is silent too, but it no longer announces its table.
+        """
         found = []
         for table, (since, addresses) in self._silent.items():
             if heard := self._mdns.last_heard(table):
@@ -125,7 +131,7 @@ class TableProber:
                     unknown = m.TableSummary(
                         table, "Another version", "", "", False, (), 0, False, False, False, None
                     )
-                    return Listing(unknown, (address,), trouble=m.mismatch(greeting.version))
+                    return Listing(unknown, (address,), trouble=m.version_refusal(greeting.version))
                 summary = await _next_message(stream, reader)
         except (ConnectionError, EOFError, BadData):
             return None

@@ -17,6 +17,8 @@ HOTSPOTS_ON_WINDOWS = ("wi-fi direct", "hosted network")
 
 
 class Adapter(Record, frozen=True):
+    """One IPv4 address of a network adapter. It is `enabled` unless the player has switched it off."""
+
     name: str
     ip: str
     prefix: int
@@ -24,7 +26,7 @@ class Adapter(Record, frozen=True):
 
     @property
     def virtual(self) -> bool:
-        """By its name, it belongs to a VPN, a container or a virtual machine."""
+        """Whether its name suggests a VPN, a container or a virtual machine."""
         name = self.name.lower()
         if any(word in name for word in HOTSPOTS_ON_WINDOWS):
             return False
@@ -32,15 +34,19 @@ class Adapter(Record, frozen=True):
 
     @property
     def self_assigned(self) -> bool:
+        """Whether the system made the address up, as it does without a router."""
         return IPv4Address(self.ip).is_link_local
 
     def covers(self, ip: str) -> bool:
+        """Whether this address lies in the adapter's own range."""
         return IPv4Address(ip) in IPv4Interface((self.ip, self.prefix)).network
 
 
 class Adapters(Record, frozen=True):
+    """This machine's adapters at one moment."""
+
     found: tuple[Adapter, ...] = ()
-    """Loopback aside; the likeliest to reach the room come first."""
+    """All except loopback. The likeliest to reach the room come first."""
     loopback_only: bool = False
 
     @property
@@ -50,7 +56,7 @@ class Adapters(Record, frozen=True):
 
     @property
     def is_offline(self) -> bool:
-        """No other machine can be reached, although the app was not told to stay on this one."""
+        """Whether no other machine can be reached, although the app was not told to stay on this one."""
         return self.ips == (LOOPBACK,) and not self.loopback_only
 
     def is_local(self, address: str) -> bool:
@@ -71,6 +77,7 @@ class Adapters(Record, frozen=True):
 
 
 def survey(loopback_only: bool, switched_off: Container[str]) -> Adapters:
+    """Lists the adapters that are connected now."""
     if loopback_only:
         return Adapters(loopback_only=True)
     listed = [

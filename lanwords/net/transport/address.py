@@ -49,7 +49,7 @@ async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
 
 
 async def dial(address: str, adapters: Adapters) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-    """Every outgoing connection starts here, so that none leaves by a way that is closed. Raises `OSError`."""
+    """Opens a connection. All outgoing ones start here, so none uses an adapter that is off. Raises `OSError`."""
     ip, _, port = address.partition(":")
     if not adapters.allows(ip) or not 0 < int(port) < 65536:
         raise OSError("that address is not to be dialled")

@@ -12,7 +12,7 @@ from lanwords.core.token_bucket import TokenBucket
 from lanwords.net.reasons import NetworkReason
 from lanwords.net.transport.adapters import Adapters
 from lanwords.net.transport.address import dial
-from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Send
+from lanwords.protocol.links.link import Close, CloseCause, Dial, Effect, Send
 from lanwords.protocol.member.node import Node
 from lanwords.protocol.wire.codes import Keys
 from lanwords.system import now
@@ -20,10 +20,10 @@ from lanwords.system import now
 if TYPE_CHECKING:
     from lanwords.net.transport.private_handshake import PrivateHandshake
 
-KNOCK = b"\xffTLS"
-"""Asks for the door of a private table, and is its answer. No frame can start like this."""
+TLS_PREAMBLE = b"\xffTLS"
+"""Each end sends it before the handshake of a private table. No frame can start like this."""
 READ_SIZE = 16384
-"""At one go, so that a link with a backlog does not starve the others."""
+"""Bytes read at one go, so that a link with a backlog does not starve the others."""
 MAX_UNSENT = 8 << 20
 FLUSH_WITHIN = 1.0
 
@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 
 class Connections:
+    """Carries out a node's effects on real sockets, and feeds the node what happens on them."""
+
     def __init__(
         self, node: Node, keys: Keys | None, adapters: Callable[[], Adapters], woken: Callable[[], None]
     ) -> None:
@@ -61,7 +63,7 @@ class Connections:
                     out.setdefault(link, []).append(data)
                 case Close(link, reason):
                     self._write(link, out.pop(link, []))
-                    self._note(link, reason)
+                    self._log_close(link, reason)
                     if task := self._tasks.get(link):
                         task.cancel()
                     self._release(link)
@@ -74,10 +76,10 @@ class Connections:
             return
         writer.write(b"".join(frames))
         if writer.transport.get_write_buffer_size() > MAX_UNSENT:
-            self._note(link, "Dropped for not reading.")
+            self._log_close(link, "Dropped for not reading.")
             self._writers.pop(link).transport.abort()
 
-    def _note(self, link: int, reason: str) -> None:
+    def _log_close(self, link: int, reason: str) -> None:
         if reason and link in self._writers and self._log_rate.spend(1, now()):
             log.info("Link with %s: %s", self._writers[link].get_extra_info("peername"), reason)
 
@@ -87,7 +89,7 @@ class Connections:
             writer.close()
             asyncio.get_running_loop().call_later(FLUSH_WITHIN, writer.transport.abort)
 
-    def _lost(self, link: int, cause: Cause = "failed", rejection: Message | None = None) -> None:
+    def _lost(self, link: int, cause: CloseCause = "failed", rejection: Message | None = None) -> None:
         if cause == "reset" and link not in self._writers:  # it was this end that closed it
             cause = "failed"
         self._release(link)
@@ -99,10 +101,10 @@ class Connections:
             reader, writer = await dial(address, self._adapters())
             self._writers[link] = writer
             if self._handshake:
-                writer.write(KNOCK)
-                if await reader.readexactly(len(KNOCK)) != KNOCK:
+                writer.write(TLS_PREAMBLE)
+                if await reader.readexactly(len(TLS_PREAMBLE)) != TLS_PREAMBLE:
                     raise Problem(NetworkReason.NOT_PRIVATE())
-                await self._handshake.enter(address, reader, writer)
+                await self._handshake.as_dialler(address, reader, writer)
             self.node.connected(link, now())
             await self._receive_directly(link, reader, writer, b"")
         except Problem as problem:
@@ -112,17 +114,17 @@ class Connections:
 
     async def _serve(self, link: int, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
-            first = await reader.readexactly(len(KNOCK))
-            if first == KNOCK and self._handshake:
-                if not self._handshake.answers(ip):
+            first = await reader.readexactly(len(TLS_PREAMBLE))
+            if first == TLS_PREAMBLE and self._handshake:
+                if not self._handshake.will_answer(ip):
                     raise BadData("too many handshakes")
-                writer.write(KNOCK)
-                await self._handshake.admit(ip, reader, writer)
+                writer.write(TLS_PREAMBLE)
+                await self._handshake.as_listener(ip, reader, writer)
                 self.node.mesh.secured(link)
                 first = b""
             await self._receive_directly(link, reader, writer, first)
         except BadData as bad:
-            self._note(link, f"Dropped for {bad}.")
+            self._log_close(link, f"Dropped for {bad}.")
             self._lost(link)
         except (OSError, EOFError):
             self._lost(link)
@@ -143,7 +145,7 @@ class Connections:
 
 
 class _Receiver(asyncio.BufferedProtocol):
-    def __init__(self, received: Callable[[bytes], None], lost: Callable[[Cause], None]) -> None:
+    def __init__(self, received: Callable[[bytes], None], lost: Callable[[CloseCause], None]) -> None:
         self._received, self._lost = received, lost
         self._buffer = memoryview(bytearray(READ_SIZE))
 

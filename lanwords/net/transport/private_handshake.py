@@ -1,4 +1,4 @@
-"""The door of a private table: TLS 1.3, and inside it proof of the code or of the table's key.
+"""The handshake of a private table: TLS 1.3, and inside it proof of the code or of the table's key.
 
 The certificate is a throwaway that nobody verifies. Both proofs cover its fingerprint, so somebody in the
 middle, who must show another certificate, fails them. SPAKE2 gives such a person one guess at the code for
@@ -35,14 +35,16 @@ MAX_MACHINES = 256
 
 
 class PrivateHandshake:
+    """Both sides of the handshake for one table, with the limits on guessing its code."""
+
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
         self._wrong_at: set[str] = set()
         self._guesses = TokenBucket(1 / 3, 20, now())
         self._machines: dict[str, tuple[TokenBucket, TokenBucket]] = {}
 
-    async def enter(self, address: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The dialler's side. Raises a `Problem`."""
+    async def as_dialler(self, address: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """Proves the code or the key to a listener, and learns the key. Raises a `Problem`."""
         keys = self._keys
         if address in self._wrong_at:
             raise Problem(NetworkReason.WRONG_CODE())
@@ -65,12 +67,12 @@ class PrivateHandshake:
         key = await reader.readexactly(KEY_BYTES)
         keys.key = keys.key or key
 
-    def answers(self, ip: str) -> bool:
+    def will_answer(self, ip: str) -> bool:
         """Whether to begin a handshake, which costs time, with this machine."""
         return bool(self._keys.key) and self._buckets(ip)[0].spend(1, now())
 
-    async def admit(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The listener's side. Raises `BadData`."""
+    async def as_listener(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """Checks a dialler's proof, and gives it the key. Raises `BadData`."""
         context, fingerprint = _listening_context()
         await writer.start_tls(context)
         by_code = await reader.readexactly(1) == BY_CODE
@@ -93,7 +95,7 @@ class PrivateHandshake:
         writer.write(GOOD + _proof(shared, b"listener", fingerprint + theirs + mine) + self._keys.key)
 
     def _buckets(self, ip: str) -> tuple[TokenBucket, TokenBucket]:
-        """One machine's handshakes, and its wrong codes."""
+        """One machine's rate limits: for handshakes, and for wrong codes."""
         if ip not in self._machines:
             if len(self._machines) >= MAX_MACHINES:
                 del self._machines[next(iter(self._machines))]

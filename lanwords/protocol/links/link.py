@@ -16,27 +16,35 @@ COSTS: dict[type[m.WireMessage], float] = {m.Ack: 0.05, m.Join: 100}
 
 
 class Dial(NamedTuple):
+    """An effect: open a connection to this address."""
+
     link: int
     address: str
 
 
 class Send(NamedTuple):
+    """An effect: write these bytes to a connection."""
+
     link: int
     data: bytes
 
 
 class Close(NamedTuple):
+    """An effect: close a connection."""
+
     link: int
     reason: str
     """For the log; empty when nothing went wrong."""
 
 
 Effect = Dial | Send | Close
-Cause = Literal["refused", "reset", "failed"]
-"""Why a connection has ended: the other system refused it, or closed it; or anything else."""
+CloseCause = Literal["refused", "reset", "failed"]
+"""Why a connection has ended: the other system `refused` it or closed it (`reset`), or it `failed` otherwise."""
 
 
 class Link:
+    """The state of one connection: its handshake, the other end's last `Status`, and its rate limit."""
+
     def __init__(self, number: int, ip: str, dialled: str | None, nonce: bytes, codec: Codec, now: float) -> None:
         self.number = number
         self.ip = ip
@@ -52,20 +60,21 @@ class Link:
         """Who is at the other end, once that is proved."""
         self.status = m.Status()
         self.status_at = float("inf")
-        self.told: m.Status | None = None
+        self.status_sent: m.Status | None = None
         self.reader = Reader(codec)
         self._rate = TokenBucket(RATE, BURST, now)
 
     @property
     def hosts(self) -> bool:
-        """The other end says that it is a host."""
+        """Whether the other end says that it is a host."""
         return self.status.host == self.member
 
     def expect_state(self) -> None:
-        """The other end is a host that we have asked for the log: it may send much, and often."""
+        """Lifts the limits on size and rate, because the other end is a host that we have asked for the log."""
         self.reader.limits = LARGE
 
     def read(self, now: float) -> m.WireMessage | None:
+        """The next whole message, if there is one. Raises `BadData`, for a flood too."""
         message = self.reader.read()
         if message is not None:
             self.heard = now
@@ -77,12 +86,13 @@ class Link:
         return m.Proof(me.sign(self._transcript(me, theirs, by_dialler=self.dialled is not None)))
 
     def check_proof(self, me: Identity, theirs: m.Hello, proof: m.Proof) -> None:
+        """Sets `member` if the proof is good. Raises `BadData` if it is not."""
         if not is_signed(theirs.key, proof.signature, self._transcript(me, theirs, by_dialler=not self.dialled)):
             raise BadData("a false proof of identity")
         self.member = seat_for(theirs.key) + theirs.run
 
     def _transcript(self, me: Identity, theirs: m.Hello, by_dialler: bool) -> bytes:
-        """What is signed names both ends and the signer's role, so it is good on no other link."""
+        """The bytes to sign. They name both ends and the signer's role, so the proof is good on no other link."""
         ends = [me.key + me.run.encode() + self.nonce, theirs.key + theirs.run.encode() + theirs.nonce]
         role = b"lanwords dialler" if by_dialler else b"lanwords listener"
         return role + b"".join(ends if self.dialled else reversed(ends))

@@ -8,7 +8,7 @@ from lanwords.core.errors import BadData
 from lanwords.core.messages import Message
 from lanwords.core.records import Codec
 from lanwords.protocol.links.dial_tracker import IDLE_PAUSE, DialTracker
-from lanwords.protocol.links.link import Cause, Close, Dial, Effect, Link, Send
+from lanwords.protocol.links.link import Close, CloseCause, Dial, Effect, Link, Send
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.framing import frame
@@ -16,38 +16,44 @@ from lanwords.protocol.wire.identity import Identity, seat_of
 
 CONNECT_WITHIN = 1.2
 RETURN_WITHIN = 0.8
-"""For the dial after a reset. Windows itself gives up after a second, which would read as "unreachable"."""
-SILENCE = 2.0
+"""The timeout of the dial after a reset. Windows gives up after a second, which would read as "unreachable"."""
+SILENCE_TIMEOUT = 2.0
 PING_EVERY = 0.4
-STALE = 0.9
-"""A link that has been silent so long gives way to a new one."""
-STRANGER_STAYS = 15.0
+STALE_AFTER = 0.9
+"""A link that has been silent this long gives way to a new one."""
+STRANGER_TIMEOUT = 15.0
+"""How long a link may stay open if the other end has no seat."""
 MAX_STRANGERS = 64
 CHECKING_DIALS = 2
+"""How often an address is tried if its member has a link already; see `Mesh.reach`."""
 
 
 class Mesh:
+    """All the links of one member. It does no I/O, but appends to `effects` what the transport must do."""
+
     def __init__(self, me: Identity, table: str | None, codec: Codec, rng: Random, numbers: Iterator[int]) -> None:
         self.table = table
         self.private = False
         self.addresses: tuple[str, ...] = ()
         self.peers: dict[str, Link] = {}
+        """The one link in use to each member whose identity is proved."""
         self.dials = DialTracker()
         self.reachable = False
-        """Another machine has dialled this one, so no firewall is in the way."""
+        """True once another machine has dialled this one, which shows that no firewall is in the way."""
         self.rejection: Message | None = None
-        """Why an app that we dialled would have nothing to do with us."""
+        """Why an app that we dialled turned us away."""
         self.effects: list[Effect] = []
         self._me, self._codec, self._rng, self._numbers = me, codec, rng, numbers
         self._links: dict[int, Link] = {}
 
     def is_gone(self, member: str) -> bool:
+        """Whether a member is known to have ended, or its seat has a link under another run."""
         if member in self.peers:
             return False
         return member in self.dials.gone or any(seat_of(other) == seat_of(member) for other in self.peers)
 
     def reach(self, member: str | None, addresses: Iterable[str], now: float, idly: bool = False) -> None:
-        """Sees to a link with a member, or with whoever is at these addresses.
+        """Dials a member, or whoever is at these addresses, unless there is a link. With `idly`, it retries slowly.
 
         A member that has dialled us is dialled once all the same. It learns that it can be reached, and we
         learn an address whose refusal would prove it gone.
@@ -71,7 +77,7 @@ class Mesh:
         return self._add(ip, None, now).number
 
     def secured(self, number: int) -> None:
-        """The other end of an accepted link has shown that it knows the table's code or key."""
+        """Notes that the other end of an accepted link has shown that it knows the table's code or key."""
         if link := self._links.get(number):
             link.secure = True
 
@@ -81,18 +87,23 @@ class Mesh:
             self.send(link, m.Greeting(m.VERSION), now)
             self.send(link, self._hello(link), now)
 
-    def closed(self, number: int, now: float, cause: Cause = "failed", rejection: Message | None = None) -> None:
+    def closed(
+        self, number: int, now: float, cause: CloseCause = "failed", rejection: Message | None = None
+    ) -> None:
         if link := self._links.get(number):
             if cause == "refused" and link.dialled:
                 self.dials.answered(link.dialled, "")
-            was_live = self.peers.get(link.member) is link and now - link.heard < STALE
+            was_live = self.peers.get(link.member) is link and now - link.heard < STALE_AFTER
             self.rejection = rejection or self.rejection
             self._forget(link, now)
             if cause == "reset" and was_live and link.member in self.dials.dialled:
                 self.dials.reset.add(link.member)
 
     def receive(self, number: int, data: bytes, now: float, handle: Callable[[Link, m.WireMessage], None]) -> None:
-        """Hands on what is asked, and what members say. If that is `BadData`, the link is dropped."""
+        """Reads a link's bytes, and passes to `handle` each `Ask` and each message of a proved member.
+
+        `BadData`, from reading or from `handle`, drops the link.
+        """
         link = self._links.get(number)
         if link is None:
             return
@@ -125,15 +136,15 @@ class Mesh:
             if now - link.opened > RETURN_WITHIN and not link.connected and self.dials.follows_reset(link.dialled):
                 self.effects.append(Close(link.number, ""))
                 self.closed(link.number, now, "refused")
-            elif now - link.heard > (SILENCE if link.connected or self.private else CONNECT_WITHIN):
+            elif now - link.heard > (SILENCE_TIMEOUT if link.connected or self.private else CONNECT_WITHIN):
                 self.close(link, m.Bye("Dropped for silence."), now, log=link.connected)
-            elif now - link.opened > STRANGER_STAYS and not is_known(link):
+            elif now - link.opened > STRANGER_TIMEOUT and not is_known(link):
                 self.close(link, m.Bye("Dropped for lingering without a seat."), now, log=True)
             elif now - link.spoke > PING_EVERY and self.peers.get(link.member) is link:
                 self.send(link, m.Ping(), now)
 
     def limit_strangers(self, is_known: Callable[[Link], bool], now: float) -> None:
-        """Holds the number of strangers down, at the cost of the machine that has the most."""
+        """If too many links are from strangers, drops the oldest of the machine that has the most."""
         if len(self._links) <= MAX_STRANGERS:
             return
         strangers = [link for link in self._links.values() if not link.dialled and not is_known(link)]
@@ -153,14 +164,14 @@ class Mesh:
             self.dials.released(link.dialled, now)
         if self.peers.get(link.member) is link:
             del self.peers[link.member]
-            if now - link.opened > STALE:
+            if now - link.opened > STALE_AFTER:
                 self.dials.lost(link.member, now)
 
     def _hello(self, link: Link) -> m.Hello:
         return m.Hello(self.table, self._me.key, self._me.run, link.nonce)
 
     def _admits(self, link: Link, message: m.WireMessage, now: float) -> bool:
-        """Deals with the handshake. True for a message that is the node's business."""
+        """Handles the handshake, pings and goodbyes. True for a message that must be passed on to the node."""
         if isinstance(message, m.Bye):
             self._on_bye(link, message, now)
             return bool(message.refusal and link.member)
@@ -197,7 +208,7 @@ class Mesh:
             self.send(link, m.Greeting(m.VERSION), now)
         if version != m.VERSION:
             if link.dialled:
-                self.rejection = m.mismatch(version)
+                self.rejection = m.version_refusal(version)
             self.close(link, m.Bye(f"Protocol version {version} is not {m.VERSION}."), now, log=True)
 
     def _on_hello(self, link: Link, hello: m.Hello, now: float) -> None:
@@ -224,7 +235,7 @@ class Mesh:
         if hello.table not in (None, self.table):
             self.close(link, m.Bye("This app is not at that table."), now)
         elif self._me.member < link.member:
-            if rival and now - rival.heard < STALE:
+            if rival and now - rival.heard < STALE_AFTER:
                 self.close(link, m.Bye("There is a link already."), now)
             else:
                 self._install(link, now)

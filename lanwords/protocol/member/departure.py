@@ -1,4 +1,4 @@
-"""How a member's stay at a table ends."""
+"""How a member leaves a table."""
 
 from contextlib import suppress
 
@@ -13,22 +13,26 @@ LEAVE_WITHIN = 2.0
 
 
 class SessionEnd(Record, frozen=True):
+    """Why a player is no longer at a table."""
+
     refusal: Message | None = None
-    """Why the table would not have us. None if we left."""
-    successor: Destination | None = None
+    """Why the table turned us away. None if we left."""
+    next_table: Destination | None = None
+    """The table that everybody has moved to, if that is why this one ended."""
     seat_kept: bool = False
 
 
 class Departure:
-    """A member that has chosen to go first hands over, then delivers what is pending."""
+    """The steps of leaving: a host first hands over its role, and then pending commands are delivered."""
 
     def __init__(self, give_up_seat: bool, now: float) -> None:
         self._give_up_seat, self._by = give_up_seat, now + LEAVE_WITHIN
 
     def step(self, outbox: Outbox, seated: bool, busy: bool, now: float) -> SessionEnd | None:
-        """A seat that is given up ends the stay when the table shows it gone; failing that, time does.
+        """Returns the end once leaving is done, or has taken `LEAVE_WITHIN`.
 
-        It is `busy` while it hands over, or its player's turn has yet to reach the table.
+        A seat that is given up must first be gone from the table. The member is `busy` while it hands over, and
+        while its player's turn has not reached the table.
         """
         done = not busy and not outbox.waiting and not self._give_up_seat
         if not seated or now >= self._by or done:

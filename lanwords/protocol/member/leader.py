@@ -21,13 +21,15 @@ from lanwords.table.reasons import TableReason
 STEP_DOWN_AFTER = 1.0
 OFFLINE_AFTER = 1.2
 OUTBOX_WAIT = 2.0
-"""A new host applies no deadline of a game until the others have had this long to resend their moves."""
+"""A new host applies no game deadline for this long, so that the others can resend their moves."""
 WAKE_WAIT = 10.0
 """The same for a host that has slept, whose network may be slow to come back."""
 UNREACHABLE_AFTER = 2.0
 
 
 class Leader:
+    """The work of a host (Raft's leader) during one term. A node has one only while it is the host."""
+
     def __init__(
         self, replica: Replica, mesh: Mesh, journal: Journal, clock: TableClock, rng: Random, now: float
     ) -> None:
@@ -39,25 +41,26 @@ class Leader:
         self._replication = Replication(replica, mesh, clock)
         self._mesh = mesh
         self._began = self._awake_since = now
-        self._first_entry = replica.log.last
+        self._first_entry = replica.log.last_index
         self._deadlines_from = now + OUTBOX_WAIT
         self._heard: dict[str, float] = {}
 
     def people(self, now: float) -> int:
-        """How many people this host really hears, whatever the state says."""
+        """How many people this host has heard lately, itself included, whatever the state says."""
         state = self.replica.log.latest
         heard = [member for member, at in self._heard.items() if now - at < OFFLINE_AFTER]
         seats = [state.table.seats[seat_of(member)] for member in (*heard, self.replica.me) if state.member(member)]
         return sum(not seat.bot and not seat.watching for seat in seats)
 
     def woke(self, missed: float, now: float) -> None:
-        """`missed` is the table time that has passed meanwhile."""
+        """Called after this machine has slept. `missed` is the table time that has passed meanwhile."""
         self._awake_since = self.replica.silent_since = now
         if missed:
             self._deadlines_from = now + WAKE_WAIT
             self.referee.stand_still(missed)
 
     def on_join(self, link: Link, join: m.Join, now: float) -> None:
+        """Seats a member and starts to send it the log, or refuses it and closes the link."""
         # The address that a link came from is one that works, so it goes first.
         addresses = sorted(join.addresses, key=lambda address: not address.startswith(f"{link.ip}:"))
         try:
@@ -85,10 +88,14 @@ class Leader:
             self._replication.put_first(link.member)
 
     def transferee(self) -> str | None:
-        """The member who would best take over."""
+        """The member best suited to become host, if this one hands over."""
         return next((member for member in self._eligible_voters() if member in self._replication.followers), None)
 
     def maintain(self, leaving: bool, now: float) -> None:
+        """The periodic work: steps down without a majority, marks who is online, and applies deadlines.
+
+        Once the last change of voters is committed, it also makes the next one, or hands over its role.
+        """
         replica, log = self.replica, self.replica.log
         voters = log.latest.voters
         heard = [voter for voter in voters if voter == replica.me or self._silence(voter, now) < STEP_DOWN_AFTER]
@@ -100,12 +107,12 @@ class Leader:
         replica.silent_since = now
         self._mark_presence(now)
         self.referee.advance(now, deadlines=now >= self._deadlines_from)
-        if log.commit >= self._first_entry and log.committed.voters == voters:
+        if log.commit_index >= self._first_entry and log.committed.voters == voters:
             transferee = self.transferee() if leaving or self._is_firewalled(now) else None
             if (
                 transferee
                 and transferee in voters
-                and self._replication.followers[transferee].match_index == log.last
+                and self._replication.followers[transferee].match_index == log.last_index
             ):
                 self._mesh.send(
                     self._replication.followers[transferee].link, m.TimeoutNow(replica.branch, self.term), now
@@ -115,6 +122,7 @@ class Leader:
                 self.referee.change(voters=next_voters(voters, replica.me, self._eligible_voters(), transferee))
 
     def flush(self, now: float) -> None:
+        """Sends new entries and heartbeats, and closes the links of members who have lost their seat."""
         self._replication.flush(now)
         log = self.replica.log
         for member, follower in self._replication.followers.items():
@@ -135,7 +143,7 @@ class Leader:
         for seat, record in state.members.items():
             member = seat + record.run
             was_online = state.table.seats[seat].online
-            # Who was offline must really be heard. Who was online has a while to find a new host.
+            # An offline member must really be heard to come online. An online one has a while to find a new host.
             silence = self._silence(member, now) if was_online else now - self._heard.get(member, float("-inf"))
             online = member == self.replica.me or (silence < OFFLINE_AFTER and not self._mesh.is_gone(member))
             if online != was_online:
@@ -158,7 +166,7 @@ class Leader:
         return [rank[-1] for rank in sorted(ranked)]
 
     def _is_firewalled(self, now: float) -> bool:
-        """Others can be dialled and this app cannot, so newcomers could not join it."""
+        """Whether others can be dialled and this app cannot, so that newcomers could not join it."""
         if self._mesh.reachable or now - self._began < UNREACHABLE_AFTER:
             return False
         transferee = self._mesh.peers.get(self.transferee() or "")

@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 from lanwords.core.errors import BadData, IllegalMove
 from lanwords.core.messages import Message
-from lanwords.protocol.links.link import Cause, Effect, Link
+from lanwords.protocol.links.link import CloseCause, Effect, Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.member.departure import Departure, SessionEnd
 from lanwords.protocol.member.leader import Leader
 from lanwords.protocol.member.outbox import Outbox
 from lanwords.protocol.member.record_sync import RecordSync
-from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.protocol.member.tick_schedule import TickSchedule
 from lanwords.protocol.member.trust import dial_members, is_trusted
 from lanwords.protocol.member.turn_sync import TurnSync
 from lanwords.protocol.raft import branches
 from lanwords.protocol.raft.clock import TableClock
-from lanwords.protocol.raft.log import Log, checked
+from lanwords.protocol.raft.log import Log, check_consistent
 from lanwords.protocol.raft.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
@@ -40,12 +40,12 @@ SLEEP_GAP = 1.0
 MAX_LEFT_BRANCHES = 8
 MAX_ASKERS = 256
 
-ROUTINE = (m.AppendEntries, m.Ack, m.Command, m.Records)
-"""After any other message, the chores do not wait for the next tick."""
+ROUTINE_MESSAGES = (m.AppendEntries, m.Ack, m.Command, m.Records)
+"""Any other message makes the periodic work run at once, and not at the next tick."""
 
 
 class JoinSent(NamedTuple):
-    """The host that has been sent a `Join`. If any of this changes, it takes another."""
+    """The host that has been sent a `Join`. If any of these fields changes, a new `Join` is needed."""
 
     link: Link
     branch: int
@@ -57,6 +57,11 @@ class JoinSent(NamedTuple):
 
 
 class Node:
+    """Routes messages between a member's links, its Raft replica, its outbox and its journal.
+
+    It also decides which branch the member is in. While the member is the host, `leader` does that work.
+    """
+
     def __init__(
         self, me: Identity, profile: Profile, journal: Journal, rng: Random, numbers: Iterator[int], now: float
     ) -> None:
@@ -72,14 +77,15 @@ class Node:
         """The last committed state in which this member has its seat."""
         self.ending: SessionEnd | None = None
         self.answers: list[tuple[int, Message | None]] = []
-        self.hints: tuple[str, ...] = ()
+        """The number of each command that has been answered, with its refusal if any. The caller clears it."""
+        self.address_hints: tuple[str, ...] = ()
         """Addresses at which this table may be found, besides those in the state."""
         self.askers: set[str] = set()
-        """The tables from which somebody has asked about this one."""
+        """The ids of the other tables whose members have asked about this one."""
         self.claims = 0
         """How often this member has claimed its seat."""
         self.slept = 0.0
-        """How long table time has stood, in all, because its only player's machine slept."""
+        """The total seconds for which table time has stood still, because its only player's machine slept."""
         self._profile, self._journal, self._engine, self._rng = profile, journal, engine, rng
         self._record_sync = RecordSync(journal, self.mesh, rng)
         self._rulings = RulingWriter(journal)
@@ -87,16 +93,17 @@ class Node:
         """The number of the last claim in each branch."""
         self._has_waited = False
         self._now = now
-        self._has_news = False
+        self._needs_tick = False
         self._left_branches: dict[int, Replica] = {}
         """Branches that we have left. Should we return to one, we must still know how we voted there."""
         self._fork_decision = branches.ForkDecision()
         self._seated = False
-        """In this branch."""
-        self._asked: JoinSent | None = None
+        """True once this branch's committed state has seated this member."""
+        self._join_sent: JoinSent | None = None
         self._departure: Departure | None = None
 
     def found(self, table: Table, now: float) -> None:
+        """Opens a table, with this member as its host and only voter."""
         self.mesh.table, self.mesh.private = table.id, table.private
         seated = self._engine.seat(table, self.me.seat, self._profile, self.clock.at(now))
         state = ReplicatedState(seated, {self.me.seat: Member(self.me.run)}, (self.me.member,))
@@ -105,7 +112,8 @@ class Node:
             leader.referee.admit(self.me.member, self._join_message(leader.replica.branch, now), now)
 
     def join(self, destination: Destination, private: bool) -> None:
-        self.mesh.table, self.mesh.private, self.hints = destination.table, private, destination.addresses
+        """Starts to dial a table."""
+        self.mesh.table, self.mesh.private, self.address_hints = destination.table, private, destination.addresses
 
     # What the player does
 
@@ -117,11 +125,12 @@ class Node:
 
     @property
     def must_ask(self) -> bool:
-        """Going on could cost somebody cards, so it takes a player's word."""
+        """Whether a player must agree before this half of a table goes on, because that could cost somebody cards."""
         table = self.replica.log.latest.table if self.replica else None
         return bool(table and table.running and self._engine.games[table.running.game].lifecycle.on_split == "ask")
 
     def go_on(self, now: float) -> None:
+        """The player has pressed *Go on without them*. Raises `IllegalMove` if nobody is waited for."""
         has_waited, self._has_waited = self._has_waited, False
         if self.link_state(now) != "waiting":
             if has_waited:  # it has gone on by itself first
@@ -147,9 +156,9 @@ class Node:
         return "waiting" if replica and now - replica.hostless_since > branches.FORK_DELAY else "electing"
 
     def is_hosted(self, now: float) -> bool:
-        """It has a host, or will have one in a moment without anybody's help."""
+        """Whether the table has a host, or will have one in a moment without any player's help."""
         return self.link_state(now) != "waiting" or not (
-            self.must_ask or (self.state and self.state.table.drifting)
+            self.must_ask or (self.state and self.state.table.provisional)
         )
 
     def missing(self) -> list[str]:
@@ -160,32 +169,33 @@ class Node:
     # What the network does
 
     def accept(self, ip: str, now: float) -> int:
-        self._observe(now)
+        self._detect_sleep(now)
         number = self.mesh.accept(ip, now)
         self.mesh.limit_strangers(self._is_known, now)
         return number
 
     def connected(self, link: int, now: float) -> None:
-        self._observe(now)
+        self._detect_sleep(now)
         self.mesh.connected(link, now)
 
     def receive(self, link: int, data: bytes, now: float) -> bool:
         """False if no `tick` is needed: a ping or an acknowledgement has changed nothing."""
-        self._observe(now)
-        self._has_news = False
+        self._detect_sleep(now)
+        self._needs_tick = False
         peers = len(self.mesh.peers)
         self.mesh.receive(link, data, now, self._handle)
         if len(self.mesh.peers) != peers:
             self.schedule.wake(now)
-        return self._has_news or bool(self.mesh.effects) or now >= self.schedule.due
+        return self._needs_tick or bool(self.mesh.effects) or now >= self.schedule.due
 
-    def closed(self, link: int, now: float, cause: Cause = "failed", rejection: Message | None = None) -> None:
-        self._observe(now)
+    def closed(self, link: int, now: float, cause: CloseCause = "failed", rejection: Message | None = None) -> None:
+        self._detect_sleep(now)
         self.mesh.closed(link, now, cause, rejection)
         self.schedule.wake(now)
 
     def tick(self, now: float) -> None:
-        self._observe(now)
+        """Runs the periodic work if it is due, and sends whatever is waiting."""
+        self._detect_sleep(now)
         if self.ending is None and now >= self.schedule.due:
             self._run_periodic(now)
             self.schedule.done(self.replica if self._seated and not self._departure else None, now)
@@ -195,10 +205,11 @@ class Node:
             self.mesh.close_all(now)
 
     def drain(self) -> list[Effect]:
+        """Takes the effects that the transport must carry out."""
         effects, self.mesh.effects = self.mesh.effects, []
         return effects
 
-    def _observe(self, now: float) -> None:
+    def _detect_sleep(self, now: float) -> None:
         gap, self._now = now - self._now, now
         if gap > SLEEP_GAP and self.leader:
             table = self.leader.replica.log.latest.table
@@ -212,14 +223,14 @@ class Node:
 
     def _handle(self, link: Link, message: m.WireMessage) -> None:
         now, log = self._now, self.replica and self.replica.log
-        self._has_news |= not (isinstance(message, m.Ack) and log and log.commit == log.last)
-        if not isinstance(message, ROUTINE):
+        self._needs_tick |= not (isinstance(message, m.Ack) and log and log.commit_index == log.last_index)
+        if not isinstance(message, ROUTINE_MESSAGES):
             self.schedule.wake(now)
         match message:
             case m.Ask() if not link.member:
                 self._on_ask(link, message, now)
             case m.Bye(refusal=Message() as refusal):
-                if self._asked and self._asked.link is link:
+                if self._join_sent and self._join_sent.link is link:
                     self.ending = SessionEnd(None if self._departure else refusal.cleaned())
             case m.Status():
                 link.status, link.status_at = message, now
@@ -241,10 +252,10 @@ class Node:
 
     def _on_ask(self, link: Link, ask: m.Ask, now: float) -> None:
         if self.state and self._departure is None:
-            if ask.asker and self.state.table.drifting and len(self.askers) < MAX_ASKERS:
+            if ask.asker and self.state.table.provisional and len(self.askers) < MAX_ASKERS:
                 self.askers.add(ask.asker)
             self.mesh.send(
-                link, summarise(self._engine, self.state.table, self.is_hosted(now), self.clock.at(now)), now
+                link, summarise_table(self._engine, self.state.table, self.is_hosted(now), self.clock.at(now)), now
             )
         self.mesh.close(link, m.Bye("That is all."), now)
 
@@ -261,9 +272,9 @@ class Node:
 
     def _on_term_message(self, link: Link, message: m.TermMessage, now: float) -> None:
         asked = (
-            self._asked
-            and self._asked.link is link
-            and self._asked.is_for(link.member, message.branch, message.term)
+            self._join_sent
+            and self._join_sent.link is link
+            and self._join_sent.is_for(link.member, message.branch, message.term)
         )
         if isinstance(message, m.InstallSnapshot) and asked:
             self._on_snapshot(link, message, now)
@@ -281,7 +292,7 @@ class Node:
                 replica.campaign(now, pre_vote=False)
             case m.AppendEntries() | m.InstallSnapshot() if asked and replica.host != self.me.member:
                 replica.follow(link.member, now)
-                self.clock.hear(message.now, now)
+                self.clock.synchronise(message.now, now)
                 if isinstance(message, m.InstallSnapshot):
                     match_index = replica.on_snapshot(message)
                 else:
@@ -297,7 +308,10 @@ class Node:
             self.mesh.send(link, message, self._now)
 
     def _swap_partners(self) -> list[Link]:
-        return [*(self.leader.followers() if self.leader else ()), *([self._asked.link] if self._asked else ())]
+        return [
+            *(self.leader.followers() if self.leader else ()),
+            *([self._join_sent.link] if self._join_sent else ()),
+        ]
 
     # Whom we believe
 
@@ -320,17 +334,17 @@ class Node:
         replica.campaign(now, pre_vote=False)
 
     def _on_snapshot(self, link: Link, snapshot: m.InstallSnapshot, now: float) -> None:
-        """One from another branch takes us there."""
+        """Switches to the snapshot's branch, if that is another and we still want its host."""
         if self.replica and self.replica.branch == snapshot.branch:
             return
         if link is not self._chosen_host(now):
-            self._asked = None  # we have changed our mind, and must ask anew should we change it back
+            self._join_sent = None  # we have changed our mind, and must ask anew should we change it back
             return
-        log = Log(snapshot.position, checked(snapshot.state))
+        log = Log(snapshot.position, check_consistent(snapshot.state))
         known = self._left_branches.pop(snapshot.branch, None)
         self._switch(known or Replica(self.me.member, snapshot.branch, log, self._rng, self._send, now))
         self.outbox.rewind()
-        self.clock.distrust()
+        self.clock.desynchronise()
 
     def _switch(self, replica: Replica) -> None:
         if self.replica:
@@ -341,14 +355,14 @@ class Node:
         self._fork_decision.reset()
 
     def _current_leader(self, now: float) -> Leader | None:
-        """Our work as host, begun or ended as the election has it."""
+        """Creates or drops `leader` to match the last election, and returns it."""
         replica = self.replica
         if replica is None or replica.host != self.me.member:
             self.leader = None
         elif self.leader is None or self.leader.term != replica.term:
             self.leader = Leader(replica, self.mesh, self._journal, self.clock, self._rng, now)
             self.outbox.rewind()
-            self._asked = None
+            self._join_sent = None
         return self.leader
 
     def _chosen_host(self, now: float) -> Link | None:
@@ -362,29 +376,32 @@ class Node:
         people = self.leader.people(now) if self.leader else 0
         return branches.better_branch(replica, people, self._trusted_links(), now)
 
-    # Chores
+    # Periodic work
 
     def _run_periodic(self, now: float) -> None:
         self.mesh.maintain(self._is_known, now)
         if replica := self.replica:
-            self._keep_a_host(replica, now)
+            self._maintain_host(replica, now)
         if leader := self._current_leader(now):
-            mine = leader.replica.log.latest.member(self.me.member)
-            if mine and (mine.addresses != self.mesh.addresses or not self._is_claimed(mine, leader.replica)):
+            my_record = leader.replica.log.latest.member(self.me.member)
+            if my_record and (
+                my_record.addresses != self.mesh.addresses or not self._is_claimed(my_record, leader.replica)
+            ):
                 leader.referee.admit(self.me.member, self._join_message(leader.replica.branch, now), now)
             leader.maintain(self._departure is not None, now)
-        self._tell_status(now)
-        self._ask_for_log(now)
-        dial_members(self.me.member, self.replica, self.mesh, self.hints, now)
+        self._send_status(now)
+        self._send_join(now)
+        dial_members(self.me.member, self.replica, self.mesh, self.address_hints, now)
         if self._departure:
             handing_over = bool(self.leader and self.leader.transferee()) or self.link_state(now) == "electing"
             busy = handing_over or self.turns.is_delivering
             self.ending = self._departure.step(self.outbox, self.state is not None, busy, now)
 
-    def _keep_a_host(self, replica: Replica, now: float) -> None:
+    def _maintain_host(self, replica: Replica, now: float) -> None:
+        """Notices a lost host and runs the election. If none can succeed, it may start a new branch."""
         if replica.host not in (None, self.me.member) and replica.host not in self.mesh.peers:
             replica.lose_host(now)
-        replica.watch(may_campaign=self._departure is None, now=now)
+        replica.tick_election(may_campaign=self._departure is None, now=now)
         if replica.host is not None:
             self._fork_decision.reset()
             return
@@ -392,44 +409,44 @@ class Node:
         self._has_waited |= self.link_state(now) == "waiting"
         for link in trusted:
             # Once we have asked a host for its log, only its heartbeats show that it is alive.
-            if link.hosts and not (self._asked and self._asked.link is link):
+            if link.hosts and not (self._join_sent and self._join_sent.link is link):
                 self._on_status(link, now)
         if replica.host or self._chosen_host(now) or not replica.log.latest.member(self.me.member):
             return
         if self._fork_decision.should_go_on(replica, self.mesh, trusted, self.must_ask, now):
             self._start_branch(replica.branch, branches.fork(replica, trusted, self.clock.at(now)), now)
 
-    def _tell_status(self, now: float) -> None:
+    def _send_status(self, now: float) -> None:
         leader = self._current_leader(now)
         status = self.replica.status(leader.people(now) if leader else 0) if self.replica else m.Status()
         status = status.but(reachable=self.mesh.reachable, leaving=self._departure is not None)
         for link in self.mesh.peers.values():
-            if link.told != status:
-                link.told = status
+            if link.status_sent != status:
+                link.status_sent = status
                 self.mesh.send(link, status, now)
 
     def _join_message(self, to_branch: int, now: float) -> m.Join:
-        branch, commit = (self.replica.branch, self.replica.log.commit) if self.replica else (0, 0)
+        branch, commit = (self.replica.branch, self.replica.log.commit_index) if self.replica else (0, 0)
         join = m.Join(self._profile, self.mesh.addresses, False, branch, commit)
         if self._seated and to_branch == branch:
             return join
         self.claims = self._claimed[to_branch] = self.claims + 1
-        resume = self.turns.whereabouts(self.mesh.table, self.state.table if self.state else None, now)
+        resume = self.turns.resume_point(self.mesh.table, self.state.table if self.state else None, now)
         return join.but(claim=True, resume=resume, number=self.claims)
 
-    def _is_claimed(self, mine: Member, replica: Replica) -> bool:
-        return self._seated or mine.claim >= self._claimed.get(replica.branch, 0)
+    def _is_claimed(self, my_record: Member, replica: Replica) -> bool:
+        return self._seated or my_record.claim >= self._claimed.get(replica.branch, 0)
 
-    def _ask_for_log(self, now: float) -> None:
+    def _send_join(self, now: float) -> None:
         link = self._chosen_host(now)
         if link is None or not link.hosts:
             return
         asked = JoinSent(link, link.status.branch, link.status.term, self.mesh.addresses)
-        if asked != self._asked:
-            self._asked = asked
+        if asked != self._join_sent:
+            self._join_sent = asked
             join = self._join_message(link.status.branch, now)
             if link.status.branch == join.branch:
-                self.clock.distrust()
+                self.clock.desynchronise()
             link.expect_state()
             self.mesh.send(link, join, now)
             self._record_sync.start(link, compare=True, first=join.resume.round_id if join.resume else None)
@@ -439,8 +456,8 @@ class Node:
         replica, leader = self.replica, self._current_leader(now)
         if replica is None:
             return
-        self._settle(replica, now)
-        asked = self._asked
+        self._apply_committed(replica, now)
+        asked = self._join_sent
         following = asked and asked.is_for(replica.host, replica.branch, replica.term)
         if self._seated and (leader or following):
             for number, action in self.outbox.due(now):
@@ -455,20 +472,20 @@ class Node:
         self._record_sync.flush(self._swap_partners, replica.log.committed.table, now)
         if leader:
             leader.flush(now)
-            self._settle(replica, now)
+            self._apply_committed(replica, now)
 
-    def _settle(self, replica: Replica, now: float) -> None:
-        """Takes note of what has been committed. In a new branch, that waits until it has us where we were."""
+    def _apply_committed(self, replica: Replica, now: float) -> None:
+        """Acts on the committed state. In a new branch, it waits until the host has put us back where we were."""
         state = replica.log.committed
-        if mine := state.member(self.me.member):
-            if self._seated or (self._is_claimed(mine, replica) and mine.resume is None):
+        if my_record := state.member(self.me.member):
+            if self._seated or (self._is_claimed(my_record, replica) and my_record.resume is None):
                 is_new, self.state, self._seated = not self._seated, state, True
-                self.answers += self.outbox.settle(mine)
+                self.answers += self.outbox.settle(my_record)
                 self._rulings.write(state.table, self.clock.at(now))
                 self.turns.follow(state.table, is_new, now)
         elif self._seated:
             reason = TableReason.REMOVED() if self.me.seat in state.table.banned else SessionReason.SEAT_LOST()
             self.ending = SessionEnd(None if self._departure else reason)
-        # Those who have moved on vote no more, so without a host a move must not wait to be committed.
-        if successor := (state if replica.host else replica.log.latest).successor:
-            self.ending = SessionEnd(successor=None if self._departure else successor)
+        # Members who have moved to the next table no longer vote, so without a host we follow them uncommitted.
+        if next_table := (state if replica.host else replica.log.latest).next_table:
+            self.ending = SessionEnd(next_table=None if self._departure else next_table)

@@ -12,10 +12,12 @@ from lanwords.table.actions import Action
 MAX_WAITING = 1000
 MAX_IN_FLIGHT = 48
 RATE, BURST = 100, 400
-"""Well below what makes a host drop a link."""
+"""Commands a second, and at once. Both are well below what makes a host drop a link."""
 
 
 class Outbox:
+    """Numbers commands and hands them out in order. The host ignores repeats, so resending is safe."""
+
     def __init__(self, now: float) -> None:
         self.waiting: dict[int, Action] = {}
         self._numbered = 0
@@ -24,6 +26,7 @@ class Outbox:
 
     @property
     def settled(self) -> int:
+        """The number up to which every command has been answered."""
         return next(iter(self.waiting), self._numbered + 1) - 1
 
     def add(self, action: Action) -> int:
@@ -43,11 +46,11 @@ class Outbox:
                 yield number, self.waiting[number]
 
     def rewind(self) -> None:
-        """There is a new host or a new link, which may have missed anything."""
+        """Makes every waiting command due again, because a new host or a new link may have missed any."""
         self._sent = 0
 
-    def settle(self, mine: Member) -> Iterator[tuple[int, Message | None]]:
+    def settle(self, my_record: Member) -> Iterator[tuple[int, Message | None]]:
         """Drops the commands that a committed state has answered, and gives each one's refusal, if any."""
-        while self.waiting and (number := next(iter(self.waiting))) <= mine.done:
+        while self.waiting and (number := next(iter(self.waiting))) <= my_record.done:
             del self.waiting[number]
-            yield number, dict(mine.refusals).get(number)
+            yield number, dict(my_record.refusals).get(number)

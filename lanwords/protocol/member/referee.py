@@ -1,9 +1,9 @@
-"""The host's hand on the table: every change of the shared state starts here."""
+"""Applies commands at the host, and appends their deltas to the log. Every change of the state starts here."""
 
 from contextlib import suppress
 from random import Random
 
-from lanwords.core.errors import IllegalMove, Problem, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove, Problem
 from lanwords.core.records import put
 from lanwords.protocol.member.outbox import MAX_IN_FLIGHT
 from lanwords.protocol.raft.clock import TableClock
@@ -21,12 +21,14 @@ from lanwords.table.seat_states import NetworkEvent
 from lanwords.table.seating import on_network_event
 from lanwords.table.view import view
 
-BOT_TURN = 0.1
+BOT_INTERVAL = 0.1
 RESUME_WITHIN = 5.0
-"""For the records of the round that a member comes from."""
+"""How long the host waits for the records of the round that a returning member was in."""
 
 
 class Referee:
+    """Runs the `Engine` on the log's latest state for one term, and proposes each result as an entry."""
+
     def __init__(self, log: Log, term: int, journal: Journal, clock: TableClock, rng: Random) -> None:
         self._log, self._term, self._engine, self._clock, self._rng = log, term, journal.engine, clock, rng
         self._merger = TableMerger(journal)
@@ -35,6 +37,7 @@ class Referee:
         log.propose(term, log.latest, always=True)  # committing this commits what earlier hosts left open
 
     def change(self, **changes: object) -> None:
+        """Proposes new values for fields of the replicated state."""
         self._log.propose(self._term, self._log.latest.but(**changes))
 
     def admit(self, member: str, join: m.Join, now: float) -> None:
@@ -48,20 +51,21 @@ class Referee:
         if join.claim:
             record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
         table = on_network_event(table, seat, "heard", self._clock.at(now))
-        self._set(state.but(members=put(state.members, seat, record)), table)
+        self._propose(state.but(members=put(state.members, seat, record)), table)
 
     def merge(self, now: float) -> None:
         """Takes in the new records, and takes members back to where they were."""
         state, time = self._log.latest, self._clock.at(now)
-        table = self._engine.guarded(state.table, lambda table: self._merger.update(table, time))
+        table = self._engine.run_guarded(state.table, lambda table: self._merger.update(table, time))
         for seat, record in state.members.items():
             if record.resume and (resumed := self._resumed(table, seat, *record.resume, time)):
                 table = self._engine.advance(resumed, self._rng, time, deadlines=False)
                 state = state.but(members=put(state.members, seat, record.but(resume=None)))
         if state is not self._log.latest or table is not state.table:
-            self._set(state, table)
+            self._propose(state, table)
 
     def command(self, member: str, command: m.Command, now: float) -> None:
+        """Applies a member's command once, and notes in the state that it is done or why it was refused."""
         state, seat = self._log.latest, seat_of(member)
         record = state.member(member)
         if record is None or self._is_repeat(command, record):
@@ -71,32 +75,34 @@ class Referee:
         try:
             table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
         except Problem as problem:
-            table = problem.reached if isinstance(problem, StoppedShort) else table
+            table = problem.reached if isinstance(problem, PartialMove) else table
             refusals = (*refusals, (command.number, problem.message))[-MAX_IN_FLIGHT:]
         record = record.but(done=command.number, refusals=refusals)
-        self._set(state.but(members=put(state.members, seat, record)), table)
+        self._propose(state.but(members=put(state.members, seat, record)), table)
 
     def mark(self, member: str, event: NetworkEvent, now: float) -> None:
+        """Proposes a change of a member's presence."""
         state = self._log.latest
-        self._set(state, on_network_event(state.table, seat_of(member), event, self._clock.at(now)))
+        self._propose(state, on_network_event(state.table, seat_of(member), event, self._clock.at(now)))
 
     def stand_still(self, seconds: float) -> None:
         state = self._log.latest
-        self._set(state, self._engine.stand_still(state.table, seconds))
+        self._propose(state, self._engine.stand_still(state.table, seconds))
 
     def advance(self, now: float, deadlines: bool) -> None:
-        if now - self._bots_at >= BOT_TURN:
+        """Lets the table's bots move, and applies what is due by now."""
+        if now - self._bots_at >= BOT_INTERVAL:
             self._bots_at = now
             state = self._log.latest
-            self._set(state, self._engine.guarded(state.table, lambda table: self._drive_bots(table, now)))
+            self._propose(state, self._engine.run_guarded(state.table, lambda table: self._drive_bots(table, now)))
         state = self._log.latest
-        self._set(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
+        self._propose(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
 
     def _resumed(self, table: Table, seat: str, resume: Resume, since: float, time: float) -> Table | None:
-        """None while it is worth waiting for their records."""
+        """The table with the member back where they were. None while it is worth waiting for their records."""
         try:
             resumed = self._merger.resume(table, seat, resume, since, time)
-        except Exception as fault:  # or every host would end in turn
+        except Exception as fault:  # otherwise every host would crash in turn
             self._engine.on_fault(fault)
             return table
         return resumed or (None if 0 <= time - since < RESUME_WITHIN else table)
@@ -105,7 +111,7 @@ class Referee:
         return command.number <= record.done
 
     def _drive_bots(self, table: Table, now: float) -> Table:
-        """A bot in a game of separate turns needs no driving: its whole turn is in the state."""
+        """Lets each of the table's bots move. In a game with `Turns` none needs to: its whole turn is in the state."""
         time = self._clock.at(now)
         driven = [key for key in table.open_rounds() if not self._engine.games[table.rounds[key].game].turns]
         self._bots = {
@@ -114,18 +120,18 @@ class Referee:
             if seat.skill and seat.round_id in driven
         }
         for seat_id, bot in self._bots.items():
-            seen = view(self._engine, table, seat_id)
-            if seen.timer is None or seen.round_id is None:
+            bot_view = view(self._engine, table, seat_id)
+            if bot_view.timer is None or bot_view.round_id is None:
                 continue
-            elapsed, checkpoint = time - seen.timer.begins, seen.timer.checkpoint
-            action = bot.decide(seen, elapsed)
+            elapsed, checkpoint = time - bot_view.timer.begins, bot_view.timer.checkpoint
+            action = bot.decide(bot_view, elapsed)
             if action is None and checkpoint and elapsed >= checkpoint[0]:
-                action = Play(seen.round_id, *checkpoint)
+                action = Play(bot_view.round_id, *checkpoint)
             with suppress(IllegalMove):  # the game has moved on since the bot made up its mind
                 table = self._engine.apply(table, seat_id, action, self._rng, time) if action else table
         return table
 
-    def _set(self, state: ReplicatedState, table: Table) -> None:
+    def _propose(self, state: ReplicatedState, table: Table) -> None:
         members = state.members
         if not members.keys() <= table.seats.keys():
             members = {seat: member for seat, member in members.items() if seat in table.seats}

@@ -6,12 +6,15 @@ from lanwords.table.model import MAX_PLAYERS, Table
 from lanwords.table.view import ends_at
 
 YOUNG_FOR = 6.0
+"""A table is `young` for this many seconds. Of two provisional tables, a young one moves to an older one."""
 
 
-def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> TableSummary:
+def summarise_table(engine: Engine, table: Table, hosted: bool, time: float) -> TableSummary:
     online = [seat for seat in table.players().values() if seat.online]
     offline = [seat for seat in table.players().values() if not seat.online]
-    kept = sum(not seat.absent or (bool(table.running) and seat.round_id == table.latest) for seat in offline)
+    kept = sum(
+        not seat.absent or (bool(table.running) and seat.round_id == table.current_round_id) for seat in offline
+    )
     end = ends_at(engine, table, table.running)
     return TableSummary(
         table=table.id,
@@ -22,7 +25,7 @@ def summarise(engine: Engine, table: Table, hosted: bool, time: float) -> TableS
         colours=tuple(seat.colour for seat in online),
         free=MAX_PLAYERS - len(online) - kept,
         hosted=hosted,
-        drifting=table.drifting,
+        provisional=table.provisional,
         young=time < YOUNG_FOR,
         seconds_left=max(0.0, (end or time) - time) if table.running else None,
         own_pace=engine.games[table.game].settings.own_pace(table.options),

@@ -16,7 +16,7 @@ from lanwords.core.messages import Message
 from lanwords.core.reasons import Common
 from lanwords.core.records import new_id
 from lanwords.protocol.member.outbox import Outbox
-from lanwords.protocol.raft.clock import TableClock, started
+from lanwords.protocol.raft.clock import TableClock, timer_start
 from lanwords.results import turn as own
 from lanwords.results.journal import Journal
 from lanwords.results.merging import Resume
@@ -27,7 +27,7 @@ from lanwords.table.model import Round, Table
 MAX_DRIFT = 0.05
 
 Answer = Callable[[Message | None], None]
-"""Is told why an action was refused, or None when it is safe."""
+"""Called with the reason why an action was refused, or with None when it is safe."""
 
 
 @dataclass
@@ -38,6 +38,8 @@ class _Pending:
 
 
 class TurnSync:
+    """Runs the `OwnTurn` of the round on the player's screen, and tracks which of its moves are safe."""
+
     def __init__(self, journal: Journal, outbox: Outbox, clock: TableClock, rng: Random) -> None:
         self.wanted: str | None = None
         """The round that the player has come for."""
@@ -48,7 +50,7 @@ class TurnSync:
         """The round on the screen, once the player takes part in it."""
         self._turn: OwnTurn | None = None
         self._started = 0.0
-        self._rested: float | None = None
+        self._paused_at: float | None = None
         self._pending: list[_Pending] = []
         self._unstored: list[tuple[OwnTurn, _Pending]] = []
 
@@ -58,21 +60,22 @@ class TurnSync:
 
     @property
     def is_delivering(self) -> bool:
-        """The turn is over here, and the table has yet to hear its end."""
+        """Whether the turn is over here, and its end has not reached the table yet."""
         turn, round = self._turn, self._round()
         return bool(turn and round and turn.is_over and not turn.turns.is_whole(round.state, self._journal.me))
 
     def started_at(self, key: str) -> float | None:
+        """When the player's turn in this round started, on this app's clock."""
         return self._started if self._turn and self._turn.id == key else None
 
-    def whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
-        """For a host who has not had us so far: from the `table` as we last saw it, or else from the records."""
-        resume = self._whereabouts(table_id, table, now)
+    def resume_point(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
+        """Where the player was, to tell a new host: from the `table` as we last saw it, or else from the records."""
+        resume = self._resume_point(table_id, table, now)
         log = self._journal.get(resume.round_id) if resume and resume.round_id else None
         return resume.but(last_record=next(reversed(log.shared), None)) if resume and log else resume
 
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
-        """Is shown the committed table at every step."""
+        """Begins, times and ends the turn as the committed table requires. Call it at every step."""
         journal, was_there = self._journal, self._table is not None
         if table is self._table and self._key and not is_new_branch and not (self._turn and self._turn.solo):
             return
@@ -92,7 +95,7 @@ class TurnSync:
             self._reconcile(round)
 
     def play(self, play: Play, answer: Answer) -> None:
-        """Raises `IllegalMove`."""
+        """Checks a move and sends it. `answer` is called when it is safe. Raises `IllegalMove`."""
         turn, round = self._turn, self._round()
         if turn is None or play.round_id != turn.id or (round and round.over and not self._is_awaited(round)):
             on_table = self._table.rounds.get(play.round_id) if self._table else None
@@ -115,7 +118,7 @@ class TurnSync:
             turn.store(pending.play.move, pending.play.at, partial(self._synced, pending))
 
     def answers(self) -> list[tuple[Answer, Message | None]]:
-        """In order, for the moves that have become safe."""
+        """Takes the answers of the moves that have become safe, in order."""
         safe = []
         while self._pending and self._is_safe(self._pending[0]):
             safe.append(self._pending.pop(0).answer)
@@ -125,21 +128,22 @@ class TurnSync:
         return [one.answer for one in self._pending if one.answer]
 
     def depart(self, give_up_seat: bool, now: float) -> None:
+        """Ends the turn if the seat is given up. Otherwise it pauses a solo turn."""
         if give_up_seat:
             self._finish()
         elif self._turn and self._turn.solo and not self._turn.is_over:
-            self._turn.rest(self._elapsed(now))
+            self._turn.record_pause(self._elapsed(now))
 
-    def _whereabouts(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
+    def _resume_point(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
         journal = self._journal
         if table and (seat := table.seats.get(journal.me)):
             if self._turn and not self._turn.is_over:
-                return Resume(seat.round_id, self._elapsed(now), self._rested is not None, has_turn=True)
+                return Resume(seat.round_id, self._elapsed(now), self._paused_at is not None, has_turn=True)
             return None if seat.watching else Resume(seat.round_id, ready=seat.ready, has_turn=bool(self._key))
-        mine = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
-        running = next((one.id for one in reversed(mine) if one.unsigned), None)
-        key = running or self.wanted or next((one.id for one in reversed(mine) if not one.over), None)
-        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in mine)
+        begun = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
+        running = next((one.id for one in reversed(begun) if one.unsigned), None)
+        key = running or self.wanted or next((one.id for one in reversed(begun) if not one.over), None)
+        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in begun)
         return (
             Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
         )
@@ -154,29 +158,32 @@ class TurnSync:
         return self._journal.me in self._journal.engine.rounds.awaiting(round)
 
     def _elapsed(self, now: float) -> float:
-        return now - self._started if self._rested is None else self._rested
+        return now - self._started if self._paused_at is None else self._paused_at
 
     def _synced(self, pending: _Pending) -> None:
         pending.on_disk = True
-        if self._is_safe(pending):  # else the table's answer is still to come, and brings its own step
+        if self._is_safe(pending):  # otherwise the table's answer is still to come, and causes a step then
             self._journal.on_change()
 
     def _is_safe(self, pending: _Pending) -> bool:
-        """A move of a round that has left the screen is safe with the signed turn, which gets there by itself."""
+        """Whether the disk and the table both have the move.
+
+        Once its round has left the screen, the disk is enough: the signed turn reaches the table by itself.
+        """
         turn, round, me = self._turn, self._round(), self._journal.me
         if not pending.on_disk or turn is None or round is None or turn.id != pending.play.round_id:
             return pending.on_disk
         return turn.turns.is_whole(round.state, me) or turn.turns.holds(round.state, me, pending.play.move)
 
     def _take_up(self, key: str, round: Round, was_there: bool, now: float) -> bool:
-        """False if the player takes no part, or the round's records have yet to be read."""
+        """Begins or continues the player's turn. False if they take no part, or the records are not read yet."""
         journal = self._journal
         game = journal.engine.games[round.game]
         log = journal.get(key)
         if game.stages(round.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
             return False
         has_begun, timer = journal.summaries[key].begun, game.clock.timer(round.state, journal.me)
-        self._key, self._rested = key, None
+        self._key, self._paused_at = key, None
         turn = self._turn = OwnTurn.of(journal, key)
         if turn and not has_begun and turn.turns.is_whole(round.state, journal.me):  # on another machine
             self._turn = None
@@ -185,7 +192,7 @@ class TurnSync:
         if elapsed is not None:
             self._started = now - elapsed
         elif not (turn and turn.is_over) and (turn or not has_begun):
-            self._started = started(timer, self._clock, now, was_there and not has_begun) if timer else now
+            self._started = timer_start(timer, self._clock, now, was_there and not has_begun) if timer else now
             own.begin(journal, log, new_id(self._rng), self._started, now)
         if turn:
             turn.interrupted = has_begun or not was_there
@@ -198,12 +205,12 @@ class TurnSync:
         if timer is None:
             self._finish()
         elif turn.solo and timer.stopped is not None:
-            if self._rested is None:
-                self._rested = timer.stopped - timer.begins
-                turn.rest(self._rested)
+            if self._paused_at is None:
+                self._paused_at = timer.stopped - timer.begins
+                turn.record_pause(self._paused_at)
         elif turn.solo:
             by_table = now - (self._clock.at(now) - timer.begins)
-            self._started, self._rested = (
+            self._started, self._paused_at = (
                 by_table if abs(by_table - self._started) > MAX_DRIFT else self._started,
                 None,
             )

@@ -17,29 +17,31 @@ from lanwords.table.seating import on_network_event
 
 RANDOM_BITS = 32
 FORK_DELAY = 2.0
-"""For so long, an election that still could succeed is preferred to changing branch."""
+"""For this long, an election that still could succeed is preferred to changing branch."""
 GO_ON_AFTER = GRACE_PERIOD - 0.5
-"""Without a host, which a member is after half a second or so of silence."""
+"""Seconds without a host before going on unasked. Noticing its loss takes about half a second more."""
 OFFER_AFTER = 10.0
+"""Seconds without a host before the players are offered *Go on without them*."""
 MERGE_TIMEOUT = 4.0
-"""A host that should have come to us, and has not for so long, does not know us. Then we go to it."""
+"""If another host should join our branch and has not for this long, it does not know us. Then we join it."""
 
 
 def next_branch(branch: int, rng: Random) -> int:
+    """A new branch number, of the generation after this one's."""
     return ((branch >> RANDOM_BITS) + 1) << RANDOM_BITS | rng.getrandbits(RANDOM_BITS)
 
 
 def fork(replica: Replica, links: list[Link], time: float) -> Log:
-    """The log of the next generation: all that this member holds, with the missing offline.
+    """The log of a new branch: all that this member holds, with the missing members marked as gone.
 
-    What was not committed is not yet committed here either, since no second app may hold it.
+    What was uncommitted stays uncommitted, since possibly no second app holds it.
     """
     old, voters = replica.log, (replica.me,)
     table = old.latest.table
     for member in missing(replica, links):
         if old.latest.member(member):
             table = on_network_event(table, seat_of(member), "gone", time)
-    log = Log(old.position(old.commit), old.committed.but(voters=voters))
+    log = Log(old.position(old.commit_index), old.committed.but(voters=voters))
     log.propose(old.position()[0], old.latest.but(table=table, voters=voters))
     return log
 
@@ -47,8 +49,8 @@ def fork(replica: Replica, links: list[Link], time: float) -> Log:
 def better_branch(replica: Replica, people: int, links: Iterable[Link], now: float) -> Link | None:
     """The link to the host of another branch, if this member should claim its seat there.
 
-    Of two hosts, the one who hears fewer people goes; on a tie, the older generation does. A member that
-    follows a host stays with it. One that has none follows its old host, or whoever has gone on.
+    Of two hosts, the one who hears fewer people moves; on a tie, the older generation does. A member that follows a
+    host stays with it. One that has none follows its old host, or whoever has started a later generation.
     """
     hosts = [link for link in links if link.hosts and link.status.branch != replica.branch]
     best = max(hosts, key=lambda link: (link.status.people, link.status.branch), default=None)
@@ -76,14 +78,15 @@ class ForkDecision:
         self._hopeless_since: float | None = None
 
     def ask(self, now: float) -> None:
-        """A player has pressed *go on without them*."""
+        """Notes that a player has pressed *Go on without them*."""
         self._asked_until = now + FORK_DELAY
 
     def reset(self) -> None:
         self._hopeless_since, self._asked_until = None, float("-inf")
 
     def should_go_on(self, replica: Replica, mesh: Mesh, links: list[Link], must_ask: bool, now: float) -> bool:
-        # Not only fellows: a newcomer whom we do not know yet may hold safe words.
+        """Whether this member should start a new branch now. Only the waiting member with the newest log does."""
+        # Untrusted links count too: a newcomer whom we do not know yet may hold safe words.
         if any(_has_gone_on(link, replica) for link in mesh.peers.values()):
             return False
         here = [link for link in mesh.peers.values() if link.status.branch == replica.branch]
@@ -102,7 +105,7 @@ class ForkDecision:
 
 
 def is_gone(member: str, replica: Replica, mesh: Mesh) -> bool:
-    """Known to be gone for good. So is a voter that has neither a seat nor a link any more."""
+    """Whether a member is known to be gone for good. That includes a voter that has neither a seat nor a link."""
     return mesh.is_gone(member) or (member not in mesh.peers and replica.log.latest.member(member) is None)
 
 
@@ -114,5 +117,6 @@ def missing(replica: Replica, links: list[Link]) -> list[str]:
 
 
 def has_majority(replica: Replica, links: list[Link]) -> bool:
+    """Whether this member can reach a majority of the voters, counting itself."""
     voters = replica.log.latest.voters
     return len(set(voters).difference(missing(replica, links))) >= majority(voters)

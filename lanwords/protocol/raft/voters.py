@@ -8,10 +8,10 @@ SIZES = (5, 3, 1)
 def next_voters(
     voters: tuple[str, ...], host: str, eligible: Sequence[str], transferee: str | None
 ) -> tuple[str, ...]:
-    """One step towards the best set.
+    """The voters after one change towards the best set.
 
-    `eligible` holds the other members that could vote, the best first. An `transferee` must vote whatever the size,
-    since only a voter can take over.
+    `eligible` holds the other members that could vote, the best first. A `transferee` must vote whatever the size,
+    since only a voter can become host.
     """
     size = next(size for size in SIZES if size <= 1 + len(eligible))
     wanted = [host, *([transferee] if transferee else []), *eligible[: size - 1]]

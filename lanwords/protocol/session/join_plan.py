@@ -7,7 +7,7 @@ from lanwords.table.joining import NewTable, TableFilter
 
 
 class JoinPlan(Record, frozen=True):
-    """What to try, in this order. Whatever is None is left out."""
+    """The ways to get to a table, in the order in which they are tried. Whatever is None is left out."""
 
     kept_seat: Destination | None = None
     """If nobody answers there, and a round is still open, this app opens the table again."""
@@ -20,6 +20,6 @@ class JoinPlan(Record, frozen=True):
     round: str | None = None
     """A waiting round to go to. Its table takes the place of `kept_seat`."""
     paused: bool = False
-    """A solo round is taken up paused."""
+    """True to take up a solo round paused."""
     look_until: float = 0.0
-    """No table is founded for want of another before this time."""
+    """Until this time it looks for a table that fits, and founds none."""

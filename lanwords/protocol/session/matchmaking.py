@@ -1,4 +1,4 @@
-"""What a table says about itself, and which table *Play now* takes."""
+"""Which of the tables nearby *Play now* takes, and when a provisional table moves to another."""
 
 from collections.abc import Container, Iterable
 from functools import partial
@@ -10,7 +10,7 @@ from lanwords.protocol.wire.state import Destination
 from lanwords.table.joining import TableFilter
 
 UNASKED_TIMEOUT = 1.5
-"""A table that should come to ours, and has not even asked about it for so long, cannot dial us."""
+"""If a table should move to ours, and has not even asked about it for this long, it cannot dial us."""
 
 
 class Listing(Record, frozen=True):
@@ -30,6 +30,7 @@ class Listing(Record, frozen=True):
 
 
 def fits(wanted: TableFilter, listing: Listing) -> bool:
+    """Whether a table can be joined, and passes the filter."""
     table = listing.summary
     return (
         not listing.trouble
@@ -42,6 +43,7 @@ def fits(wanted: TableFilter, listing: Listing) -> bool:
 
 
 def fullest(listings: Iterable[Listing], table_filter: TableFilter) -> Listing | None:
+    """The table with the most players among those that pass the filter."""
     return min(
         filter(partial(fits, table_filter), listings),
         key=lambda one: (-len(one.summary.colours), _rank(one.summary)),
@@ -50,28 +52,32 @@ def fullest(listings: Iterable[Listing], table_filter: TableFilter) -> Listing |
 
 
 def better_table(
-    mine: TableSummary, table_filter: TableFilter, listings: Iterable[Listing], askers: Container[str], now: float
+    own_table: TableSummary,
+    table_filter: TableFilter,
+    listings: Iterable[Listing],
+    askers: Container[str],
+    now: float,
 ) -> Listing | None:
-    """The table that a drifting one should move to.
+    """The table that a provisional one should move to.
 
-    Drifting tables agree without a word, since all rank each other alike and only the lesser moves. A table
-    that nobody can dial moves whatever its rank.
+    Provisional tables need not negotiate: all rank each other alike, and only the worse one moves. A table that
+    nobody can dial moves whatever its rank.
     """
-    table_filter = table_filter.but(seats=len(mine.colours))
+    table_filter = table_filter.but(seats=len(own_table.colours))
     better = [
         other
         for other in listings
-        if other.summary.table != mine.table
+        if other.summary.table != own_table.table
         and (
-            _rank(other.summary) < _rank(mine)
+            _rank(other.summary) < _rank(own_table)
             or (other.summary.table not in askers and now - other.since > UNASKED_TIMEOUT)
         )
     ]
-    settled = [other for other in better if not other.summary.drifting]
+    settled = [other for other in better if not other.summary.provisional]
     return fullest(settled, table_filter) or min(
         filter(partial(fits, table_filter), better), key=lambda one: _rank(one.summary), default=None
     )
 
 
 def _rank(table: TableSummary) -> tuple[bool, bool, str]:
-    return table.drifting, table.young, table.table
+    return table.provisional, table.young, table.table

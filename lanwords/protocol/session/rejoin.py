@@ -12,7 +12,7 @@ REOPEN_AFTER = 0.6
 """Apps that have all come back to an empty table take turns of this length to open it, by their ids."""
 
 
-def is_prepared(journal: Journal, plan: JoinPlan) -> bool:
+def has_records_for(journal: Journal, plan: JoinPlan) -> bool:
     """Whether the records that a plan's first step needs have been read."""
     if not journal.ready:
         return False
@@ -21,7 +21,7 @@ def is_prepared(journal: Journal, plan: JoinPlan) -> bool:
 
 
 def plan_for_round(journal: Journal, plan: JoinPlan) -> JoinPlan | None:
-    """Makes the table of `plan.round` the kept seat's. None if this app no longer holds that round."""
+    """A plan whose kept seat is at the table of `plan.round`. None if this app no longer holds that round."""
     if (round := journal.round(plan.round or "")) is None:
         return None
     table, kept = round.header.table, plan.kept_seat
@@ -32,15 +32,15 @@ def plan_for_round(journal: Journal, plan: JoinPlan) -> JoinPlan | None:
 
 
 def round_to_reopen(journal: Journal, node: Node, plan: JoinPlan) -> str | None:
-    """A game that needs its other players is taken up only if some of them are back too."""
+    """The id of the round to open the table with. One that needs other players counts only if some are back."""
     return plan.round or reopening.open_round(journal, node.mesh.table, of_any_game=bool(node.mesh.peers))
 
 
 def should_reopen(journal: Journal, node: Node, round: str | None, is_unanswered: bool, now: float) -> bool:
-    """Nobody has the table open, and a round or other apps wait for it."""
+    """Whether this app should open the table: nobody has it open, and a round or other apps wait for it."""
     if peers := node.mesh.peers:
-        patience = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
-        return all(not link.status.branch and now - link.status_at > patience for link in peers.values())
+        delay = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
+        return all(not link.status.branch and now - link.status_at > delay for link in peers.values())
     found = journal.round(round) if round else None
     return found is not None and (found.header.practice or is_unanswered)
 
@@ -53,7 +53,7 @@ class LobbyWriter:
         self._noted: object = None
 
     def follow(self, table: Table, keys: Keys | None) -> None:
-        if not table.practice and (len(table.seats) > 1 or not table.drifting):
+        if not table.practice and (len(table.seats) > 1 or not table.provisional):
             lobby = (table.id, table.name, table.options, table.standings.length, table.arrivals, len(table.seats))
             code, key = (keys.code, keys.key) if keys else ("", b"")
             if lobby != self._noted and reopening.note_lobby(self._journal, table, code, key):

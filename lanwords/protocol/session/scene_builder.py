@@ -2,7 +2,7 @@
 
 from lanwords.protocol.member.node import Node
 from lanwords.protocol.raft.branches import OFFER_AFTER
-from lanwords.protocol.raft.clock import started
+from lanwords.protocol.raft.clock import timer_start
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.table.actions import Action, Play
@@ -17,6 +17,8 @@ CLOCK_STEP = 0.02
 
 
 class SceneBuilder:
+    """Keeps the `scene` of one session up to date."""
+
     def __init__(self, engine: Engine) -> None:
         self.scene: Scene | None = None
         """The same object for as long as nothing changes."""
@@ -27,16 +29,16 @@ class SceneBuilder:
         self._played: object = None
 
     def run_timer(self, node: Node, now: float) -> Play | None:
-        """Once for each: the move that the game asks for when the time is up, or at a checkpoint."""
-        seen = self._view(node)
-        if seen is None or seen.timer is None or seen.round_id is None:
+        """The move that the game asks for when the time is up, or at a checkpoint. Each is returned only once."""
+        table_view = self._view(node)
+        if table_view is None or table_view.timer is None or table_view.round_id is None:
             return None
-        timer, key = seen.timer, (seen.round_id, seen.timer.begins)
+        timer, key = table_view.timer, (table_view.round_id, table_view.timer.begins)
         slept, self._slept = node.slept - self._slept, node.slept
-        if (own := node.turns.started_at(seen.round_id)) is not None:
+        if (own := node.turns.started_at(table_view.round_id)) is not None:
             self._timer = (key, own)
         elif self._timer is None or self._timer[0] != key:
-            self._timer = (key, started(timer, node.clock, now, was_there=self.scene is not None))
+            self._timer = (key, timer_start(timer, node.clock, now, was_there=self.scene is not None))
         elif slept > 0:
             self._timer = (key, self._timer[1] + slept)
         due = timer.checkpoint or (timer.seconds and timer.expiry and (timer.seconds, timer.expiry))
@@ -45,16 +47,16 @@ class SceneBuilder:
         if self._played == (key, due, node.claims):
             return None
         self._played = (key, due, node.claims)
-        return Play(seen.round_id, *due)
+        return Play(table_view.round_id, *due)
 
     def update(self, node: Node, keys: Keys | None, latest: Action | None, now: float) -> None:
-        """`latest` is the player's last action, if the node has been handed all of them."""
-        seen, replica, old = self._view(node), node.replica, self.scene
-        if seen is None or replica is None:
+        """Rebuilds the scene. `latest` is the player's last action, if the node has been handed all of them."""
+        table_view, replica, old = self._view(node), node.replica, self.scene
+        if table_view is None or replica is None:
             return
         link = node.link_state(now)
         scene = Scene(
-            view=seen,
+            view=table_view,
             pending=node.pending,
             link=link,
             host=seat_of(replica.host) if replica.host else None,

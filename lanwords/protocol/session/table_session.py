@@ -1,4 +1,4 @@
-"""One player's way to a table and their stay there: looking, joining or founding, moving on, leaving."""
+"""One player's time at a table: looking for one, joining or founding it, moving to another, and leaving."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,7 @@ from lanwords.core.records import new_id
 from lanwords.protocol.links.link import Effect
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.node import Node
-from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.protocol.member.turn_sync import Answer
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.session import rejoin
@@ -40,11 +40,12 @@ REJECTION_WAIT = 0.6
 LOOK_FOR = 0.7
 """How long *Play now* must have seen no table before it founds one."""
 COMPARE_FOR = 0.2
-"""The first table to answer need not be the fullest, so the others get this long."""
+"""The first table to answer need not be the fullest, so the others get this long to answer."""
 STALE_LISTING = 1.0
-"""A table that seems to have closed may be listed so long. If it still is after that, it lives on."""
+"""A table that seems to have closed may stay listed this long. If it is listed after that, it is still open."""
 FIRST_ROUND_AFTER = 2.0
-_WHEREABOUTS = attrgetter("run", "addresses")
+"""A provisional table starts no round for this long, so that it can still move to another."""
+_RUN_AND_ADDRESSES = attrgetter("run", "addresses")
 
 
 def _ignore_answer(_refusal: Message | None) -> None:
@@ -52,6 +53,11 @@ def _ignore_answer(_refusal: Message | None) -> None:
 
 
 class TableSession:
+    """Follows a `JoinPlan`, with a new `Node` for each table that it tries. It does no I/O.
+
+    Its driver sets `listings` and `addresses`, calls `tick` and `report`, and carries out what `drain` returns.
+    """
+
     def __init__(
         self, secret: bytes, profile: Profile, plan: JoinPlan, journal: Journal, rng: Random, numbers: Iterator[int]
     ) -> None:
@@ -91,7 +97,7 @@ class TableSession:
         if node is None or node.state is None:
             return node is None or not any(link.status.host for link in node.mesh.peers.values())
         if node.leader:
-            return node.state.table.drifting or not all(s.online for s in node.state.table.seats.values())
+            return node.state.table.provisional or not all(s.online for s in node.state.table.seats.values())
         return self.scene is None or self.scene.link == "waiting"
 
     @property
@@ -100,11 +106,11 @@ class TableSession:
         return self.node.schedule.due if self.node and not self._queued else 0.0
 
     def way_back(self, most: int) -> Destination | None:
-        """Where the others are, the voters first, for an app that is started again."""
+        """Up to `most` addresses of the other members, the voters first. A restarted app returns by them."""
         state = self.node.state if self.node else None
         if self.node is None or state is None:
             return None
-        basis = (state.table.id, state.voters, list(map(_WHEREABOUTS, state.members.values())))
+        basis = (state.table.id, state.voters, list(map(_RUN_AND_ADDRESSES, state.members.values())))
         if self._way_back is None or self._way_back[0] != basis:
             others = [seat for seat in state.members if seat != self.node.me.seat]
             others.sort(key=lambda seat: (seat + state.members[seat].run not in state.voters, seat))
@@ -154,7 +160,7 @@ class TableSession:
             self._scenes.update(node, self.keys, None if self._queued else self._latest, now)
             if ending := node.ending or self._join_or_reopen(node, now):
                 answers += [(answer, SessionReason.NO_LONGER_SEATED()) for answer in node.turns.unanswered()]
-                self._after(node, ending, now)
+                self._on_node_ended(node, ending, now)
         if self.ending:
             answers += [(answer, SessionReason.NO_LONGER_SEATED()) for _, answer in self._queued]
             self._queued.clear()
@@ -166,7 +172,7 @@ class TableSession:
         return effects
 
     def _awaits_the_disk(self, node: Node) -> bool:
-        """Results show only when a power cut can no longer take them back."""
+        """Whether results must be held back. They show only when a power cut can no longer lose them."""
         table = node.state.table if node.state else None
         key = table.seats[node.me.seat].round_id if table else None
         if table is None or key not in table.rounds or key not in self._journal or not table.rounds[key].over:
@@ -193,7 +199,7 @@ class TableSession:
         choice = fullest(self._joinable(now), plan.table_filter) if plan.table_filter else None
         if self._leaving:
             self.ending = SessionEnd()
-        elif not rejoin.is_prepared(self._journal, plan):
+        elif not rejoin.has_records_for(self._journal, plan):
             return
         elif plan.round:
             self._go_to_round(now)
@@ -218,7 +224,7 @@ class TableSession:
             self.ending = SessionEnd(Common.ROUND_OVER())
 
     def _join_or_reopen(self, node: Node, now: float) -> SessionEnd | None:
-        """The end of an attempt to join, unless this app can open the table of its kept seat itself."""
+        """Ends an attempt to join that has failed, unless this app can open the table of its kept seat itself."""
         failure, journal, table = self._failure(node, now), self._journal, node.mesh.table
         is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
         if node.replica or self._leaving or not is_kept or table is None:
@@ -245,7 +251,7 @@ class TableSession:
             practice=new_table.practice,
         )
         name = new_table.name or f"{self._profile.name}'s table"
-        return table.but(name=self._engine.decent(table, name, MAX_TABLE_NAME_LENGTH))
+        return table.but(name=self._engine.clean_name(table, name, MAX_TABLE_NAME_LENGTH))
 
     def _new_node(self, now: float) -> Node:
         me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
@@ -261,12 +267,12 @@ class TableSession:
         self._new_node(now).join(destination, private=self.keys is not None)
 
     def _found(self, new_table: NewTable, now: float) -> None:
-        drifting = self._plan.table_filter is not None
-        table = self._blank_table(new_id(self._rng), new_table).but(drifting=drifting)
+        provisional = self._plan.table_filter is not None
+        table = self._blank_table(new_id(self._rng), new_table).but(provisional=provisional)
         self._attempt = None
         self._queued[:0] = [(action, _ignore_answer) for action in (*new_table.first, *map(AddBot, new_table.bots))]
         self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if new_table.private else None
-        self._new_node(now).found(table.but(opens_at=FIRST_ROUND_AFTER if drifting else 0.0), now)
+        self._new_node(now).found(table.but(opens_at=FIRST_ROUND_AFTER if provisional else 0.0), now)
 
     def _failure(self, node: Node, now: float) -> SessionEnd | None:
         """The end of an attempt to join, if it is time to give it up."""
@@ -278,7 +284,7 @@ class TableSession:
             return SessionEnd(node.mesh.rejection)
         if destination is self._plan.kept_seat and answered:
             return None  # the table is there, and our seat is worth waiting for
-        others = [address for address in node.hints if address not in self.addresses]
+        others = [address for address in node.address_hints if address not in self.addresses]
         # A kept seat's table may have new addresses, which take a moment to be announced.
         sure = destination is not self._plan.kept_seat or waited > REJECTION_WAIT
         if destination is not self._plan.address and sure and not answered and node.mesh.dials.all_refused(others):
@@ -292,7 +298,8 @@ class TableSession:
             return SessionEnd(SessionReason.NO_ANSWER_AT_ALL())
         return None
 
-    def _after(self, node: Node, ending: SessionEnd, now: float) -> None:
+    def _on_node_ended(self, node: Node, ending: SessionEnd, now: float) -> None:
+        """Moves to the next table, tries the plan's next way, or ends the session."""
         node.mesh.close_all(now)
         self._effects += node.drain()
         self._queued[:0] = self._sent.values()
@@ -304,7 +311,7 @@ class TableSession:
             and self._journal.create(table_id)
         ):
             self._journal.load(table_id, lambda log: write_ban(self._journal, log, node.me.seat))
-        if ending.successor and node.replica:
+        if ending.next_table and node.replica:
             table = node.replica.log.latest.table
             if seat := table.seats.get(node.me.seat):
                 self._profile = self._profile.but(ready=seat.ready)
@@ -314,7 +321,7 @@ class TableSession:
             self._plan = JoinPlan(
                 table_filter=self._filter_at(table), new_table=new_table, look_until=now + LOOK_FOR
             )
-            self._join(ending.successor, now)
+            self._join(ending.next_table, now)
         elif (
             self._leaving or node.state or self._plan.round or not destination or destination is self._plan.address
         ):
@@ -330,28 +337,28 @@ class TableSession:
 
     def _consider_other_tables(self, node: Node, now: float) -> None:
         for listing in self.listings:
-            if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.hints):
-                node.hints = listing.addresses
+            if listing.summary.table == node.mesh.table and not set(listing.addresses) <= set(node.address_hints):
+                node.address_hints = listing.addresses
         state = node.replica.log.latest if node.replica else None
-        if state is None or not state.table.drifting or state.successor or self._leaving:
+        if state is None or not state.table.provisional or state.next_table or self._leaving:
             return
         table = state.table
         if node.leader:
-            mine = summarise(self._engine, table, True, node.clock.at(now))
-            if better := better_table(mine, self._filter_at(table), self._joinable(now), node.askers, now):
-                node.leader.referee.change(successor=better.destination)
+            own_table = summarise_table(self._engine, table, True, node.clock.at(now))
+            if better := better_table(own_table, self._filter_at(table), self._joinable(now), node.askers, now):
+                node.leader.referee.change(next_table=better.destination)
         elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
             others = [one for one in self._joinable(now) if one.summary.table != table.id]
             if other := fullest(others, self._filter_at(table)):
-                node.ending = SessionEnd(successor=other.destination)
+                node.ending = SessionEnd(next_table=other.destination)
 
     def _filter_at(self, table: Table) -> TableFilter:
-        """Where its players would move. A language that nobody has chosen, but the system's, holds nobody back."""
+        """Which tables a provisional one may move to. Its language counts only if a player has chosen it."""
         table_filter, new_table, language = self._plan.table_filter, self._plan.new_table, table.options.language
-        by_chance = (
+        is_system_language = (
             table_filter and table_filter.language is None and new_table and new_table.options.language == language
         )
-        return TableFilter(table.game, None if by_chance else language)
+        return TableFilter(table.game, None if is_system_language else language)
 
     def _joinable(self, now: float) -> list[Listing]:
         return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]

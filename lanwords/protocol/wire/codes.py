@@ -17,7 +17,7 @@ class Keys:
 
     code: str = field(repr=False)
     key: bytes = field(default=b"", repr=False)
-    """The table's own, which the code earns."""
+    """The table's secret key, which a member is given once it has proved that it knows the code."""
 
 
 def new_code(rng: Random) -> str:

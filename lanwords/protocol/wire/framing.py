@@ -12,6 +12,8 @@ HEADER = 4
 
 
 class Limits(NamedTuple):
+    """The most bytes in a frame, and the most items in any of its arrays."""
+
     size: int
     array: int
 
@@ -22,6 +24,7 @@ LARGE = Limits(size=4 << 20, array=2048)
 
 
 def frame(message: WireMessage) -> bytes:
+    """A message as the bytes to send."""
     body: bytes = msgpack.packb(to_builtins(message))
     return len(body).to_bytes(HEADER, "big") + body
 

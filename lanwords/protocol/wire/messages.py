@@ -21,7 +21,7 @@ Position = tuple[Count, Count]
 
 
 class WireMessage(Record, frozen=True, array_like=True, omit_defaults=False):
-    pass
+    """The base of every message."""
 
 
 class Greeting(WireMessage, frozen=True, tag="lanwords"):
@@ -42,18 +42,22 @@ class Bye(WireMessage, frozen=True, tag="bye"):
 
 
 class Ping(WireMessage, frozen=True, tag="ping"):
-    pass
+    """Keeps a quiet link alive."""
 
 
 # Asking about a table without joining it
 
 
 class Ask(WireMessage, frozen=True, tag="ask"):
+    """Asks for a `TableSummary`."""
+
     asker: Id | None = None
     """The table at which the asker sits."""
 
 
 class TableSummary(WireMessage, frozen=True, tag="summary"):
+    """What a table tells an app that has not joined it."""
+
     table: Id
     name: Name
     game: Id
@@ -63,18 +67,20 @@ class TableSummary(WireMessage, frozen=True, tag="summary"):
     """One for each player who is online."""
     free: Count
     hosted: bool
-    drifting: bool
+    provisional: bool
     young: bool
     seconds_left: Seconds | None
-    """None while no game runs."""
+    """None while no round runs."""
     own_pace: bool = False
-    """A newcomer may still play the game that runs."""
+    """True if a newcomer may still play the round that runs."""
 
 
 # Proving who one is
 
 
 class Hello(WireMessage, frozen=True, tag="hello"):
+    """Says who the sender is and which table it wants, with a nonce for the other end to sign."""
+
     table: Id | None
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
     run: Annotated[str, Meta(pattern=rf"^[a-z0-9]{{{RUN_LENGTH}}}\Z")]
@@ -82,6 +88,8 @@ class Hello(WireMessage, frozen=True, tag="hello"):
 
 
 class Proof(WireMessage, frozen=True, tag="proof"):
+    """Shows that the sender has the secret of the key in its `Hello`."""
+
     signature: Annotated[bytes, Meta(min_length=64, max_length=64)]
 
 
@@ -110,23 +118,23 @@ class Join(WireMessage, frozen=True, tag="join"):
     profile: Profile
     addresses: Addresses
     claim: bool
-    """Take the seat from any earlier run. False from a member that has already sat in this branch."""
+    """True to take the seat from any earlier run. False from a member that has already sat in this branch."""
     branch: Count
-    commit: Count
+    commit_index: Count
     resume: Resume | None = None
     number: Count = 0
-    """Of this member's claims. A state that lacks the last is from before it, and is not shown."""
+    """Counts this member's claims. A state with a lesser count is from before this claim, and is not shown."""
 
 
 class Records(WireMessage, frozen=True, tag="records"):
-    """A piece of a message of the swap of records between a member and its host."""
+    """A piece of a `SwapMessage` between a member and its host. `more` is false on the last piece."""
 
     data: bytes
     more: bool
 
 
 class GoOn(WireMessage, frozen=True, tag="go-on"):
-    """A player has chosen to go on without the missing."""
+    """A player has chosen to go on without the missing members."""
 
 
 class TermMessage(WireMessage, frozen=True):
@@ -136,45 +144,57 @@ class TermMessage(WireMessage, frozen=True):
     term: Count
 
 
-class RequestVote(TermMessage, frozen=True, tag="ask-vote"):
+class RequestVote(TermMessage, frozen=True, tag="request-vote"):
+    """A candidate asks for a vote. `position` is that of its last entry."""
+
     position: Position
     pre_vote: bool
-    """A pre-vote: would you vote for me in the next term?"""
+    """True if it only asks: would you vote for me in the next term?"""
 
 
 class Vote(TermMessage, frozen=True, tag="vote"):
+    """Grants a `RequestVote`. A refusal is not sent."""
+
     pre_vote: bool
 
 
-class TimeoutNow(TermMessage, frozen=True, tag="take-over"):
-    pass
+class TimeoutNow(TermMessage, frozen=True, tag="timeout-now"):
+    """The host hands over: the receiver campaigns at once, without a pre-vote."""
 
 
-class Entry(Record, frozen=True, array_like=True):
+class LogEntry(Record, frozen=True, array_like=True):
+    """One change of the replicated state; see `delta`."""
+
     term: Count
     delta: Any
 
 
-class AppendEntries(TermMessage, frozen=True, tag="append"):
-    """Entries that follow the one at `after`. With none, a heartbeat."""
+class AppendEntries(TermMessage, frozen=True, tag="append-entries"):
+    """Entries that follow the one at `previous`. With none, it is a heartbeat. `now` is table time."""
 
-    after: Position
-    commit: Count
+    previous: Position
+    commit_index: Count
     now: Seconds
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
 
 
-class InstallSnapshot(TermMessage, frozen=True, tag="snapshot"):
+class InstallSnapshot(TermMessage, frozen=True, tag="install-snapshot"):
+    """The whole committed state, for a member that cannot catch up by entries."""
+
     position: Position
     now: Seconds
     state: ReplicatedState
 
 
 class Ack(TermMessage, frozen=True, tag="ack"):
+    """The reply to `AppendEntries` and `InstallSnapshot`: how far the sender's log matches the host's."""
+
     match_index: Count
 
 
 class Command(TermMessage, frozen=True, tag="command"):
+    """A player's action, sent to the host. Each member numbers its commands from 1."""
+
     number: Count
     settled: Count
     """The sender has seen the answers up to this number."""
@@ -186,7 +206,7 @@ AnyMessage = (Greeting | Bye | Ping | Ask | TableSummary | Hello | Proof | Statu
 )
 
 
-def mismatch(version: int) -> Message:
+def version_refusal(version: int) -> Message:
     """Who must update, said to the player whose app dialled one of another version."""
     if version > VERSION:
         return SessionReason.TABLE_IS_NEWER()

@@ -40,11 +40,13 @@ class Member(Record, frozen=True):
 
 
 class ReplicatedState(Record, frozen=True):
+    """The state that Raft's log replicates: the table, the apps that sit at it, and which of them vote."""
+
     table: Table
     members: dict[Id, Member]
     """By seat."""
     voters: tuple[Id, ...]
-    successor: Destination | None = None
+    next_table: Destination | None = None
     """The table that everybody moves to."""
 
     def member(self, member: str) -> Member | None:
@@ -54,4 +56,5 @@ class ReplicatedState(Record, frozen=True):
         return found if found and seat + found.run == member else None
 
     def online(self) -> list[str]:
+        """The ids of the members whose seats are online."""
         return [seat + member.run for seat, member in self.members.items() if self.table.seats[seat].online]

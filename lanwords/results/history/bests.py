@@ -1,4 +1,4 @@
-"""Personal bests and head-to-head records, worked out from lists that have the newest first.
+"""Personal bests and head-to-head records, worked out from lists of games, the newest first.
 
 Neither an unfinished game nor a further try at a board of the day counts for them.
 """
@@ -11,6 +11,8 @@ from lanwords.results.history.model import Kind, PastGame, PastPlayer, Score
 
 
 class Progress(NamedTuple):
+    """A player's scores in one kind of game."""
+
     kind: Kind
     scores: list[Score]
     """The oldest first."""
@@ -19,6 +21,8 @@ class Progress(NamedTuple):
 
 
 class Rivalry(NamedTuple):
+    """A player's record against one opponent."""
+
     opponent: PastPlayer
     """As they were in the last game."""
     games: list[PastGame]
@@ -28,6 +32,8 @@ class Rivalry(NamedTuple):
 
 
 class Bests(NamedTuple):
+    """The totals and personal bests of a history."""
+
     played: int
     """Games that were finished."""
     progress: list[Progress]
@@ -47,7 +53,7 @@ def bests_of(scores: Sequence[Score]) -> Bests:
 
 
 def identity(player: PastPlayer) -> str:
-    """A person is their seat, whatever they call themselves. A table's bots are new each time, but for skill."""
+    """What makes two opponents the same: a person's seat, whatever their name, or the skill of a table's bot."""
     return f"bot {player.skill}" if player.skill else player.id
 
 
@@ -62,7 +68,7 @@ def _progress(scores: Sequence[Score]) -> list[Progress]:
 
 
 def rivalries_of(games: Sequence[PastGame]) -> list[Rivalry]:
-    """People before bots, and the most played first."""
+    """The record against each opponent: people before bots, and the most played first."""
     tallies: dict[str, tuple[PastPlayer, list[PastGame], list[int]]] = {}
     for game in games:
         if game.unfinished or game.repeat:

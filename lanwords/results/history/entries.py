@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from lanwords.core.game import AnyGame
 from lanwords.core.game_parts import Date
-from lanwords.core.keys import hashed
-from lanwords.core.recording import Result, Scope
+from lanwords.core.keys import short_hash
+from lanwords.core.recording import RoundResult, Scope
 from lanwords.results.history.model import Entry, Filing, Option, PastGame, PastMatch, PastPlayer
 from lanwords.results.rounds import NAMELESS, RecordedRound
 from lanwords.table import standings
@@ -22,7 +22,7 @@ class Participation(NamedTuple):
     me: str
     begun: bool
     repeat: bool
-    """They had begun its puzzle before."""
+    """True if they had begun its puzzle before."""
     days: tuple[Date, ...]
     """The day on which it was opened, and the day before: a board chosen before midnight may be begun after it."""
     seen: float
@@ -30,31 +30,39 @@ class Participation(NamedTuple):
     in_history: bool
 
 
-def filing_for(round: RecordedRound, part: Participation, tallies: list[Tally], content: Library) -> Filing:
-    """`tallies` are those of all the rounds in its match that this app holds."""
+def filing_for(
+    round: RecordedRound, participation: Participation, tallies: list[Tally], content: Library
+) -> Filing:
+    """What the history should hold of a round. `tallies` are those of all its match's rounds that this app has."""
     header = round.header
-    is_daily = header.prepared and round.game.history.is_daily(round.deal, part.days, content)
-    repeat = is_daily and part.repeat
+    is_daily = header.prepared and round.game.history.is_daily(round.deal, participation.days, content)
+    repeat = is_daily and participation.repeat
     practice = repeat or (header.practice and not is_daily)
-    results = [result for result in round.results() if part.begun and part.me in result.owners]
-    entries = [_entry(round, result, part, practice, repeat) for result in results]
-    entries += [_entry(round, other, part, True, True) for other in _other_tries(round, part.me)] if results else []
-    series = _series(round, part.me, tallies) if header.series.length and tallies else None
-    return Filing(header.table, round.id, part.me, tuple(entries), series, part.in_history)
+    results = [result for result in round.results() if participation.begun and participation.me in result.owners]
+    entries = [_entry(round, result, participation, practice, repeat) for result in results]
+    entries += (
+        [_entry(round, other, participation, True, True) for other in _other_tries(round, participation.me)]
+        if results
+        else []
+    )
+    series = _series(round, participation.me, tallies) if header.series.length and tallies else None
+    return Filing(header.table, round.id, participation.me, tuple(entries), series, participation.in_history)
 
 
-def _entry(round: RecordedRound, result: Result, part: Participation, practice: bool, repeat: bool) -> Entry:
+def _entry(
+    round: RecordedRound, result: RoundResult, participation: Participation, practice: bool, repeat: bool
+) -> Entry:
     header, outcome, entrants = round.header, result.outcome, round.entrants()
     players = []
     for player in sorted(outcome.scores):
         one, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
         players.append(PastPlayer(player, one.name, one.colour, outcome.scores[player], won, one.bot, one.skill))
-    best_word, details = round.game.history.details(round.game.secrets.view(result.state, part.me))
+    best_word, details = round.game.history.details(round.game.secrets.view(result.state, participation.me))
     game = PastGame(
         table=header.table,
         game_id=round.id + result.suffix,
-        me=part.me,
-        ended=part.seen,
+        me=participation.me,
+        ended=participation.seen,
         table_name=header.table_name,
         round=header.number,
         game=header.game,
@@ -71,8 +79,11 @@ def _entry(round: RecordedRound, result: Result, part: Participation, practice: 
     return Entry(game, details)
 
 
-def _other_tries(round: RecordedRound, me: str) -> Iterator[Result]:
-    """One key on two machines, or a restored backup, can sign two turns. The one that yields is practice."""
+def _other_tries(round: RecordedRound, me: str) -> Iterator[RoundResult]:
+    """The results of the player's signed turns that do not count, which are kept as practice.
+
+    One key can sign two turns if it is on two machines, or if a backup was restored.
+    """
     tries = [one for one in round.facts if one.author == me and one.fact.scope is Scope.PLAYER]
     if len(tries) > 1 and (turns := round.game.turns):
         counted = {move for _, move in turns.moves(round.results()[0].state, me)}
@@ -105,7 +116,7 @@ def _series(round: RecordedRound, me: str, tallies: list[Tally]) -> PastMatch:
 
 def _series_id(header: Header) -> str:
     series = header.series
-    return hashed(f"{header.table} {series.number} {series.game} {series.length}".encode(), SERIES_ID_LENGTH)
+    return short_hash(f"{header.table} {series.number} {series.game} {series.length}".encode(), SERIES_ID_LENGTH)
 
 
 def _simple_values(game: AnyGame, options: Any) -> dict[str, Option]:

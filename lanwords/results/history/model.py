@@ -10,7 +10,8 @@ from msgspec import Meta
 from lanwords.core.records import Count, Record
 
 Option = str | int | float | bool | None
-Result = Literal["won", "drew", "lost", "solo", "unfinished"]
+PlayerResult = Literal["won", "drew", "lost", "solo", "unfinished"]
+"""How a game or a match went for one player."""
 GameKey = tuple[str, str, str]
 """The table, the game's own id and the player."""
 MatchKey = tuple[str, str]
@@ -21,6 +22,8 @@ Moment = Annotated[float, Meta(ge=0, le=YEAR_3000)]
 
 
 class PastPlayer(Record, frozen=True, gc=False):
+    """A player of a past game or match, with their score."""
+
     id: str
     name: str
     colour: Count
@@ -32,12 +35,12 @@ class PastPlayer(Record, frozen=True, gc=False):
 
     @property
     def standing(self) -> tuple[bool, int]:
-        """The greater is the better. A game can be won without the highest score, when the others leave."""
+        """A sort key; greater is better. A game can be won without the highest score, when the others leave."""
         return self.won, self.score
 
 
 class Kind(NamedTuple):
-    """Scores can be compared within one kind of game."""
+    """The settings that two games must share for their scores to be comparable."""
 
     game: str
     language: str
@@ -60,13 +63,15 @@ class Score(Record, frozen=True, gc=False):
     ended: float
     kind: Kind
     points: int
-    result: Result
+    result: PlayerResult
     repeat: bool
     best_word: str
     key: GameKey
 
 
 class PastGame(Record, frozen=True, gc=False):
+    """One result of a round, as one player's history keeps it."""
+
     table: str
     game_id: str
     """The game's own id."""
@@ -84,15 +89,15 @@ class PastGame(Record, frozen=True, gc=False):
     source: str = ""
     """The round that it came from. One round can yield several games, as the halves of a split Word Jumble do."""
     awaiting: tuple[str, ...] = ()
-    """The players whose turn has not been heard to its end."""
+    """The players whose turn has not arrived in full."""
     amended: bool = False
-    """Its result has changed since it was first filed."""
+    """True if its result has changed since it was first filed."""
     unfinished: bool = False
-    """Cards that were won in a game of Word Jumble that never ended. Nobody has won it."""
+    """True for a game of Word Jumble that never ended, but in which cards were won. It has no winner."""
     repeat: bool = False
-    """A further try at a board of the day, which counts for no best and no record."""
+    """True for a further try at a board of the day, which counts for no best and no head-to-head record."""
     series: str | None = None
-    """The match that it belongs to."""
+    """The id of the match that it belongs to."""
 
     def __post_init__(self) -> None:
         _ = self.mine  # raises if there is none
@@ -128,6 +133,7 @@ class PastGame(Record, frozen=True, gc=False):
 
     @property
     def mine(self) -> PastPlayer:
+        """The player whose history this is."""
         for player in self.players:
             if player.id == self.me:
                 return player
@@ -138,7 +144,7 @@ class PastGame(Record, frozen=True, gc=False):
         return [player for player in self.players if player.id != self.me]
 
     @property
-    def result(self) -> Result:
+    def result(self) -> PlayerResult:
         return "unfinished" if self.unfinished else result_of(self.players, self.me)
 
     def place(self, player: PastPlayer) -> int:
@@ -146,7 +152,7 @@ class PastGame(Record, frozen=True, gc=False):
 
 
 class PastMatch(Record, frozen=True):
-    """A match: several games at one table, with standings."""
+    """A match with its standings, as one player's history keeps it."""
 
     id: str
     table: str
@@ -173,7 +179,7 @@ class PastMatch(Record, frozen=True):
         return next((player for player in self.players if player.id == self.me), None)
 
     @property
-    def result(self) -> Result:
+    def result(self) -> PlayerResult:
         return result_of(self.players, self.me) if self.finished else "unfinished"
 
     def place(self, player: PastPlayer) -> int:
@@ -181,13 +187,15 @@ class PastMatch(Record, frozen=True):
 
 
 class Entry(Record, frozen=True, gc=False):
+    """One row of the history: a game, and its details if they have been read."""
+
     game: PastGame
     details: str | None = None
     """JSON in a form that is particular to the game. It is large, so it is read only on demand."""
 
 
 class Filing(Record, frozen=True):
-    """All that one round has yielded for one player, so far."""
+    """One update of the history: all the games that one round has yielded for one player so far."""
 
     table: str
     source: str
@@ -195,10 +203,11 @@ class Filing(Record, frozen=True):
     entries: tuple[Entry, ...]
     series: PastMatch | None = None
     known: bool = False
-    """It has been filed before. If the history has none of its games, the player has deleted them for good."""
+    """True if it has been filed before. If the history then has none of its games, the player has deleted them."""
 
 
-def result_of(players: tuple[PastPlayer, ...], me: str) -> Result:
+def result_of(players: tuple[PastPlayer, ...], me: str) -> PlayerResult:
+    """How it went for `me`. A shared win is a draw, and so is a game without a winner."""
     if len(players) == 1:
         return "solo"
     winners = [player.id for player in players if player.won]

@@ -49,22 +49,27 @@ CAUSES: dict[int, Cause] = {
 log = logging.getLogger(__name__)
 
 
-class Reading(NamedTuple):
+class HistoryContents(NamedTuple):
+    """The games that could be read from the file."""
+
     entries: list[Entry]
     """The newest first."""
     damaged: bool
-    """Some games may be missing."""
+    """True if some games may be missing."""
 
 
 class HistoryFile:
-    """Its methods raise `HistoryProblem`. File through one object: its first write checks the whole file."""
+    """Reads and writes the history. Its methods raise `HistoryProblem`.
+
+    Use one object for all writes, because an object's first write checks the whole file.
+    """
 
     def __init__(self, folder: Path, patience: float = LOCK_TIMEOUT) -> None:
         self.path = folder / "history.sqlite"
         self._patience = patience
-        self._soundness = IntegrityCheck(self.path)
+        self._integrity = IntegrityCheck(self.path)
 
-    def read(self, details: bool = False) -> Reading:
+    def read(self, details: bool = False) -> HistoryContents:
         """Every game, unfinished ones too."""
         columns = f"{GAME_COLUMNS}, {'details' if details else 'NULL'}"
         try:
@@ -74,13 +79,13 @@ class HistoryFile:
         except HistoryProblem as problem:
             if problem.cause != "damaged":
                 raise
-            self._soundness.doubt()
+            self._integrity.mark_suspect()
             found = [None, *self._salvage(columns)]
         entries = sorted(filter(None, found), key=lambda entry: entry.game.ended)
-        return Reading(entries[::-1], len(entries) < len(found))
+        return HistoryContents(entries[::-1], len(entries) < len(found))
 
     def scores(self) -> list[Score]:
-        """Those of the games that `read` gives, much sooner. Empty for an older file, or if anything is amiss."""
+        """The score of each game, much faster than `read`. Empty for an older file, or if anything is amiss."""
         with suppress(HistoryProblem), self._reading() as (database, version):
             if version == VERSION:  # an older file lacks the index, and without it `read` is quicker
                 database.text_factory = str  # much quicker, but one bad byte fails the query
@@ -119,22 +124,22 @@ class HistoryFile:
             return database.execute(query, values).fetchall() if version else []
 
     def file(self, filings: Sequence[Filing]) -> list[PastGame]:
-        """Makes the games of each filing's round exactly its entries: all or none. Returns those that it amends.
+        """Replaces the games of each filing's round by its entries, in one transaction. Returns the amended games.
 
         A game that stays keeps its time, unless it was unfinished and has changed.
         """
         # SQLite's own lock would not stop one app from writing to a file that another is replacing.
-        with self._explained(), FileLock(self.path.with_suffix(".lock"), timeout=self._patience):
+        with self._as_history_problem(), FileLock(self.path.with_suffix(".lock"), timeout=self._patience):
             if not self.path.exists() and not any(one.entries and not one.known for one in filings):
                 return []
             try:
-                with self._writing(self.path, check=not self._soundness.is_known()) as database:
+                with self._writing(self.path, check=not self._integrity.is_sound()) as database:
                     amended = [game for filing in filings for game in apply(database, filing)]
             except HistoryProblem as problem:
                 if problem.cause != "damaged":
                     raise
                 amended = self._replace(filings)
-            self._soundness.vouch()
+            self._integrity.mark_sound()
             return amended
 
     def _read_at_once(self) -> list[Entry | None]:
@@ -147,13 +152,16 @@ class HistoryFile:
     @contextmanager
     def _reading(self, lenient: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:
         """With the file's version. A missing file reads as an empty one, and is not made."""
-        with self._explained(), self._connect(self.path if self.path.exists() else ":memory:", lenient) as database:
+        with (
+            self._as_history_problem(),
+            self._connect(self.path if self.path.exists() else ":memory:", lenient) as database,
+        ):
             database.execute("BEGIN")
             yield database, self._version(database)
 
     @contextmanager
     def _writing(self, path: Path, check: bool) -> Iterator[sqlite3.Connection]:
-        with self._explained(), self._connect(path) as database:
+        with self._as_history_problem(), self._connect(path) as database:
             database.execute("BEGIN IMMEDIATE")
             version = self._version(database)
             if check and not passes_check(database):
@@ -163,7 +171,10 @@ class HistoryFile:
             database.execute("COMMIT")
 
     def _replace(self, filings: Sequence[Filing]) -> list[PastGame]:
-        """The damaged file stays in its place until both its copy and its successor are whole on the disk."""
+        """Writes a new file from what can be read of a damaged one, and keeps a copy of that.
+
+        The damaged file stays in its place until both the copy and the new file are whole on the disk.
+        """
         saved, matches = self._salvage(f"{GAME_COLUMNS}, details"), self.series()
         fresh, copy = self.path.with_suffix(".new"), self.path.with_suffix(".copy")
         aside = next(path for n in count(1) if not (path := self.path.with_suffix(f".damaged-{n}")).exists())
@@ -194,7 +205,10 @@ class HistoryFile:
         return amended
 
     def _salvage(self, columns: str) -> list[Entry]:
-        """A scan ends at the first bad page, and a search is misled by a bad key, so this tries both."""
+        """Reads what it can of a damaged file.
+
+        A scan ends at a bad page, and a bad key misleads a search: it tries both.
+        """
         rows: dict[tuple[object, ...], None] = {}
         with self._despite_damage(), self._reading(lenient=True) as (database, version):
             select = f"SELECT id, {columns} FROM {games_in(version)}"
@@ -232,14 +246,14 @@ class HistoryFile:
     @contextmanager
     def _despite_damage(self) -> Iterator[None]:
         try:
-            with self._explained():
+            with self._as_history_problem():
                 yield
         except HistoryProblem as problem:
             if problem.cause != "damaged":
                 raise
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_history_problem(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:

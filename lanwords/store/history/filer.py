@@ -12,13 +12,13 @@ from lanwords.results.rounds import RecordedRound, RoundLog
 from lanwords.store.history.recorder import Job, Recorder
 
 AWAIT_FOR = 0.5
-"""The turns that a result lacks are often just behind it, and it should not be called amended for that."""
+"""How long a result waits for missing turns. They are often just behind it, and should not count as amendments."""
 
 
 def filing_of(journal: Journal, log: RoundLog, round: RecordedRound) -> Callable[[], Filing]:
-    """What it returns takes a while, and any thread may call it."""
+    """A function that works out a round's `Filing`. It takes a while, and any thread may call it."""
     summary = journal.summaries[round.id]
-    repeat = any(begun.repeat for begun in log.own(Begun))
+    repeat = any(begun.repeat for begun in log.private_facts(Begun))
     opened = date.fromtimestamp(summary.opened)
     days = tuple((day.year, day.month, day.day) for day in (opened, opened - timedelta(days=1)))
     part = Participation(journal.me, summary.begun, repeat, days, journal.wall(), summary.in_history)
@@ -27,7 +27,11 @@ def filing_of(journal: Journal, log: RoundLog, round: RecordedRound) -> Callable
 
 
 class Filer:
-    """It lives in the journal's thread, where `post` runs things. `tell` hears of results that no screen shows."""
+    """Hands each changed round of the journal to the `Recorder`.
+
+    It lives in the journal's thread, in which `post` runs a function. `tell` is called with each new or amended
+    result that is not on the screen.
+    """
 
     def __init__(
         self,
@@ -41,10 +45,11 @@ class Filer:
         self._post, self._tell = post, tell
         self._revision: int | None = None
         self._due: dict[str, float] = {}
-        """Since when."""
+        """The rounds that wait to be filed, each with the time since when."""
         self._handed_in: dict[str, int] = {}
 
     def poll(self, now: float, closing: bool = False) -> None:
+        """Files the rounds that have changed. When `closing`, none waits for missing turns."""
         journal = self._journal
         if not journal.ready or (journal.revision == self._revision and not self._due):
             return
@@ -60,7 +65,7 @@ class Filer:
         }
 
     def _forget_deleted(self) -> None:
-        """Whoever deletes the history forgets every game, so the records go too, but for rounds still to play."""
+        """If the player has deleted the history, deletes the records too, except those of rounds still to play."""
         summaries = list(self._journal.summaries.values())
         if any(one.in_history for one in summaries) and not self._has_history():
             for summary in summaries:
@@ -68,7 +73,7 @@ class Filer:
                     self._journal.forget(summary.id)
 
     def _file(self, key: str, has_waited: bool) -> bool:
-        """False if it must be tried again."""
+        """Hands a round to the recorder if it needs filing. False if that must be tried again."""
         journal = self._journal
         summary = journal.summaries.get(key)
         if summary is None or not summary.unfiled or summary.unsigned:  # the history would show them the answers
@@ -78,20 +83,22 @@ class Filer:
         log = journal.get(key)
         if log is None or (summary.awaiting and not has_waited):
             return False
-        if (round := journal.round(key)) and self._handed_in.get(key) != round.records:
-            self._handed_in[key] = round.records
-            done = partial(self._filed, round.records, summary.tally is not None, key != journal.on_screen)
+        if (round := journal.round(key)) and self._handed_in.get(key) != round.record_count:
+            self._handed_in[key] = round.record_count
+            done = partial(self._filed, round.record_count, summary.tally is not None, key != journal.on_screen)
             self._recorder.file(key, Job(filing_of(journal, log, round), done))
         return True
 
-    def _filed(self, records: int, finished: bool, unseen: bool, filing: Filing, amended: list[PastGame]) -> None:
-        """In the recorder's thread."""
+    def _filed(
+        self, record_count: int, finished: bool, unseen: bool, filing: Filing, amended: list[PastGame]
+    ) -> None:
+        """Notes in the journal that a round is filed. It is called in the recorder's thread."""
 
         def note() -> None:
-            if self._handed_in.get(filing.source) == records:
+            if self._handed_in.get(filing.source) == record_count:
                 del self._handed_in[filing.source]
             if filing.source in self._journal:
-                filed = Filed(records, finished and bool(filing.entries))
+                filed = Filed(record_count, finished and bool(filing.entries))
                 self._journal.load(filing.source, lambda log: self._journal.write(log, filed))
 
         self._post(note)

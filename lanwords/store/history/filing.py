@@ -11,7 +11,7 @@ BY_KEY = "table_id = ? AND match_id = ? AND me = ?"
 
 
 def apply(database: sqlite3.Connection, filing: Filing) -> list[PastGame]:
-    """Returns the games that it amends. A filing that brings nothing new writes nothing."""
+    """Writes one filing, and returns the games that it amends. One that brings nothing new writes nothing."""
     amended: list[PastGame] = []
     if filing.entries or not filing.series:
         query = "SELECT match_id, series FROM games WHERE table_id = ? AND source = ? AND me = ?"
@@ -32,7 +32,7 @@ def apply(database: sqlite3.Connection, filing: Filing) -> list[PastGame]:
 
 
 def put_entry(database: sqlite3.Connection, entry: Entry) -> None:
-    """As it is. A game that is there already keeps its row's id, which orders games of the same moment."""
+    """Inserts or updates a game. An update keeps the row's id, which orders games of the same moment."""
     columns = f"({GAME_COLUMNS}, score, result, details)"
     values = (*to_row(entry.game), entry.game.mine.score, entry.game.result, entry.details)
     update = f"UPDATE games SET {columns} = ({GAME_MARKS}) WHERE {BY_KEY}"
@@ -41,7 +41,7 @@ def put_entry(database: sqlite3.Connection, entry: Entry) -> None:
 
 
 def put_series(database: sqlite3.Connection, series: PastMatch) -> None:
-    """Only if the history has a game of it."""
+    """Inserts or updates a match, but only if the history has a game of it."""
     row = database.execute(f"SELECT {SERIES_COLUMNS} FROM series WHERE id = ? AND me = ?", series.key).fetchone()
     if (row and series_from(row)) != series and _has_a_game(database, *series.key):
         database.execute(f"REPLACE INTO series ({SERIES_COLUMNS}) VALUES ({SERIES_MARKS})", to_row(series))

@@ -12,14 +12,15 @@ BATCH = 100
 
 
 class HistoryReader:
-    """The newest first. The file is locked only while a batch is read, so a slow reader delays no game.
+    """Iterates over the games, the newest first. Raises `HistoryProblem`.
 
-    Raises `HistoryProblem`. Of a damaged file, all that can be read is held in memory.
+    The file is locked only while a batch is read, so a slow reader delays no game. Of a damaged file, all that can
+    be read is held in memory.
     """
 
     def __init__(self, file: HistoryFile, details: bool, unfinished: bool = False) -> None:
         self.damaged = False
-        """Some games may be missing. It is known at the end of the iteration."""
+        """True if some games may be missing. That is known only at the end of the iteration."""
         self._file, self._details, self._unfinished = file, details, unfinished
         self._whole: list[Entry] | None = None
         which = "" if unfinished else "WHERE NOT unfinished"

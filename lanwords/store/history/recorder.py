@@ -16,13 +16,18 @@ log = logging.getLogger(__name__)
 
 
 class Job(NamedTuple):
+    """One round to file. Both functions are called in the recorder's thread."""
+
     make: Callable[[], Filing]
     done: Callable[[Filing, list[PastGame]], None]
-    """Is told what was filed, and which games that has amended."""
+    """Called with what was filed, and the games that this has amended."""
 
 
 class Recorder:
-    """Any thread may call its methods. No thread is started, and SQLite is not loaded, until a game ends."""
+    """A queue of writes to the history, which are retried until they work. Any thread may call its methods.
+
+    No thread is started, and SQLite is not loaded, until a round ends.
+    """
 
     def __init__(self, folder: Path, on_trouble: Callable[[], None] = lambda: None) -> None:
         self.trouble: Problem | None = None
@@ -34,7 +39,7 @@ class Recorder:
         self._thread: threading.Thread | None = None
 
     def file(self, round: str, job: Job) -> None:
-        """Returns at once. It takes the place of any job for this round that still waits."""
+        """Queues a job and returns at once. It replaces any job for this round that still waits."""
         with self._changed:
             self._waiting[round] = job
             self._due = True

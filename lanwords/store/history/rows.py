@@ -1,4 +1,4 @@
-"""The way between the history's rows and its records."""
+"""Converts between the history's rows and its records."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,16 +6,16 @@ from typing import Any
 
 import msgspec
 
-from lanwords.results.history.model import Entry, Kind, Moment, Option, PastGame, PastMatch, Result, Score
+from lanwords.results.history.model import Entry, Kind, Moment, Option, PastGame, PastMatch, PlayerResult, Score
 
 RENAMED = {"table": "table_id", "game_id": "match_id"}
-"""The fields whose names are words of SQL."""
+"""The fields whose columns have other names."""
 GAME_COLUMNS = ", ".join(RENAMED.get(name, name) for name in PastGame.__struct_fields__)
 SERIES_COLUMNS = ", ".join(RENAMED.get(name, name) for name in PastMatch.__struct_fields__)
 SCORE_COLUMNS = "ended, game, options, score, result, repeat, best_word, table_id, match_id, me"
 IN_JSON = ("options", "players", "awaiting")
 SWITCHES = ("practice", "amended", "unfinished", "repeat")
-_ScoreRow = tuple[Moment, str, str, int, Result, bool, str, str, str, str]
+_ScoreRow = tuple[Moment, str, str, int, PlayerResult, bool, str, str, str, str]
 
 
 def _json_of_all_games() -> str:
@@ -32,11 +32,11 @@ def _json_of_all_games() -> str:
 
 
 ALL_GAMES = _json_of_all_games()
-"""One value for the whole table. SQLite builds it without Python's lock, so a window paints on meanwhile."""
+"""SQL for all games as one JSON value. SQLite builds it without Python's lock, so a window paints on meanwhile."""
 
 
 def games_from(text: bytes) -> list[PastGame] | None:
-    """From `ALL_GAMES`. None if any row is damaged."""
+    """The games in the value of `ALL_GAMES`. None if any row is damaged."""
     try:
         return msgspec.json.decode(text, type=list[PastGame])
     except (ValueError, RecursionError):
@@ -44,13 +44,13 @@ def games_from(text: bytes) -> list[PastGame] | None:
 
 
 def to_row(record: PastGame | PastMatch) -> tuple[object, ...]:
-    """For `GAME_COLUMNS` or `SERIES_COLUMNS`."""
+    """The values for `GAME_COLUMNS` or `SERIES_COLUMNS`."""
     values = msgspec.structs.astuple(record)
     return tuple(msgspec.json.encode(one).decode() if isinstance(one, dict | tuple) else one for one in values)
 
 
 def entry_from(row: Sequence[Any]) -> Entry | None:
-    """From `GAME_COLUMNS` and the details. None for a damaged row."""
+    """The entry in a row of `GAME_COLUMNS` and the details. None for a damaged row."""
     try:
         fields = dict(zip(PastGame.__struct_fields__, row, strict=False))
         for name in IN_JSON:
@@ -61,7 +61,7 @@ def entry_from(row: Sequence[Any]) -> Entry | None:
 
 
 def series_from(row: Sequence[Any]) -> PastMatch | None:
-    """From `SERIES_COLUMNS`. None for a damaged row."""
+    """The match in a row of `SERIES_COLUMNS`. None for a damaged row."""
     try:
         fields = dict(zip(PastMatch.__struct_fields__, row, strict=True))
         return msgspec.convert(fields | {"players": msgspec.json.decode(fields["players"])}, PastMatch)
@@ -70,7 +70,7 @@ def series_from(row: Sequence[Any]) -> PastMatch | None:
 
 
 def scores_from(rows: list[Any]) -> list[Score]:
-    """From `SCORE_COLUMNS`. Empty if any row is damaged."""
+    """The scores in rows of `SCORE_COLUMNS`. Empty if any row is damaged."""
 
     @cache
     def kind(game: str, options: str, solo: bool) -> Kind:

@@ -1,6 +1,6 @@
-"""The history's tables, as the steps that lead from an empty file through each version to the present one.
+"""The history's tables, as the migrations that lead from an empty file to the present version.
 
-A new version is one more step. A step that has been released never changes.
+A new version is one more migration. A migration that has been released never changes.
 """
 
 import sqlite3
@@ -11,17 +11,19 @@ import msgspec
 from lanwords.results.history.model import PastPlayer, result_of
 
 
-class Step(NamedTuple):
+class Migration(NamedTuple):
+    """The step from one version of the file to the next."""
+
     statements: tuple[str, ...]
     added: dict[str, str]
     """The new columns of `games`, each with the SQL for its value in an older file."""
 
 
 SCORE, RESULT = (f"{name}(CAST(players AS BLOB), CAST(me AS BLOB))" for name in ("score_of", "result_of"))
-"""As bytes, since text with a bad byte would fail the whole statement."""
+"""They pass their arguments as bytes, since text with a bad byte would fail the whole statement."""
 
-STEPS = (
-    Step(
+MIGRATIONS = (
+    Migration(
         (
             """CREATE TABLE games (
                 id INTEGER PRIMARY KEY,
@@ -42,7 +44,7 @@ STEPS = (
         ),
         {},
     ),
-    Step(
+    Migration(
         (
             # The table is made anew so that `details` stays last: SQLite reads through it to reach a later column.
             "ALTER TABLE games RENAME TO games_1",
@@ -104,12 +106,12 @@ STEPS = (
         },
     ),
 )
-VERSION = len(STEPS)
+VERSION = len(MIGRATIONS)
 FIRST_WITH_SERIES = 2
 
 
 def add_functions(database: sqlite3.Connection) -> None:
-    """Those that the steps use. For a damaged row they give NULL."""
+    """Registers the SQL functions that the migrations use. For a damaged row they give NULL."""
 
     def players(text: bytes) -> tuple[PastPlayer, ...]:
         try:
@@ -129,8 +131,8 @@ def add_functions(database: sqlite3.Connection) -> None:
 
 
 def migrate(database: sqlite3.Connection, version: int) -> None:
-    """From this version, which is 0 for an empty file. It is whole or not at all, by the caller's transaction."""
-    for number, step in enumerate(STEPS[version:], version + 1):
+    """Brings a file of this version up to date; 0 is an empty file. The caller's transaction makes it atomic."""
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
         for statement in step.statements:
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
@@ -139,7 +141,7 @@ def migrate(database: sqlite3.Connection, version: int) -> None:
 def games_in(version: int) -> str:
     """What to select from, so that a file of this version reads as one of the present version."""
     source = "games"
-    for step in STEPS[version:]:
+    for step in MIGRATIONS[version:]:
         added = "".join(f", {value} AS {name}" for name, value in step.added.items())
         source = f"(SELECT *{added} FROM {source})"
     return source

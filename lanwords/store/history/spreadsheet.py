@@ -30,7 +30,7 @@ INNER_FORMULA = re.compile(r"""(?<=[,;])(?=[\s"]*[-=+@])""")
 
 
 def as_text(text: str) -> str:
-    """With an apostrophe wherever a spreadsheet could see a formula, a number, a date or a truth value begin.
+    """The text, with an apostrophe wherever a spreadsheet could see a formula, number, date or truth value begin.
 
     That includes the middle of a name, where a spreadsheet that expects the other separator would split it.
     """
@@ -46,7 +46,10 @@ def save_csv(
     separator: str = ",",
     unfinished: bool = False,
 ) -> int:
-    """Returns the number of games. With `unfinished`, a last column tells which are. Raises a `Problem`."""
+    """Writes the export, and returns the number of games. Raises a `Problem`.
+
+    With `unfinished`, a last column tells which games are unfinished.
+    """
     name, saved = one_line(str(path), 200), 0
     histories = {game.name: game.history for game in games}
     headings = list(dict.fromkeys(heading for game in games for heading in game.history.columns))

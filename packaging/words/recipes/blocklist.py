@@ -7,7 +7,7 @@ from itertools import permutations
 
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.blocklist import pack_blocklist, sound_key
-from lanwords.words.lexicon import Entry, Lexicon, Tier
+from lanwords.words.lexicon import Lexicon, Tier, WordEntry
 from recipes import people
 from recipes.corrections import own_list
 from recipes.frequency import zipf
@@ -90,7 +90,7 @@ def _shortest(runs: set[str]) -> set[str]:
 
 
 @cache
-def _withheld(lexicon: Lexicon) -> list[Entry]:
+def _withheld(lexicon: Lexicon) -> list[WordEntry]:
     return [entry for entry in lexicon.entries() if not entry.tier.offered]
 
 
@@ -98,7 +98,7 @@ def _rude(lexicon: Lexicon) -> set[str]:
     return {entry.tiles for entry in _withheld(lexicon) if entry.tier is Tier.NEVER_OFFERED}
 
 
-def _is_known(entry: Entry, lexicon: Lexicon) -> bool:
+def _is_known(entry: WordEntry, lexicon: Lexicon) -> bool:
     return zipf(entry.spelling, lexicon.language.code) >= WELL_KNOWN
 
 

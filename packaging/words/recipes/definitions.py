@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import msgspec
 
 from lanwords.words.definitions import Sense, pages
-from lanwords.words.lexicon import Entry, Lexicon, Tier
+from lanwords.words.lexicon import Lexicon, Tier, WordEntry
 from recipes import derivations
 from recipes.corrections import FOLDER, own_list
 from recipes.sense_order import cued_senses, familiarity, plausibility
@@ -39,7 +39,7 @@ class Definer:
         self._cued = cued_senses(self.candidates)
         self._leaders = {_kind(listed): listed for listed in self._cued.values()}
 
-    def senses(self, entry: Entry) -> list[Sense]:
+    def senses(self, entry: WordEntry) -> list[Sense]:
         word = entry.tiles.lower()
         own = self._own.get(word, [])
         for spelling in [word, *derivations.respelt(word)]:
@@ -58,10 +58,10 @@ class Definer:
         if not ranked:
             return []
         first = ranked[0]
-        decent = [listed for listed in ranked[1:] if not self._is_awkward(listed)]
+        clean_name = [listed for listed in ranked[1:] if not self._is_awkward(listed)]
         least = max(map(familiarity, ranked)) - FURTHER_MARGIN
-        further = [listed for listed in decent if listed.uses >= MIN_USES or familiarity(listed) >= least]
-        shown = dict.fromkeys([first, *self._of_other_kinds(first, decent), *further])
+        further = [listed for listed in clean_name if listed.uses >= MIN_USES or familiarity(listed) >= least]
+        shown = dict.fromkeys([first, *self._of_other_kinds(first, clean_name), *further])
         return [listed.sense for listed in shown][: max(1, wanted)]
 
     def _of_other_kinds(self, first: Listed, others: list[Listed]) -> list[Listed]:

@@ -1,7 +1,7 @@
 """English, from SCOWL, whose levels already say how well known a word is."""
 
 from lanwords.words.alphabet import Alphabet
-from lanwords.words.lexicon import Entry, Tier
+from lanwords.words.lexicon import Tier, WordEntry
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.offence import english_withheld, only_rude
@@ -23,7 +23,7 @@ def scowl(kind: str, level: int) -> set[str]:
     return {word for words in lists for word in words if word.isalpha() and len(word) > 2}
 
 
-def english(alphabet: Alphabet) -> list[Entry]:
+def english(alphabet: Alphabet) -> list[WordEntry]:
     words = {level: set(filter(str.islower, scowl("words", level))) for level in (20, 35, 50, 60, 70, 80)}
     names = {name.lower() for name in scowl("upper", 80) | scowl("proper-names", 80)}
     only_names = {
@@ -50,6 +50,6 @@ def english(alphabet: Alphabet) -> list[Entry]:
         return Tier.COMMON if word not in names and zipf(word, "en") >= LATER_LEVELS_COMMON else Tier.RARE
 
     # Where spellings share their tiles (resume, résumé), the better known one is shown.
-    entries = [Entry(alphabet.fold(word), tier(word), word) for word in accepted | only_rude(blocked)]
+    entries = [WordEntry(alphabet.fold(word), tier(word), word) for word in accepted | only_rude(blocked)]
     entries.sort(key=lambda e: (e.spelling in blocked, e.tier, e.spelling.isascii(), e.spelling))
     return list({entry.tiles: entry for entry in entries if alphabet.spells(entry.tiles)}.values())

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from lanwords.words.alphabet import Alphabet
-from lanwords.words.lexicon import Entry, Tier
+from lanwords.words.lexicon import Tier, WordEntry
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.non_words import non_words
@@ -21,7 +21,7 @@ LEAD_OVER_KIN = 2.0
 DOUBTFUL_LEAD_OVER_KIN = 0.5
 
 
-def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[Entry]:
+def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[WordEntry]:
     removed, added = own_list(code, "removed.txt"), own_list(code, "added.txt")
     listed = {form for stem, forms in words.families if stem not in removed for form in forms}
     blocked = withheld(code, words, listed)
@@ -46,7 +46,7 @@ def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[Entry]:
     for word in accepted:
         spellings[alphabet.fold(word)].append(word)
     shown = {tiles: max(alike, key=rank) for tiles, alike in spellings.items() if len(tiles) > 2}
-    return [Entry(tiles, tier(word), word) for tiles, word in shown.items() if alphabet.spells(tiles)]
+    return [WordEntry(tiles, tier(word), word) for tiles, word in shown.items() if alphabet.spells(tiles)]
 
 
 def own_usage(code: str, words: Vocabulary) -> dict[str, float]:

@@ -1,6 +1,6 @@
 """A game of Word Jumble on known cards."""
 
-from lanwords.core.errors import StoppedShort
+from lanwords.core.errors import PartialMove
 from lanwords.games.jumble.decks.deck import Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
 from lanwords.games.jumble.model import Done, Flip, Lay, Options
@@ -33,13 +33,13 @@ class Game(Evening):
         self.begin(players)
         hands = {player: hand.but(letter=at) for at, (player, hand) in enumerate(self.state.hands.items())}
         round = self.table.running.but(state=self.state.but(hands=hands, reader=players[0]))
-        self.table = self.table.but(rounds={self.table.latest: round})
+        self.table = self.table.but(rounds={self.table.current_round_id: round})
         if flipped:
             self.flip()
 
     @property
     def state(self):
-        return self.table.rounds[self.table.latest].state
+        return self.table.rounds[self.table.current_round_id].state
 
     @property
     def scores(self):
@@ -56,9 +56,9 @@ class Game(Evening):
 
     def move(self, player, kind, *fields, at=1.0):
         try:
-            self.do([player], act.Play(self.table.latest, at, kind(self.state.round, *fields)))
-        except StoppedShort as short:
-            self.table = short.reached
+            self.do([player], act.Play(self.table.current_round_id, at, kind(self.state.round, *fields)))
+        except PartialMove as partial:
+            self.table = partial.reached
             raise
 
     def wait(self, seconds):
@@ -66,7 +66,7 @@ class Game(Evening):
         for player, seat in self.table.seats.items():
             timer = self[player].timer
             if timer and timer.checkpoint and seat.online and timer.stopped is None:
-                self.do([player], act.Play(self.table.latest, *timer.checkpoint))
+                self.do([player], act.Play(self.table.current_round_id, *timer.checkpoint))
         super().wait(seconds)
 
     def flip(self):

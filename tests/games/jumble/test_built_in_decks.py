@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lanwords.words.lexicon import Entry, Tier
+from lanwords.words.lexicon import Tier, WordEntry
 from tests.games.jumble.deck_faults import (
     CARDS,
     HEADER,
@@ -148,7 +148,7 @@ def test_another_part_of_speech_or_an_inflected_form_is_caught(stranger):
 )
 def test_a_word_without_a_scramble_is_caught(tiers, faults):
     lexicon = copy(lexicon_of("en"))
-    lexicon.entry = {tiles: Entry(tiles, tier, tiles.lower()) for tiles, tier in tiers.items()}.get
+    lexicon.entry = {tiles: WordEntry(tiles, tier, tiles.lower()) for tiles, tier in tiers.items()}.get
     assert list(word_faults("egg", "junior", lexicon)) == faults
 
 

@@ -12,7 +12,7 @@ from lanwords.games.jumble.decks import dealing
 from lanwords.games.jumble.decks.deck import MAX_CARDS, Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import Label, Notes, amend, pieces_of, unpack
 from lanwords.games.jumble.decks.scramble import scramble
-from lanwords.games.jumble.files.built_in import DeckShelf
+from lanwords.games.jumble.files.built_in import BuiltInDecks
 from lanwords.games.jumble.model import Options
 from lanwords.protocol.wire.framing import SMALL, frame
 from lanwords.protocol.wire.messages import Command
@@ -75,11 +75,11 @@ def test_younger_players_get_the_junior_decks():
 
 
 def test_cards_seen_lately_come_last_even_after_a_restart(tmp_path):
-    content = DeckShelf(tmp_path)
+    content = BuiltInDecks(tmp_path)
     seen = definitions(dealt(1).cards[:40])
     for definition in seen:
         content.show(definition)
-    cards = definitions(dealt(1, DeckShelf(tmp_path)).cards)
+    cards = definitions(dealt(1, BuiltInDecks(tmp_path)).cards)
     assert set(cards[-40:]) == set(seen)
     assert set(cards[-20:]) == set(seen[20:])
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanwords.core.errors import IllegalMove, StoppedShort
+from lanwords.core.errors import IllegalMove, PartialMove
 from lanwords.core.records import to_builtins
 from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Pass, Swap, Take
@@ -48,7 +48,7 @@ def test_the_reader_moves_clockwise_past_whoever_has_left():
 def test_eerie_takes_both_black_tiles_and_a_rival_sees_who_holds_them():
     game = Game("abc")
     game.move("a", Lay, "EERIE")
-    with pytest.raises(StoppedShort, match="Both black tiles E are taken"):
+    with pytest.raises(PartialMove, match="Both black tiles E are taken"):
         game.move("c", Lay, "CREEPY")
     assert (game.sees("c").laid, game.pool("E"), game.sees("c").players["a"].black) == ("CRE", 0, "EE")
     game.move("a", Take, 4)
@@ -68,7 +68,7 @@ def test_eerie_takes_both_black_tiles_and_a_rival_sees_who_holds_them():
 def test_nobody_takes_a_black_tile_that_they_do_not_need(young, player, tiles, laid, refusal):
     game = Game("abc", young=young)
     foreseen = with_sent(game.sees(player), [Lay(1, tiles)])
-    with pytest.raises(StoppedShort, match=refusal):
+    with pytest.raises(PartialMove, match=refusal):
         game.move(player, Lay, tiles)
     assert game.sees(player).laid == foreseen.laid == laid
     assert game.pool(tiles[-1]) == 3 - laid.count(tiles[-1])
@@ -87,9 +87,9 @@ def test_tiles_go_only_into_free_slots():
     game.move("a", Lay, "R", 2)
     game.move("a", Lay, "EEI")
     assert game.sees("a").laid == "EERI"
-    with pytest.raises(StoppedShort, match="no free slot"):
+    with pytest.raises(PartialMove, match="no free slot"):
         game.move("a", Lay, "EE")
-    with pytest.raises(StoppedShort, match='no tile "7"'):
+    with pytest.raises(PartialMove, match='no tile "7"'):
         game.move("b", Lay, "W7")
     game.move("b", Swap, 0, 3)
     assert (game.sees("a").laid, game.sees("b").laid, game.pool("E")) == ("EERIE", "   W", 0)
@@ -190,7 +190,7 @@ def test_a_done_for_an_earlier_card_is_refused_without_penalty():
     game.flip()
     game.move("b", Lay, "ABCDE")
     with pytest.raises(IllegalMove, match="That card is over"):
-        game.do("b", act.Play(game.table.latest, 1.0, Done(1)))
+        game.do("b", act.Play(game.table.current_round_id, 1.0, Done(1)))
     assert game.doing("b") == "racing"
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from lanwords.games.jumble.decks.deck import Card, faults
+from lanwords.games.jumble.decks.deck import Card, card_faults
 from lanwords.games.jumble.decks.scramble import can_be_scrambled, is_nonsense, scramble
 from lanwords.store.library import languages
 from lanwords.words.blocklist import Blocklist, pack_blocklist
@@ -78,6 +78,6 @@ def test_a_word_whose_every_other_order_is_rude_is_refused():
     lexicon = Lexicon(
         ENGLISH.language, pack([], ENGLISH.alphabet), Blocklist(pack_blocklist([], [], ["GEG"], ["GGE"]))
     )
-    [fault] = faults(Card("A breakfast", ("egg", "ham", "jam", "tea")), lexicon)
+    [fault] = card_faults(Card("A breakfast", ("egg", "ham", "jam", "tea")), lexicon)
     assert str(fault).startswith('"egg" cannot be scrambled')
     assert scramble("EGG", lexicon, Random(0)) is None

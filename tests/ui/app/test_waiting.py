@@ -13,7 +13,7 @@ from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.model import Options
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapters
-from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.results.unattended import WaitingRound
 from lanwords.store.history.database import HistoryFile
@@ -156,7 +156,10 @@ def test_each_kind_of_round_has_its_card(launch, mine, about, verb):
 def test_a_table_nearby_with_a_round_for_me_is_shown_once(room, launch, monkeypatch):
     monkeypatch.setattr("lanwords.client.Client.browse", lambda *_: None)  # or what is really nearby is told too
     playing, hands = room(own_pace=True), launch("Ada")
-    summary, home = summarise(playing.world.engine, playing.apps[0].node.state.table, True, 4.0), hands.window.home
+    summary, home = (
+        summarise_table(playing.world.engine, playing.apps[0].node.state.table, True, 4.0),
+        hands.window.home,
+    )
     tell(hands, WaitingRounds((ROUND.but(table=summary.table),)))
     tell(hands, Nearby(Adapters(loopback_only=True), (Listing(summary, ("192.0.2.1:1",)),)))
     assert (list(home.rounds.cards), home.tables.cards, home.lonely.isVisible()) == (["r"], {}, False)

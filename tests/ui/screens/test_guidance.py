@@ -7,7 +7,7 @@ from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.model import Enter, Finish
 from lanwords.net.discovery.monitor import Nearby
 from lanwords.net.transport.adapters import Adapters
-from lanwords.protocol.member.summary import summarise
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.table import actions as act
 from tests.example import path
@@ -197,7 +197,7 @@ def test_the_switch_for_younger_players_keeps_what_was_chosen(room):
 
 def test_the_home_screen_tells_of_an_open_round_and_the_lobby_of_a_full_table(room, launch):
     playing, alone, home = room(own_pace=True), room(playing=False), launch("North")
-    summary = summarise(playing.world.engine, playing.apps[0].node.state.table, True, 4.0)
+    summary = summarise_table(playing.world.engine, playing.apps[0].node.state.table, True, 4.0)
     nearby = Nearby(Adapters(loopback_only=True), (Listing(summary.but(free=0), ("192.0.2.1:1",)),))
     alone.hands.window.session.nearby = nearby
     alone.wait(0.1)

@@ -1,4 +1,4 @@
-"""Setting a game up: which cards, in which order, and who draws which letter."""
+"""Setting a round up: which cards, in which order, and who draws which letter."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -7,7 +7,14 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game_types import Lineup
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LETTERS, MAX_DEFINITION_LENGTH, Card, Shelf, faults, key
+from lanwords.games.jumble.decks.deck import (
+    LETTERS,
+    MAX_DEFINITION_LENGTH,
+    Card,
+    DeckLibrary,
+    card_faults,
+    card_key,
+)
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Hand, Options, State
@@ -18,19 +25,21 @@ MAX_DEALT = 400
 """Four even players need 77 cards for a game to 20. Scrambling many more would delay the host's heartbeat."""
 
 
-def check(options: Options, content: Shelf) -> None:
+def check(options: Options, content: DeckLibrary) -> None:
+    """Raises a `Problem` if this app lacks the language, or the chosen built-in deck."""
     content.lexicon(options.language)
     if options.deck and not options.own and all(d.name != options.deck for d in content.decks(options.language)):
         raise IllegalMove(JumbleReason.NO_SUCH_DECK(deck=one_line(options.deck, 40)))
 
 
 def start(
-    options: Options, lineup: Lineup, content: Shelf, rng: Random, now: float, notes: Notes
+    options: Options, lineup: Lineup, content: DeckLibrary, rng: Random, now: float, notes: Notes
 ) -> tuple[State, Options]:
+    """Shuffles and scrambles the cards, and gives each player a letter."""
     lexicon = content.lexicon(options.language)
     if options.own:
         brought = _shuffled(unpack(notes), content, rng)[:MAX_DEALT]
-        cards = [card for card in brought if not faults(card, lexicon)]
+        cards = [card for card in brought if not card_faults(card, lexicon)]
     else:
         cards = _built_in(options, content, rng)
     dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT))
@@ -42,7 +51,7 @@ def start(
     return state, options
 
 
-def _built_in(options: Options, content: Shelf, rng: Random) -> list[Card]:
+def _built_in(options: Options, content: DeckLibrary, rng: Random) -> list[Card]:
     """The chosen deck, then the others of its level."""
     decks = content.decks(options.language)
     chosen = [deck for deck in decks if deck.name == options.deck]
@@ -56,12 +65,12 @@ def _built_in(options: Options, content: Shelf, rng: Random) -> list[Card]:
     ]
 
 
-def _shuffled(cards: Iterable[Card], content: Shelf, rng: Random) -> list[Card]:
-    """Those not seen lately come first, and those seen last come last."""
+def _shuffled(cards: Iterable[Card], content: DeckLibrary, rng: Random) -> list[Card]:
+    """The cards in a random order, but with those that were shown lately towards the end."""
     seen, pile = content.seen(), list(cards)
     rng.shuffle(pile)
-    pile.sort(key=lambda card: seen.get(key(card.definition), -1))
-    fresh = sum(key(card.definition) not in seen for card in pile)
+    pile.sort(key=lambda card: seen.get(card_key(card.definition), -1))
+    fresh = sum(card_key(card.definition) not in seen for card in pile)
     stale = (len(pile) + fresh) // 2  # or a deck that has been played through would repeat its order
     pile[fresh:stale] = rng.sample(pile[fresh:stale], stale - fresh)
     pile[stale:] = rng.sample(pile[stale:], len(pile) - stale)

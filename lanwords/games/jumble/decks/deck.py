@@ -28,6 +28,8 @@ Level = Literal["standard", "junior"]
 
 
 class Card(Record, frozen=True, array_like=True):
+    """A definition, and four words that fit it."""
+
     definition: str
     words: tuple[str, ...]
     """As they are spelled, A to D."""
@@ -37,6 +39,8 @@ Cards = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=MAX_CARDS)]
 
 
 class Deck(Record, frozen=True):
+    """A named set of cards. It is `own` if a player has imported it."""
+
     name: str
     language: str
     level: Level
@@ -44,17 +48,18 @@ class Deck(Record, frozen=True):
     own: bool = False
 
 
-class Shelf(Library, Hashable, Protocol):
-    """The content that Word Jumble draws on."""
+class DeckLibrary(Library, Hashable, Protocol):
+    """The word lists, the built-in decks, and which cards have been shown lately."""
 
     def decks(self, language: str) -> Sequence[Deck]:
-        """The built-in ones."""
+        """The built-in decks of a language."""
 
     def seen(self) -> Mapping[int, int]:
-        """The `key` of each card that this app has shown lately, with its place in the order of showing."""
+        """The `card_key` of each card that this app has shown lately, with its place in the order of showing."""
 
 
-def key(definition: str) -> int:
+def card_key(definition: str) -> int:
+    """A checksum that identifies a card among those that have been shown."""
     return crc32(definition.encode())
 
 
@@ -66,7 +71,7 @@ def level_of(cards: Sequence[Card]) -> Level:
     )
 
 
-def faults(card: Card, lexicon: Lexicon) -> list[Message]:
+def card_faults(card: Card, lexicon: Lexicon) -> list[Message]:
     """Why a card cannot be played: a message for each cause."""
     found = []
     if not card.definition:

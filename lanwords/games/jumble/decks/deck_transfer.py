@@ -10,7 +10,7 @@ from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.game_types import GameNotes, GameRequest, NotesChange
 from lanwords.core.records import Count, Id, Record
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Card, Cards, Deck, Shelf
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Card, Cards, Deck, DeckLibrary
 from lanwords.games.jumble.reasons import JumbleReason
 
 PIECE = 3500
@@ -19,6 +19,8 @@ MAX_UNPACKED = 5_000_000
 
 
 class Label(Record, frozen=True):
+    """Describes a deck that is brought to the table. Each of its pieces carries it."""
+
     name: Annotated[str, Meta(max_length=MAX_DECK_NAME_LENGTH)]
     language: Id
     cards: Count
@@ -35,11 +37,14 @@ class Bring(Record, GameRequest, frozen=True, tag="bring"):
 
 
 class Notes(Record, GameNotes, frozen=True, tag="jumble-notes"):
+    """The deck that has been brought to the table, as far as it has arrived."""
+
     label: Label | None = None
     pieces: tuple[bytes, ...] = ()
 
 
 def pieces_of(deck: Deck) -> tuple[Bring, ...]:
+    """The requests that bring a deck to the table, in order. Raises a `Problem` if it is too large."""
     packed = zlib.compress(msgspec.msgpack.encode(deck.cards))
     if len(packed) > PIECE * MAX_PIECES:
         raise Problem(JumbleReason.DECK_TOO_LARGE())
@@ -48,8 +53,9 @@ def pieces_of(deck: Deck) -> tuple[Bring, ...]:
     return tuple(Bring(label, number, piece) for number, piece in enumerate(pieces))
 
 
-def amend(notes: Notes, petition: NotesChange, content: Shelf) -> Notes:
-    request = petition.request
+def amend(notes: Notes, change: NotesChange, content: DeckLibrary) -> Notes:
+    """Adds one piece to the table's deck. Raises a `Problem`."""
+    request = change.request
     if not isinstance(request, Bring):
         raise IllegalMove(JumbleReason.NOT_A_DECK())
     name = content.lexicon(request.label.language).masked_name(one_line(request.label.name, MAX_DECK_NAME_LENGTH))
@@ -62,11 +68,12 @@ def amend(notes: Notes, petition: NotesChange, content: Shelf) -> Notes:
 
 
 def view_notes(notes: Notes, player: str) -> Label | None:
-    """Of a deck that has arrived whole."""
+    """The label of the table's deck, once it has arrived whole."""
     return notes.label if notes.label and len(notes.pieces) == notes.label.pieces else None
 
 
 def unpack(notes: Notes) -> tuple[Card, ...]:
+    """The cards of the table's deck. Raises a `Problem` if it is incomplete or damaged."""
     if view_notes(notes, "") is None:
         raise IllegalMove(JumbleReason.DECK_NOT_ARRIVED())
     try:

@@ -13,7 +13,7 @@ MAX_SEARCHED = 720
 
 
 def scramble(word: str, lexicon: Lexicon, rng: Random) -> str | None:
-    """By preference one that gives little away. There is one for every word that `can_be_scrambled`."""
+    """A scramble of the word, by preference one that gives little away. None only if not `can_be_scrambled`."""
     hiding = (order for order in islice(shuffles(word, rng), TRIES) if _hides(order, word))
     orders = chain(hiding, islice(shuffles(word, rng), TRIES), _searched(word))
     return next((order for order in orders if order != word and is_nonsense(order, lexicon)), None)
@@ -24,6 +24,7 @@ def can_be_scrambled(word: str, lexicon: Lexicon) -> bool:
 
 
 def shuffles(word: str, rng: Random) -> Iterator[str]:
+    """Random orders of the word's letters, without end."""
     letters = list(word)
     while True:
         rng.shuffle(letters)
@@ -31,6 +32,7 @@ def shuffles(word: str, rng: Random) -> Iterator[str]:
 
 
 def is_nonsense(tiles: str, lexicon: Lexicon) -> bool:
+    """Whether these tiles are no word, and neither look nor sound rude."""
     return lexicon.entry(tiles) is None and not lexicon.blocklist.bars_scramble(tiles)
 
 
@@ -44,5 +46,5 @@ def _searched(word: str) -> Iterator[str]:
 
 
 def _hides(order: str, word: str) -> bool:
-    """It begins with another letter, and has no three in a row as the word has them."""
+    """Whether the order begins with another letter, and has no three in a row as the word has them."""
     return order[0] != word[0] and not any(word[at : at + 3] in order for at in range(len(word) - 2))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from lanwords.core.records import Record
-from lanwords.games.jumble.decks.deck import Card, Deck, Level, key
+from lanwords.games.jumble.decks.deck import Card, Deck, Level, card_key
 from lanwords.games.jumble.model import View
 from lanwords.store.library import BuiltInLibrary, languages
 from lanwords.store.versioned import VersionedFile
@@ -19,11 +19,13 @@ MAX_SEEN = 3000
 
 
 class Seen(Record, frozen=True):
+    """The contents of `seen-cards.json`."""
+
     cards: tuple[int, ...] = ()
     """Their keys, the latest last."""
 
 
-class DeckShelf(BuiltInLibrary):
+class BuiltInDecks(BuiltInLibrary):
     """The word lists and the built-in decks. Without a folder, it forgets which cards it has shown."""
 
     def __init__(self, folder: Path | str | None = None) -> None:
@@ -42,18 +44,19 @@ class DeckShelf(BuiltInLibrary):
     def show(self, definition: str) -> None:
         """Takes note that a card is on the table."""
         if definition != self._shown:
-            self._shown, card = definition, key(definition)
+            self._shown, card = definition, card_key(definition)
             self._seen = Seen((*(other for other in self.seen() if other != card), card)[-MAX_SEEN:])
             if self._file:
                 self._file.save(self._seen)
 
 
-def note_shown(shelf: DeckShelf, view: View) -> None:
+def note_shown(decks: BuiltInDecks, view: View) -> None:
     if view.definition:
-        shelf.show(view.definition)
+        decks.show(view.definition)
 
 
 def built_in() -> list[Deck]:
+    """The built-in decks of every language."""
     return [deck for language in languages() for deck in _built_in(language)]
 
 

@@ -8,9 +8,17 @@ from typing import NamedTuple
 from lanwords.core.errors import Problem
 from lanwords.core.messages import Message
 from lanwords.core.text import one_line
-from lanwords.games.jumble.decks.deck import LETTERS, MAX_CARDS, MAX_DECK_NAME_LENGTH, Card, Deck, faults, level_of
+from lanwords.games.jumble.decks.deck import (
+    LETTERS,
+    MAX_CARDS,
+    MAX_DECK_NAME_LENGTH,
+    Card,
+    Deck,
+    card_faults,
+    level_of,
+)
 from lanwords.games.jumble.reasons import JumbleReason
-from lanwords.store.spreadsheets import Row, read_sheets, write_workbook
+from lanwords.store.spreadsheets import SheetRow, read_sheets, write_workbook
 from lanwords.words.lexicon import Lexicon
 
 COLUMNS = 1 + len(LETTERS)
@@ -25,8 +33,10 @@ NUMBER = re.compile(r"#?\d+[.)]?")
 RULE = re.compile(r"[-:= ]*|sep=.?|```\w*")
 
 
-class Fault(NamedTuple):
-    row: Row
+class RowFault(NamedTuple):
+    """One reason why a row is no playable card."""
+
+    row: SheetRow
     cause: Message
 
     @property
@@ -39,7 +49,9 @@ class Fault(NamedTuple):
 
 
 class FaultyRows(Problem):
-    def __init__(self, name: str, found: Sequence[Fault]) -> None:
+    """A file is no deck, because of these `faults`."""
+
+    def __init__(self, name: str, found: Sequence[RowFault]) -> None:
         super().__init__(JumbleReason.FAULTY_ROWS(name=name))
         self.faults = found
 
@@ -48,23 +60,23 @@ class FaultyRows(Problem):
 
 
 class Layout(NamedTuple):
-    """What a header says."""
+    """Which columns hold the definition and the words."""
 
     definition: int
     words: tuple[int, ...]
     width: int
-    """A cell further right has no heading, so its row has slipped."""
+    """The number of columns with a heading. A cell further right means that its row has slipped."""
 
 
 def read_deck(path: Path, lexicon: Lexicon) -> Deck:
-    """Raises a `Problem`; for faulty cards, `FaultyRows` with all of them."""
+    """Reads a spreadsheet as a deck. Raises a `Problem`; for faulty cards, `FaultyRows` with all of them."""
     name, sheets = one_line(path.name, 80), read_sheets(path, COLUMNS)
     rows = [one for sheet in sheets if _has_cards(sheet) for one in _cards(sheet)]
     if not rows:
         raise Problem(JumbleReason.NO_CARDS(name=name))
     if len(rows) > MAX_CARDS:
         raise Problem(JumbleReason.TOO_MANY_CARDS(name=name, count=len(rows), limit=MAX_CARDS))
-    if found := [Fault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
+    if found := [RowFault(row, cause) for row, card in rows for cause in _faults(card, lexicon)]:
         raise FaultyRows(name, found)
     cards = tuple(card for _, card in rows)
     title = lexicon.masked_name(one_line(path.stem, MAX_DECK_NAME_LENGTH)) or "deck"
@@ -79,15 +91,15 @@ def write_deck(path: Path, cards: Sequence[Card]) -> None:
 def _faults(card: Card, lexicon: Lexicon) -> list[Message]:
     if len(card.words) > len(LETTERS):
         return [JumbleReason.TOO_MANY_WORDS(count=len(card.words))]
-    return faults(card, lexicon)
+    return card_faults(card, lexicon)
 
 
-def _has_cards(sheet: list[Row]) -> bool:
-    """A sheet of notes has none."""
+def _has_cards(sheet: list[SheetRow]) -> bool:
+    """Whether any row looks like a card. A sheet of notes has none."""
     return any(len(_card(row, None).words) >= len(LETTERS) - 1 for row in sheet)
 
 
-def _cards(sheet: list[Row]) -> Iterator[tuple[Row, Card]]:
+def _cards(sheet: list[SheetRow]) -> Iterator[tuple[SheetRow, Card]]:
     """Titles above the first card are passed over. Further down, a lone cell is a card that lacks its words."""
     rows = [row for row in sheet if not all(map(RULE.fullmatch, row.cells))]
     header = next((at for at, row in enumerate(rows) if _layout(row)), 0)
@@ -104,15 +116,15 @@ def _cards(sheet: list[Row]) -> Iterator[tuple[Row, Card]]:
             yield row, card
 
 
-def _definition_last(rows: list[Row]) -> Layout | None:
-    """Without a header, the column in which phrases stand is the definitions'."""
+def _definition_last(rows: list[SheetRow]) -> Layout | None:
+    """The layout of a sheet without a header, if its phrases stand in the last column and not the first."""
     full = [row.cells for row in rows if len(row.cells) >= COLUMNS and all(row.cells[:COLUMNS])]
     phrases = [sum(" " in cells[at] for cells in full) for at in range(COLUMNS)]
     is_last = 2 * phrases[-1] > len(full) > 2 * phrases[0] and not any(any(cells[COLUMNS:]) for cells in full)
     return Layout(len(LETTERS), tuple(range(len(LETTERS))), COLUMNS) if is_last else None
 
 
-def _layout(row: Row) -> Layout | None:
+def _layout(row: SheetRow) -> Layout | None:
     headings = {at: cell.casefold() for at, cell in enumerate(row.cells) if cell}
     marks = {
         "".join(found.groups("")): at for at, cell in headings.items() if (found := WORD_HEADING.fullmatch(cell))
@@ -131,7 +143,7 @@ def _layout(row: Row) -> Layout | None:
     return None if definition is None else Layout(definition, words, max(*headings, *words) + 1)
 
 
-def _card(row: Row, layout: Layout | None) -> Card:
+def _card(row: SheetRow, layout: Layout | None) -> Card:
     cells = row.cells
     if layout:
         cells += ("",) * layout.width

@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 class OwnDecks:
-    """One file a deck."""
+    """The folder `decks` in the data folder, with one file for each deck."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "decks"
@@ -25,7 +25,7 @@ class OwnDecks:
         return sorted(self._by_path().values(), key=lambda deck: deck.name.casefold())
 
     def add(self, deck: Deck) -> Deck:
-        """Under a name that no other deck has, so that none is overwritten. Raises a `Problem`."""
+        """Saves a deck under a name that no other has, so that none is overwritten. Raises a `Problem`."""
         taken = {other.name.casefold(): other for other in (*built_in(), *self.all())}
         numbered = map("{} {}".format, repeat(deck.name[: MAX_DECK_NAME_LENGTH - 5]), count(2))
         while (other := taken.get(deck.name.casefold())) and other.but(name=deck.name) != deck:

@@ -25,6 +25,8 @@ ALL_LINKS = tuple((a, b) for a, b in combinations(range(len(CENTRES)), 2) if dis
 
 
 class Board(Record, frozen=True):
+    """The letter at each place, and the pairs of places that a line joins."""
+
     letters: tuple[str, ...]
     links: tuple[tuple[int, int], ...]
 
@@ -64,7 +66,7 @@ def _neighbours(places: int, links: tuple[tuple[int, int], ...]) -> tuple[Path, 
     return tuple(tuple(sorted(a + b - p for a, b in links if p in (a, b))) for p in range(places))
 
 
-def tidied(board: Board, alphabet: Alphabet) -> Board:
+def normalised(board: Board, alphabet: Alphabet) -> Board:
     """A board that somebody wrote, with its letters as tiles and its links in order. Raises a `Problem`."""
     if len(board.letters) != len(CENTRES):
         raise Problem(WordzReason.BOARD_SIZE(wanted=len(CENTRES), count=len(board.letters)))

@@ -1,8 +1,8 @@
 """Makes boards that are worth playing.
 
 Random letters give too few words. So we plant one long common word, change other letters while that
-helps, and stop at the floor: boards that are pushed to the maximum all look alike. The search counts
-steps and not time, so a seed fixes the board.
+helps, and stop at `MIN_COMMON_WORDS`: boards that are pushed to the maximum all look alike. The search
+counts steps and not time, so a seed fixes the board.
 """
 
 from functools import reduce
@@ -11,7 +11,7 @@ from random import Random
 
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.boards.board import ALL_LINKS, CENTRES, Board
-from lanwords.games.wordz.boards.solver import Search, common_tree
+from lanwords.games.wordz.boards.solver import Search, common_trie
 from lanwords.games.wordz.reasons import WordzReason
 from lanwords.words.lexicon import Lexicon
 
@@ -25,7 +25,7 @@ RARE_LETTER_WEIGHT = 5  # per thousand; in English J, Q, X and Z
 RARE_LETTER_CHANCE = 0.3
 IDLE_PLACE_COST = 8  # in words
 STEPS = 250
-STEPS_A_TREE = 50  # one that served a long search would take a megabyte, which Python never gives back
+STEPS_PER_TRIE = 50  # a trie that served a long search would take a megabyte, which Python never gives back
 TRIAL_STEPS = 10  # in a sparse language, a planted word is given up if its board is not promising by then
 PROMISING = 55  # in words
 ATTEMPTS = 200
@@ -33,6 +33,7 @@ PLACES = range(len(CENTRES))
 
 
 def generate(lexicon: Lexicon, rng: Random) -> Board:
+    """A new board with enough common words. Raises a `Problem` if the word list is too small for one."""
     left_out = SPARSE_LINKS_LEFT_OUT if lexicon.language.sparse else LINKS_LEFT_OUT
     for _ in range(ATTEMPTS):
         shape = Board(("",) * len(PLACES), _links(left_out, rng))
@@ -78,7 +79,7 @@ def _plant(word: str, shape: Board, rng: Random) -> dict[int, str] | None:
 def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) -> Board | None:
     weights = lexicon.language.letter_weights
     free = [place for place in PLACES if place not in planted]
-    tree = common_tree(lexicon)
+    trie = common_trie(lexicon)
 
     def changed(board: Board, place: int) -> Board:
         tiles = [tile for tile in weights if board.letters.count(tile) < MAX_OF_ONE_LETTER]
@@ -88,7 +89,7 @@ def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) 
     def judge(board: Board, least: float = -inf) -> tuple[int, list[int]]:
         """What the board is worth, and its idle places. One that cannot reach `least` is not judged to the end."""
         search = Search(board)
-        words = search.words(tree)
+        words = search.words(trie)
         worth = min(len(words), MIN_COMMON_WORDS)
         idle = search.idle(free, words) if worth >= least else []
         return worth - IDLE_PLACE_COST * len(idle), idle
@@ -100,8 +101,8 @@ def _fill(shape: Board, planted: dict[int, str], lexicon: Lexicon, rng: Random) 
             return board
         if step == TRIAL_STEPS and lexicon.language.sparse and worth < PROMISING:
             break
-        if step % STEPS_A_TREE == STEPS_A_TREE - 1:
-            tree = common_tree(lexicon)
+        if step % STEPS_PER_TRIE == STEPS_PER_TRIE - 1:
+            trie = common_trie(lexicon)
         trial = changed(board, rng.choice(idle if idle and step % 2 else free))
         trial_worth, trial_idle = judge(trial, worth)
         if trial_worth >= worth:

@@ -7,23 +7,24 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH, MIN_WORD_LENGTH, Board
-from lanwords.words.lexicon import Entry, Lexicon
+from lanwords.words.lexicon import Lexicon, WordEntry
 
 NOWHERE = 0
 
-Branches = dict[str, "Beginning | None"]
-Beginning = tuple[str, bool, Branches]
+Branches = dict[str, "TrieNode | None"]
+TrieNode = tuple[str, bool, Branches]
 """Tiles that some word begins with, whether they are a word, and the further tiles that were tried so far."""
 
 
-class Tree:
-    """As much of a word list as searches have needed. Those of similar boards are quicker if they share it."""
+class WordTrie:
+    """The part of a word list that searches have needed so far. Searches of similar boards gain by sharing one."""
 
     def __init__(self, begins: Callable[[str], bool], is_word: Callable[[str], object]) -> None:
         self._begins, self._is_word = begins, is_word
-        self.root: Beginning = ("", False, {})
+        self.root: TrieNode = ("", False, {})
 
-    def grow(self, tiles: str) -> Beginning | None:
+    def grow(self, tiles: str) -> TrieNode | None:
+        """A new node for these tiles. None if no word begins with them."""
         if len(tiles) > MAX_WORD_LENGTH or not self._begins(tiles):
             return None
         return tiles, len(tiles) >= MIN_WORD_LENGTH and bool(self._is_word(tiles)), {}
@@ -38,24 +39,24 @@ class Search:
         for place, letter in enumerate(board.letters):
             self._places[letter] = self._places.get(letter, 0) | 1 << place
 
-    def words(self, tree: Tree) -> list[str]:
-        """From the shortest up."""
+    def words(self, trie: WordTrie) -> list[str]:
+        """The trie's words that the board has, from the shortest up."""
         around, places = self._around, list(self._places.items())
         steps = {NOWHERE: places}
-        queue = [(tree.root, NOWHERE)]
+        queue = [(trie.root, NOWHERE)]
         for (tiles, _whole, branches), ends in queue:
             if ends not in steps:
                 near = around[ends]
                 steps[ends] = [(tile, holding & near) for tile, holding in places if holding & near]
             for tile, further in steps[ends]:
                 if tile not in branches:
-                    branches[tile] = tree.grow(tiles + tile)
+                    branches[tile] = trie.grow(tiles + tile)
                 if longer := branches[tile]:
                     queue.append((longer, further))
         return [tiles for (tiles, whole, _branches), _ends in queue if whole]
 
     def places(self, word: str) -> int:
-        """Those on any walk that spells the word."""
+        """The set of the places on any walk that spells the word."""
         reached = [self._places[word[0]]]
         for tile in word[1:]:
             reached.append(self._around[reached[-1]] & self._places[tile])
@@ -89,17 +90,17 @@ class _Around(dict[int, int]):
 _around = lru_cache(maxsize=1)(_Around)
 
 
-def common_tree(lexicon: Lexicon) -> Tree:
-    return Tree(lexicon.begins_common, lexicon.is_common)
+def common_trie(lexicon: Lexicon) -> WordTrie:
+    return WordTrie(lexicon.begins_common, lexicon.is_common)
 
 
 @lru_cache(maxsize=2)
-def solve(board: Board, lexicon: Lexicon) -> tuple[Entry, ...]:
-    """All the board's words, the never offered too, from the shortest up."""
-    return tuple(filter(None, map(lexicon.entry, Search(board).words(Tree(lexicon.begins, lexicon.entry)))))
+def solve(board: Board, lexicon: Lexicon) -> tuple[WordEntry, ...]:
+    """All the board's words, from the shortest up. That includes those that the app never offers."""
+    return tuple(filter(None, map(lexicon.entry, Search(board).words(WordTrie(lexicon.begins, lexicon.entry)))))
 
 
 def common_words(board: Board, lexicon: Lexicon) -> dict[str, int]:
     """The board's common words, each with a bit set for every place that it can use."""
     search = Search(board)
-    return {word: search.places(word) for word in search.words(common_tree(lexicon))}
+    return {word: search.places(word) for word in search.words(common_trie(lexicon))}

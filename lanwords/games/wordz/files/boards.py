@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from lanwords.core.errors import BadData, Problem
 from lanwords.core.records import Codec
 from lanwords.core.text import one_line
-from lanwords.games.wordz.boards.board import Board, tidied
+from lanwords.games.wordz.boards.board import Board, normalised
 from lanwords.games.wordz.reasons import WordzScriptReason
 from lanwords.store.reasons import FileReason
 from lanwords.words.alphabet import Alphabet
@@ -17,7 +17,7 @@ FORM = '{"letters": ["B", "R", ...], "links": [[0, 1], ...]}'
 
 
 def read_board(path: str, alphabet: Alphabet) -> Board:
-    """From a file, or from standard input for "-". Raises a `Problem` that names the cause."""
+    """Reads a board from a file, or from standard input for "-". Raises a `Problem` that names the cause."""
     name = "Standard input" if path == "-" else one_line(path, 200)
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
@@ -44,6 +44,6 @@ def read_board(path: str, alphabet: Alphabet) -> Board:
     except BadData as bad:
         raise Problem(WordzScriptReason.BOARD_FORM(name=name, form=FORM, cause=one_line(str(bad), 120))) from None
     try:
-        return tidied(board, alphabet)
+        return normalised(board, alphabet)
     except Problem as problem:
         raise Problem(WordzScriptReason.BOARD_FAULT(name=name, cause=problem)) from None

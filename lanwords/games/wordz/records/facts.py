@@ -15,6 +15,8 @@ Walks = Annotated[tuple[Walk, ...], Meta(max_length=MAX_WORDS)]
 
 
 class Deal(Record, GameDeal, frozen=True, tag="wordz-deal"):
+    """All that is fixed when a round starts."""
+
     options: Options
     board: Board
     solution: dict[str, Tier]
@@ -37,14 +39,14 @@ class Excused(Record, Fact, frozen=True, tag="wordz-excused"):
 
 
 class Heard(Record, Fact, frozen=True, tag="wordz-heard"):
-    """Words that the table holds of a turn whose end it has not heard. They stand in until it arrives."""
+    """The words that the table holds of a turn whose end has not arrived. They count until it does."""
 
     player: Id
     walks: Walks
 
 
 class Closed(Record, Fact, frozen=True, tag="wordz-closed"):
-    pass
+    """Nobody else may begin, so the round has a result."""
 
 
 class Finished(Record, Fact, frozen=True, tag="wordz-finished"):
@@ -54,7 +56,7 @@ class Finished(Record, Fact, frozen=True, tag="wordz-finished"):
     attempt: Id
     walks: Walks
     interrupted: bool = False
-    """Its app was restarted, so the words that the table has `Heard` count too."""
+    """True if its app was restarted. The words that the table has `Heard` then count too."""
 
 
 class HouseWord(Record, Fact, frozen=True, tag="wordz-house-word"):
@@ -67,4 +69,4 @@ class HouseWord(Record, Fact, frozen=True, tag="wordz-house-word"):
     change: Count
 
 
-PARTS = (Deal, Admitted, Excused, Heard, Closed, Finished, HouseWord)
+RECORD_TYPES = (Deal, Admitted, Excused, Heard, Closed, Finished, HouseWord)

@@ -20,11 +20,15 @@ Place = Annotated[int, Meta(ge=0, lt=len(CENTRES))]
 
 
 class KeptBoard(Record, frozen=True):
+    """A board as the history stores it."""
+
     letters: Annotated[tuple[str, ...], Meta(min_length=len(CENTRES), max_length=len(CENTRES))]
     links: tuple[tuple[Place, Place], ...]
 
 
 class KeptWord(Record, frozen=True):
+    """An entered word as the history stores it."""
+
     player: str
     word: Annotated[str, Meta(min_length=1)]
     spelling: Annotated[str, Meta(min_length=1)]
@@ -34,6 +38,8 @@ class KeptWord(Record, frozen=True):
 
 
 class Details(Record, frozen=True):
+    """What the history's column `details` holds for a round of Wordz."""
+
     board: KeptBoard
     words: tuple[KeptWord, ...]
 
@@ -54,6 +60,7 @@ def describe(view: View) -> tuple[str, str | None]:
 
 
 def is_daily(deal: Deal, days: Sequence[Date], content: Library) -> bool:
+    """Whether the round's board is the board of the day for one of these days."""
     try:
         lexicon = content.lexicon(deal.options.language)
     except Problem:
@@ -62,7 +69,7 @@ def is_daily(deal: Deal, days: Sequence[Date], content: Library) -> bool:
 
 
 def read_details(text: str | None) -> Details | None:
-    """None if they are missing or damaged."""
+    """Decodes the JSON from `describe`. None if it is missing or damaged."""
     try:
         return msgspec.json.decode(text or "", type=Details)
     except (ValueError, RecursionError):

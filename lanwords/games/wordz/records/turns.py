@@ -7,6 +7,8 @@ from lanwords.games.wordz.records.facts import Deal, Finished
 
 
 class WordzTurns:
+    """The `Turns` of Wordz."""
+
     pause = staticmethod(rules.pause)
 
     def ends(self, move: GameMove) -> bool:
@@ -31,7 +33,7 @@ class WordzTurns:
         turn = state.turns.get(player)
         if turn is None:
             is_expected = state.over or not state.options.own_pace or player in state.invited
-            return state if is_expected else rules.unlisted(state, player).but(invited=(*state.invited, player))
+            return state if is_expected else rules.uninvited(state, player).but(invited=(*state.invited, player))
         if begins is None or turn.whole:
             return state
         for bot, theirs in state.turns.items():
