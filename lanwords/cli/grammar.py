@@ -128,10 +128,10 @@ def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
     export = action("export", "save a deck as a spreadsheet", deck="a file, or a deck's name", file="an .xlsx")
     action("template", "save a spreadsheet to fill in", file="an .xlsx")
     action("remove", "delete a deck of your own", deck="its name")
-    for one in (check, listing, bring):
-        _json(one)
-    for one in (check, bring, export):
-        _language(one, None)
+    for subparser in (check, listing, bring):
+        _json(subparser)
+    for subparser in (check, bring, export):
+        _language(subparser, None)
 
 
 def _json(parser: argparse.ArgumentParser) -> None:

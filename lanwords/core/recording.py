@@ -141,7 +141,7 @@ class Ended(Record, Fact, frozen=True, tag="ended"):
 
 def facts_of(facts: Iterable[SignedFact], kind: type) -> list[Any]:
     """The facts of one type, without their signatures."""
-    return [one.fact for one in facts if isinstance(one.fact, kind)]
+    return [record.fact for record in facts if isinstance(record.fact, kind)]
 
 
 class EndOnly:

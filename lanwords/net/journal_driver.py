@@ -49,10 +49,10 @@ class JournalDriver:
         self._tell()
         journal = self.journal
         if journal.revision != self._revision:
-            changed = [journal.summaries[key] for key in journal.since(self._revision)]
+            changed = [journal.summaries[round_id] for round_id in journal.since(self._revision)]
             self._revision = journal.revision
             # At a table, the members hear of it through their host.
-            if any(one.table and (one.table != journal.table or one.awaiting) for one in changed):
+            if any(summary.table and (summary.table != journal.table or summary.awaiting) for summary in changed):
                 self._exchange.hurry()
             self._settle_timer = self._settle_timer or asyncio.get_running_loop().call_later(
                 SETTLE_DELAY, self._settle

@@ -102,11 +102,11 @@ class RecordExchange:
     def _lacks_something(self) -> bool:
         journal = self._journal
         lacking = (
-            one
-            for one in journal.summaries.values()
-            if one.awaiting or (one.is_open and one.table != journal.table)
+            summary
+            for summary in journal.summaries.values()
+            if summary.awaiting or (summary.is_open and summary.table != journal.table)
         )
-        return any(journal.age(one.id) < FRESH_FOR for one in lacking)
+        return any(journal.age(summary.id) < FRESH_FOR for summary in lacking)
 
     async def _call(self, addresses: tuple[str, ...]) -> None:
         for address in addresses:
@@ -131,7 +131,9 @@ class RecordExchange:
             writer.write(mine)
             theirs = await _within(QUIET_TIMEOUT, reader.readexactly(len(mine)))
             if theirs.startswith(GREETING):
-                salt = b"".join(one[-NONCE_BYTES:] for one in ((mine, theirs) if dialled else (theirs, mine)))
+                salt = b"".join(
+                    greeting[-NONCE_BYTES:] for greeting in ((mine, theirs) if dialled else (theirs, mine))
+                )
                 tags = RoundTags(self._journal, salt, is_shared)
                 swap = RecordSwap(self._journal, tags, ip, SystemRandom(), takes_offers=False)
                 if dialled:

@@ -42,12 +42,12 @@ class Disk(Protocol):
     def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         """Calls `done` with the indexed summaries of the files that are unchanged, and the ids of all other files."""
 
-    def read(self, round: str, done: Callable[[bytes], None]) -> None: ...
+    def read(self, round_id: str, done: Callable[[bytes], None]) -> None: ...
 
-    def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
+    def append(self, round_id: str, data: bytes, done: Callable[[], None] | None) -> None:
         """Calls `done` once the data would survive a power cut, or could not be written."""
 
-    def remove(self, round: str) -> None: ...
+    def remove(self, round_id: str) -> None: ...
 
     def index(self, summaries: list[RoundSummary]) -> None:
         """Stores the summaries for the next `scan`."""
@@ -107,52 +107,52 @@ class Journal:
 
     def since(self, revision: int) -> Iterator[str]:
         """The rounds that have changed after this revision, the latest first."""
-        for round, changed in reversed(self._changed.items()):
+        for round_id, changed in reversed(self._changed.items()):
             if changed <= revision:
                 return
-            yield round
+            yield round_id
 
-    def age(self, round: str) -> float:
+    def age(self, round_id: str) -> float:
         """The seconds since a round started, by this machine's wall clock."""
-        return max(0.0, self.wall() - self.summaries[round].opened)
+        return max(0.0, self.wall() - self.summaries[round_id].opened)
 
-    def __contains__(self, round: object) -> bool:
-        return round in self._summaries or round in self._logs or round in self._loading
+    def __contains__(self, round_id: object) -> bool:
+        return round_id in self._summaries or round_id in self._logs or round_id in self._loading
 
-    def get(self, round: str) -> RoundLog | None:
+    def get(self, round_id: str) -> RoundLog | None:
         """A round's records. None if this app does not hold it, or has to read it first, which this call starts."""
-        if round in self and round not in self._logs:
-            self.load(round, lambda _: None)
-        self._used.add(round)
-        return self._logs.get(round)
+        if round_id in self and round_id not in self._logs:
+            self.load(round_id, lambda _: None)
+        self._used.add(round_id)
+        return self._logs.get(round_id)
 
-    def round(self, round: str) -> RecordedRound | None:
+    def round(self, round_id: str) -> RecordedRound | None:
         """Like `get`, but as a round that can be scored. None also if it cannot be."""
-        log = self.get(round)
+        log = self.get(round_id)
         return log.round(self.engine.games) if log else None
 
-    def load(self, round: str, then: Callable[[RoundLog], object]) -> None:
+    def load(self, round_id: str, then: Callable[[RoundLog], object]) -> None:
         """Calls `then` as soon as the records are in memory."""
-        self._used.add(round)
-        if round in self._logs:
-            then(self._logs[round])
-        elif round in self._loading:
-            self._loading[round].append(then)
+        self._used.add(round_id)
+        if round_id in self._logs:
+            then(self._logs[round_id])
+        elif round_id in self._loading:
+            self._loading[round_id].append(then)
         else:
-            self._loading[round] = [then]
-            self._disk.read(round, partial(self._read, round))
+            self._loading[round_id] = [then]
+            self._disk.read(round_id, partial(self._read, round_id))
 
-    def create(self, round: str, age: float = 0.0) -> RoundLog | None:
+    def create(self, round_id: str, age: float = 0.0) -> RoundLog | None:
         """Like `get`, but if this app does not hold the round, it starts an empty log for it."""
-        if round not in self:
-            self._logs[round] = RoundLog(round)
-            self.write(self._logs[round], Noted(self.wall() - age))
-        return self.get(round)
+        if round_id not in self:
+            self._logs[round_id] = RoundLog(round_id)
+            self.write(self._logs[round_id], Noted(self.wall() - age))
+        return self.get(round_id)
 
-    def accept(self, round: str, neighbour: str) -> bool:
+    def accept(self, round_id: str, neighbour: str) -> bool:
         """Starts to hold a round that another app offers. False if it is held already, or they have sent too much."""
-        is_new = round not in self and self._charge(neighbour, FILE_BYTES)
-        return is_new and self.create(round) is not None
+        is_new = round_id not in self and self._charge(neighbour, FILE_BYTES)
+        return is_new and self.create(round_id) is not None
 
     def write(self, log: RoundLog, fact: Fact, done: Callable[[], None] | None = None) -> None:
         """Signs a fact and keeps it. `done` is called when the disk has it.
@@ -167,9 +167,9 @@ class Journal:
         elif self._add(log, record) or done:
             self._disk.append(log.id, as_line(record.data), done)
 
-    def sync(self, round: str, done: Callable[[], None]) -> None:
+    def sync(self, round_id: str, done: Callable[[], None]) -> None:
         """Calls `done` once all that the round has so far is on the disk."""
-        self._disk.append(round, b"", partial(self._synced, done))
+        self._disk.append(round_id, b"", partial(self._synced, done))
 
     def take(self, log: RoundLog, records: Iterable[bytes], neighbour: str, link: object) -> None:
         """Keeps the records that another app has sent. A bad one is skipped, and the others are still taken."""
@@ -178,17 +178,17 @@ class Journal:
                 if signed.id_of(data) in log or not self._charge(neighbour, len(data)):
                     continue
                 record = signed.verify(data, self._codec)
-                if record.round == log.id and record.scope is not Scope.PRIVATE and _has_room(log, record):
+                if record.round_id == log.id and record.scope is not Scope.PRIVATE and _has_room(log, record):
                     self._add(log, record)
                     log.arrivals.append((self.revision, record.id, link))
                     self._disk.append(log.id, as_line(data), None)
 
-    def forget(self, round: str) -> None:
+    def forget(self, round_id: str) -> None:
         """Deletes a round's records, from the disk too."""
         for held in (self._summaries, self._logs, self._changed):
-            held.pop(round, None)
-        self._stale.discard(round)
-        self._disk.remove(round)
+            held.pop(round_id, None)
+        self._stale.discard(round_id)
+        self._disk.remove(round_id)
         self.revision += 1
 
     def tidy(self) -> None:
@@ -197,18 +197,26 @@ class Journal:
         Call it every few seconds.
         """
         summaries, in_use = self.summaries, {*self._used, self.table, *(self.on_table or ())}
-        for round, log in list(self._logs.items()):
-            if round not in in_use and not log.is_writing_turn and not summaries[round].unsigned:
-                del self._logs[round]
+        for round_id, log in list(self._logs.items()):
+            if round_id not in in_use and not log.is_writing_turn and not summaries[round_id].unsigned:
+                del self._logs[round_id]
                 self._unindexed += 1
         self._used = set()
         if len(summaries) > MAX_OTHER_ROUNDS:
-            needed = {*self._logs, *self._loading, *(one.table for one in summaries.values() if one.begun)}
+            needed = {
+                *self._logs,
+                *self._loading,
+                *(summary.table for summary in summaries.values() if summary.begun),
+            }
             for played, most in ((True, MAX_PLAYED_ROUNDS), (False, MAX_OTHER_ROUNDS)):
-                kind = [one for one in summaries.values() if one.begun == played and one.id not in needed]
+                kind = [
+                    summary
+                    for summary in summaries.values()
+                    if summary.begun == played and summary.id not in needed
+                ]
                 # Rounds that may still change are the last to be deleted.
-                for one in sorted(kind, key=lambda one: (_may_change(one), one.opened))[:-most]:
-                    self.forget(one.id)
+                for other in sorted(kind, key=lambda summary: (_may_change(summary), summary.opened))[:-most]:
+                    self.forget(other.id)
         if self._unindexed >= INDEX_EVERY:
             self.save_index()
 
@@ -216,7 +224,7 @@ class Journal:
         self._unindexed = 0
         writing = {log.id for log in self._logs.values() if log.is_writing_turn}
         if self.ready:
-            self._disk.index([one for one in self.summaries.values() if one.id not in writing])
+            self._disk.index([summary for summary in self.summaries.values() if summary.id not in writing])
 
     def _charge(self, neighbour: str, size: int) -> bool:
         if self._bytes_from[neighbour] + size > MAX_NEIGHBOUR_BYTES:
@@ -233,11 +241,11 @@ class Journal:
             self._touch(log.id)
         return is_new
 
-    def _touch(self, round: str) -> None:
+    def _touch(self, round_id: str) -> None:
         self.revision += 1
-        self._stale.add(round)
-        self._changed.pop(round, None)
-        self._changed[round] = self.revision
+        self._stale.add(round_id)
+        self._changed.pop(round_id, None)
+        self._changed[round_id] = self.revision
 
     def _turn_written(self, log: RoundLog, record: SignedRecord, done: Callable[[], None] | None) -> None:
         log.is_writing_turn = False
@@ -253,24 +261,26 @@ class Journal:
     def _scanned(self, summaries: list[RoundSummary], others: list[str]) -> None:
         self._summaries.update({summary.id: summary for summary in summaries})
         self._unread = {*others, *(summary.id for summary in summaries if _needs_work(summary))}
-        for round in sorted(self._unread):
-            self.load(round, lambda _: None)
+        for round_id in sorted(self._unread):
+            self.load(round_id, lambda _: None)
         self.revision += 1
         self.on_change()
 
-    def _read(self, round: str, data: bytes) -> None:
-        log = self._logs[round] = RoundLog(round)
+    def _read(self, round_id: str, data: bytes) -> None:
+        log = self._logs[round_id] = RoundLog(round_id)
         for line in records_in(data):
             with suppress(BadData):
                 record = signed.verify(line, self._codec)
-                if record.round == round and (record.scope is not Scope.PRIVATE or record.signed.author == self.me):
+                if record.round_id == round_id and (
+                    record.scope is not Scope.PRIVATE or record.signed.author == self.me
+                ):
                     log.add(record)
-        if round not in self._summaries or self._summaries[round].digest != log.digest():
-            self._touch(round)
+        if round_id not in self._summaries or self._summaries[round_id].digest != log.digest():
+            self._touch(round_id)
         if self._unread:
-            self._unread.discard(round)
-        self._used.add(round)
-        for then in self._loading.pop(round):
+            self._unread.discard(round_id)
+        self._used.add(round_id)
+        for then in self._loading.pop(round_id):
             then(log)
         self.on_change()
 
@@ -287,7 +297,7 @@ def _has_room(log: RoundLog, record: SignedRecord) -> bool:
     """Whether the round may take this record. A flood of junk must not shut out the turns of its own players."""
     author = record.signed.author
     if record.scope is Scope.PLAYER:
-        attempts = sum(one.author == author and one.fact.scope is Scope.PLAYER for one in log.facts)
+        attempts = sum(record.author == author and record.fact.scope is Scope.PLAYER for record in log.facts)
         is_named = log.opening is not None and author in log.opening.header.people
         if attempts >= MAX_ATTEMPTS or (is_named and record.signed.fact is not None):
             return attempts < MAX_ATTEMPTS

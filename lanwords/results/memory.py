@@ -14,16 +14,16 @@ class MemoryDisk:
     def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         done([], list(self.files))
 
-    def read(self, round: str, done: Callable[[bytes], None]) -> None:
-        done(self.files.get(round, b""))
+    def read(self, round_id: str, done: Callable[[bytes], None]) -> None:
+        done(self.files.get(round_id, b""))
 
-    def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
-        self.files[round] = self.files.get(round, b"") + data
+    def append(self, round_id: str, data: bytes, done: Callable[[], None] | None) -> None:
+        self.files[round_id] = self.files.get(round_id, b"") + data
         if done:
             done()
 
-    def remove(self, round: str) -> None:
-        self.files.pop(round, None)
+    def remove(self, round_id: str) -> None:
+        self.files.pop(round_id, None)
 
     def index(self, summaries: list[RoundSummary]) -> None:
         pass

@@ -54,12 +54,12 @@ class TableMerger:
         if running == self._was_running and journal.revision == self._revision and not self._due:
             return table
         if running != self._was_running:
-            self._due.update((table.id, *(one.id for one in journal.at_table(table.id))))
+            self._due.update((table.id, *(summary.id for summary in journal.at_table(table.id))))
         self._due.update(journal.since(self._revision))
         self._revision, self._was_running = journal.revision, running
         summaries = journal.summaries if self._due else {}
-        due, self._due = [summaries[key] for key in self._due if key in summaries], set()
-        for summary in sorted(due, key=lambda one: (one.number, one.id)):
+        due, self._due = [summaries[round_id] for round_id in self._due if round_id in summaries], set()
+        for summary in sorted(due, key=lambda summary: (summary.number, summary.id)):
             if summary.table == table.id:
                 table = self._with_round_records(self._with_tally(table, summary), summary, time)
             elif summary.id == table.id and (log := self._log(table.id)):
@@ -68,36 +68,38 @@ class TableMerger:
 
     def resume(self, table: Table, player: str, resume: Resume, since: float, time: float) -> Table | None:
         """Takes a player back to where they were at the time `since`. None until the records for that are here."""
-        key = resume.round_id
-        if key and resume.last_record and resume.last_record not in (self._journal.get(key) or ()):
+        round_id = resume.round_id
+        if round_id and resume.last_record and resume.last_record not in (self._journal.get(round_id) or ()):
             return None
-        if key is not None and key not in table.abandoned:
-            restored = table if key in table.rounds else self._restored(table, key, time)
+        if round_id is not None and round_id not in table.abandoned:
+            restored = table if round_id in table.rounds else self._restored(table, round_id, time)
             if restored is None:
                 return None
-            table, round = restored, restored.rounds[key]
+            table, round = restored, restored.rounds[round_id]
             stage = self._engine.stages(round).get(player)
             if resume.has_turn and stage not in BEGUN:
                 return None
             if turns := self._engine.games[round.game].turns:
                 begins = None if resume.elapsed is None else since - resume.elapsed
-                table = self._rounds.with_state(table, key, turns.resume(round.state, player, begins))
+                table = self._rounds.with_state(table, round_id, turns.resume(round.state, player, begins))
                 if stage not in BEGUN:
-                    key = None
+                    round_id = None
             else:
-                table, key = self._with_own_results(table, key, player)
-        elif key is not None:
-            key = None
-        stays_in_turn = key is not None and self._engine.stages(table.rounds[key]).get(player) == "playing"
+                table, round_id = self._with_own_results(table, round_id, player)
+        elif round_id is not None:
+            round_id = None
+        stays_in_turn = (
+            round_id is not None and self._engine.stages(table.rounds[round_id]).get(player) == "playing"
+        )
         if stays_in_turn or not self._rounds.is_playing(table, player):
-            table = table.with_seat(player, round_id=key, ready=resume.ready)
+            table = table.with_seat(player, round_id=round_id, ready=resume.ready)
         if resume.paused and self._rounds.can_pause(table, player):
             table = self._rounds.set_paused(table, True, since)
         return table
 
-    def _log(self, key: str) -> RoundLog | None:
-        if (log := self._journal.get(key)) is None:
-            self._due.add(key)
+    def _log(self, round_id: str) -> RoundLog | None:
+        if (log := self._journal.get(round_id)) is None:
+            self._due.add(round_id)
         return log
 
     def _with_tally(self, table: Table, summary: RoundSummary) -> Table:
@@ -109,13 +111,13 @@ class TableMerger:
         return table
 
     def _with_round_records(self, table: Table, summary: RoundSummary, time: float) -> Table:
-        key = summary.id
-        if key in table.rounds:
-            round = self._log(key) and self._journal.round(key)
+        round_id = summary.id
+        if round_id in table.rounds:
+            round = self._log(round_id) and self._journal.round(round_id)
             return self._merged(table, round, time) if round else table
         is_next = table_lacks(table, summary) and not summary.over and not table.running
-        if is_next and key not in table.tallies and key not in table.abandoned and self._log(key):
-            return self._restored(table, key, time) or table
+        if is_next and round_id not in table.tallies and round_id not in table.abandoned and self._log(round_id):
+            return self._restored(table, round_id, time) or table
         return table
 
     def _merged(self, table: Table, recorded: RecordedRound, time: float) -> Table:
@@ -126,28 +128,32 @@ class TableMerger:
         table = self._rounds.with_state(table, recorded.id, recording.conclude(state))
         return self._with_entrants(table, recorded, time)
 
-    def _restored(self, table: Table, key: str, time: float) -> Table | None:
+    def _restored(self, table: Table, round_id: str, time: float) -> Table | None:
         """The table with a round rebuilt from its records. None if that is not possible, or not yet."""
         journal = self._journal
-        round = journal.round(key) if key in journal and journal.summaries[key].table == table.id else None
-        state = round.state(time, journal.age(key)) if round and not round.abandoned else None
+        round = (
+            journal.round(round_id)
+            if round_id in journal and journal.summaries[round_id].table == table.id
+            else None
+        )
+        state = round.state(time, journal.age(round_id)) if round and not round.abandoned else None
         if round is None or state is None or not round.game.stages(state) or len(table.rounds) >= MAX_ON_TABLE:
             return None
         header, over = round.header, round.game.outcome(state) is not None
         if (
-            not over and key in table.tallies and round.game.lifecycle.on_split == "ask"
+            not over and round_id in table.tallies and round.game.lifecycle.on_split == "ask"
         ):  # its end has yet to reach this host
             return None
         is_newest = header.number >= table.last_round_number
-        table = self._with_tally(table, journal.summaries[key])
+        table = self._with_tally(table, journal.summaries[round_id])
         if not table.running and (is_newest or not over):
-            table = table.but(current_round_id=key, starts_at=None, forced_start=False)
+            table = table.but(current_round_id=round_id, starts_at=None, forced_start=False)
             if header.game != table.game or not over:
                 table = table.but(game=header.game, options=header.options)
-        table = table.with_round(key, Round(header, state, time - journal.age(key), over))
+        table = table.with_round(round_id, Round(header, state, time - journal.age(round_id), over))
         if not over:
             table = self._with_bots(table, round)
-        return standings.with_round_standings(self._with_entrants(table, round, time), key)
+        return standings.with_round_standings(self._with_entrants(table, round, time), round_id)
 
     def _with_bots(self, table: Table, round: RecordedRound) -> Table:
         """Seats the table's bots that play in a restored open round."""
@@ -172,14 +178,18 @@ class TableMerger:
                     departed = put(departed, player, seat)
         return table.with_round(recorded.id, round.but(departed=departed))
 
-    def _with_own_results(self, table: Table, key: str, player: str) -> tuple[Table, str]:
+    def _with_own_results(self, table: Table, round_id: str, player: str) -> tuple[Table, str]:
         """If both halves have finished one round, each player keeps their own half's results on their screen."""
-        round, recorded = table.rounds[key], self._journal.round(key)
-        ends = [one for one in recorded.results() if one.finished and one.state] if recorded and round.over else []
+        round, recorded = table.rounds[round_id], self._journal.round(round_id)
+        ends = (
+            [result for result in recorded.results() if result.finished and result.state]
+            if recorded and round.over
+            else []
+        )
         own_end = next((end for end in ends if player in end.owners), None)
         if recorded is None or own_end is None or own_end.outcome == recorded.game.outcome(round.state):
-            return table, key
-        copy = key + (own_end.suffix or "0")
+            return table, round_id
+        copy = round_id + (own_end.suffix or "0")
         return table.with_round(copy, round.but(state=own_end.state, copy=True)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
@@ -195,5 +205,7 @@ class TableMerger:
 
 def absent_seat(entrant: Entrant | None, number: int, time: float) -> Seat:
     """A seat for a player who is known only from records."""
-    one = entrant or NAMELESS
-    return Seat(number, one.name, one.colour, one.bot, one.skill, presence="absent", offline_since=time)
+    entrant = entrant or NAMELESS
+    return Seat(
+        number, entrant.name, entrant.colour, entrant.bot, entrant.skill, presence="absent", offline_since=time
+    )

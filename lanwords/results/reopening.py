@@ -35,9 +35,9 @@ def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -
     return None
 
 
-def is_loaded(journal: Journal, table: str, round: str | None) -> bool:
+def is_loaded(journal: Journal, table: str, round_id: str | None) -> bool:
     """Whether all that `reopened` needs is in memory. If not, this call starts to read it."""
-    logs = [journal.get(key) for key in (table, round) if key and key in journal]
+    logs = [journal.get(log_id) for log_id in (table, round_id) if log_id and log_id in journal]
     return None not in logs
 
 

@@ -49,7 +49,7 @@ class RoundLog:
         if isinstance(fact, Opening):
             self.opening = fact
         elif fact is not None:
-            insort(self.facts, record.signed, key=lambda one: one.id)
+            insort(self.facts, record.signed, key=lambda record: record.id)
         return True
 
     def private_facts(self, kind: type) -> list[Any]:
@@ -57,7 +57,7 @@ class RoundLog:
 
     def has_turn_of(self, player: str) -> bool:
         """Whether it holds a whole turn that this player has signed."""
-        return any(one.author == player and one.fact.scope is Scope.PLAYER for one in self.facts)
+        return any(record.author == player and record.fact.scope is Scope.PLAYER for record in self.facts)
 
     def digest(self) -> str:
         """A hash that is equal for two apps if they hold the same shared records."""

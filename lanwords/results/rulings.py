@@ -38,23 +38,25 @@ class RulingWriter:
         if table is before:
             return
         same_seats = before is not None and before.seats is table.seats
-        for key, round in table.rounds.items():
-            if not (before and same_seats and before.rounds.get(key) is round) and self._is_wanted(table, key):
-                log = self._journal.create(key, time - round.began)
+        for round_id, round in table.rounds.items():
+            if not (before and same_seats and before.rounds.get(round_id) is round) and self._is_wanted(
+                table, round_id
+            ):
+                log = self._journal.create(round_id, time - round.began)
                 complete &= log is not None and self._write_round(log, table, round)
-        for key in table.abandoned:
-            if key in self._journal and not (before and key in before.abandoned):
-                self._journal.load(key, lambda log: self._journal.write(log, Abandoned()))
+        for round_id in table.abandoned:
+            if round_id in self._journal and not (before and round_id in before.abandoned):
+                self._journal.load(round_id, lambda log: self._journal.write(log, Abandoned()))
         if not table.practice and not (before and same_seats and before.notes is table.notes):
             complete &= self._write_table(table)
         self._written = table if complete else None
 
-    def _is_wanted(self, table: Table, key: str) -> bool:
+    def _is_wanted(self, table: Table, round_id: str) -> bool:
         """A newcomer keeps no round that was over before they came, unless it counts towards the running match."""
-        round = table.rounds[key]
-        in_match = key in table.tallies and table.standings.length > 0
+        round = table.rounds[round_id]
+        in_match = round_id in table.tallies and table.standings.length > 0
         is_mine = self._journal.me in self._engine.stages(round)
-        return not round.copy and (not round.over or key in self._journal or in_match or is_mine)
+        return not round.copy and (not round.over or round_id in self._journal or in_match or is_mine)
 
     def _write_round(self, log: RoundLog, table: Table, round: Round) -> bool:
         game = self._engine.games[round.game]

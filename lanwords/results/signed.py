@@ -24,7 +24,7 @@ ID_LENGTH = 12
 
 class _Envelope(Record, frozen=True, array_like=True):
     version: Count
-    round: Id
+    round_id: Id
     scope: Scope
     fact: bytes
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
@@ -34,7 +34,7 @@ class SignedRecord(NamedTuple):
     """A record whose signature is good: its bytes as `data`, and what they say."""
 
     id: str
-    round: str
+    round_id: str
     scope: Scope
     data: bytes
     signed: SignedFact
@@ -44,8 +44,8 @@ class SignedRecord(NamedTuple):
 _envelopes = msgspec.msgpack.Decoder(_Envelope)
 
 
-def sign(signer: Signer, round: str, fact: Fact) -> SignedRecord:
-    envelope = _Envelope(VERSION, round, fact.scope, encode_fact(fact), signer.key)
+def sign(signer: Signer, round_id: str, fact: Fact) -> SignedRecord:
+    envelope = _Envelope(VERSION, round_id, fact.scope, encode_fact(fact), signer.key)
     text = msgspec.msgpack.encode(envelope)
     return _record(envelope, signer.sign(CONTEXT + text) + text, signer.seat, fact)
 
@@ -63,7 +63,7 @@ def verify(data: bytes, codec: Codec) -> SignedRecord:
     fact = _fact(envelope, codec)
     if fact is not None and fact.scope != envelope.scope:
         raise BadData("a record in the wrong scope")
-    if isinstance(fact, Opening) and id_of_opening(envelope.fact) != envelope.round:
+    if isinstance(fact, Opening) and id_of_opening(envelope.fact) != envelope.round_id:
         raise BadData("the opening of another round")
     return _record(envelope, data, seat_for(envelope.key), fact)
 
@@ -94,4 +94,4 @@ def _id(envelope: _Envelope) -> str:
 
 def _record(envelope: _Envelope, data: bytes, author: str, fact: Fact | None) -> SignedRecord:
     name = _id(envelope)
-    return SignedRecord(name, envelope.round, envelope.scope, data, SignedFact(name, author, fact))
+    return SignedRecord(name, envelope.round_id, envelope.scope, data, SignedFact(name, author, fact))

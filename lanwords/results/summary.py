@@ -71,6 +71,6 @@ def summarise_round(log: RoundLog, games: Mapping[str, AnyGame], me: str) -> Rou
         puzzle=game.turns.puzzle(round.deal) if game.turns and begun and header.prepared else "",
         begun=begun,
         unsigned=(begun or me in awaiting) and game.turns is not None and not log.has_turn_of(me),
-        unfiled=bool(results) and all(one.records < round.record_count for one in filed),
-        in_history=any(one.finished for one in filed),
+        unfiled=bool(results) and all(note.records < round.record_count for note in filed),
+        in_history=any(note.finished for note in filed),
     )

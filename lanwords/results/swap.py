@@ -58,31 +58,31 @@ class RoundTags:
         self._rounds: dict[bytes, str] = {}
         self._revision: int | None = None
 
-    def __contains__(self, round: str) -> bool:
-        summary = self._journal.summaries.get(round)
+    def __contains__(self, round_id: str) -> bool:
+        summary = self._journal.summaries.get(round_id)
         return summary is not None and self._includes(summary)
 
     def rounds(self) -> list[str]:
-        return [one.id for one in self._journal.summaries.values() if self._includes(one)]
+        return [summary.id for summary in self._journal.summaries.values() if self._includes(summary)]
 
     def find(self, tag: bytes) -> str | None:
         """The id of the round that has this tag, if this app holds it."""
         journal = self._journal
         if self._revision != journal.revision:
             new = self.rounds() if self._revision is None else list(journal.since(self._revision))
-            self._rounds.update({self.of(round): round for round in new if round in self})
+            self._rounds.update({self.of(round_id): round_id for round_id in new if round_id in self})
             self._revision = journal.revision
-        round = self._rounds.get(tag)
-        return round if round and round in self else None
+        round_id = self._rounds.get(tag)
+        return round_id if round_id and round_id in self else None
 
-    def of(self, round: str) -> bytes:
-        return self._hash(b"tag", round, TAG_BYTES)
+    def of(self, round_id: str) -> bytes:
+        return self._hash(b"tag", round_id, TAG_BYTES)
 
-    def digest(self, round: str) -> bytes:
-        return self._hash(b"digest", round + self._journal.summaries[round].digest, TAG_BYTES)
+    def digest(self, round_id: str) -> bytes:
+        return self._hash(b"digest", round_id + self._journal.summaries[round_id].digest, TAG_BYTES)
 
-    def box(self, round: str) -> SecretBox:
-        return SecretBox(self._hash(b"key", round, SecretBox.KEY_SIZE))
+    def box(self, round_id: str) -> SecretBox:
+        return SecretBox(self._hash(b"key", round_id, SecretBox.KEY_SIZE))
 
     def _hash(self, use: bytes, text: str, size: int) -> bytes:
         return blake2b(text.encode(), digest_size=size, key=self._salt, person=use).digest()
@@ -134,7 +134,7 @@ class RecordSwap:
 
     def offer(self, rounds: Iterable[str]) -> None:
         """Tells the other side the ids of these rounds, so that it can ask for their records."""
-        new = [round for round in rounds if round not in self._offered and round in self._tags]
+        new = [round_id for round_id in rounds if round_id not in self._offered and round_id in self._tags]
         self._offered.update(new)
         self._offers += new
 
@@ -146,11 +146,11 @@ class RecordSwap:
                 if self._journal.accept(offer, self._neighbour):
                     self._to_ask.add(offer)
             for tag, digest in message.digests:
-                if (round := self._tags.find(tag)) and digest != self._tags.digest(round):
-                    self._to_ask.add(round)
+                if (round_id := self._tags.find(tag)) and digest != self._tags.digest(round_id):
+                    self._to_ask.add(round_id)
             for tag, sealed in message.batches:
-                if round := self._tags.find(tag):
-                    self._open(round, sealed)
+                if round_id := self._tags.find(tag):
+                    self._open(round_id, sealed)
 
     def next_message(self, now: float) -> bytes | None:
         if not self.is_due(now):
@@ -159,7 +159,9 @@ class RecordSwap:
         digests: list[tuple[bytes, bytes]] = []
         if now >= self._compare_at:
             digests = [
-                (self._tags.of(one), self._tags.digest(one)) for one in self._to_compare if one in self._tags
+                (self._tags.of(round_id), self._tags.digest(round_id))
+                for round_id in self._to_compare
+                if round_id in self._tags
             ]
             digests += [
                 (self._random_bytes(TAG_BYTES), self._random_bytes(TAG_BYTES)) for _ in range(self._padding)
@@ -169,61 +171,63 @@ class RecordSwap:
         self._offers = []
         return msgspec.msgpack.encode(message) if message != SwapMessage() else None
 
-    def _open(self, round: str, sealed: bytes) -> None:
+    def _open(self, round_id: str, sealed: bytes) -> None:
         with suppress(CryptoError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            batch = msgspec.msgpack.decode(self._tags.box(round).decrypt(sealed), type=RecordBatch)
+            batch = msgspec.msgpack.decode(self._tags.box(round_id).decrypt(sealed), type=RecordBatch)
             if batch.records:
-                self._journal.load(round, lambda log: self._journal.take(log, batch.records, self._neighbour, self))
+                self._journal.load(
+                    round_id, lambda log: self._journal.take(log, batch.records, self._neighbour, self)
+                )
             if batch.ids is not None:
-                self._requests[round] = batch.but(records=())
+                self._requests[round_id] = batch.but(records=())
 
     def _collect_arrivals(self, now: float) -> None:
         """Queues for sending at once a turn that has just been signed, and whatever has come from a third app."""
-        for round in [one for one in self._journal.since(self._revision) if one in self._tags]:
-            log = self._journal.get(round)
+        for round_id in [changed for changed in self._journal.since(self._revision) if changed in self._tags]:
+            log = self._journal.get(round_id)
             arrivals = [
                 id
                 for revision, id, source in (log.arrivals if log else ())
                 if revision > self._revision and source is not self
             ]
             if arrivals:
-                self._to_send.setdefault(round, []).extend(arrivals)
+                self._to_send.setdefault(round_id, []).extend(arrivals)
             if not self._to_compare:
                 self._compare_at = now + COMPARE_AFTER
-            self._to_compare.add(round)
+            self._to_compare.add(round_id)
         self._revision = self._journal.revision
 
     def _batches(self) -> Iterable[tuple[bytes, bytes]]:
         room = BATCH_BYTES
-        for round in sorted({*self._to_send, *self._requests, *self._to_ask}):
-            if round not in self._tags:
-                self._drop(round)
-            elif (log := self._journal.get(round)) and room > 0 and (batch := self._batch(log, room)):
-                sealed = self._tags.box(round).encrypt(batch, self._random_bytes(SecretBox.NONCE_SIZE))
+        for round_id in sorted({*self._to_send, *self._requests, *self._to_ask}):
+            if round_id not in self._tags:
+                self._drop(round_id)
+            elif (log := self._journal.get(round_id)) and room > 0 and (batch := self._batch(log, room)):
+                sealed = self._tags.box(round_id).encrypt(batch, self._random_bytes(SecretBox.NONCE_SIZE))
                 room -= len(sealed)
-                yield self._tags.of(round), bytes(sealed)
+                yield self._tags.of(round_id), bytes(sealed)
 
     def _batch(self, log: RoundLog, room: int) -> bytes | None:
-        round = log.id
-        queue, asks = self._to_send.get(round, []), round in self._to_ask
-        if asked := self._requests.get(round):
+        round_id = log.id
+        queue, asks = self._to_send.get(round_id, []), round_id in self._to_ask
+        if asked := self._requests.get(round_id):
             theirs = set(asked.ids or ())
             queue = [id for id in log.shared if id not in theirs]
             asks |= not asked.is_reply and not theirs <= log.shared.keys()
-        self._drop(round)
+        self._drop(round_id)
         records = []
         while queue and room > 0:
             records.append(log.shared.get(queue.pop(0), b""))
             room -= len(records[-1])
         if queue:
-            self._to_send[round] = queue
+            self._to_send[round_id] = queue
         batch = RecordBatch(tuple(records), tuple(log.shared) if asks else None, asked is not None)
         return msgspec.msgpack.encode(batch) if records or asks else None
 
-    def _drop(self, round: str) -> None:
-        self._to_send.pop(round, None)
-        self._requests.pop(round, None)
-        self._to_ask.discard(round)
+    def _drop(self, round_id: str) -> None:
+        self._to_send.pop(round_id, None)
+        self._requests.pop(round_id, None)
+        self._to_ask.discard(round_id)
 
     def _random_bytes(self, size: int) -> bytes:
         return self._rng.randbytes(size)

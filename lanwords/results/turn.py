@@ -21,7 +21,7 @@ def begin(journal: Journal, log: RoundLog, attempt: str, started: float, now: fl
     """Records that the player takes part. A second call keeps the attempt's id, and only sets its clock anew."""
     round = log.round(journal.engine.games)
     puzzle = round.game.turns.puzzle(round.deal) if round and round.game.turns else None
-    repeat = any(one.puzzle == puzzle and one.id != log.id for one in journal.summaries.values())
+    repeat = any(summary.puzzle == puzzle and summary.id != log.id for summary in journal.summaries.values())
     first = next(iter(log.private_facts(Begun)), Begun(attempt, started, 0.0, repeat))
     journal.write(log, first.but(started=started, boot=journal.wall() - now))
 
@@ -43,9 +43,9 @@ class OwnTurn:
                 self._state = self._after(moved.move, moved.at)
 
     @classmethod
-    def of(cls, journal: Journal, key: str) -> "OwnTurn | None":
+    def of(cls, journal: Journal, round_id: str) -> "OwnTurn | None":
         """The turn in this round. None while the round is being read, and for a game without `Turns`."""
-        log, round = journal.get(key), journal.round(key)
+        log, round = journal.get(round_id), journal.round(round_id)
         return cls(journal, log, round, round.game.turns) if log and round and round.game.turns else None
 
     @property

@@ -38,7 +38,7 @@ def finish_unattended(journal: Journal, is_live: Callable[[str], bool], now: flo
 
     A round whose table `is_live` nearby is left for that table to close.
     """
-    for summary in [one for one in journal.summaries.values() if one.unsigned or one.is_open]:
+    for summary in [summary for summary in journal.summaries.values() if summary.unsigned or summary.is_open]:
         here = summary.table == journal.table
         if here and (journal.on_table is None or summary.id == journal.on_screen):
             continue
@@ -59,9 +59,13 @@ def waiting_rounds(journal: Journal) -> tuple[WaitingRound, ...]:
 
     Any that must be read first are left out. The journal calls `on_change` when they are in memory.
     """
-    unfinished = [one for one in journal.summaries.values() if not one.over and (one.own_pace or _is_paused(one))]
+    unfinished = [
+        summary
+        for summary in journal.summaries.values()
+        if not summary.over and (summary.own_pace or _is_paused(summary))
+    ]
     found = []
-    for summary in sorted(unfinished, key=lambda one: -one.opened)[:MAX_WAITING]:
+    for summary in sorted(unfinished, key=lambda summary: -summary.opened)[:MAX_WAITING]:
         round, table_log = journal.round(summary.id), journal.get(summary.table)
         ban = bans(table_log).get(journal.me) if table_log else None
         if round and not (ban and not ban.lifted) and (waiting := _waiting(journal, summary, round)):
@@ -81,9 +85,9 @@ def _end_turn(journal: Journal, summary: RoundSummary, now: float) -> None:
             turn.finish()
 
 
-def _close(journal: Journal, key: str) -> None:
-    if (log := journal.get(key)) and (round := journal.round(key)):
-        state = round.game.clock.advance(round.state(0.0, journal.age(key)), 0.0)
+def _close(journal: Journal, round_id: str) -> None:
+    if (log := journal.get(round_id)) and (round := journal.round(round_id)):
+        state = round.game.clock.advance(round.state(0.0, journal.age(round_id)), 0.0)
         for fact in list(round.game.recording.rulings(state, round.header.lineup, (), round.facts)):
             journal.write(log, fact)
 
@@ -93,7 +97,9 @@ def _waiting(journal: Journal, summary: RoundSummary, round: RecordedRound) -> W
     stages = round.game.stages(round.state(0.0, journal.age(round.id)))
     if me in header.people and me not in stages:  # has declined
         return None
-    others = {one: entrant.name for one, entrant in round.entrants().items() if one != me and not entrant.skill}
+    others = {
+        player: entrant.name for player, entrant in round.entrants().items() if player != me and not entrant.skill
+    }
     return WaitingRound(
         round.id,
         header.table,
@@ -102,7 +108,7 @@ def _waiting(journal: Journal, summary: RoundSummary, round: RecordedRound) -> W
         header.options.language,
         header.practice,
         ("paused" if summary.solo else "begun") if summary.unsigned else "played" if summary.begun else "to play",
-        tuple(name for one, name in others.items() if stages.get(one) == "finished"),
-        tuple(name for one, name in others.items() if stages.get(one) in ("invited", "playing")),
+        tuple(name for player, name in others.items() if stages.get(player) == "finished"),
+        tuple(name for player, name in others.items() if stages.get(player) in ("invited", "playing")),
         header.prepared,
     )

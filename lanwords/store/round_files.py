@@ -67,14 +67,14 @@ class RoundFiles:
     def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
         self._jobs.put(lambda: self._post(partial(done, *self._scan())))
 
-    def read(self, round: str, done: Callable[[bytes], None]) -> None:
-        self._jobs.put(lambda: self._post(partial(done, self._read(round))))
+    def read(self, round_id: str, done: Callable[[bytes], None]) -> None:
+        self._jobs.put(lambda: self._post(partial(done, self._read(round_id))))
 
-    def append(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
-        self._jobs.put(partial(self._collect, round, data, done))
+    def append(self, round_id: str, data: bytes, done: Callable[[], None] | None) -> None:
+        self._jobs.put(partial(self._collect, round_id, data, done))
 
-    def remove(self, round: str) -> None:
-        self._jobs.put(partial(self._remove, round))
+    def remove(self, round_id: str) -> None:
+        self._jobs.put(partial(self._remove, round_id))
 
     def index(self, summaries: list[RoundSummary]) -> None:
         self._jobs.put(partial(self._write_index, summaries))
@@ -100,17 +100,17 @@ class RoundFiles:
             for done in waiting:
                 self._post(done)
 
-    def _collect(self, round: str, data: bytes, done: Callable[[], None] | None) -> None:
-        self._unwritten[round] = self._unwritten.get(round, b"") + data
+    def _collect(self, round_id: str, data: bytes, done: Callable[[], None] | None) -> None:
+        self._unwritten[round_id] = self._unwritten.get(round_id, b"") + data
         self._waiting += [done] if done else []
 
     def _sync(self) -> None:
         trouble = None
-        for round, data in list(self._unwritten.items()):
+        for round_id, data in list(self._unwritten.items()):
             try:
                 if self._may_write():
-                    self._write(round, data)
-                    del self._unwritten[round]
+                    self._write(round_id, data)
+                    del self._unwritten[round_id]
             except OSError as error:
                 trouble = SaveProblem(self._folder, error)
                 self._close_file()
@@ -120,19 +120,19 @@ class RoundFiles:
             log.warning("%s", trouble or "Rounds are saved again.")
             self._on_trouble()
 
-    def _write(self, round: str, data: bytes) -> None:
-        if self._open is None or self._open[0] != round:
+    def _write(self, round_id: str, data: bytes) -> None:
+        if self._open is None or self._open[0] != round_id:
             self._close_file()
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._open = (round, os.open(self._path(round), APPEND, 0o600))
+            self._open = (round_id, os.open(self._path(round_id), APPEND, 0o600))
         while data:
             data = data[os.write(self._open[1], data) :]
         if not SYNCED:
             os.fsync(self._open[1])
-        if round not in self._named:
+        if round_id not in self._named:
             for folder in (self._folder, *(() if self._named else self._folder.parents[:2])):
                 sync_folder(folder)
-            self._named.add(round)
+            self._named.add(round_id)
 
     def _close_file(self) -> None:
         opened, self._open = self._open, None
@@ -140,21 +140,21 @@ class RoundFiles:
             with suppress(OSError):
                 os.close(opened[1])
 
-    def _read(self, round: str) -> bytes:
+    def _read(self, round_id: str) -> bytes:
         try:
-            with self._path(round).open("rb") as file:
+            with self._path(round_id).open("rb") as file:
                 stored = file.read(MAX_FILE_BYTES)
         except OSError as error:
             log.warning("A round cannot be read: %s", error.strerror)
             stored = b""
-        return stored + self._unwritten.get(round, b"")
+        return stored + self._unwritten.get(round_id, b"")
 
-    def _remove(self, round: str) -> None:
-        self._unwritten.pop(round, None)
-        self._named.discard(round)
+    def _remove(self, round_id: str) -> None:
+        self._unwritten.pop(round_id, None)
+        self._named.discard(round_id)
         self._close_file()
         with suppress(OSError):
-            self._path(round).unlink()
+            self._path(round_id).unlink()
 
     def _scan(self) -> tuple[list[RoundSummary], list[str]]:
         sizes, known = self._sizes(), []
@@ -166,18 +166,20 @@ class RoundFiles:
 
     def _write_index(self, summaries: list[RoundSummary]) -> None:
         self._sync()
-        sizes = {round: size for round, size in self._sizes().items() if round not in self._unwritten}
+        sizes = {round_id: size for round_id, size in self._sizes().items() if round_id not in self._unwritten}
         if sizes:
-            index = _Index(INDEX_FORMAT, [(sizes[one.id], one) for one in summaries if one.id in sizes])
+            index = _Index(
+                INDEX_FORMAT, [(sizes[summary.id], summary) for summary in summaries if summary.id in sizes]
+            )
             with suppress(OSError):
                 write_whole(self._folder / "index", msgspec.msgpack.encode(index))
 
     def _sizes(self) -> dict[str, int]:
         try:
             with os.scandir(self._folder) as entries:
-                return {name[1]: one.stat().st_size for one in entries if (name := NAME.fullmatch(one.name))}
+                return {name[1]: entry.stat().st_size for entry in entries if (name := NAME.fullmatch(entry.name))}
         except OSError:
             return {}
 
-    def _path(self, round: str) -> Path:
-        return self._folder / f"{round}.records"
+    def _path(self, round_id: str) -> Path:
+        return self._folder / f"{round_id}.records"

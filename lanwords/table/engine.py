@@ -229,15 +229,15 @@ class Engine:
         return table.but(notes=put(table.notes, game.name, notes))
 
     def _play(self, table: Table, player: str, action: act.Play, now: float) -> Table:
-        table, key = self.rounds.attend(table, now), action.round_id
-        round = table.rounds.get(key)
+        table, round_id = self.rounds.attend(table, now), action.round_id
+        round = table.rounds.get(round_id)
         if round is None or (round.over and player not in self.rounds.awaiting(round)):
             raise IllegalMove(Common.ROUND_OVER())
         try:
             state = self.games[round.game].play(round.state, player, action.move, action.at, now)
         except PartialMove as partial:
-            raise PartialMove(partial.message, self.rounds.with_state(table, key, partial.reached)) from None
-        return self.rounds.with_state(table, key, state)
+            raise PartialMove(partial.message, self.rounds.with_state(table, round_id, partial.reached)) from None
+        return self.rounds.with_state(table, round_id, state)
 
     def _change_activity(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         ready = action != act.Ready(False)
@@ -279,7 +279,10 @@ class Engine:
             raise IllegalMove(TableReason.NO_SUCH_PLAYER())
         if seat.skill:
             return self._unseat(table, other, now)
-        objectors = (*(one for one in seat.objectors if one in table.seats and one != player), player)
+        objectors = (
+            *(objector for objector in seat.objectors if objector in table.seats and objector != player),
+            player,
+        )
         table = table.with_seat(other, objectors=objectors)
         if seating.voted_out(table, other):
             return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MAX_BANNED:])
@@ -294,21 +297,21 @@ class Engine:
         table = self.rounds.tidy(table, now)
         if not table.running or table.current_round_id is None:
             return self._settle_lobby(table, rng, now)
-        game, key = self.games[table.running.game], table.current_round_id
+        game, round_id = self.games[table.running.game], table.current_round_id
         is_shown_to_all = game.lifecycle.others == "look_on"
         for player, seat in table.seats.items():
             joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
-            looks_on = is_shown_to_all and not seat.watching and seat.round_id != key
+            looks_on = is_shown_to_all and not seat.watching and seat.round_id != round_id
             if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue
-            if joins and not is_shown_to_all and self.stages(table.rounds[key]).get(player) in BEGUN:
-                table = self.rounds.show(table, player, key)
+            if joins and not is_shown_to_all and self.stages(table.rounds[round_id]).get(player) in BEGUN:
+                table = self.rounds.show(table, player, round_id)
             elif joins:
                 with suppress(IllegalMove):
-                    state = game.join(table.rounds[key].state, player, now, seat.skill)
-                    table = self.rounds.deal_in(self.rounds.with_state(table, key, state), player)
+                    state = game.join(table.rounds[round_id].state, player, now, seat.skill)
+                    table = self.rounds.deal_in(self.rounds.with_state(table, round_id, state), player)
             if looks_on:
-                table = table.with_seat(player, round_id=key)
+                table = table.with_seat(player, round_id=round_id)
         return table
 
     def _settle_lobby(self, table: Table, rng: Random, now: float) -> Table:

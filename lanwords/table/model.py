@@ -246,10 +246,10 @@ class Table(Record, frozen=True):
 
     def open_rounds(self) -> list[str]:
         """The ids of the rounds that are not over."""
-        return [key for key, round in self.rounds.items() if not round.over]
+        return [round_id for round_id, round in self.rounds.items() if not round.over]
 
-    def with_round(self, key: str, round: Round) -> "Table":
-        return self if round is self.rounds.get(key) else self.but(rounds={**self.rounds, key: round})
+    def with_round(self, round_id: str, round: Round) -> "Table":
+        return self if round is self.rounds.get(round_id) else self.but(rounds={**self.rounds, round_id: round})
 
     def players(self) -> dict[str, Seat]:
         """The seats of those who play, in order of arrival."""

@@ -44,12 +44,14 @@ class Rounds:
 
     def left_unseen(self, table: Table, player: str) -> str | None:
         """The id of the last round that this player left before its results."""
-        left = [key for key, round in table.rounds.items() if _left_before_the_end(round, key, player)]
-        return max(left, key=lambda key: table.rounds[key].number, default=None)
+        left = [
+            round_id for round_id, round in table.rounds.items() if _left_before_the_end(round, round_id, player)
+        ]
+        return max(left, key=lambda round_id: table.rounds[round_id].number, default=None)
 
-    def show(self, table: Table, player: str, key: str | None) -> Table:
+    def show(self, table: Table, player: str, round_id: str | None) -> Table:
         """Puts a round on a player's screen, and clears *Ready*. A bot that the host drives stays ready."""
-        return table.with_seat(player, round_id=key, ready=table.seats[player].skill is not None)
+        return table.with_seat(player, round_id=round_id, ready=table.seats[player].skill is not None)
 
     def deal_in(self, table: Table, player: str) -> Table:
         """Gives a player a place in the current round."""
@@ -63,7 +65,7 @@ class Rounds:
     def begin(self, table: Table, round: Round) -> Table:
         """Puts a new round on the table, and puts away the results that nobody looks at any more."""
         game, seats = self._games[round.game], table.players()
-        key = id_of_opening(encode_fact(opening_of(round, game)))
+        round_id = id_of_opening(encode_fact(opening_of(round, game)))
         busy = {player for player, seat in seats.items() if not seat.ready and self.is_playing(table, player)}
         is_shown_to_all = game.lifecycle.others == "look_on"
         on_screen = {seat.round_id for seat in seats.values() if not seat.ready and not is_shown_to_all}
@@ -73,71 +75,75 @@ class Rounds:
             if any(seats[player].round_id == old for player in busy)
             or (
                 earlier.number > round.number - MAX_KEPT_ROUNDS
-                and (old in on_screen or any(_left_before_the_end(earlier, old, one) for one in earlier.departed))
+                and (
+                    old in on_screen or any(_left_before_the_end(earlier, old, other) for other in earlier.departed)
+                )
             )
         }
-        table = table.but(rounds=put(kept, key, round), current_round_id=key, last_round_number=round.number)
+        table = table.but(
+            rounds=put(kept, round_id, round), current_round_id=round_id, last_round_number=round.number
+        )
         for player, seat in seats.items():
             if player in round.header.lineup.players:
                 table = self.deal_in(table, player)
             elif player not in busy and (is_shown_to_all or seat.round_id not in kept):
-                table = table.with_seat(player, round_id=key if is_shown_to_all else None)
+                table = table.with_seat(player, round_id=round_id if is_shown_to_all else None)
         return table
 
-    def with_state(self, table: Table, key: str, state: object) -> Table:
+    def with_state(self, table: Table, round_id: str, state: object) -> Table:
         """Gives a round a new state. If that ends the round, it is added to the standings."""
-        round = table.rounds[key]
+        round = table.rounds[round_id]
         if state is round.state:
             return table
         outcome = None if round.over else self._games[round.game].outcome(state)
-        table = table.with_round(key, round.but(state=state, over=round.over or outcome is not None))
-        if outcome and key not in table.tallies:
+        table = table.with_round(round_id, round.but(state=state, over=round.over or outcome is not None))
+        if outcome and round_id not in table.tallies:
             rows = standings.rows_of(outcome, outcome.scores, entrants(table, round))
             tally = Tally(round.header.place, rows, awaiting=tuple(sorted(outcome.awaiting)))
-            table = standings.with_tally(table, key, round.header.series, tally)
-        return standings.with_round_standings(table, key) if outcome else table
+            table = standings.with_tally(table, round_id, round.header.series, tally)
+        return standings.with_round_standings(table, round_id) if outcome else table
 
     def attend(self, table: Table, now: float) -> Table:
         """Tells each open round which players are present, and not busy in another round."""
-        for key in table.open_rounds():
-            round = table.rounds[key]
-            others = set(table.open_rounds()) - {key}
+        for round_id in table.open_rounds():
+            round = table.rounds[round_id]
+            others = set(table.open_rounds()) - {round_id}
             here = tuple(
                 player
                 for player, seat in table.seats.items()
                 if not seat.absent and not (seat.round_id in others and self.is_playing(table, player))
             )
-            table = self.with_state(table, key, self._games[round.game].race.attend(round.state, here, now))
+            table = self.with_state(table, round_id, self._games[round.game].race.attend(round.state, here, now))
         return table
 
     def advance(self, table: Table, now: float) -> Table:
-        for key in table.open_rounds():
-            round = table.rounds[key]
-            table = self.with_state(table, key, self._games[round.game].clock.advance(round.state, now))
+        for round_id in table.open_rounds():
+            round = table.rounds[round_id]
+            table = self.with_state(table, round_id, self._games[round.game].clock.advance(round.state, now))
         return table
 
     def stand_still(self, table: Table, seconds: float) -> Table:
-        for key in table.open_rounds():
-            round = table.rounds[key]
-            table = self.with_state(table, key, self._games[round.game].race.stand_still(round.state, seconds))
+        for round_id in table.open_rounds():
+            round = table.rounds[round_id]
+            table = self.with_state(table, round_id, self._games[round.game].race.stand_still(round.state, seconds))
         return table
 
-    def withdraw(self, table: Table, key: str, player: str, now: float) -> Table:
+    def withdraw(self, table: Table, round_id: str, player: str, now: float) -> Table:
         """Takes a player out of one round. They keep their seat."""
-        round = table.rounds[key]
-        return self.with_state(table, key, self._games[round.game].leave(round.state, player, now))
+        round = table.rounds[round_id]
+        return self.with_state(table, round_id, self._games[round.game].leave(round.state, player, now))
 
     def remove_player(self, table: Table, player: str, now: float) -> Table:
         """Takes a player who gives up their seat out of every round. Those that they played still name them."""
         seat = table.seats[player].but(presence="absent", offline_since=now, ready=False, objectors=())
         was_open = table.open_rounds()
-        for key in was_open:
-            table = self.withdraw(table, key, player, now)
-        for key, round in table.rounds.items():
+        for round_id in was_open:
+            table = self.withdraw(table, round_id, player, now)
+        for round_id, round in table.rounds.items():
             if player in self.stages(round):
-                unseen = key if key in was_open and self._games[round.game].turns else None
+                unseen = round_id if round_id in was_open and self._games[round.game].turns else None
                 table = table.with_round(
-                    key, round.but(departed=put(round.departed, player, seat.but(round_id=unseen)))
+                    round_id, round.but(departed=put(round.departed, player, seat.but(round_id=unseen)))
                 )
         return table
 
@@ -168,24 +174,30 @@ class Rounds:
         An open round from another half of the table becomes the current one, or is put away if it lacks players.
         """
         round = table.running
-        if round and self._may_pause(round) and not any(self.can_pause(table, one) for one in round.header.people):
+        if (
+            round
+            and self._may_pause(round)
+            and not any(self.can_pause(table, other) for other in round.header.people)
+        ):
             table = self.set_paused(table, False, now)
-        for key in table.open_rounds():
-            if key == table.current_round_id:
+        for round_id in table.open_rounds():
+            if round_id == table.current_round_id:
                 continue
             there = [
-                one for one, seat in table.seats.items() if seat.round_id == key and not (seat.absent or seat.skill)
+                other
+                for other, seat in table.seats.items()
+                if seat.round_id == round_id and not (seat.absent or seat.skill)
             ]
-            if not there or (table.running and self._is_stranded(table.rounds[key], there[0], now)):
-                table = without_round(table, key)
+            if not there or (table.running and self._is_stranded(table.rounds[round_id], there[0], now)):
+                table = without_round(table, round_id)
             elif not table.running:
-                table = table.but(current_round_id=key, starts_at=None, forced_start=False)
+                table = table.but(current_round_id=round_id, starts_at=None, forced_start=False)
         return table
 
     def abandon(self, table: Table) -> Table:
         """Removes every open round, after a bug."""
-        for key in table.open_rounds():
-            table = without_round(table, key).but(abandoned=(*table.abandoned, key)[-MAX_ABANDONED:])
+        for round_id in table.open_rounds():
+            table = without_round(table, round_id).but(abandoned=(*table.abandoned, round_id)[-MAX_ABANDONED:])
         return table
 
     def _is_stranded(self, round: Round, player: str, now: float) -> bool:
@@ -204,8 +216,8 @@ class Rounds:
         return is_solo(round.header, game) and game.turns is not None
 
     def _is_alone(self, table: Table, player: str) -> bool:
-        people = (one for one, seat in table.seats.items() if not (seat.skill or seat.watching or seat.absent))
-        return all(one == player for one in people) and player in table.seats
+        people = (other for other, seat in table.seats.items() if not (seat.skill or seat.watching or seat.absent))
+        return all(other == player for other in people) and player in table.seats
 
 
 def is_solo(header: Header, game: AnyGame) -> bool:
@@ -214,14 +226,15 @@ def is_solo(header: Header, game: AnyGame) -> bool:
     return alone and (header.practice or not game.settings.own_pace(header.options))
 
 
-def without_round(table: Table, key: str) -> Table:
+def without_round(table: Table, round_id: str) -> Table:
     """The table without this round. Whoever had it on their screen is in the lobby."""
     seats = {
-        player: seat.but(round_id=None) if seat.round_id == key else seat for player, seat in table.seats.items()
+        player: seat.but(round_id=None) if seat.round_id == round_id else seat
+        for player, seat in table.seats.items()
     }
-    current = None if table.current_round_id == key else table.current_round_id
-    return table.but(rounds=drop(table.rounds, key), seats=seats, current_round_id=current)
+    current = None if table.current_round_id == round_id else table.current_round_id
+    return table.but(rounds=drop(table.rounds, round_id), seats=seats, current_round_id=current)
 
 
-def _left_before_the_end(round: Round, key: str, player: str) -> bool:
-    return player in round.departed and round.departed[player].round_id == key
+def _left_before_the_end(round: Round, round_id: str, player: str) -> bool:
+    return player in round.departed and round.departed[player].round_id == round_id

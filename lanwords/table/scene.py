@@ -37,7 +37,11 @@ class Scene(Record, frozen=True):
 
     def game_view(self, game: AnyGame) -> Any:
         """The game's view of the round on my screen, with my pending moves in it. None in the lobby."""
-        moves = [one.move for one in self.pending if isinstance(one, Play) and one.round_id == self.view.round_id]
+        moves = [
+            action.move
+            for action in self.pending
+            if isinstance(action, Play) and action.round_id == self.view.round_id
+        ]
         return game.secrets.with_sent(self.view.game_view, moves) if moves else self.view.game_view
 
     def elapsed(self, now: float) -> float:

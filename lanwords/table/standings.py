@@ -38,24 +38,26 @@ def rows_of(outcome: Outcome, players: Iterable[str], entrants: Mapping[str, Ent
     }
 
 
-def with_tally(table: Table, key: str, series: Series, tally: Tally) -> Table:
+def with_tally(table: Table, round_id: str, series: Series, tally: Tally) -> Table:
     """Counts a round, or counts it anew. Results that are still on a screen get updated standings too."""
-    if series != table.standings.series or table.tallies.get(key) == tally:
+    if series != table.standings.series or table.tallies.get(round_id) == tally:
         return table
-    tallies = put(table.tallies, key, tally)
+    tallies = put(table.tallies, round_id, tally)
     table = table.but(standings=total(series, tallies.values()), tallies=tallies)
     for other in table.rounds:
         table = with_round_standings(table, other)
     return table
 
 
-def with_round_standings(table: Table, key: str) -> Table:
+def with_round_standings(table: Table, round_id: str) -> Table:
     """Stores in a round that is over the standings as they were just after it."""
-    round = table.rounds[key]
+    round = table.rounds[round_id]
     if not round.over or round.header.series != table.standings.series:
         return table
-    then = total(round.header.series, (one for one in table.tallies.values() if one.place <= round.header.place))
-    return table if then == round.standings else table.with_round(key, round.but(standings=then))
+    then = total(
+        round.header.series, (tally for tally in table.tallies.values() if tally.place <= round.header.place)
+    )
+    return table if then == round.standings else table.with_round(round_id, round.but(standings=then))
 
 
 def total(series: Series, tallies: Iterable[Tally]) -> Standings:

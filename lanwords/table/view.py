@@ -76,17 +76,17 @@ class TableView(Record, frozen=True):
     @property
     def present(self) -> list[PlayerView]:
         """The players who are online, without the watchers."""
-        return [one for one in self.players if one.online and not one.watching]
+        return [player for player in self.players if player.online and not player.watching]
 
     def player(self, player: str) -> PlayerView:
-        return next(one for one in self.players if one.id == player)
+        return next(other for other in self.players if other.id == player)
 
 
 def view(engine: Engine, table: Table, me: str, before: TableView | None = None) -> TableView:
     """One player's view of a table. Given their last view as `before`, it reuses the parts that are unchanged."""
     my_seat = table.seats[me]
-    key = table.current_round_id if my_seat.watching else my_seat.round_id
-    round, running = table.rounds.get(key or ""), table.running
+    round_id = table.current_round_id if my_seat.watching else my_seat.round_id
+    round, running = table.rounds.get(round_id or ""), table.running
     game = engine.games[round.game if round else table.game]
     outcome = game.outcome(round.state) if round else None
     outcome = outcome if outcome and me not in outcome.awaiting else None
@@ -97,7 +97,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         before.players if before and before.basis == basis else _players(engine, table, me, round, stages, scores)
     )
     viewer = None if my_seat.watching else me
-    if round and before and game.secrets.next_view and (before.id, before.round_id) == (table.id, key):
+    if round and before and game.secrets.next_view and (before.id, before.round_id) == (table.id, round_id):
         game_view = game.secrets.next_view(round.state, viewer, before.game_view)
     else:
         game_view = game.secrets.view(round.state, viewer) if round else None
@@ -122,7 +122,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         can_begin=(invited or open_to_all) and not my_seat.watching,
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
         trouble=table.trouble,
-        round_id=key if round else None,
+        round_id=round_id if round else None,
         game_view=game_view,
         timer=game.clock.timer(round.state, me) if round else None,
         winners=outcome.winners if outcome else (),

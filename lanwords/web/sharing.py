@@ -50,7 +50,7 @@ class Sharing:
 
     def offers(self) -> list[Offer]:
         own = [self._own] if self._own else []
-        return own + [one for one in offers_in(self.folder) if not own or one.path.name != own[0].path.name]
+        return own + [offer for offer in offers_in(self.folder) if not own or offer.path.name != own[0].path.name]
 
     def publish(self, page: str, offers: Sequence[Offer]) -> None:
         """Serves this HTML and these files from now on."""

@@ -64,7 +64,7 @@ BAD = {
     "empty": b"",
     "torn": turn(ANN, "GIFT", "POLO")[:-9],
     "under another's key": resigned(EVE, turn(BEN, "CHEF")),
-    "of another round": resigned(BEN, turn(BEN, "CHEF"), round="other"),
+    "of another round": resigned(BEN, turn(BEN, "CHEF"), round_id="other"),
     "a turn passed off as a ruling": resigned(EVE, turn(EVE, "CHEF"), scope=Scope.RULING),
     "another opening": signed.sign(EVE, ROUND, OPENING.but(deal=OPENING.deal.but(solution={}))).data,
     "private": signed.sign(EVE, ROUND, Begun("a", 0.0, 0.0)).data,

@@ -79,7 +79,7 @@ def _scores(players: Sequence[PastPlayer]) -> str:
 
 def _described(entry: Entry, series: PastMatch | None) -> dict[str, object]:
     game = entry.game
-    details = next((one.history.read_details(entry.details) for one in GAMES if one.name == game.game), None)
+    details = next((known.history.read_details(entry.details) for known in GAMES if known.name == game.game), None)
     described: dict[str, object] = {
         "ended": datetime.fromtimestamp(game.ended, UTC).isoformat(timespec="seconds"),
         "table": game.table,
@@ -110,8 +110,8 @@ def _standings(series: PastMatch) -> dict[str, object]:
 def _placed(players: Sequence[PastPlayer]) -> dict[str, object]:
     return {
         "players": [
-            {"id": one.id, "name": one.name, "score": one.score, "bot": one.bot, "skill": one.skill}
-            for one in players
+            {"id": player.id, "name": player.name, "score": player.score, "bot": player.bot, "skill": player.skill}
+            for player in players
         ],
         "winners": [player.id for player in players if player.won],
     }

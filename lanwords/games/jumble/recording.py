@@ -77,16 +77,18 @@ class JumbleRecording(EndOnly):
         self, deal: Deal, lineup: Lineup, facts: Sequence[SignedFact], abandoned: bool
     ) -> list[RoundResult]:
         halves: list[tuple[SignedFact, tuple[str, ...], set[str]]] = []
-        for one in _ranked(facts):
-            trail = one.fact.trail
+        for record in _ranked(facts):
+            trail = record.fact.trail
             for tip, longer, players in halves:
-                if (trail, one.fact.ending) == (longer, tip.fact.ending) or (
-                    not one.fact.ending and longer[: len(trail)] == trail
+                if (trail, record.fact.ending) == (longer, tip.fact.ending) or (
+                    not record.fact.ending and longer[: len(trail)] == trail
                 ):
-                    players.update(one.fact.present if len(trail) == len(longer) or tip is not halves[0][0] else ())
+                    players.update(
+                        record.fact.present if len(trail) == len(longer) or tip is not halves[0][0] else ()
+                    )
                     break
             else:
-                halves.append((one, trail, set(one.fact.present)))
+                halves.append((record, trail, set(record.fact.present)))
         if not halves or not (halves[0][1] or halves[0][0].fact.ending):
             return []
         finished_apart = {player for tip, _, players in halves[1:] if tip.fact.ending for player in players}
@@ -94,7 +96,9 @@ class JumbleRecording(EndOnly):
         for tip, _, players in halves:
             state = _state_at(self.restore(deal, lineup, 0.0, 0.0), tip.fact, 0.0)
             stands = tip is halves[0][0]
-            owners = tuple(one for one in state.hands if one in players or (stands and one not in finished_apart))
+            owners = tuple(
+                player for player in state.hands if player in players or (stands and player not in finished_apart)
+            )
             outcome = rules.outcome(state) or Outcome(rules.scores(state), (), "")
             results.append(
                 RoundResult(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
@@ -103,8 +107,8 @@ class JumbleRecording(EndOnly):
 
 
 def _ranked(facts: Sequence[SignedFact]) -> list[SignedFact]:
-    decided = [one for one in facts if isinstance(one.fact, Decided)]
-    return sorted(decided, key=lambda one: (not one.fact.ending, -len(one.fact.winners), one.id))
+    decided = [record for record in facts if isinstance(record.fact, Decided)]
+    return sorted(decided, key=lambda record: (not record.fact.ending, -len(record.fact.winners), record.id))
 
 
 def _decided(state: State) -> Decided:

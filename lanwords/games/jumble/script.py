@@ -61,8 +61,13 @@ def _describe(view: View | None) -> dict[str, object]:
         "last": _result(view.last) if view.last else None,
         "waiting": view.waiting,
         "players": {
-            player: {"letter": LETTERS[one.letter], "doing": one.doing, "laid": one.laid, "black": one.black}
-            for player, one in view.players.items()
+            player: {
+                "letter": LETTERS[rival.letter],
+                "doing": rival.doing,
+                "laid": rival.laid,
+                "black": rival.black,
+            }
+            for player, rival in view.players.items()
         },
         "goal": view.options.cards_to_win,
         "cards_left": view.cards_left,

@@ -19,7 +19,7 @@ SPARE_SCRAMBLES = 24
 
 def view(state: State, player: str | None) -> View:
     hand, card = state.hands.get(player or ""), state.card
-    won = sum(one.stack for one in state.hands.values())
+    won = sum(hand.stack for hand in state.hands.values())
     return View(
         me=player,
         options=state.options,

@@ -59,8 +59,14 @@ def describe(view: View | None, notes: Notes) -> dict[str, object]:
     house = {
         "house": notes.lists,
         "motions": [
-            {"word": one.shown, "language": one.language, "counts": one.counts, "by": one.by, "votes": one.votes}
-            for one in notes.motions.values()
+            {
+                "word": motion.shown,
+                "language": motion.language,
+                "counts": motion.counts,
+                "by": motion.by,
+                "votes": motion.votes,
+            }
+            for motion in notes.motions.values()
         ],
     }
     if view is None:

@@ -76,7 +76,9 @@ class MdnsService:
     def exchange_peers(self) -> dict[str, tuple[str, ...]]:
         """The addresses of the other apps that swap records, by their random names."""
         return {
-            name: one.addresses for name, one in self.heard.items() if not one.table and name not in self._own_names
+            name: announcement.addresses
+            for name, announcement in self.heard.items()
+            if not announcement.table and name not in self._own_names
         }
 
     def last_heard(self, table: str) -> tuple[float, str] | None:
@@ -84,7 +86,11 @@ class MdnsService:
 
         An announcement outlives a crashed app by an hour, so only its time tells whether the app still runs.
         """
-        times = ((self._heard_at.get(key), one.name) for key, one in self.heard.items() if one.table == table)
+        times = (
+            (self._heard_at.get(key), announcement.name)
+            for key, announcement in self.heard.items()
+            if announcement.table == table
+        )
         return max(((time, name) for time, name in times if time is not None), default=None)
 
     def update(self) -> None:
@@ -120,11 +126,13 @@ class MdnsService:
         while self.adapters == adapters:
             self._wanted.clear()
             wanted = [
-                one for one in (self.own_table, self.exchange_port and OwnTable("", "", self.exchange_port)) if one
+                service
+                for service in (self.own_table, self.exchange_port and OwnTable("", "", self.exchange_port))
+                if service
             ]
             for old in announced.keys() - wanted:
                 await zeroconf.async_unregister_service(announced.pop(old))
-            for new in (one for one in wanted if one not in announced):
+            for new in (service for service in wanted if service not in announced):
                 info = announced[new] = _record(new, adapters)
                 self._own_names.update(() if new.id else (info.name,))
                 # The name is random, so the second that probing for a clash takes can be saved.

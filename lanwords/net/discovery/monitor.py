@@ -71,7 +71,7 @@ class NetworkMonitor:
         """Whether a table answers or, while this app is not looking, whether it is announced."""
         if self.looking_since is not None and now() - self.looking_since > ANSWER_WITHIN:
             return table in self._prober.listings
-        return any(one.table == table for one in self._mdns.heard.values())
+        return any(announcement.table == table for announcement in self._mdns.heard.values())
 
     def _start(self) -> None:
         """zeroconf opens no socket until there is something to look for or to announce."""
@@ -94,7 +94,9 @@ class NetworkMonitor:
         self._prober.refresh(active=self.looking_since is not None)
 
     def _publish(self) -> None:
-        listings = tuple(sorted(self._prober.listings.values(), key=lambda one: (one.since, one.summary.table)))
+        listings = tuple(
+            sorted(self._prober.listings.values(), key=lambda listing: (listing.since, listing.summary.table))
+        )
         nearby = Nearby(self.adapters, listings, self._prober.unreachable(), self._mdns.trouble)
         if nearby != self.nearby:
             self.nearby = nearby

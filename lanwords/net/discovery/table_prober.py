@@ -98,7 +98,7 @@ class TableProber:
     async def _ask_any(self, table: str, addresses: tuple[str, ...]) -> Listing | None:
         # A table that has not answered yet counts as silent from just before the announcement that brought us.
         since = now() if table in self.listings else now() - ANSWER_WITHIN
-        asks = [asyncio.create_task(self._ask(table, one, rank)) for rank, one in enumerate(addresses)]
+        asks = [asyncio.create_task(self._ask(table, address, rank)) for rank, address in enumerate(addresses)]
         is_silent = False
         try:
             for ask in asyncio.as_completed(asks, timeout=ANSWER_WITHIN):

@@ -62,7 +62,7 @@ class Adapters(Record, frozen=True):
     def is_local(self, address: str) -> bool:
         """Whether this IP:PORT lies in the range of an adapter in use, so that no router is needed to reach it."""
         ip = address.partition(":")[0]
-        return IPv4Address(ip).is_loopback or any(one.enabled and one.covers(ip) for one in self.found)
+        return IPv4Address(ip).is_loopback or any(adapter.enabled and adapter.covers(ip) for adapter in self.found)
 
     def allows(self, ip: str) -> bool:
         """Whether the app may talk to this address, or through it."""
@@ -88,5 +88,9 @@ def survey(loopback_only: bool, switched_off: Container[str]) -> Adapters:
     ]
     # On Windows an adapter is named after its hardware, and an address after the interface, as "Ethernet 2".
     connected = connected_interfaces([interface for interface, _ in listed])
-    found = [one.but(enabled=one.name not in switched_off) for interface, one in listed if interface in connected]
+    found = [
+        adapter.but(enabled=adapter.name not in switched_off)
+        for interface, adapter in listed
+        if interface in connected
+    ]
     return Adapters(tuple(sorted(found, key=lambda adapter: (adapter.virtual, adapter.self_assigned))))

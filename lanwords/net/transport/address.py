@@ -45,7 +45,7 @@ async def resolve(text: str, adapters: Adapters) -> tuple[str, ...]:
             raise Problem(NetworkReason.NO_NETWORK())
         reason = NetworkReason.LOOPBACK_ONLY if adapters.loopback_only else NetworkReason.NO_ROUTE
         raise Problem(reason(host=host))
-    return tuple(f"{host}:{one}" for one in ([port] if port else USUAL_PORTS))
+    return tuple(f"{host}:{number}" for number in ([port] if port else USUAL_PORTS))
 
 
 async def dial(address: str, adapters: Adapters) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:

@@ -120,7 +120,9 @@ class Node:
     @property
     def pending(self) -> tuple[Action, ...]:
         """What the player has done that is not yet safe."""
-        commands = (one for one in self.outbox.waiting.values() if not (isinstance(one, Play) and one.move.own))
+        commands = (
+            action for action in self.outbox.waiting.values() if not (isinstance(action, Play) and action.move.own)
+        )
         return (*self.turns.pending, *commands)
 
     @property

@@ -41,9 +41,11 @@ class RecordSync:
     def start(self, link: Link, compare: bool, first: str | None = None) -> None:
         """Called at each `Join`. The member that sent it must `compare`, and offers the round it was in `first`."""
         table, peers = self._mesh.table or "", self._mesh.peers
-        self._channels = {n: one for n, one in self._channels.items() if peers.get(one.link.member) is one.link}
+        self._channels = {
+            n: channel for n, channel in self._channels.items() if peers.get(channel.link.member) is channel.link
+        }
         if self._tags is None:  # a summary without a table is the table's own, or a round that is still on its way
-            self._tags = RoundTags(self._journal, table.encode(), lambda one: one.table in (table, ""))
+            self._tags = RoundTags(self._journal, table.encode(), lambda summary: summary.table in (table, ""))
         if link.number not in self._channels:
             swap = RecordSwap(self._journal, self._tags, link.ip, self._rng, takes_offers=True)
             self._channels[link.number] = _Channel(link, swap, link.heard)
@@ -94,7 +96,7 @@ def _for_member(table: Table, rounds: list[RoundSummary], player: str) -> list[s
 
     They may never have seen a round that awaits them.
     """
-    owed = (one.id for one in rounds if one.is_open or player in one.awaiting)
+    owed = (summary.id for summary in rounds if summary.is_open or player in summary.awaiting)
     return [table.id, *(table.tallies if table.standings.length else ()), *owed]
 
 
@@ -102,5 +104,9 @@ def _for_host(table: Table, rounds: list[RoundSummary], _player: str) -> list[st
     """The rounds to offer the host: the open ones, those that the table lacks, and any that awaits a seated player."""
     return [
         table.id,
-        *(one.id for one in rounds if one.is_open or table_lacks(table, one) or table.seats.keys() & one.awaiting),
+        *(
+            summary.id
+            for summary in rounds
+            if summary.is_open or table_lacks(table, summary) or table.seats.keys() & summary.awaiting
+        ),
     ]

@@ -113,7 +113,11 @@ class Referee:
     def _drive_bots(self, table: Table, now: float) -> Table:
         """Lets each of the table's bots move. In a game with `Turns` none needs to: its whole turn is in the state."""
         time = self._clock.at(now)
-        driven = [key for key in table.open_rounds() if not self._engine.games[table.rounds[key].game].turns]
+        driven = [
+            round_id
+            for round_id in table.open_rounds()
+            if not self._engine.games[table.rounds[round_id].game].turns
+        ]
         self._bots = {
             seat_id: self._bots.get(seat_id) or Bot(self._engine, seat.skill, self._rng)
             for seat_id, seat in table.seats.items()

@@ -46,7 +46,7 @@ class TurnSync:
         self.starts_paused = False
         self._journal, self._outbox, self._clock, self._rng = journal, outbox, clock, rng
         self._table: Table | None = None
-        self._key: str | None = None
+        self._round_id: str | None = None
         """The round on the screen, once the player takes part in it."""
         self._turn: OwnTurn | None = None
         self._started = 0.0
@@ -56,7 +56,7 @@ class TurnSync:
 
     @property
     def pending(self) -> tuple[Play, ...]:
-        return tuple(one.play for one in self._pending)
+        return tuple(pending.play for pending in self._pending)
 
     @property
     def is_delivering(self) -> bool:
@@ -64,9 +64,9 @@ class TurnSync:
         turn, round = self._turn, self._round()
         return bool(turn and round and turn.is_over and not turn.turns.is_whole(round.state, self._journal.me))
 
-    def started_at(self, key: str) -> float | None:
+    def started_at(self, round_id: str) -> float | None:
         """When the player's turn in this round started, on this app's clock."""
-        return self._started if self._turn and self._turn.id == key else None
+        return self._started if self._turn and self._turn.id == round_id else None
 
     def resume_point(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
         """Where the player was, to tell a new host: from the `table` as we last saw it, or else from the records."""
@@ -77,17 +77,17 @@ class TurnSync:
     def follow(self, table: Table, is_new_branch: bool, now: float) -> None:
         """Begins, times and ends the turn as the committed table requires. Call it at every step."""
         journal, was_there = self._journal, self._table is not None
-        if table is self._table and self._key and not is_new_branch and not (self._turn and self._turn.solo):
+        if table is self._table and self._round_id and not is_new_branch and not (self._turn and self._turn.solo):
             return
-        key = table.seats[journal.me].round_id
-        journal.table, journal.on_table, journal.on_screen = table.id, table.rounds, key
+        round_id = table.seats[journal.me].round_id
+        journal.table, journal.on_table, journal.on_screen = table.id, table.rounds, round_id
         self._table = table
-        if self._key and (self._key != key or (is_new_branch and not self._has_turn(table))):
+        if self._round_id and (self._round_id != round_id or (is_new_branch and not self._has_turn(table))):
             self._finish()
-            self._key = self._turn = None
-        if (round := table.rounds.get(key or "")) is None or key is None:
+            self._round_id = self._turn = None
+        if (round := table.rounds.get(round_id or "")) is None or round_id is None:
             return
-        if self._key is None and not self._take_up(key, round, was_there, now):
+        if self._round_id is None and not self._take_up(round_id, round, was_there, now):
             return
         if self._turn and not self._turn.is_over:
             self._keep_time(self._turn, round, now)
@@ -101,7 +101,7 @@ class TurnSync:
             on_table = self._table.rounds.get(play.round_id) if self._table else None
             if on_table is None or on_table.over:
                 raise IllegalMove(Common.ROUND_OVER())
-            raise IllegalMove(Common.TURN_OVER() if play.round_id == self._key else Common.TURN_NOT_BEGUN())
+            raise IllegalMove(Common.TURN_OVER() if play.round_id == self._round_id else Common.TURN_NOT_BEGUN())
         checked, pending = turn.check(play.move, play.at), _Pending(play, answer)
         if turn.turns.ends(play.move):
             turn.finish(partial(self._synced, pending))
@@ -125,7 +125,7 @@ class TurnSync:
         return [(answer, None) for answer in safe if answer]
 
     def unanswered(self) -> list[Answer]:
-        return [one.answer for one in self._pending if one.answer]
+        return [pending.answer for pending in self._pending if pending.answer]
 
     def depart(self, give_up_seat: bool, now: float) -> None:
         """Ends the turn if the seat is given up. Otherwise it pauses a solo turn."""
@@ -139,20 +139,27 @@ class TurnSync:
         if table and (seat := table.seats.get(journal.me)):
             if self._turn and not self._turn.is_over:
                 return Resume(seat.round_id, self._elapsed(now), self._paused_at is not None, has_turn=True)
-            return None if seat.watching else Resume(seat.round_id, ready=seat.ready, has_turn=bool(self._key))
-        begun = [one for one in journal.at_table(table_id) if one.begun and one.has_turns]
-        running = next((one.id for one in reversed(begun) if one.unsigned), None)
-        key = running or self.wanted or next((one.id for one in reversed(begun) if not one.over), None)
-        turn, has_turn = OwnTurn.of(journal, running) if running else None, any(one.id == key for one in begun)
+            return None if seat.watching else Resume(seat.round_id, ready=seat.ready, has_turn=bool(self._round_id))
+        begun = [summary for summary in journal.at_table(table_id) if summary.begun and summary.has_turns]
+        running = next((summary.id for summary in reversed(begun) if summary.unsigned), None)
+        round_id = (
+            running or self.wanted or next((summary.id for summary in reversed(begun) if not summary.over), None)
+        )
+        turn, has_turn = (
+            OwnTurn.of(journal, running) if running else None,
+            any(summary.id == round_id for summary in begun),
+        )
         return (
-            Resume(key, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn) if key else None
+            Resume(round_id, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn)
+            if round_id
+            else None
         )
 
     def _round(self) -> Round | None:
-        return self._table.rounds.get(self._key or "") if self._table else None
+        return self._table.rounds.get(self._round_id or "") if self._table else None
 
     def _has_turn(self, table: Table) -> bool:
-        return self._journal.engine.stages(table.rounds.get(self._key or "")).get(self._journal.me) in BEGUN
+        return self._journal.engine.stages(table.rounds.get(self._round_id or "")).get(self._journal.me) in BEGUN
 
     def _is_awaited(self, round: Round) -> bool:
         return self._journal.me in self._journal.engine.rounds.awaiting(round)
@@ -175,16 +182,16 @@ class TurnSync:
             return pending.on_disk
         return turn.turns.is_whole(round.state, me) or turn.turns.holds(round.state, me, pending.play.move)
 
-    def _take_up(self, key: str, round: Round, was_there: bool, now: float) -> bool:
+    def _take_up(self, round_id: str, round: Round, was_there: bool, now: float) -> bool:
         """Begins or continues the player's turn. False if they take no part, or the records are not read yet."""
         journal = self._journal
         game = journal.engine.games[round.game]
-        log = journal.get(key)
+        log = journal.get(round_id)
         if game.stages(round.state).get(journal.me) not in BEGUN or log is None or log.opening is None:
             return False
-        has_begun, timer = journal.summaries[key].begun, game.clock.timer(round.state, journal.me)
-        self._key, self._paused_at = key, None
-        turn = self._turn = OwnTurn.of(journal, key)
+        has_begun, timer = journal.summaries[round_id].begun, game.clock.timer(round.state, journal.me)
+        self._round_id, self._paused_at = round_id, None
+        turn = self._turn = OwnTurn.of(journal, round_id)
         if turn and not has_begun and turn.turns.is_whole(round.state, journal.me):  # on another machine
             self._turn = None
             return True
@@ -225,9 +232,11 @@ class TurnSync:
                 turn.accept(turn.check(move, at))
                 turn.store(move, at)
         sent = [
-            one.move for one in self._outbox.waiting.values() if isinstance(one, Play) and one.round_id == turn.id
+            action.move
+            for action in self._outbox.waiting.values()
+            if isinstance(action, Play) and action.round_id == turn.id
         ]
-        shown = [one.play.move for one in self._pending if one.play.round_id == turn.id]
+        shown = [pending.play.move for pending in self._pending if pending.play.round_id == turn.id]
         again = []
         for at, move in turn.moves():
             if not turn.turns.holds(round.state, me, move):

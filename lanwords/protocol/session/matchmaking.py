@@ -46,7 +46,7 @@ def fullest(listings: Iterable[Listing], table_filter: TableFilter) -> Listing |
     """The table with the most players among those that pass the filter."""
     return min(
         filter(partial(fits, table_filter), listings),
-        key=lambda one: (-len(one.summary.colours), _rank(one.summary)),
+        key=lambda listing: (-len(listing.summary.colours), _rank(listing.summary)),
         default=None,
     )
 
@@ -75,7 +75,7 @@ def better_table(
     ]
     settled = [other for other in better if not other.summary.provisional]
     return fullest(settled, table_filter) or min(
-        filter(partial(fits, table_filter), better), key=lambda one: _rank(one.summary), default=None
+        filter(partial(fits, table_filter), better), key=lambda listing: _rank(listing.summary), default=None
     )
 
 

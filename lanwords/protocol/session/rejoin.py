@@ -36,12 +36,12 @@ def round_to_reopen(journal: Journal, node: Node, plan: JoinPlan) -> str | None:
     return plan.round or reopening.open_round(journal, node.mesh.table, of_any_game=bool(node.mesh.peers))
 
 
-def should_reopen(journal: Journal, node: Node, round: str | None, is_unanswered: bool, now: float) -> bool:
+def should_reopen(journal: Journal, node: Node, round_id: str | None, is_unanswered: bool, now: float) -> bool:
     """Whether this app should open the table: nobody has it open, and a round or other apps wait for it."""
     if peers := node.mesh.peers:
         delay = REOPEN_AFTER * (1 + sum(other < node.me.member for other in peers))
         return all(not link.status.branch and now - link.status_at > delay for link in peers.values())
-    found = journal.round(round) if round else None
+    found = journal.round(round_id) if round_id else None
     return found is not None and (found.header.practice or is_unanswered)
 
 

@@ -174,13 +174,18 @@ class TableSession:
     def _awaits_the_disk(self, node: Node) -> bool:
         """Whether results must be held back. They show only when a power cut can no longer lose them."""
         table = node.state.table if node.state else None
-        key = table.seats[node.me.seat].round_id if table else None
-        if table is None or key not in table.rounds or key not in self._journal or not table.rounds[key].over:
+        round_id = table.seats[node.me.seat].round_id if table else None
+        if (
+            table is None
+            or round_id not in table.rounds
+            or round_id not in self._journal
+            or not table.rounds[round_id].over
+        ):
             return False
-        if key not in self._stored:
-            self._stored = {key: False}
-            self._journal.sync(key, partial(self._stored.update, {key: True}))
-        return not self._stored[key]
+        if round_id not in self._stored:
+            self._stored = {round_id: False}
+            self._journal.sync(round_id, partial(self._stored.update, {round_id: True}))
+        return not self._stored[round_id]
 
     def _send_queued(self, node: Node) -> None:
         if node.state:
@@ -229,15 +234,15 @@ class TableSession:
         is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
         if node.replica or self._leaving or not is_kept or table is None:
             return failure
-        round = rejoin.round_to_reopen(journal, node, self._plan)
-        if not reopening.is_loaded(journal, table, round):
+        round_id = rejoin.round_to_reopen(journal, node, self._plan)
+        if not reopening.is_loaded(journal, table, round_id):
             return None
-        if not rejoin.should_reopen(journal, node, round, failure is not None, now):
+        if not rejoin.should_reopen(journal, node, round_id, failure is not None, now):
             return failure
         game = next(iter(self._engine.games.values()))
         blank = self._blank_table(table, self._plan.new_table or NewTable(game.name, game.defaults("en")))
-        node.turns.wanted, self._attempt = round, None
-        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round), now)
+        node.turns.wanted, self._attempt = round_id, None
+        node.found(reopening.reopened(journal, blank.but(private=self.keys is not None), round_id), now)
         return None
 
     def _blank_table(self, id: str, new_table: NewTable) -> Table:
@@ -348,7 +353,7 @@ class TableSession:
             if better := better_table(own_table, self._filter_at(table), self._joinable(now), node.askers, now):
                 node.leader.referee.change(next_table=better.destination)
         elif node.link_state(now) == "waiting":  # nothing has been played here, so nothing is worth the wait
-            others = [one for one in self._joinable(now) if one.summary.table != table.id]
+            others = [listing for listing in self._joinable(now) if listing.summary.table != table.id]
             if other := fullest(others, self._filter_at(table)):
                 node.ending = SessionEnd(next_table=other.destination)
 
@@ -361,4 +366,4 @@ class TableSession:
         return TableFilter(table.game, None if is_system_language else language)
 
     def _joinable(self, now: float) -> list[Listing]:
-        return [one for one in self.listings if self._avoided.get(one.summary.table, now) <= now]
+        return [listing for listing in self.listings if self._avoided.get(listing.summary.table, now) <= now]

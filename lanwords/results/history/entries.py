@@ -55,8 +55,12 @@ def _entry(
     header, outcome, entrants = round.header, result.outcome, round.entrants()
     players = []
     for player in sorted(outcome.scores):
-        one, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
-        players.append(PastPlayer(player, one.name, one.colour, outcome.scores[player], won, one.bot, one.skill))
+        entrant, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
+        players.append(
+            PastPlayer(
+                player, entrant.name, entrant.colour, outcome.scores[player], won, entrant.bot, entrant.skill
+            )
+        )
     best_word, details = round.game.history.details(round.game.secrets.view(result.state, participation.me))
     game = PastGame(
         table=header.table,
@@ -84,15 +88,15 @@ def _other_tries(round: RecordedRound, me: str) -> Iterator[RoundResult]:
 
     One key can sign two turns if it is on two machines, or if a backup was restored.
     """
-    tries = [one for one in round.facts if one.author == me and one.fact.scope is Scope.PLAYER]
+    tries = [record for record in round.facts if record.author == me and record.fact.scope is Scope.PLAYER]
     if len(tries) > 1 and (turns := round.game.turns):
         counted = {move for _, move in turns.moves(round.results()[0].state, me)}
-        for one in tries:
+        for signed_record in tries:
             (result,) = round._replace(
-                facts=[fact for fact in round.facts if fact is one or fact not in tries]
+                facts=[fact for fact in round.facts if fact is signed_record or fact not in tries]
             ).results()
             if any(move not in counted for _, move in turns.moves(result.state, me)):
-                yield result._replace(suffix=one.id)
+                yield result._replace(suffix=signed_record.id)
 
 
 def _series(round: RecordedRound, me: str, tallies: list[Tally]) -> PastMatch:
@@ -100,8 +104,10 @@ def _series(round: RecordedRound, me: str, tallies: list[Tally]) -> PastMatch:
     total = standings.total(header.series, tallies)
     winners, players = total.leaders() if total.decided else (), []
     for player, row in total.ranked():
-        one = entrants.get(player, NAMELESS)
-        players.append(PastPlayer(player, row.name, row.colour, row.points, player in winners, one.bot, one.skill))
+        entrant = entrants.get(player, NAMELESS)
+        players.append(
+            PastPlayer(player, row.name, row.colour, row.points, player in winners, entrant.bot, entrant.skill)
+        )
     return PastMatch(
         _series_id(header),
         header.table,

@@ -130,7 +130,7 @@ class HistoryFile:
         """
         # SQLite's own lock would not stop one app from writing to a file that another is replacing.
         with self._as_history_problem(), FileLock(self.path.with_suffix(".lock"), timeout=self._patience):
-            if not self.path.exists() and not any(one.entries and not one.known for one in filings):
+            if not self.path.exists() and not any(filing.entries and not filing.known for filing in filings):
                 return []
             try:
                 with self._writing(self.path, check=not self._integrity.is_sound()) as database:

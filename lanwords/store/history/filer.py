@@ -22,7 +22,9 @@ def filing_of(journal: Journal, log: RoundLog, round: RecordedRound) -> Callable
     opened = date.fromtimestamp(summary.opened)
     days = tuple((day.year, day.month, day.day) for day in (opened, opened - timedelta(days=1)))
     part = Participation(journal.me, summary.begun, repeat, days, journal.wall(), summary.in_history)
-    tallies = [one.tally for one in journal.at_table(summary.table) if one.series == summary.series and one.tally]
+    tallies = [
+        other.tally for other in journal.at_table(summary.table) if other.series == summary.series and other.tally
+    ]
     return partial(filing_for, round, part, tallies, journal.engine.library)
 
 
@@ -55,38 +57,40 @@ class Filer:
             return
         if self._revision is None:
             self._forget_deleted()
-        for key in list(journal.summaries if self._revision is None else journal.since(self._revision)):
-            self._due.setdefault(key, now)
+        for round_id in list(journal.summaries if self._revision is None else journal.since(self._revision)):
+            self._due.setdefault(round_id, now)
         self._revision = journal.revision
         self._due = {
-            key: since
-            for key, since in self._due.items()
-            if not self._file(key, closing or now >= since + AWAIT_FOR)
+            round_id: since
+            for round_id, since in self._due.items()
+            if not self._file(round_id, closing or now >= since + AWAIT_FOR)
         }
 
     def _forget_deleted(self) -> None:
         """If the player has deleted the history, deletes the records too, except those of rounds still to play."""
         summaries = list(self._journal.summaries.values())
-        if any(one.in_history for one in summaries) and not self._has_history():
+        if any(summary.in_history for summary in summaries) and not self._has_history():
             for summary in summaries:
                 if summary.table and (summary.over or not summary.has_turns):
                     self._journal.forget(summary.id)
 
-    def _file(self, key: str, has_waited: bool) -> bool:
+    def _file(self, round_id: str, has_waited: bool) -> bool:
         """Hands a round to the recorder if it needs filing. False if that must be tried again."""
         journal = self._journal
-        summary = journal.summaries.get(key)
+        summary = journal.summaries.get(round_id)
         if summary is None or not summary.unfiled or summary.unsigned:  # the history would show them the answers
             return True
         if not (summary.begun or (summary.series and summary.series.length)):
             return True
-        log = journal.get(key)
+        log = journal.get(round_id)
         if log is None or (summary.awaiting and not has_waited):
             return False
-        if (round := journal.round(key)) and self._handed_in.get(key) != round.record_count:
-            self._handed_in[key] = round.record_count
-            done = partial(self._filed, round.record_count, summary.tally is not None, key != journal.on_screen)
-            self._recorder.file(key, Job(filing_of(journal, log, round), done))
+        if (round := journal.round(round_id)) and self._handed_in.get(round_id) != round.record_count:
+            self._handed_in[round_id] = round.record_count
+            done = partial(
+                self._filed, round.record_count, summary.tally is not None, round_id != journal.on_screen
+            )
+            self._recorder.file(round_id, Job(filing_of(journal, log, round), done))
         return True
 
     def _filed(

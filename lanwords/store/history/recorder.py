@@ -38,10 +38,10 @@ class Recorder:
         self._due = self._busy = self._closing = False
         self._thread: threading.Thread | None = None
 
-    def file(self, round: str, job: Job) -> None:
+    def file(self, round_id: str, job: Job) -> None:
         """Queues a job and returns at once. It replaces any job for this round that still waits."""
         with self._changed:
-            self._waiting[round] = job
+            self._waiting[round_id] = job
             self._due = True
             self._changed.notify_all()
             if self._thread is None:
@@ -67,9 +67,9 @@ class Recorder:
         file = HistoryFile(self._folder)
         while (batch := self._next_batch()) is not None:
             filings = {}
-            for round, job in batch.items():
+            for round_id, job in batch.items():
                 try:
-                    filings[round] = job.make()
+                    filings[round_id] = job.make()
                 except Exception:
                     log.exception("A game could not be kept.")
             try:
@@ -78,10 +78,12 @@ class Recorder:
                 self._tell(problem)
                 continue
             self._tell(None)
-            for round, filing in filings.items():
-                batch[round].done(filing, [game for game in amended if game.source == round])
+            for round_id, filing in filings.items():
+                batch[round_id].done(filing, [game for game in amended if game.source == round_id])
             with self._changed:
-                self._waiting = {key: one for key, one in self._waiting.items() if one is not batch.get(key)}
+                self._waiting = {
+                    waiting_id: job for waiting_id, job in self._waiting.items() if job is not batch.get(waiting_id)
+                }
 
     def _tell(self, trouble: Problem | None) -> None:
         is_news, self.trouble = str(trouble) != str(self.trouble), trouble

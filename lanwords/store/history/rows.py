@@ -46,7 +46,9 @@ def games_from(text: bytes) -> list[PastGame] | None:
 def to_row(record: PastGame | PastMatch) -> tuple[object, ...]:
     """The values for `GAME_COLUMNS` or `SERIES_COLUMNS`."""
     values = msgspec.structs.astuple(record)
-    return tuple(msgspec.json.encode(one).decode() if isinstance(one, dict | tuple) else one for one in values)
+    return tuple(
+        msgspec.json.encode(value).decode() if isinstance(value, dict | tuple) else value for value in values
+    )
 
 
 def entry_from(row: Sequence[Any]) -> Entry | None:

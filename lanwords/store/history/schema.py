@@ -120,7 +120,7 @@ def add_functions(database: sqlite3.Connection) -> None:
             return ()
 
     def score(text: bytes, me: bytes) -> int | None:
-        mine = (one.score for one in players(text) if one.id.encode() == me and abs(one.score) < 2**63)
+        mine = (player.score for player in players(text) if player.id.encode() == me and abs(player.score) < 2**63)
         return next(mine, None)
 
     def result(text: bytes, me: bytes) -> str | None:

@@ -71,7 +71,7 @@ class Layout(NamedTuple):
 def read_deck(path: Path, lexicon: Lexicon) -> Deck:
     """Reads a spreadsheet as a deck. Raises a `Problem`; for faulty cards, `FaultyRows` with all of them."""
     name, sheets = one_line(path.name, 80), read_sheets(path, COLUMNS)
-    rows = [one for sheet in sheets if _has_cards(sheet) for one in _cards(sheet)]
+    rows = [row_and_card for sheet in sheets if _has_cards(sheet) for row_and_card in _cards(sheet)]
     if not rows:
         raise Problem(JumbleReason.NO_CARDS(name=name))
     if len(rows) > MAX_CARDS:

@@ -108,8 +108,8 @@ def _merged(state: State, player: str, facts: Sequence[SignedFact]) -> Turn:
 
 def _finished(facts: Sequence[SignedFact], player: str) -> tuple[str, Finished] | None:
     """The player's signed turn that counts, with its seal."""
-    signed = (one for one in facts if one.author == player and isinstance(one.fact, Finished))
-    return min(((f"{one.fact.attempt} {one.id}", one.fact) for one in signed), default=None)
+    signed = (record for record in facts if record.author == player and isinstance(record.fact, Finished))
+    return min(((f"{record.fact.attempt} {record.id}", record.fact) for record in signed), default=None)
 
 
 def _heard(facts: Sequence[SignedFact], player: str) -> list[Walk]:
