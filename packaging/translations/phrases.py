@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from lanwords.core.messages import UNKNOWN, Reason
+from lanwords.present.text import PhraseList
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -22,12 +23,13 @@ def of_the_window() -> dict[str, str | None]:
     return found
 
 
-def from_below() -> list[str]:
-    """The templates of the messages that can reach the window."""
+def from_below() -> dict[str, str | None]:
+    """The templates of the messages and phrases that can reach the window, each plural with its singular."""
     for file in (ROOT / "lanwords").rglob("reasons.py"):
         import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
     lists = (one for one in Reason.__subclasses__() if one.__module__.startswith("lanwords."))
-    return sorted({UNKNOWN, *(reason.value for one in lists for reason in one)})
+    messages = dict.fromkeys((UNKNOWN, *(reason.value for one in lists for reason in one)))
+    return messages | {phrase.value: phrase.singular for one in PhraseList.__subclasses__() for phrase in one}
 
 
 def _literals(node: ast.expr) -> list[str]:

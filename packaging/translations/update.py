@@ -72,7 +72,7 @@ def document(code: str, wanted: dict[str, str | None], known: Translations) -> b
 
 
 def main() -> int:
-    wanted, faults = dict.fromkeys(phrases.from_below()) | phrases.of_the_window(), 0
+    wanted, faults = phrases.from_below() | phrases.of_the_window(), 0
     qt_files = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     lrelease = Path(PySide6.__file__).with_name("lrelease")
     for file in sorted(HERE.glob("*.ts")):

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from lanwords.core.messages import Message
+from lanwords.present.text import Text, worded
 
 CONTEXT = "window"
 SPOKEN = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
@@ -56,13 +56,17 @@ def tr(text: str, /, **fields: object) -> str:
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     """A phrase that depends on the number `{n}`."""
+    return _form(one, many, n).format(n=n, **fields)
+
+
+def words(text: Text | None) -> str:
+    """Text from below the window, or from another machine, in the window's language. None is empty."""
+    return worded(text, partial(QCoreApplication.translate, CONTEXT), _form)
+
+
+def _form(one: str, many: str, n: int) -> str:
     found = QCoreApplication.translate(CONTEXT, many, None, n)
-    return (one if n == 1 and found == many else found).format(n=n, **fields)
-
-
-def words(message: Message | None) -> str:
-    """A message from below the window, or from another machine, in the window's language. None is empty."""
-    return message.words(partial(QCoreApplication.translate, CONTEXT)) if message else ""
+    return one if n == 1 and found == many else found
 
 
 def mark(text: str) -> str:

@@ -39,7 +39,7 @@ def test_a_match_is_set_up_played_and_won(room):
                 app.submit(act.ToLobby())
     table.wait(4.1)
     assert table.hands.window.sheet.summary.text == "★ B wins the match with 6 points!"
-    assert table.hands.window.sheet.ladder.part(1).name == "2. A, 3 points, 2 rounds won"
+    assert table.hands.window.sheet.table.part(1).name == "2. A, 3 points, 2 rounds won"
 
 
 def test_the_results_give_awards_and_say_what_words_mean(room):

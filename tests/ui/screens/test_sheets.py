@@ -189,7 +189,7 @@ def test_the_standings_follow_an_amendment_and_close_when_they_start_anew(room):
     sheet = table.hands.window.sheet
     amend(table.hands, B=10)
     assert sheet.summary.text == "After round 1 of 3: B leads with 10 points"
-    assert sheet.ladder.part(0).name.startswith("1. B, 10 points")
+    assert sheet.table.part(0).name.startswith("1. B, 10 points")
     another(table, act.SetMatch(5))
     assert table.hands.window.sheet is None
 

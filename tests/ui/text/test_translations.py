@@ -28,7 +28,7 @@ NOT_PHRASES = {"LAN Words", "primary", "plain", "link", "http://"}
 
 @pytest.fixture(scope="module")
 def wanted():
-    return dict.fromkeys(phrases.from_below()) | phrases.of_the_window()
+    return phrases.from_below() | phrases.of_the_window()
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from lanwords.present.table.standings import standings_line, summary
 from lanwords.table.actions import Ready, Revenge, ToLobby
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
-from ui.games.common.standings import StandingsSheet, summary
+from ui.games.common.standings import StandingsSheet
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
@@ -29,7 +30,7 @@ def invitation(session: Session, view: TableView) -> str:
     if me.ready:
         return tr("You play in the next game.")
     if view.later_standings and view.later_standings.decided:
-        return summary(view.but(standings=view.later_standings))
+        return words(summary(view.but(standings=view.later_standings)))
     if waiting := [one for one in others if one.ready and not one.bot]:
         if onlookers := [one.name for one in waiting if one.stage is None and view.invited_by]:
             return tr("Next to play: {names}", names=wording.names(onlookers))
@@ -93,5 +94,8 @@ class EveningLine(Row):
         self.hide()
 
     def show_view(self, view: TableView) -> None:
-        self.text.say(f" {summary(view)}", theme.PINK if wording.is_match_over(view) else theme.TEXT)
-        self.setVisible(bool(summary(view)) and not view.later_standings)
+        line = standings_line(view)
+        self.text.say(
+            f" {words(line.text)}" if line else "", theme.PINK if line and line.ends_match else theme.TEXT
+        )
+        self.setVisible(line is not None)

@@ -3,16 +3,17 @@
 from math import ceil
 
 from lanwords.games.jumble.model import View
+from lanwords.present.table import outcome
+from lanwords.present.table.standings import summary
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
-from ui.games.common.standings import summary
 from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
-from ui.text import wording
+from ui.text.language import words
 from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
@@ -65,9 +66,9 @@ class BigRace(SceneScreen):
 
     def _show_verdict(self, view: TableView) -> None:
         """At the end of a match its winner comes first, and the round's second."""
-        before, match = self.winner.text, wording.match_winners(view)
-        self.winner.say(match or wording.winners(view))
-        self.news.say(wording.last_round(view) if match else summary(view), theme.TEXT)
+        before, match = self.winner.text, words(outcome.match_winners(view))
+        self.winner.say(match or words(outcome.winners(view)))
+        self.news.say(words(outcome.last_round(view)) if match else words(summary(view)), theme.TEXT)
         if match and not before:
             self._session.sounds.play("win")
         if self.winner.text != before:

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import Rival, View
+from lanwords.present.table import outcome
 from lanwords.table.view import PlayerView, TableView
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.text.wording import dotted
 from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
@@ -103,7 +103,7 @@ def _pip(laid: bool, colour: QColor) -> QColor:
 def _note(view: TableView, player: PlayerView, game: View, won: bool) -> tuple[str, QColor]:
     rival = game.players[player.id]
     if game.ending:
-        return (wording.badge(view), theme.GREEN) if won else (absence(player), theme.MUTED)
+        return (words(outcome.badge(view)), theme.GREEN) if won else (absence(player), theme.MUTED)
     match rival.doing:
         case "called":
             return tr("calls Done!"), theme.GREEN

@@ -1,6 +1,7 @@
 """The end of a game: the stacks, the last card's answers, and revenge."""
 
 from lanwords.games.jumble.model import View
+from lanwords.present.table import outcome
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
@@ -10,8 +11,7 @@ from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import mark, tr
+from ui.text.language import mark, tr, words
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
@@ -37,7 +37,7 @@ class ResultsScreen(SceneScreen):
         page = Column(heading, self.why, self.players, self.card, self.evening, buttons, gap=16, width=960)
         super().__init__(None, Row(None, page, None), None)
         self.setFocusProxy(self.headline)  # not a button: the Enter that called Done must press nothing
-        session.sounds.play("win" if wording.is_my_win(view) else "end")
+        session.sounds.play("win" if outcome.is_my_win(view) else "end")
         self._show_game(view)
         self._show_verdict(view)
 
@@ -59,9 +59,9 @@ class ResultsScreen(SceneScreen):
 
     def _show_verdict(self, view: TableView) -> None:
         """At the end of a match its winner comes first, and the round's second."""
-        before, match = self.headline.text, wording.match_winners(view)
-        self.headline.say(match or wording.winners(view), theme.PINK if match else theme.TEXT)
-        self.last_round.say(wording.last_round(view) if match else "")
+        before, match = self.headline.text, words(outcome.match_winners(view))
+        self.headline.say(match or words(outcome.winners(view)), theme.PINK if match else theme.TEXT)
+        self.last_round.say(words(outcome.last_round(view)) if match else "")
         self.last_round.setVisible(bool(match))
         if self.headline.text != before:
             announce(self, f"{self.headline.text} {self.last_round.text}".strip())

@@ -6,13 +6,13 @@ from lanwords.core.errors import Problem
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.boards.daily import board_of
 from lanwords.games.wordz.model import Options
+from lanwords.present import naming
 from lanwords.table.actions import SetOptions
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
 from ui.games.wordz.house import Ballot, HouseSheet
 from ui.style import theme
-from ui.text import wording
 from ui.text.language import tr, words
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
@@ -31,7 +31,7 @@ class OptionsPanel(SceneScreen):
         self._session = session
         self._length = Label("", 14, theme.MUTED)
         self.seconds = Choice(
-            {s: wording.clock(s) for s in LENGTHS}, lambda s: self._set(seconds=s), tr("The length of a turn")
+            {s: naming.clock(s) for s in LENGTHS}, lambda s: self._set(seconds=s), tr("The length of a turn")
         )
         self.pace = Choice(
             {False: tr("All together"), True: tr("Own pace")},
@@ -53,7 +53,7 @@ class OptionsPanel(SceneScreen):
     def show_scene(self, scene: Scene) -> None:
         self.ballot.show_scene(scene)
         if isinstance(options := self._session.options(), Options):
-            self._length.say(tr("A turn lasts {time}", time=wording.clock(options.seconds)))
+            self._length.say(tr("A turn lasts {time}", time=naming.clock(options.seconds)))
             self.seconds.show_value(options.seconds)
             self.pace.show_value(options.own_pace)
             self._about_pace.setVisible(options.own_pace)

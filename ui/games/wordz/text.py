@@ -4,11 +4,12 @@ from math import ceil
 
 from lanwords.games.wordz.awards import awards
 from lanwords.games.wordz.model import Word
+from lanwords.present.table import outcome
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.text import wording
-from ui.text.language import mark, tr, trn
+from ui.text.language import mark, tr, trn, words
 
 AWARDS = {
     "both": mark("★ Longest word, and nobody else saw it: {word} ({names})"),
@@ -24,7 +25,7 @@ def verdict(view: TableView) -> str:
         if view.me in winners:
             return trn("You scored {n} point", "You scored {n} points", score)
         return trn("{name} scored {n} point", "{name} scored {n} points", score, name=view.player(winners[0]).name)
-    return wording.winners(view)
+    return words(outcome.winners(view))
 
 
 def award_lines(view: TableView) -> list[str]:

@@ -10,6 +10,7 @@ from lanwords.core.game_types import GameMove
 from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path
+from lanwords.present import naming
 from lanwords.table.actions import Pause
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView
@@ -99,7 +100,7 @@ class TurnScreen(SceneScreen):
         left = (scene.seconds_left(self._session.now()) or 0.0) if game.playing else 0.0
         shown = left or scene.until(scene.view.ends_at or 0, self._session.now())  # then, how long the others have
         self.clock.say(
-            wording.clock(shown), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
+            naming.clock(shown), theme.MUTED if not left else theme.PINK if left <= HURRY else theme.BLUE
         )
         self.board.show_time(left / game.options.seconds, live=left > 0 and not self._paused)
         self._tell_time(ceil(left))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lanwords.client.events import Listing
 from lanwords.client.languages import language_names
+from lanwords.present import naming
 from ui.app.session import Session
 from ui.style import theme
 from ui.text import wording
@@ -43,7 +44,7 @@ class TableCard(Row):
         if table.own_pace and table.seconds_left is not None:
             doing = tr("a round is open: drop in")
         elif table.seconds_left:
-            doing = tr("playing, {time} left", time=wording.clock(table.seconds_left))
+            doing = tr("playing, {time} left", time=naming.clock(table.seconds_left))
         doing = tr("full") if not table.free else doing if table.hosted else tr("reconnecting")
         facts = (
             game.title if game else "",

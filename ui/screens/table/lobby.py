@@ -3,6 +3,7 @@
 from functools import partial
 
 from lanwords.core.game_types import SKILLS
+from lanwords.present import naming
 from lanwords.table import actions as act
 from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
@@ -155,7 +156,7 @@ class LobbyScreen(SceneScreen):
             called = invitation(self._session, view) if view.invited_by else ""
             return called or tr("A round is open. Your clock starts when you begin.")
         if left := scene.until(view.ends_at or 0, now):
-            return tr("A round is on, with {time} left. You play the next one.", time=wording.clock(left))
+            return tr("A round is on, with {time} left. You play the next one.", time=naming.clock(left))
         return tr("A round is on. You play the next one.")
 
     def _status(self, view: TableView) -> str:

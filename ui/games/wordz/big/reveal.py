@@ -6,17 +6,19 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from lanwords.games.wordz.model import View
+from lanwords.present import naming
+from lanwords.present.table import outcome
+from lanwords.present.table.standings import progress, summary
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
-from ui.games.common.standings import progress, summary
 from ui.games.wordz.board.letters import WalkView
 from ui.games.wordz.results.amendments import Amendments
 from ui.games.wordz.text import award_lines, best_word, drop_in, question, verdict
 from ui.style import theme
-from ui.text import wording
+from ui.text import language, wording
 from ui.text.language import tr
 from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import Composite, Part, announce
@@ -117,7 +119,7 @@ class BigRace(SceneScreen):
         busy = wording.names([player.name for player in view.players if player.stage == "playing"])
         late = tr("Waiting for {names}…", names=busy) if self._is_overtime and busy else ""
         self.caption.say(drop_in(self._scene, now) or late or still)
-        self.countdown.show_time(wording.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
+        self.countdown.show_time(naming.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
 
 
 class BigReveal(SceneScreen):
@@ -144,7 +146,9 @@ class BigReveal(SceneScreen):
 
     @property
     def lingers(self) -> bool:
-        return self._session.now() < self._done_at + ROUND_FOR + STANDINGS_FOR * bool(summary(self._view))
+        return self._session.now() < self._done_at + ROUND_FOR + STANDINGS_FOR * bool(
+            language.words(summary(self._view))
+        )
 
     def show_scene(self, scene: Scene) -> None:
         if self._amendments.follow(scene.view):
@@ -154,7 +158,7 @@ class BigReveal(SceneScreen):
             if self._standings_shown:
                 self._show_standings()
             elif self.reveal.done:
-                self._show_verdict(wording.last_round(self._view), verdict(self._view))
+                self._show_verdict(language.words(outcome.last_round(self._view)), verdict(self._view))
 
     def tick(self) -> None:
         if self.reveal.advance(self._session.now() - self._began):
@@ -182,17 +186,17 @@ class BigReveal(SceneScreen):
         stars = dict.fromkeys(() if view.awaiting else standings.leaders(), "★")
         self.bars.show_bars(view, points, max(points.values(), default=0), stars)
         self.bars.rank()
-        title = tr("Final standings") if wording.is_match_over(view) else progress(standings)
+        title = tr("Final standings") if outcome.is_match_over(view) else language.words(progress(standings))
         self._show_verdict(title, title)
         self._standings_shown = True
 
     def _show_verdict(self, caption: str, headline: str) -> None:
         """A match's winner goes above the `caption`. Without one, there is only the `headline`."""
-        match = wording.match_winners(self._view)
+        match = language.words(outcome.match_winners(self._view))
         self.headline.say(match or headline, theme.PINK if match else theme.TEXT)
         self.caption.say(caption if match else "")
         self.caption.setVisible(bool(match))
-        self.evening.say(summary(self._view))
+        self.evening.say(language.words(summary(self._view)))
 
     def _show_step(self) -> None:
         reveal, view = self.reveal, self._view
@@ -209,7 +213,7 @@ class BigReveal(SceneScreen):
             self._done_at = self._session.now()
             self.bars.rank()
             self.story.say("\n".join(award_lines(view)))
-            self._show_verdict(wording.last_round(view), verdict(view))
+            self._show_verdict(language.words(outcome.last_round(view)), verdict(view))
             announce(self, f"{self.headline.text} {self.caption.text}".strip())
             words = list(filter(None, [best_word(view)]))
         else:

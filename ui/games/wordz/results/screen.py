@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lanwords.games.wordz.model import View, Word
+from lanwords.present.table import outcome
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
@@ -19,7 +20,7 @@ from ui.games.wordz.results.score_column import ScoreColumn
 from ui.games.wordz.text import award_lines, best_word, question, verdict
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
-from ui.text import wording
+from ui.text import language, wording
 from ui.text.language import tr, trn
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import announce
@@ -169,7 +170,10 @@ class ResultsScreen(SceneScreen):
             won = (
                 reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
             )
-            column.score.badge, column.score.is_final = wording.badge(self._view), not self._view.awaiting
+            column.score.badge, column.score.is_final = (
+                language.words(outcome.badge(self._view)),
+                not self._view.awaiting,
+            )
             column.show_step(struck, reveal.total(player), reveal.done, won)
             column.words.flash(reveal.current or "")
 
@@ -195,9 +199,9 @@ class ResultsScreen(SceneScreen):
         self._show_totals()
         if reveal.done:
             self._show_verdict()
-            if wording.is_match_over(self._view) and len(self._players) > 1:
+            if outcome.is_match_over(self._view) and len(self._players) > 1:
                 self._standings_at = self._session.now() + MATCH_AFTER
-            self._session.sounds.play("win" if wording.is_my_win(self._view) else "flip")
+            self._session.sounds.play("win" if outcome.is_my_win(self._view) else "flip")
             self._read_out()
             announce(self, self.awards.text)
             self._pick(best_word(self._view))
@@ -210,10 +214,10 @@ class ResultsScreen(SceneScreen):
         """At the end of a match its winner comes first, and the round's second."""
         view, players = self._view, len(self._players)
         place = self.ranking.place(self.reveal.total(view.me)) if self._crowded and view.me in self._players else 1
-        if match := wording.match_winners(view):
+        if match := language.words(outcome.match_winners(view)):
             mine = tr("Place {place} of {players} in this round", place=place, players=players)
             self.headline.say(match, theme.PINK)
-            self.last_round.say(wording.dotted(wording.last_round(view), mine if place > 1 else ""))
+            self.last_round.say(wording.dotted(language.words(outcome.last_round(view)), mine if place > 1 else ""))
         else:
             mine = tr("Place {place} of {players}", place=place, players=players)
             self.headline.say(wording.dotted(verdict(view), mine if place > 1 else ""), theme.TEXT)

@@ -1,0 +1,1 @@
+"""What the screens at a table say and offer, whatever its game."""
