@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from lanwords.client.requests import JoinRequest
+from lanwords.present.home.joining import KEPT_SEAT
 from ui.app.session import Session
 
 
@@ -21,8 +21,7 @@ class AutoResume(QObject):
         """A seat whose table does not answer stays kept, since that may only be out of reach."""
         session = self._session
         if not session.wants_a_table and session.client.kept_table(session.profile):
-            request = JoinRequest(come_back=True, paused=True)
-            session.sit(request, quietly=True, failed=lambda _trouble: self._resume_practice())
+            session.sit(KEPT_SEAT, quietly=True, failed=lambda _trouble: self._resume_practice())
 
     def _give_up(self) -> None:
         self._is_wanted = False

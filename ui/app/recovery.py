@@ -7,7 +7,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lanwords.client.requests import JoinRequest
+from lanwords.present.home.joining import KEPT_SEAT
 from ui.app.window import Window
 from ui.text.language import tr
 
@@ -49,7 +49,7 @@ class Recovery(QObject):
         session = self._session
         if session.now() - self._returned_at >= PAUSE and session.client.kept_table(session.profile):
             self._returned_at = session.now()
-            session.sit(JoinRequest(come_back=True, paused=True), quietly=True)
+            session.sit(KEPT_SEAT, quietly=True)
             self._tell()
 
     def _tell(self) -> None:

@@ -15,6 +15,7 @@ from lanwords.client.requests import JoinRequest
 from lanwords.core.errors import Problem
 from lanwords.core.game_types import GameOptions
 from lanwords.core.messages import Message
+from lanwords.present.home import joining
 from lanwords.present.pending import PendingActions
 from lanwords.table.model import Profile
 from ui.desktop.awake import Awake
@@ -87,8 +88,8 @@ class Session(QObject):
         """For a table that I found."""
         from lanwords.client.languages import language_names
 
-        wishes = (self.client.settings.table_language, *language.of_the_system())
-        return next((code for code in wishes if code in language_names()), "en")
+        preferred = (self.client.settings.table_language, *language.of_the_system())
+        return next((code for code in preferred if code in language_names()), "en")
 
     @property
     def game_titles(self) -> dict[str, str]:
@@ -121,18 +122,6 @@ class Session(QObject):
     @property
     def paused_practice(self) -> list[WaitingRound]:
         return [round for round in self.waiting if round.practice and round.mine == "paused"]
-
-    @property
-    def address(self) -> str:
-        """Where others would find this app. Empty while that is not known, and at a table on no network."""
-        if self.scene:
-            return self.scene.address or ""
-        return self.nearby.adapters.ips[0] if self.nearby else ""
-
-    @property
-    def is_reachable(self) -> bool:
-        """False on a machine that is on no network, unless this app was told to stay on it."""
-        return not (self.address.startswith("127.") and self.nearby and not self.nearby.adapters.loopback_only)
 
     def preload(self) -> None:
         """Has the network's code loaded while the window goes on answering."""
@@ -177,8 +166,7 @@ class Session(QObject):
             self.seeking.emit()
 
     def go_to(self, round: WaitingRound, quietly: bool = False) -> None:
-        """A turn that can be paused is taken up paused, so that no second is lost before the player is ready."""
-        self.sit(JoinRequest(round=round.id, alone=round.practice, paused=True), quietly)
+        self.sit(joining.waiting_round(round), quietly)
 
     def leave(self) -> None:
         self.client.leave()
@@ -187,7 +175,7 @@ class Session(QObject):
     def _choice(self) -> tuple[str, GameOptions]:
         if choice := self._pending.choice(self.scene):
             return choice.game, choice.options
-        first = next(iter(self.client.engine.games.values()))
+        first = joining.default_game(self.client.engine.games)
         return first.name, first.defaults(self.table_language)
 
     def _end(self, trouble: str) -> None:

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from lanwords.client.requests import JoinRequest
+from lanwords.present.table.confirmations import closing_keeps_seat
 from ui.app.auto_resume import AutoResume
 from ui.app.late_results import LateResults
 from ui.app.session import Session
@@ -195,7 +196,8 @@ class Window(QWidget):
             self.show_sheet(LastCall(self.session, self.close))
         else:
             self._size.save()
-            self.session.client.leave(give_up_seat=not _has_play_left(self.session.scene))
+            scene = self.session.scene
+            self.session.client.leave(give_up_seat=not (scene and closing_keeps_seat(scene.view)))
 
     def _let_go(self) -> None:
         """The release of whatever is pressed now goes to another window."""
@@ -281,12 +283,6 @@ class Window(QWidget):
         self._opener = None
         self.show_sheet(None)
         QApplication.alert(self)
-
-
-def _has_play_left(scene: Scene | None) -> bool:
-    """In a game, or before my turn in an own-pace round. Closing then keeps the seat, for the next start."""
-    view = scene and scene.view
-    return bool(view and (view.phase == "playing" or (view.running and view.own_pace and view.can_begin)))
 
 
 def _whereabouts(scene: Scene | None) -> object:

@@ -2,14 +2,12 @@
 
 from PySide6.QtGui import QShowEvent
 
+from lanwords.present.network import network_hint
 from ui.app.session import Session
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import words
 from ui.widgets.label import Paragraph
 from ui.widgets.panel import Column
-
-HELP_AFTER = 10.0
 
 
 class NobodyHereHint(Column):
@@ -27,24 +25,10 @@ class NobodyHereHint(Column):
     def tick(self) -> None:
         if not self.isVisible():
             return
-        own, nearby = self._session.address, self._session.nearby
-        offline = not self._session.is_reachable
-        full = [one.summary.name for one in nearby.listings if not one.summary.free] if nearby else []
-        if offline:
-            self.text.say(tr("This machine is on no network. The bots are always up for a game."))
-            self.help.say(tr("To play with others, plug in a cable or join the Wi-Fi."))
-        elif full:
-            self.text.say(tr("{table} is full, so this is a new table.", table=wording.table(full[0])))
-        else:
-            self.text.say(self._reassurance)
-        due = self.expects_company and bool(own) and not full and self._session.now() - self._since >= HELP_AFTER
-        self.help.setVisible(offline or due)
-        if due and not offline:
-            self.help.say(
-                tr(
-                    "Expecting somebody? Your address is {address}. They may be on another network, or on guest "
-                    "Wi-Fi that keeps machines apart; a firewall or a VPN may be in the way. Joining by address "
-                    "often works all the same. Meanwhile, the bots are always up for a game.",
-                    address=own,
-                )
-            )
+        session = self._session
+        waited = session.now() - self._since if self.expects_company else 0.0
+        hint = network_hint(session.scene, session.nearby, waited)
+        self.text.say(words(hint.cause) or self._reassurance)
+        self.help.setVisible(bool(hint.help))
+        if hint.help:
+            self.help.say(words(hint.help))

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lanwords.present.table import seats
 from lanwords.table.view import PlayerView
 from ui.style import theme
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, RIGHT, UnitPainter, pixels
 
@@ -17,9 +18,7 @@ MAX_AVATARS = 5
 
 def absence(player: PlayerView) -> str:
     """Why a player is not here. Empty if they are."""
-    if player.left or player.online:
-        return tr("has left") if player.left else ""
-    return tr("finished, away") if player.stage == "finished" else tr("reconnecting…")
+    return words(seats.absence(player))
 
 
 class PlayerCard(QWidget):

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from lanwords.core.errors import Problem
 from lanwords.games.wordz.model import Word
+from lanwords.present.table.standings import REVEAL_WITHIN
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.actions import Ready
 from tests.ui.steps import to_results
 from ui.app import system_libraries
-from ui.screens.table.lobby import REVEAL_WITHIN
 from ui.widgets.buttons import Button
 
 

@@ -1,8 +1,7 @@
 """Where each button of the home screen leads."""
 
 from lanwords.client.events import Listing
-from lanwords.client.requests import JoinRequest
-from lanwords.table.joining import TableFilter
+from lanwords.present.home import joining
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS
@@ -11,29 +10,23 @@ from ui.screens.history import HistorySheet
 from ui.screens.home.result_card import ResultCard
 from ui.screens.home.round_card import RoundCard
 from ui.screens.home.table_card import TableCard
-from ui.screens.sheets.forms import JoinForm, RulesSheet, address_sheet, code_sheet, default_setup, new_table_sheet
+from ui.screens.sheets.forms import JoinForm, RulesSheet, address_sheet, code_sheet, new_table_sheet
 from ui.screens.sheets.network import NetworkSheet
 from ui.screens.sheets.preferences import PreferencesSheet
 from ui.text.language import tr
-
-PRACTICE_BOTS = ("easy", "fair")
 
 
 class HomeActions:
     def __init__(self, session: Session) -> None:
         self._session, self._show = session, session.sheet_wanted.emit
+        self._game = joining.default_game(session.client.engine.games)
 
     def play_now(self) -> None:
-        self._session.sit(JoinRequest(table_filter=TableFilter(), new_table=default_setup(self._session)))
+        self._session.sit(joining.play_now(self._game, self._session.table_language))
 
     def practise(self) -> None:
-        new_table = default_setup(self._session)
-        new_table = new_table.but(
-            options=SCREENS[new_table.game].practice.but(language=new_table.options.language),
-            name=tr("Practice"),
-            bots=PRACTICE_BOTS,
-        )
-        self._session.sit(JoinRequest(new_table=new_table, alone=True))
+        game, language = self._game, self._session.table_language
+        self._session.sit(joining.practice(game, SCREENS[game.name].practice, language, tr("Practice")))
 
     def play_daily(self) -> None:
         play_daily(self._session)
@@ -49,10 +42,8 @@ class HomeActions:
 
     def _join(self, listing: Listing, watching: bool) -> None:
         session = self._session
-        if not listing.summary.private:
-            session.sit(JoinRequest(table=listing.destination), watching=watching)
-        elif not watching and session.client.kept_table(session.profile) == listing.summary.table:
-            session.sit(JoinRequest(come_back=True, paused=True))
+        if request := joining.listed_table(listing, watching, lambda: session.client.kept_table(session.profile)):
+            session.sit(request, watching=watching)
         else:
             self._show(code_sheet(session, listing, JoinForm(watching=watching)))
 
@@ -63,7 +54,7 @@ class HomeActions:
         self._show(address_sheet(self._session))
 
     def rules(self) -> None:
-        self._show(RulesSheet(self._session, default_setup(self._session).game))
+        self._show(RulesSheet(self._session, self._game.name))
 
     def network(self) -> None:
         self._show(NetworkSheet(self._session))

@@ -1,12 +1,13 @@
 """A result that has come while the player was elsewhere, on the home screen."""
 
+from lanwords.present.home.late_results import remark, scores
 from lanwords.results.history.model import PastGame
-from ui.app.late_results import LateResults, remark, scores
+from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.screens.history import HistorySheet, phrases
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.panel import Column, Row
@@ -20,14 +21,14 @@ class ResultCard(Row):
         self.see = Button(tr("See the result"), self._open, height=42)
         self.dismiss = Button("\N{MULTIPLICATION SIGN}", lambda: results.dismiss(self._game), "link")
         self.dismiss.setAccessibleName(tr("Dismiss"))
-        words = Column(self.name, self.scores, self.remark, gap=4)
-        super().__init__((words, 1), self.see, self.dismiss, gap=8, margin=14, fill=theme.PANEL)
+        lines = Column(self.name, self.scores, self.remark, gap=4)
+        super().__init__((lines, 1), self.see, self.dismiss, gap=8, margin=14, fill=theme.PANEL)
 
     def show_game(self, game: PastGame) -> None:
         self._game = game
         self.name.say(wording.dotted(phrases.result(game), phrases.where(game)))
         self.scores.say(scores(game))
-        self.remark.say(remark(game))
+        self.remark.say(words(remark(game)))
         self.remark.setVisible(bool(self.remark.text))
         for button in (self.see, self.dismiss):
             button.setAccessibleDescription(f"{self.name.text}, {self.scores.text}")

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.core.text import one_line
+from lanwords.present.home.cards import home_lists
 from lanwords.table.model import MAX_NAME_LENGTH
 from ui.app.late_results import LateResults
 from ui.app.session import Session
@@ -137,21 +138,19 @@ class HomeScreen(Row):
         self._show_tables()
 
     def _show_tables(self) -> None:
-        """A table at which a round waits for me has that round's card, and no other."""
-        waiting, listings = self._session.waiting, self._nearby.listings if self._nearby else ()
-        listed = {listing.summary.table: listing for listing in listings}
-        rounds = self.rounds.show_keys(round.id for round in waiting)
-        for round in waiting:
-            rounds[round.id].show_round(round, listed.get(round.table))
-        others = [table for table in listed if all(round.table != table for round in waiting)]
-        for table, card in self.tables.show_keys(others).items():
-            card.show_listing(listed[table])
-        self.lonely.setVisible(not listed)
-        self._open_rounds.setVisible(bool(waiting))
-        self._other_tables.setVisible(bool(others) or not listed)
+        lists = home_lists(self._session.waiting, self._nearby.listings if self._nearby else ())
+        rounds = self.rounds.show_keys(round.id for round, _ in lists.rounds)
+        for round, its_table in lists.rounds:
+            rounds[round.id].show_round(round, its_table)
+        tables = self.tables.show_keys(listing.summary.table for listing in lists.tables)
+        for listing in lists.tables:
+            tables[listing.summary.table].show_listing(listing)
+        self.lonely.setVisible(lists.says_nobody_is_here)
+        self._open_rounds.setVisible(bool(lists.rounds))
+        self._other_tables.setVisible(bool(lists.tables) or lists.says_nobody_is_here)
 
     def _show_results(self) -> None:
-        games = {" ".join(game.key): game for game in self._late_results.games}
+        games = {" ".join(game.key): game for game in self._late_results.inbox.games}
         if any(
             card.isAncestorOf(self.focusWidget()) for key, card in self.results.cards.items() if key not in games
         ):

@@ -1,16 +1,13 @@
 """The small sheets: a new table, an address, a code, the rules, leaving."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from lanwords.client.events import Listing
 from lanwords.client.requests import JoinRequest
-from lanwords.table.actions import Remove
-from lanwords.table.joining import NewTable
+from lanwords.present.home import joining
 from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 from lanwords.table.scene import Scene
-from lanwords.table.view import PlayerView
 from ui.app.session import Session
 from ui.games.registry import SCREENS
 from ui.style import theme
@@ -21,17 +18,11 @@ from ui.widgets.field import Field
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Item, Row, Scroll
-from ui.widgets.question import Question
 
 CREDIT = mark(
     "English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, "
     "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
 )
-
-
-def default_setup(session: Session) -> NewTable:
-    game = next(iter(session.client.engine.games.values()))
-    return NewTable(game.name, game.defaults(session.table_language))
 
 
 def new_table_sheet(session: Session) -> Sheet:
@@ -41,16 +32,12 @@ def new_table_sheet(session: Session) -> Sheet:
     private: Switch = Switch(tr("Private: joining takes a code"), lambda on: private.choose(on))
     games = session.client.engine.games
     choice: Choice[str] = Choice(session.game_titles, lambda game: choice.show_value(game), tr("Game"))
-    choice.show_value(default_setup(session).game)
+    choice.show_value(joining.default_game(games).name)
 
     def found() -> None:
         game = games[next(game for game, button in choice.buttons.items() if button.chosen)]
-        named = "" if name.text == suggested else name.text  # then each window words it in its own language
-        session.sit(
-            JoinRequest(
-                new_table=NewTable(game.name, game.defaults(session.table_language), named, 1, private.chosen)
-            )
-        )
+        named = "" if name.text == suggested else name.text
+        session.sit(joining.open_table(game, session.table_language, named, private.chosen))
 
     later = Paragraph(tr("The pace, the language and all other options are chosen at the table."), 15)
     return _form(tr("Open a table"), tr("Open it"), found, name, choice, private, later)
@@ -89,9 +76,7 @@ def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
 
     def join() -> None:
         form = tried._replace(code=code.text)
-        # The table may have moved to another address while the code was typed.
-        listed = session.nearby.listings if session.nearby else ()
-        latest = next((one for one in listed if one.summary.table == listing.summary.table), listing)
+        latest = joining.latest_listing(listing, session.nearby.listings if session.nearby else ())
         session.sit(
             JoinRequest(table=latest.destination, code=form.code),
             watching=form.watching,
@@ -100,21 +85,6 @@ def code_sheet(session: Session, listing: Listing, tried: JoinForm) -> Sheet:
 
     about = Paragraph(tr("This table is private. Ask somebody who sits at it for the code."))
     return _form(wording.table(listing.summary.name), tr("Join"), join, about, code, *_trouble(tried))
-
-
-def leave_sheet(session: Session, about: Callable[[Scene], str]) -> Sheet:
-    return Question(tr("Leave the table?"), about, tr("Stay"), tr("Leave now"), session.leave)
-
-
-def remove_sheet(session: Session, player: PlayerView) -> Sheet:
-    def about(scene: Scene) -> str:
-        view = scene.view
-        if not any(one.id == player.id and not one.left and view.me not in one.objectors for one in view.players):
-            return ""
-        return tr("If most of the others agree, this player loses their seat and cannot come back to this table.")
-
-    vote = partial(session.client.submit, Remove(player.id))
-    return Question(tr("Remove {name}?", name=player.name), about, tr("Cancel"), tr("Vote to remove"), vote)
 
 
 class RulesSheet(Sheet):

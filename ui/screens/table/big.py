@@ -1,48 +1,14 @@
 """The big screen for a projector: how to join, and who is here. The games add their race and their results."""
 
-from lanwords.table.model import MAX_PLAYERS
+from lanwords.present.table.big_screen import big_lobby
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
-from ui.screens.table.choices import match_title
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.player_grid import PlayerGrid
-
-
-def how_to_join(scene: Scene) -> str:
-    if _is_full(scene):
-        return tr("This table is full")
-    if scene.code:
-        return tr(
-            "Open LAN Words, join {table} and type the code {code}",
-            table=wording.table(scene.view.name),
-            code=scene.code,
-        )
-    return tr("Open LAN Words and press Play now")
-
-
-def footer(scene: Scene) -> str:
-    """Under a game or its results."""
-    view = scene.view
-    people = [one for one in view.present if not one.bot]
-    waited = [one.name for one in people if not one.ready]
-    if not view.running and 0 < len(waited) < len(people):
-        return tr("Waiting for {names}.", names=wording.names(waited))
-    return wording.dotted(how_to_join(scene), "" if _is_full(scene) else scene.address)
-
-
-def _is_full(scene: Scene) -> bool:
-    return len(scene.view.present) >= MAX_PLAYERS
-
-
-def by_address(scene: Scene) -> str:
-    if _is_full(scene):
-        return tr("Press Play now to open another")
-    return tr("or join by address: {address}", address=scene.address) if scene.address else ""
 
 
 class BigLobby(SceneScreen):
@@ -59,11 +25,9 @@ class BigLobby(SceneScreen):
         super().__init__(self.title, self.join, self.address, (self.crowd, 1), self.start, too)
 
     def show_scene(self, scene: Scene) -> None:
-        rounds = scene.view.standings.length if scene.view.phase == "lobby" else 0
-        self.title.say(
-            wording.dotted(self._session.game_titles[scene.view.next_game], match_title(rounds) if rounds else "")
-        )
-        self.start.say("" if scene.view.own_pace else tr("Play begins when everybody has pressed Ready."))
-        self.join.say(how_to_join(scene))
-        self.address.say(by_address(scene))
+        text = big_lobby(scene, self._session.client.engine.games)
+        self.title.say(words(text.title))
+        self.start.say(words(text.how_to_start))
+        self.join.say(words(text.how_to_join))
+        self.address.say(words(text.other_way))
         self.crowd.show_players(scene.view.present)

@@ -5,24 +5,20 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from lanwords.client.languages import language_names
-from lanwords.table.actions import SetOptions
+from lanwords.present.table.confirmations import before_new_match
+from lanwords.present.table.lobby import MATCH_LENGTHS, match_title
+from lanwords.table.actions import SetMatch, SetOptions
 from lanwords.table.scene import Scene
 from ui.app.session import Session
-from ui.games.common.new_standings import start_match
+from ui.games.common.new_standings import confirm
 from ui.games.registry import SCREENS
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Option
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column
 
 T = TypeVar("T")
-
-MATCHES = (0, 3, 5, 7, 10)
-
-
-def match_title(rounds: int) -> str:
-    return tr("Match of {n}", n=rounds) if rounds else tr("Rounds: no limit")
 
 
 def language_title(code: str) -> str:
@@ -44,10 +40,12 @@ def match_sheet(session: Session) -> Sheet:
     about = tr(
         "Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew."
     )
-    captions = {rounds: match_title(rounds) for rounds in MATCHES}
-    return Menu(
-        tr("Match"), about, captions, lambda scene: scene.view.standings.length, partial(start_match, session)
-    )
+    captions = {rounds: words(match_title(rounds)) for rounds in MATCH_LENGTHS}
+
+    def choose(rounds: int) -> None:
+        confirm(session, partial(before_new_match, rounds=rounds), partial(session.client.submit, SetMatch(rounds)))
+
+    return Menu(tr("Match"), about, captions, lambda scene: scene.view.standings.length, choose)
 
 
 class Menu(Sheet, Generic[T]):

@@ -7,41 +7,35 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from lanwords.table.actions import React
-from lanwords.table.engine import REACTION_PAUSE
-from lanwords.table.model import Feeling, Reaction
+from lanwords.present.table.reactions import CAPTIONS, ReactionFeed, ReactionLimit
+from lanwords.table.model import Feeling
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.style import theme
-from ui.text.language import mark, tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import Role, announce
 from ui.widgets.painting import PartialRepaint, Pulse, UnitPainter, unit
 from ui.widgets.panel import Row
 
-CALLS: dict[Feeling, str] = {
-    "bravo": mark("Bravo!"),
-    "wow": mark("Wow!"),
-    "laugh": mark("Ha ha!"),
-    "ouch": mark("Ouch!"),
-}
 MAX_BUBBLES = 5
-FRESH_FOR = 2.0
 
 
 class ReactionBar(Row):
     accessible_role = Role.Grouping
 
     def __init__(self, session: Session) -> None:
-        self._session, self._last = session, float("-inf")
-        self.buttons = {one: Button(tr(CALLS[one]), partial(self._react, one), height=28, size=13) for one in CALLS}
+        self._session, self._limit = session, ReactionLimit()
+        self.buttons = {
+            one: Button(words(caption), partial(self._react, one), height=28, size=13)
+            for one, caption in CAPTIONS.items()
+        }
         super().__init__(*self.buttons.values(), gap=5)
         self.setAccessibleName(tr("Reactions"))
 
     def _react(self, feeling: Feeling) -> None:
-        if self._session.now() - self._last > 1.2 * REACTION_PAUSE:
-            self._last = self._session.now()
-            self._session.client.submit(React(feeling))
+        if action := self._limit.action(feeling, self._session.now()):
+            self._session.client.submit(action)
 
 
 class Bubble(NamedTuple):
@@ -58,26 +52,22 @@ class Bubbles(QWidget):
         self.bubbles: list[Bubble] = []
         self.zoom = 1.0
         self._session = session
-        self._told: dict[str, Reaction | None] = {}
+        self._feed = ReactionFeed()
         repaint = PartialRepaint(self, lambda: [rect for _, rect in self._shown()])
         self._pulses = [
             Pulse(self, 2800, QEasingCurve.Type.InExpo, tells=True, repaint=repaint) for _ in range(MAX_BUBBLES)
         ]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_scene(self, scene: Scene, wanted: bool) -> None:
-        told, self._told = self._told, {player.id: player.reaction for player in scene.view.players}
-        for player in scene.view.players:
-            reaction = player.reaction
-            is_new = reaction != told.get(player.id)
-            if wanted and reaction and is_new and scene.until(reaction.at + FRESH_FOR, self._session.now()):
-                self._pulses.append(pulse := self._pulses.pop(0))
-                bubble = Bubble(f"{player.name}: {tr(CALLS[reaction.feeling])}", player.colour, pulse)
-                self.bubbles = [*self.bubbles[1 - MAX_BUBBLES :], bubble]
-                pulse.fire()
-                self.raise_()
-                self._session.sounds.play("react")
-                announce(self, bubble.text)
+    def show_scene(self, scene: Scene) -> None:
+        for reaction in self._feed.new_in(scene, self._session.now()):
+            self._pulses.append(pulse := self._pulses.pop(0))
+            bubble = Bubble(words(reaction.text), reaction.colour, pulse)
+            self.bubbles = [*self.bubbles[1 - MAX_BUBBLES :], bubble]
+            pulse.fire()
+            self.raise_()
+            self._session.sounds.play("react")
+            announce(self, bubble.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown():

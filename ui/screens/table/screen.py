@@ -6,32 +6,33 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
+from lanwords.present.table import frame
+from lanwords.present.table.alerts import countdown_number
+from lanwords.present.table.big_screen import footer
+from lanwords.present.table.confirmations import Confirmation, before_leaving
+from lanwords.present.table.reactions import can_react
 from lanwords.table.scene import Scene
-from lanwords.table.view import Phase
+from lanwords.table.view import TableView
 from ui.app.memory import tidy_up
 from ui.app.session import Session
 from ui.desktop.full_screen import toggle_full_screen
+from ui.games.common.new_standings import confirm
 from ui.games.common.screens import MakeScreen, SceneScreen
 from ui.games.registry import SCREENS
-from ui.screens.sheets.forms import RulesSheet, leave_sheet
-from ui.screens.table.big import BigLobby, footer
+from ui.screens.sheets.forms import RulesSheet
+from ui.screens.table.big import BigLobby
 from ui.screens.table.lobby import LobbyScreen
 from ui.screens.table.reactions import Bubbles, ReactionBar
 from ui.sound.toggle import SoundToggle
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import tr
-from ui.text.wording import dotted
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
-from ui.widgets.countdown import Countdown, count_of
+from ui.widgets.countdown import Countdown
 from ui.widgets.input.accessibility import announce
 from ui.widgets.input.keyboard import is_typing
 from ui.widgets.label import Label
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
-
-CALM_FOR = 0.8
-"""Most changes of host are over sooner, and are not worth a word."""
 
 
 class TableScreen(Column):
@@ -41,7 +42,7 @@ class TableScreen(Column):
         self._session = session
         self.screen_shown: SceneScreen | None = None
         self._key: object = None
-        self._link_lost_at: float | None = None
+        self._connection = frame.ConnectionNote()
         self._title = Label("", 19, theme.MUTED, bold=True)
         self.note = Label("", 15, theme.hue(4))
         self.go_on = Button(tr("Go on without them"), session.client.go_on, "primary", 30, 14)
@@ -55,14 +56,14 @@ class TableScreen(Column):
         self.bubbles, self.countdown = Bubbles(self, session), Countdown(self)
 
     def show_scene(self, scene: Scene) -> None:
-        view, big = scene.view, _is_big(scene)
+        view, big = scene.view, frame.is_big_screen(scene)
         self.bubbles.zoom = 1.7 if big else 1.0
-        self.bubbles.show_scene(scene, wanted=not _is_tracing(scene))
+        self.bubbles.show_scene(scene)
         self.full_screen.setVisible(big)
         self._session.awake.want("big screen", big)
-        self._show_link(scene)
+        self._show_connection(scene)
         self._show_count(scene)
-        if (key := _key_of(scene)) != self._key:
+        if (key := frame.screen_key(scene)) != self._key:
             if self.screen_shown and self.screen_shown.lingers:
                 return
             self._key = key
@@ -76,11 +77,9 @@ class TableScreen(Column):
                 self.turn_began.emit()
             elif view.phase == "results":
                 QTimer.singleShot(0, self, tidy_up)
-        under_way = _phase_of(scene) != "lobby"
-        progress = SCREENS[view.game].progress(view) if under_way else ""
-        code = tr("code {code}", code=scene.code) if scene.code and under_way and not big else ""
-        self._title.say(dotted(wording.table(view.name), progress, code))
-        self.how_to_join.say(footer(scene))
+        under_way = frame.shown_phase(scene) != "lobby"
+        self._title.say(words(frame.title(scene, SCREENS[view.game].progress(view) if under_way else "")))
+        self.how_to_join.say(words(footer(scene)) if big else "")
         self.how_to_join.setVisible(big and under_way)
         if self.screen_shown:
             self.screen_shown.show_scene(scene)
@@ -94,9 +93,7 @@ class TableScreen(Column):
     def at_rest(self) -> bool:
         """True in a lobby where no clock runs."""
         scene = self._session.scene
-        if scene is None or scene.link != "ok" or _key_of(scene) != self._key:
-            return False
-        return scene.view.phase == "lobby" and scene.view.starts_at is None and not scene.view.running
+        return scene is not None and frame.is_at_rest(scene) and frame.screen_key(scene) == self._key
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In play, letters and Escape are for the game, wherever Tab has left the keyboard."""
@@ -112,9 +109,9 @@ class TableScreen(Column):
     def tick(self) -> None:
         if (scene := self._session.scene) and self.screen_shown:
             self.screen_shown.tick()
-            self._show_link(scene)
+            self._show_connection(scene)
             self._show_count(scene)
-            if _key_of(scene) != self._key:
+            if frame.screen_key(scene) != self._key:
                 self.show_scene(scene)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -122,7 +119,7 @@ class TableScreen(Column):
             layer.setGeometry(self.rect())
 
     def _show_count(self, scene: Scene) -> None:
-        self.countdown.count(count_of(scene, self._session.now()))
+        self.countdown.count(countdown_number(scene, self._session.now()))
 
     def _replace(self, screen: SceneScreen | None) -> None:
         self.setFocusProxy(screen or self.leave)
@@ -137,59 +134,27 @@ class TableScreen(Column):
             old.hide()
             old.deleteLater()
 
-    def _show_link(self, scene: Scene) -> None:
-        now = self._session.now()
-        if scene.link == "ok":
-            self._link_lost_at = None
-        elif self._link_lost_at is None:
-            self._link_lost_at = now
-        missing = [player.name for player in scene.view.players if player.id in scene.missing]
-        waiting = tr("Reconnecting to {names}…", names=wording.names(missing)) if missing else tr("Reconnecting…")
-        note = waiting if self._link_lost_at is not None and now - self._link_lost_at > CALM_FOR else ""
+    def _show_connection(self, scene: Scene) -> None:
+        note = words(self._connection.update(scene, self._session.now()))
         if note != self.note.text:
             self.note.say(note)
             announce(self, note)
         self.go_on.setVisible(scene.offer_go_on)
-        self.reactions.setVisible(not note and not _is_tracing(scene) and not _is_big(scene))
+        self.reactions.setVisible(not note and can_react(scene))
 
     def show_rules(self) -> None:
         if scene := self._session.scene:
             self._session.sheet_wanted.emit(RulesSheet(self._session, scene.view.game))
 
     def _leave(self) -> None:
-        if (scene := self._session.scene) and self._cost_of_leaving(scene):
-            self._session.sheet_wanted.emit(leave_sheet(self._session, self._cost_of_leaving))
-        else:
-            self._session.leave()
+        def ask(view: TableView) -> Confirmation | None:
+            return before_leaving(view, tr(SCREENS[view.game].leaving))
 
-    def _cost_of_leaving(self, scene: Scene) -> str:
-        view = scene.view
-        in_play = view.timer and view.player(view.me).stage
-        return tr(SCREENS[view.game].leaving) if in_play else ""
-
-
-def _key_of(scene: Scene) -> object:
-    """A screen lasts as long as this stays the same."""
-    return scene.view.id, scene.view.game, _phase_of(scene), scene.view.round_id
-
-
-def _phase_of(scene: Scene) -> Phase:
-    """Nobody is at a big screen to put its results away, so a change of game does that."""
-    view = scene.view
-    return "lobby" if _is_big(scene) and view.next_game != view.game else view.phase
+        confirm(self._session, ask, self._session.leave)
 
 
 def _screen_for(scene: Scene) -> MakeScreen:
-    screens = SCREENS[scene.view.game]
-    if _is_big(scene):
-        return {"playing": screens.big_playing, "results": screens.big_results}.get(_phase_of(scene), BigLobby)
-    return {"playing": screens.playing, "results": screens.results}.get(scene.view.phase, LobbyScreen)
-
-
-def _is_big(scene: Scene) -> bool:
-    return scene.view.player(scene.view.me).watching
-
-
-def _is_tracing(scene: Scene) -> bool:
-    """In a turn against their own clock, a player is left in peace."""
-    return scene.view.timer is not None and not scene.view.timer.pauses
+    screens, phase = SCREENS[scene.view.game], frame.shown_phase(scene)
+    if frame.is_big_screen(scene):
+        return {"playing": screens.big_playing, "results": screens.big_results}.get(phase, BigLobby)
+    return {"playing": screens.playing, "results": screens.results}.get(phase, LobbyScreen)

@@ -1,20 +1,16 @@
 """The players in the lobby."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from lanwords.table.view import PlayerView, TableView
+from lanwords.present.table.seats import MAX_ROOMY, SeatCard
 from ui.style import theme
-from ui.text.language import mark, tr, trn
-from ui.text.wording import dotted
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.panel import Cards
-from ui.widgets.players import PlayerCard, absence
-
-MAX_ROOMY = 12
-BOTS = {"easy": mark("easy bot"), "fair": mark("fair bot"), "sharp": mark("sharp bot"), None: mark("bot")}
+from ui.widgets.players import PlayerCard
 
 
 class LobbyCard(PlayerCard):
@@ -36,26 +32,10 @@ class Seats(Cards[LobbyCard]):
     def __init__(self, remove: Callable[[str], None]) -> None:
         super().__init__(partial(LobbyCard, remove))
 
-    def show_view(self, view: TableView) -> None:
-        slim = len(view.players) > MAX_ROOMY
-        cards = self.show_keys(
-            (player.id for player in sorted(view.players, key=lambda one: one.watching)), 3 if slim else 2
-        )
-        for player in view.players:
-            good = player.online and player.ready and not view.running and not player.objectors
-            colour, card = theme.GREEN if good else theme.MUTED, cards[player.id]
-            card.show_player(player, player.id == view.me, _note(player, view), slim=slim, colour=colour)
-            card.remove.setVisible(player.id != view.me and view.me not in player.objectors)
-
-
-def _note(player: PlayerView, view: TableView) -> str:
-    if player.objectors:
-        return trn("{n} vote to remove", "{n} votes to remove", len(player.objectors))
-    if player.watching:
-        return tr("watching")
-    if player.stage in ("playing", "finished"):
-        doing = tr("playing") if player.stage == "playing" else tr("finished")
-    else:
-        doing = tr("✓ ready") if player.ready else tr("at the results") if player.at_results else tr("not ready")
-    who = tr("you") if player.id == view.me else tr(BOTS[player.skill]) if player.bot else ""
-    return absence(player) or dotted(who, doing)
+    def show_seats(self, seats: Sequence[SeatCard]) -> None:
+        slim = len(seats) > MAX_ROOMY
+        cards = self.show_keys((seat.player.id for seat in seats), 3 if slim else 2)
+        for seat, card in zip(seats, cards.values(), strict=True):
+            colour = theme.GREEN if seat.is_ready else theme.MUTED
+            card.show_player(seat.player, seat.is_me, words(seat.note), slim=slim, colour=colour)
+            card.remove.setVisible(seat.can_remove)
