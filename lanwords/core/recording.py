@@ -112,7 +112,7 @@ class Turns(Protocol):
         """A state in which this player alone has a turn, with nothing in it."""
 
     def finished(self, state: Any, player: str, attempt: str, interrupted: bool) -> Fact:
-        """The whole turn as a fact. If it was `interrupted`, the table may hold moves that the player's app lost."""
+        """The whole turn as a fact. If it was `interrupted`, the table may hold moves that this app lost."""
 
     def resume(self, state: Any, player: str, begins: float | None) -> Any:
         """The state once a player is back. Their clock started at `begins`, if they are in a turn and know when.

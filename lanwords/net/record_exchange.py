@@ -49,7 +49,7 @@ class _Neighbour:
 
 
 def is_shared(summary: RoundSummary) -> bool:
-    """Whether this is a round that others may hold too. A table's own records are not swapped: its id is no secret."""
+    """Whether others may hold this round too. A table's own records are not swapped: its id is no secret."""
     return bool(summary.table) and not summary.solo
 
 
@@ -66,7 +66,7 @@ class RecordExchange:
         monitor.on_exchange_peers = self._woken.set
 
     def hurry(self) -> None:
-        """Calls every app again soon, because we have something that they may lack, or may have missed something."""
+        """Calls every app again soon, because either side may have something that the other lacks."""
         self._neighbours = {}
         self._woken.set()
 

@@ -40,7 +40,7 @@ class Disk(Protocol):
     """One file for each round. Calls take effect in order, and are answered in the journal's thread."""
 
     def scan(self, done: Callable[[list[RoundSummary], list[str]], None]) -> None:
-        """Calls `done` with the indexed summaries of the files that are unchanged, and the ids of all other files."""
+        """Calls `done` with the indexed summaries of unchanged files, and the ids of all other files."""
 
     def read(self, round_id: str, done: Callable[[bytes], None]) -> None: ...
 
@@ -150,7 +150,7 @@ class Journal:
         return self.get(round_id)
 
     def accept(self, round_id: str, neighbour: str) -> bool:
-        """Starts to hold a round that another app offers. False if it is held already, or they have sent too much."""
+        """Starts to hold a round that another app offers. False if it is held, or they have sent too much."""
         is_new = round_id not in self and self._charge(neighbour, FILE_BYTES)
         return is_new and self.create(round_id) is not None
 

@@ -201,7 +201,7 @@ class Rounds:
         return table
 
     def _is_stranded(self, round: Round, player: str, now: float) -> bool:
-        """Whether the round has stood still too long for want of players, who are busy in the table's other round."""
+        """Whether the round has stood still too long for want of players, who are in the table's other round."""
         game = self._games[round.game]
         timer = game.clock.timer(round.state, player)
         return (

@@ -21,7 +21,7 @@ def is_full(table: Table, watching: bool) -> bool:
 
 
 def spare_seat(table: Table, watching: bool) -> str | None:
-    """The seat that a full table gives to a newcomer: the one longest offline, unless it is in the running round."""
+    """The seat that a full table gives to a newcomer: the one longest offline, unless it is in a running round."""
     offline = [
         (seat.offline_since, player)
         for player, seat in table.seats.items()

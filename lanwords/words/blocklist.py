@@ -39,7 +39,7 @@ class Blocklist:
         self._keys = dawg.DAWG().frombytes(packed) if packed else dawg.DAWG([])
 
     def bars_name(self, tiles: str) -> bool:
-        """Whether this is a slur or an obscenity, and neither a person's name nor an ordinary word of the language."""
+        """Whether this is a slur or an obscenity, and no person's name or ordinary word of the language."""
         return IN_NAMES + tiles in self._keys
 
     def bars_card(self, tiles: str) -> bool:

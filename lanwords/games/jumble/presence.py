@@ -42,7 +42,7 @@ def attend(state: State, online: tuple[str, ...], now: float) -> State:
 
 
 def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
-    """Gives a latecomer a letter, but only while the game stands still for want of players. Raises `IllegalMove`."""
+    """Gives a latecomer a letter, but only while the game waits for players. Raises `IllegalMove`."""
     if state.ending or state.stopped is None or player in present(state):
         raise IllegalMove(JumbleReason.GAME_BEGAN_WITHOUT_YOU())
     if player not in state.hands and len(state.hands) >= MAX_HANDS:

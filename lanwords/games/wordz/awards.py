@@ -8,7 +8,7 @@ from lanwords.games.wordz.model import View, Word
 
 
 class Award(Record, frozen=True):
-    """The award for the longest word, for the best that nobody else saw (`unseen`), or for a word that is `both`."""
+    """The award for the longest word, for the best that nobody else saw (`unseen`), or for `both`."""
 
     kind: Literal["longest", "unseen", "both"]
     word: Word

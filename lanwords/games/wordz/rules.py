@@ -154,7 +154,7 @@ def timer(state: State, player: str) -> Timer | None:
 
 
 def concluded(state: State) -> State:
-    """Closes the round if all have finished and nobody is to come. Once the people have, the bots finish at once."""
+    """Closes the round if all have finished and nobody is to come. Bots finish as soon as people have."""
     people = [turn for turn in state.turns.values() if turn.script is None]
     if state.over or not all(turn.finished for turn in people):
         return state

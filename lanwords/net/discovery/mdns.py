@@ -1,4 +1,4 @@
-"""Announces with zeroconf this app's table and its port for swapping records, and collects others' announcements."""
+"""Announces this app's table and its port for swapping records by zeroconf, and collects those of others."""
 
 import asyncio
 import logging

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lanwords.client.requests import JoinRequest
 from lanwords.table.joining import NewTable, TableFilter
@@ -11,10 +11,10 @@ from lanwords.table.joining import NewTable, TableFilter
 if TYPE_CHECKING:
     from lanwords.client.events import Listing
     from lanwords.core.game import AnyGame
-    from lanwords.core.game_types import GameOptions
+    from lanwords.core.game_types import Skill
     from lanwords.results.unattended import WaitingRound
 
-PRACTICE_BOTS = ("easy", "fair")
+PRACTICE_BOTS: tuple[Skill, ...] = ("easy", "fair")
 KEPT_SEAT = JoinRequest(come_back=True, paused=True)
 
 
@@ -27,7 +27,7 @@ def play_now(game: AnyGame, language: str) -> JoinRequest:
     return JoinRequest(table_filter=TableFilter(), new_table=NewTable(game.name, game.defaults(language)))
 
 
-def practice(game: AnyGame, options: GameOptions, language: str, name: str) -> JoinRequest:
+def practice(game: AnyGame, options: Any, language: str, name: str) -> JoinRequest:
     new_table = NewTable(game.name, options.but(language=language), name, bots=PRACTICE_BOTS)
     return JoinRequest(new_table=new_table, alone=True)
 

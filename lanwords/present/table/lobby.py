@@ -1,9 +1,9 @@
 """The lobby: its status, its buttons and what each sends. The table itself decides when to start."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from lanwords.core.game import AnyGame
-from lanwords.core.game_types import GameOptions
 from lanwords.core.records import Record
 from lanwords.present.buttons import ButtonState
 from lanwords.present.naming import clock, names
@@ -77,7 +77,7 @@ def match_title(rounds: int) -> Text:
     return Caption.MATCH_OF(n=rounds) if rounds else Caption.NO_ROUND_LIMIT()
 
 
-def other_game(scene: Scene | None, game: AnyGame, language: str, practice: GameOptions) -> SetOptions:
+def other_game(scene: Scene | None, game: AnyGame, language: str, practice: Any) -> SetOptions:
     """Changes the table to this game. One that is on no network gets the game's options for `practice`."""
     is_practice = not (scene and scene.address)
     return SetOptions(game.name, practice.but(language=language) if is_practice else game.defaults(language))

@@ -127,7 +127,7 @@ class Node:
 
     @property
     def must_ask(self) -> bool:
-        """Whether a player must agree before this half of a table goes on, because that could cost somebody cards."""
+        """Whether a player must agree before this half of a table goes on, because that could cost cards."""
         table = self.replica.log.latest.table if self.replica else None
         return bool(table and table.running and self._engine.games[table.running.game].lifecycle.on_split == "ask")
 

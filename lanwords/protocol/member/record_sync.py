@@ -66,7 +66,7 @@ class RecordSync:
                 self._is_busy = True
 
     def flush(self, partners: Callable[[], list[Link]], table: Table, now: float) -> None:
-        """Sends what each swap has. It returns at once after a move, which changes neither revision nor standings."""
+        """Sends what each swap has. Returns at once after a move, which changes neither revision nor standings."""
         basis = (self._journal.revision, table.standings, tuple(table.rounds), table.arrivals)
         if basis == self._basis and not self._is_busy:
             return
@@ -101,7 +101,7 @@ def _for_member(table: Table, rounds: list[RoundSummary], player: str) -> list[s
 
 
 def _for_host(table: Table, rounds: list[RoundSummary], _player: str) -> list[str]:
-    """The rounds to offer the host: the open ones, those that the table lacks, and any that awaits a seated player."""
+    """The rounds to offer the host: open ones, those that the table lacks, and any that awaits a seated player."""
     return [
         table.id,
         *(

@@ -111,7 +111,7 @@ class Referee:
         return command.number <= record.done
 
     def _drive_bots(self, table: Table, now: float) -> Table:
-        """Lets each of the table's bots move. In a game with `Turns` none needs to: its whole turn is in the state."""
+        """Lets each of the table's bots move. With `Turns` none needs to: its whole turn is in the state."""
         time = self._clock.at(now)
         driven = [
             round_id

@@ -69,7 +69,7 @@ class TurnSync:
         return self._started if self._turn and self._turn.id == round_id else None
 
     def resume_point(self, table_id: str | None, table: Table | None, now: float) -> Resume | None:
-        """Where the player was, to tell a new host: from the `table` as we last saw it, or else from the records."""
+        """Where the player was, to tell a new host: from the `table` as last seen, or else from the records."""
         resume = self._resume_point(table_id, table, now)
         log = self._journal.get(resume.round_id) if resume and resume.round_id else None
         return resume.but(last_record=next(reversed(log.shared), None)) if resume and log else resume

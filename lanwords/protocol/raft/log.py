@@ -42,7 +42,7 @@ class Log:
         )
 
     def holds(self, position: Position) -> bool:
-        """Whether the log has this entry. Committed entries are the same for all, so their terms are not compared."""
+        """Whether the log has this entry. Committed entries are the same for all, whatever their terms."""
         index = position[1]
         return index <= self.commit_index or (index <= self.last_index and self.position(index) == position)
 

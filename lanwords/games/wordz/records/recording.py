@@ -92,7 +92,7 @@ class WordzRecording:
 
 
 def _long_ago(seconds: float, now: float, age: float) -> float:
-    """A start for a turn that is known only from records: so early that its time is up, until its player returns."""
+    """A start for a turn known only from records: so early that its time is up, until its player returns."""
     return now - max(seconds, age)
 
 
