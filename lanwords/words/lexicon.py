@@ -14,6 +14,7 @@ from lanwords.words.definitions import Sense
 
 FORMAT = 3
 COMMON_MARK = "+"
+CAPITAL_MARK = "^"
 CHANGE = re.compile(r"(\d+)(\D)")
 WORD = re.compile(r"[^\W\d_]+")
 
@@ -67,11 +68,14 @@ def pack(entries: Sequence[WordEntry], alphabet: Alphabet) -> bytes:
     """A word list as stored: a DAWG of "TILES <tier's mark><changes>".
 
     The changes turn the lower-case tiles into the spelling. Each is a position and the letter that stands
-    there: "MERE 31è", "STRASSE 30S4ß". Unlike whole spellings, they let words share their endings.
+    there, and a last "^" is a capital at the start: "MERE 31è", "STRASSE 34ß^". Unlike whole spellings, they
+    let words share their endings.
     The common words stand in the DAWG a second time, as "+TILES", so that a search can keep to them.
     """
 
     def changes(spelling: str) -> str:
+        if spelling[0].isupper():
+            return changes(spelling[0].lower() + spelling[1:]) + CAPITAL_MARK
         return "".join(f"{at}{char}" for at, char in enumerate(spelling) if char != alphabet.fold(char).lower())
 
     keys = [f"{entry.tiles} {TIER_MARKS[entry.tier]}{changes(entry.spelling)}" for entry in entries]
@@ -114,6 +118,8 @@ class Lexicon:
         spelling = tiles.lower()
         for at, char in CHANGE.findall(rest, 1):
             spelling = spelling[: int(at)] + char + spelling[int(at) + len(self.alphabet.fold(char)) :]
+        if rest.endswith(CAPITAL_MARK):
+            spelling = spelling[0].upper() + spelling[1:]
         return WordEntry(tiles, MARKED_TIERS[rest[0]], spelling)
 
     def entries(self) -> Iterator[WordEntry]:

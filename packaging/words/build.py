@@ -16,7 +16,7 @@ from importlib.metadata import metadata
 from string import ascii_uppercase
 
 import msgspec
-from recipes import blocklist, definitions, dutch, english, german, romance, tiers
+from recipes import blocklist, definitions, dutch, english, german, romance, spanish, tiers
 from recipes.sources import LICENCES, RESOURCES, debian
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH
@@ -42,7 +42,7 @@ WEIGHT_POWER = 1.3
 VOCABULARIES = {
     "de": german.german,
     "fr": romance.french,
-    "es": romance.spanish,
+    "es": spanish.spanish,
     "nl": dutch.dutch,
     "it": romance.italian,
     "pt": romance.portuguese,

@@ -12,6 +12,27 @@ from tests.example import LIBRARY
 
 ROOT = Path(__file__).parents[2]
 CODES = [code for code in languages() if code != "en"]
+MAX_LIST_BYTES = 3_000_000
+EASILY_LOST = {
+    "variant spellings": ("en", "snuck donut hewn"),
+    "clippings": ("en", "col tech maths"),
+    "nouns that count things, or are names too": ("de", "Blatt Mitte Nebel"),
+    "compounds and spoken forms": ("de", "Popsong rauskommen"),
+    "words that look like initialisms or names": ("nl", "mei papa arena"),
+    "diminutives, pronouns and adverbs": ("es", "gatito apagarlo audazmente"),
+    "a noun that is only listed as a verb's form": ("pt", "ducha"),
+    "a Spanish loan": ("es", "yoga"),
+    "a word that other languages took from Italian": ("it", "bruschetta"),
+}
+NAMESAKES = {
+    "en": "harry maria martin wright",
+    "de": "Einstein Nissan Siemens",
+    "fr": "jacques cuba",
+    "es": "caracas cristina federico",
+    "nl": "wim kees",
+    "it": "simone ercole telemaco",
+    "pt": "amanda catarina cecília",
+}
 
 
 def look_up(code, text):
@@ -21,6 +42,13 @@ def look_up(code, text):
 def sample(code):
     lists = tomllib.loads(Path(__file__).with_name("samples").joinpath(f"{code}.toml").read_text("utf-8"))
     return set(lists["words"].split()), set(lists["not_words"].split())
+
+
+def corrections(code):
+    """The words that the build adds or removes by name. Those that it only makes rare keep their "~"."""
+    folder = ROOT / "packaging/words" / code
+    text = "\n".join((folder / name).read_text("utf-8") for name in ("added.txt", "removed.txt"))
+    return set(re.sub("#.*", "", text).casefold().split())
 
 
 def test_each_language_goes_by_its_own_name():
@@ -54,11 +82,39 @@ def test_names_abbreviations_and_numerals_are_not(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_build_does_not_list_the_samples(code):
-    folder = ROOT / "packaging/words" / code
-    text = "\n".join((folder / name).read_text("utf-8") for name in ("added.txt", "removed.txt"))
-    listed = set(re.findall(r"(?<!\S)\w+", re.sub("#.*", "", text).casefold()))
+    listed = {word for word in corrections(code) if not word.startswith("~")}
     assert listed
     assert not listed & {word.casefold() for word in set.union(*sample(code))}
+
+
+@pytest.mark.parametrize(("code", "words"), EASILY_LOST.values(), ids=EASILY_LOST)
+def test_words_that_a_spelling_checker_lacks_or_misfiles_are_accepted(code, words):
+    assert [word for word in words.split() if not look_up(code, word)] == []
+    assert not corrections(code) & set(words.casefold().split())
+
+
+@pytest.mark.parametrize(("code", "names"), NAMESAKES.items())
+def test_a_name_lends_its_frequency_to_no_obscure_word(code, names):
+    lexicon = LIBRARY.lexicon(code)
+    assert [name for name in names.split() if lexicon.is_common(lexicon.alphabet.fold(name))] == []
+    assert not {word.removeprefix("~") for word in corrections(code)} & set(names.casefold().split())
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "bill mark rose turkey grey"),
+        ("de", "Blatt Mitte Nebel Wolf Koch Stein"),
+        ("fr", "pierre rose olivier avril"),
+        ("es", "hola rosa luz paloma iré"),
+        ("nl", "mei papa arena roos"),
+        ("it", "rosa chiara tengo buonanotte"),
+        ("pt", "rosa coelho acaba tome"),
+    ],
+)
+def test_an_everyday_word_stays_common_though_it_is_a_name_or_starts_sentences(code, words):
+    lexicon = LIBRARY.lexicon(code)
+    assert [word for word in words.split() if not lexicon.is_common(lexicon.alphabet.fold(word))] == []
 
 
 @pytest.mark.parametrize(
@@ -106,6 +162,12 @@ def test_any_spelling_survives_packing():
     assert list(lexicon.entries()) == sorted(entries, key=lambda entry: entry.tiles)
 
 
+@pytest.mark.parametrize("code", languages())
+def test_a_word_list_leaves_room_in_the_memory_budget(code):
+    """The whole file is held in memory."""
+    assert (ROOT / "resources/words" / code / "words.dawg").stat().st_size < MAX_LIST_BYTES
+
+
 @pytest.mark.parametrize(
     ("code", "words"),
     [
@@ -137,6 +199,17 @@ def test_obscenities_and_their_inflections_are_never_offered(code, words):
 )
 def test_harmless_words_may_be_offered(code, words):
     assert [word for word in words.split() if look_up(code, word).tier is Tier.NEVER_OFFERED] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("de", "Kinderschänderin Busengrapscher Pussy"), ("es", "vergazo mastúrbate striptease")]
+)
+def test_a_second_source_brings_in_no_rude_word_to_offer(code, words):
+    assert [word for word in words.split() if look_up(code, word).tier.offered] == []
+
+
+def test_a_second_source_brings_in_no_names():
+    assert [name for name in ("Deutschland", "Frankreichs", "Dublin", "Annika", "HIV") if look_up("de", name)] == []
 
 
 def test_the_notice_names_every_licence_file():

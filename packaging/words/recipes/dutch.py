@@ -1,12 +1,14 @@
 """Dutch, from OpenTaal's word list and its spelling checker."""
 
+from recipes.capitals import in_lower_case
 from recipes.frequency import zipf
 from recipes.hunspell import Dictionary
 from recipes.sources import debian
-from recipes.tiers import ENGLISH_LEAD
+from recipes.usage import ENGLISH_LEAD
 from recipes.vocabulary import Vocabulary
 
-KEEPS_CASE = "Kc"  # marks initialisms such as "hbo", and a few longer words
+KEEPS_CASE = "Kc"  # marks initialisms such as "hbo", but also "mei"
+TAKES_HYPHEN = "Cl"  # in a compound, as only an initialism does
 MAX_INITIALISM_LENGTH = 4
 KNOWN_ABROAD = -0.7  # Zipf, against Dutch
 
@@ -14,9 +16,8 @@ KNOWN_ABROAD = -0.7  # Zipf, against Dutch
 def dutch() -> Vocabulary:
     source, words = Dictionary(debian("hunspell-nl") / "hunspell/nl"), Vocabulary()
     listed = set(filter(str.isalpha, (debian("wdutch") / "dict/dutch").read_text("utf-8").splitlines()))
-    initialisms = {
-        stem for stem, flags in source.stems if KEEPS_CASE in flags and len(stem) <= MAX_INITIALISM_LENGTH
-    }
+    marked = (stem for stem, flags in source.stems if {KEEPS_CASE, TAKES_HYPHEN} <= flags)
+    initialisms = {stem for stem in marked if len(stem) <= MAX_INITIALISM_LENGTH}
     for stem, flags in source.stems:
         if stem not in initialisms:
             for head, forms in source.families(stem, flags):
@@ -30,7 +31,8 @@ def dutch() -> Vocabulary:
         name for name in words.names if _leads(name, "en", KNOWN_ABROAD) and _leads(name, "de", KNOWN_ABROAD)
     }
     # The sources list the parts of set phrases, such as "ongelovige thomas", as words that take no ending.
-    words.families = [(stem, forms) for stem, forms in words.families if len(forms) > 1 or stem not in words.names]
+    in_phrases = {name for name in words.names if not in_lower_case(name, "nl") or _leads(name, "en", ENGLISH_LEAD)}
+    words.families = [(stem, forms) for stem, forms in words.families if len(forms) > 1 or stem not in in_phrases]
     return words
 
 

@@ -1,28 +1,26 @@
-"""Finds what a spelling checker accepts in lower case, but is a numeral, an abbreviation or only a name."""
+"""Finds what a spelling checker accepts in lower case, but is a numeral or an abbreviation."""
 
 import re
 from collections import Counter
 
 from lanwords.words.alphabet import Alphabet
 from recipes.english import scowl
-from recipes.frequency import zipf
 from recipes.vocabulary import Vocabulary
 
 ROMAN_NUMERAL = re.compile("M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
 VOWELS = re.compile("[AEIOUYÄÖÜ]+")
 MAX_ABBREVIATION_LENGTH = 4
 LOAN_WORD_LEVEL = 60  # of SCOWL: "golf" and "jazz" end as no native word does
-WELL_KNOWN_NAME = 3.3
 
 
-def non_words(code: str, alphabet: Alphabet, words: Vocabulary) -> set[str]:
+def non_words(alphabet: Alphabet, words: Vocabulary) -> set[str]:
     tiles = {form: alphabet.fold(form) for _stem, forms in words.families for form in forms}
     numerals = {form for form in tiles if ROMAN_NUMERAL.fullmatch(form.upper())}
     loans = scowl("words", LOAN_WORD_LEVEL)
     unspeakable = {form for form in _unspeakable(tiles) if form.lower() not in loans}
     vowelless = (forms for stem, forms in words.families if not VOWELS.search(alphabet.fold(stem)))
     abbreviated = {form for forms in vowelless for form in forms}  # "sra" from "sr"
-    return numerals | unspeakable | abbreviated | _only_names(code, words)
+    return numerals | unspeakable | abbreviated
 
 
 def _unspeakable(tiles: dict[str, str]) -> set[str]:
@@ -32,15 +30,3 @@ def _unspeakable(tiles: dict[str, str]) -> set[str]:
     starts, ends = Counter(run[0] for run in long), Counter(run[-1] for run in long)
     short = (form for form, word in tiles.items() if len(word) <= MAX_ABBREVIATION_LENGTH)
     return {form for form in short if not (starts[runs[form][0]] and ends[runs[form][-1]])}
-
-
-def _only_names(code: str, words: Vocabulary) -> set[str]:
-    """Well-known names that are also an obscure noun, whose plural nobody has used."""
-    names, others = set(), set()
-    for stem, forms in words.families:
-        famous = stem.casefold() in words.names and zipf(stem, code) >= WELL_KNOWN_NAME
-        if famous and {stem} < forms and not any(zipf(form, code) for form in forms - {stem}):
-            names |= forms
-        else:
-            others |= forms
-    return names - others

@@ -1,22 +1,25 @@
-"""French, Spanish, Italian and Portuguese, from their spelling checkers."""
+"""French, Italian and Portuguese, from their spelling checkers."""
 
-import re
 from collections.abc import Iterator
 
-from recipes.frequency import zipf
+from recipes.frequency import in_use, zipf
 from recipes.hunspell import Dictionary, Family, Flags
+from recipes.loans import add_loans
 from recipes.sources import debian, licence_text, npm
+from recipes.suffixes import add_suffixed
 from recipes.vocabulary import Vocabulary
 
 FRENCH_SYMBOL = {"||", "U."}
 FRENCH_ELIDED = "--"  # with the flag that keeps a word out of suggestions stand "jusqu" and "lorsqu"
 FRENCH_UNIT_PREFIXES = frozenset({"Um", "Ui"})
-SPANISH_CUT_SHORT = re.compile("[^aeiou]*[áéíóú][^aeioulns]")  # no word of one syllable has such an accent: "núm"
 ITALIAN_ROMAN_NUMERAL = "£"
 ITALIAN_PLAIN = frozenset("ABCGHOQRSYWVZÀfagnoptuzy")
 BRAZILIAN_PLAIN = frozenset("ABCDFabcdefghituw")
 MAX_DOUBTFUL_BRAZILIAN_LENGTH = 5  # letters; the shorter of its obscure words are frequent as nicknames
 KNOWN_STEM = 2.0  # Zipf
+KNOWN_FORM = 2.5
+QUOTED_LEAD = 1.0  # a neighbour's word is at least this much more frequent there than in quotations here
+NEIGHBOURS = ("en", "es", "fr", "it")
 
 
 def french() -> Vocabulary:
@@ -29,21 +32,14 @@ def french() -> Vocabulary:
     return words
 
 
-def spanish() -> Vocabulary:
-    source, words = Dictionary(npm("dictionary-es", "4.0.0") / "index"), Vocabulary()
-    licence_text("MPL-1.1")
-    for stem, flags in source.stems:
-        if not SPANISH_CUT_SHORT.fullmatch(stem):
-            words.add(source.families(stem, flags))
-    return words
-
-
 def italian() -> Vocabulary:
     source, words = Dictionary(npm("dictionary-it", "2.0.0") / "index"), Vocabulary()
     licence_text("GPL-3")
     for stem, flags in source.stems:
         if ITALIAN_ROMAN_NUMERAL not in flags:
             words.add(_sparing(source, stem, flags, flags & ITALIAN_PLAIN, "it"))
+    add_suffixed("it", words)
+    add_loans("it", words)
     return words
 
 
@@ -59,16 +55,35 @@ def portuguese() -> Vocabulary:
     words.names |= {stem.casefold() for stem, _flags in brazilian.stems if not stem.islower()}
     shared = {form for _stem, forms in words.families for form in forms}
     shut_out = words.names | european.abbreviations
+    beginnings = {word[:end] for word in in_use("pt") if _stands_alone(word) for end in range(len(word) + 1)}
+    strays = set()
     for stem, flags in brazilian.stems:
-        if (frequency := zipf(stem, "pt")) and stem not in shut_out:
+        if stem in shut_out:
+            continue
+        if frequency := zipf(stem, "pt"):
             plain = flags & BRAZILIAN_PLAIN if frequency >= KNOWN_STEM else frozenset()
             families = _sparing(brazilian, stem, flags, plain, "pt")
             words.add((head, forms - _before_pronoun(head, forms)) for head, forms in families)
+        elif stem.islower() and stem[:-2] in beginnings:
+            # The dictionary leaves out a noun that a rare verb makes anyway: "ducha" is only under "duchar".
+            found = set(filter(_stands_alone, brazilian.family(stem, flags & BRAZILIAN_PLAIN)))
+            if found := found - shut_out - _before_pronoun(stem, found):
+                strays |= found
+                words.relatives.append((stem, found))
     short = {
         form for _stem, forms in words.families for form in forms if len(form) <= MAX_DOUBTFUL_BRAZILIAN_LENGTH
     }
     words.unchecked = short - shared
+    words.add_unchecked(strays)
+    add_suffixed("pt", words)
+    add_loans("pt", words)
     return words
+
+
+def _stands_alone(word: str) -> bool:
+    """True of what is well used in Portuguese, and is no quotation from its neighbours."""
+    frequency = zipf(word, "pt")
+    return frequency >= KNOWN_FORM and all(zipf(word, other) < frequency + QUOTED_LEAD for other in NEIGHBOURS)
 
 
 def _before_pronoun(stem: str, forms: set[str]) -> set[str]:

@@ -15,7 +15,7 @@ CACHE = user_cache_path("lanwords-sources")
 
 def debian(package: str, files: str = "") -> Path:
     """The package's /usr/share. Of a notice that covers a whole collection, only that for `files` is kept."""
-    folder = _fetch(package, "apt-get", "download", package) / "usr/share"
+    folder = debian_files(package)
     notice = (folder / "doc" / package / "copyright").read_text("utf-8")
     if files:
         notice = next(part for part in notice.split("\n\n") if part.startswith(f"Files: {files}\n")) + "\n"
@@ -30,10 +30,20 @@ def npm(name: str, version: str) -> Path:
 
 
 def pypi(name: str, version: str) -> Path:
-    command = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"{name}=={version}")
-    folder = _fetch(f"{name}-{version}", *command)
+    folder = pypi_files(name, version)
     shutil.copy(next(folder.glob("*.dist-info/**/LICENSE*")), LICENCES / f"{name}.txt")
     return folder
+
+
+def debian_files(package: str) -> Path:
+    """Fetches without copying the notice, as is right for a package of which nothing is shipped."""
+    return _fetch(package, "apt-get", "download", package) / "usr/share"
+
+
+def pypi_files(name: str, version: str) -> Path:
+    """The same for a wheel."""
+    command = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"{name}=={version}")
+    return _fetch(f"{name}-{version}", *command)
 
 
 def licence_text(name: str) -> None:

@@ -1,34 +1,38 @@
 """Puts the vocabulary of a language other than English in tiers."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import Tier, WordEntry
+from recipes.capitals import in_lower_case
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.non_words import non_words
 from recipes.offence import only_rude, withheld
+from recipes.precaution import suspects
+from recipes.usage import Usage
 from recipes.vocabulary import Vocabulary
 
 # Zipf frequencies. Short words need more, since abbreviations and fragments are counted with them.
 MIN_FOR_COMMON = {3: 3.2, 4: 2.8}
 MIN_FOR_LONGER_COMMON = 2.5
 MIN_FOR_EVERYDAY = 4.0
-BEYOND_DOUBT = 5.2
-MAX_MISCOUNTED_LENGTH = 6  # letters; a longer word seldom shares them with an abbreviation or a fragment
-ENGLISH_LEAD = 0.7
-LEAD_OVER_KIN = 2.0
-DOUBTFUL_LEAD_OVER_KIN = 0.5
 
 
 def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[WordEntry]:
     removed, added = own_list(code, "removed.txt"), own_list(code, "added.txt")
     listed = {form for stem, forms in words.families if stem not in removed for form in forms}
-    blocked = withheld(code, words, listed)
-    accepted = listed - removed - non_words(code, alphabet, words) | added | only_rude(blocked)
-    usage = {word: zipf(word, code) for word in accepted}
-    usage |= own_usage(code, words) | {word: zipf(word, code) for word in added}
-    uncommon = own_list(code, "removed.txt", "~") | words.unchecked - added
+    own = Usage(code, alphabet, words)
+    names = own.only_names()
+    blocked = withheld(code, replace(words, families=words.families + words.relatives), listed)
+    # A name that only a generous source has as a word must not get in by seeming to be the form of a rude one.
+    blocked = {word: tier for word, tier in blocked.items() if word not in names or word not in words.unchecked}
+    blocked = suspects(words, blocked) | blocked
+    accepted = listed - removed - non_words(alphabet, words) - names | added | only_rude(blocked)
+    usage = {word: zipf(word, code) if word in added else own[word] for word in accepted}
+    unproven = {word for word in words.unchecked if not in_lower_case(word, code)}
+    uncommon = own_list(code, "removed.txt", "~") | unproven - added
 
     def tier(word: str) -> Tier:
         if word in blocked:
@@ -47,26 +51,3 @@ def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[WordEntry]
         spellings[alphabet.fold(word)].append(word)
     shown = {tiles: max(alike, key=rank) for tiles, alike in spellings.items() if len(tiles) > 2}
     return [WordEntry(tiles, tier(word), word) for tiles, word in shown.items() if alphabet.spells(tiles)]
-
-
-def own_usage(code: str, words: Vocabulary) -> dict[str, float]:
-    """Each form's frequency, less what it seems to owe to a name or an English word with the same letters.
-
-    A form is believed only as far as its kin, the other forms of its stem, are in use too.
-    """
-
-    def doubtful(word: str) -> bool:
-        return word.casefold() in words.names or zipf(word, "en") > zipf(word, code) + ENGLISH_LEAD
-
-    usage: dict[str, float] = {}
-    for _stem, forms in words.families:
-        used = {form: frequency for form in forms if (frequency := zipf(form, code))}
-        witnesses = sorted((form for form in used if not doubtful(form)), key=used.__getitem__)[-2:]
-        for form, frequency in used.items():
-            kin = max((used[other] for other in witnesses if other != form), default=0.0)
-            if doubtful(form) and (frequency < BEYOND_DOUBT or zipf(form, "en") > frequency + 2 * ENGLISH_LEAD):
-                frequency = min(frequency, kin + DOUBTFUL_LEAD_OVER_KIN)
-            elif len(forms) > 3 and frequency < BEYOND_DOUBT and len(form) <= MAX_MISCOUNTED_LENGTH:
-                frequency = min(frequency, kin + LEAD_OVER_KIN)
-            usage[form] = max(frequency, usage.get(form, 0.0))
-    return usage
