@@ -13,9 +13,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QIcon,
-    QKeySequence,
     QResizeEvent,
-    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
@@ -29,7 +27,7 @@ from ui.app.session import Session
 from ui.app.unsaved import LastCall, UnsavedStrip
 from ui.app.window_size import WindowSize
 from ui.desktop.full_screen import toggle_full_screen
-from ui.desktop.keys import full_screen_key
+from ui.desktop.keys import add_shortcut, full_screen_key
 from ui.games.registry import SCREENS
 from ui.screens.home.screen import HomeScreen
 from ui.screens.table.alerts import TableAlerts
@@ -83,9 +81,9 @@ class Window(QWidget):
         session.seeking.connect(lambda: self._show_home(seeking=True))
         session.seeking.connect(self.toast.dismiss)
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
-        QShortcut(full_screen_key(), self, partial(toggle_full_screen, self)).setAutoRepeat(False)
-        QShortcut(QKeySequence("F1"), self, self._show_rules).setAutoRepeat(False)
-        QShortcut(QKeySequence("Ctrl+Q"), self, self.close).setAutoRepeat(False)
+        add_shortcut(self, [full_screen_key()], partial(toggle_full_screen, self))
+        add_shortcut(self, ["F1"], self._show_rules)
+        add_shortcut(self, ["Ctrl+Q"], self.close)
         self._ticks = QTimer(self)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start(TICK_MS)

@@ -1,9 +1,11 @@
 """Where the keyboards of the three systems differ."""
 
 import sys
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 ALT, CONTROL = Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.ControlModifier
 META = Qt.KeyboardModifier.MetaModifier
@@ -28,6 +30,15 @@ def full_screen_key() -> QKeySequence:
     if sys.platform == "darwin":
         return QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)[0]
     return QKeySequence("F11")
+
+
+def add_shortcut(widget: QWidget, keys: Iterable[QKeySequence | str], slot: Callable[[], object]) -> None:
+    """Calls `slot` once for each press of one of the keys, anywhere in the window, while the widget is shown."""
+    action = QAction(widget)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: slot())  # without the signal's `checked`
+    widget.addAction(action)
 
 
 def key_name(key: QKeySequence) -> str:

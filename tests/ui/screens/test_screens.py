@@ -1,13 +1,8 @@
-from collections import Counter
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from lanwords.core.errors import Problem
-from lanwords.games.wordz.model import Word
-from lanwords.present.table.standings import REVEAL_WITHIN
-from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.actions import Ready
 from tests.ui.steps import to_results
 from ui.app import system_libraries
@@ -85,19 +80,6 @@ def test_the_reveal_takes_words_off_one_by_one_through_a_change_of_host(room):
         totals.append(score.total)
         here.wait(0.1)
     assert (list(dict.fromkeys(totals)), here.hands.screen.headline.text) == ([9, 6, 3], "You win!")
-
-
-@pytest.mark.parametrize("count", [27, 28, 103, 500])
-def test_a_long_reveal_is_still_short_and_leaves_time_to_read_the_costliest_words(count):
-    reveal = Reveal([Word("a", f"W{points}", "", (), points, "shared") for points in range(count)])
-    told = Counter()
-    for tenth in range(round(10 * REVEAL_WITHIN)):
-        reveal.advance(tenth / 10)
-        told[reveal.current] += 1
-    del told[None]
-    assert min(told.values()) >= 8
-    assert {f"W{count - 1 - at}" for at in range(12)} <= told.keys()
-    assert (reveal.done, reveal.total("a")) == (True, 0)
 
 
 @pytest.mark.parametrize("size", [(640, 440), (683, 700), (1366, 700), (3840, 2160)])

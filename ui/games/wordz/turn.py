@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game_types import GameMove
@@ -15,7 +15,7 @@ from lanwords.table.actions import Pause
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView
 from ui.app.session import Session
-from ui.desktop.keys import key_name
+from ui.desktop.keys import add_shortcut, key_name
 from ui.games.common.screens import SceneScreen
 from ui.games.wordz.board.input import BoardInput
 from ui.games.wordz.pause_panel import PausePanel
@@ -66,8 +66,7 @@ class TurnScreen(SceneScreen):
         super().__init__(Row(left, (self.board, 1), (self.pause_panel, 1), right))
         self.pause_panel.hide()
         self.setFocusProxy(self.board)
-        for key in PAUSE_KEYS:
-            QShortcut(QKeySequence(key), self, self._toggle_pause).setAutoRepeat(False)
+        add_shortcut(self, PAUSE_KEYS, self._toggle_pause)
 
     def show_scene(self, scene: Scene) -> None:
         engine, view = self._session.client.engine, scene.view

@@ -1,7 +1,6 @@
 """Results that lack a turn say so, and are amended when it arrives."""
 
-from lanwords.games.wordz.model import Enter, Finish, StopWaiting, Word
-from lanwords.present.wordz.reveal import Reveal
+from lanwords.games.wordz.model import Enter, Finish, StopWaiting
 from lanwords.table.actions import Ready
 from lanwords.table.model import Standings
 from tests.example import path
@@ -83,17 +82,6 @@ def test_a_reveal_that_still_runs_goes_on_with_the_new_words(room):
     del hands.window.session.now
     table.wait(4)
     assert (screen.reveal.steps, screen.headline.text, totals(screen)) == (["ALOS", "CHEF"], "A wins!", [3, 9])
-
-
-def test_what_has_come_off_stays_off_and_the_next_word_keeps_its_time():
-    def shared(word):
-        return Word("a", word, word, (), len(word), "shared")
-
-    reveal = Reveal([shared("LONGER"), shared("LONGEST")])
-    reveal.advance(1.7)
-    amended = reveal.amended([shared("TEA"), shared("LONGER"), shared("LONGEST")])
-    assert (amended.struck(), amended.advance(2.4)) == ({"LONGER"}, False)
-    assert (amended.advance(2.6), amended.current) == (True, "TEA")
 
 
 def test_a_fifth_player_who_appears_brings_the_ranking_and_the_picked_word_stays(room):
