@@ -104,7 +104,7 @@ def test_a_name_lends_its_frequency_to_no_obscure_word(code, names):
     ("code", "words"),
     [
         ("en", "bill mark rose turkey grey"),
-        ("de", "Blatt Mitte Nebel Wolf Koch Stein"),
+        ("de", "Blatt Mitte Nebel Wolf Koch Stein Kraut"),
         ("fr", "pierre rose olivier avril"),
         ("es", "hola rosa luz paloma iré"),
         ("nl", "mei papa arena roos"),

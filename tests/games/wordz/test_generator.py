@@ -71,4 +71,4 @@ def test_a_seed_fixes_the_board(boards):
 def test_english_seeds_give_the_same_boards_everywhere(boards):
     """The digest changes with the common words, and must not change without them."""
     made = repr([(board.letters, board.links) for board in boards])
-    assert sha256(made.encode()).hexdigest()[:16] == "1596f88e10a18cfc"
+    assert sha256(made.encode()).hexdigest()[:16] == "3420407bbb824041"
