@@ -446,7 +446,7 @@ class TestAlone:
         world, (host, _) = begin(2)
         host.submit(act.Pause())
         world.run(0.1)
-        assert "alone" in host.answers[-1][1]
+        assert "alone" in str(host.answers[-1][1])
 
 
 def test_a_game_that_raises_is_abandoned_and_ends_no_host(monkeypatch):

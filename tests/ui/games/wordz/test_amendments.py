@@ -100,7 +100,7 @@ def test_a_fifth_player_who_appears_brings_the_ranking_and_the_picked_word_stays
     screen = hands.screen
     assert (len(screen.columns.cards), screen.ranking.isVisible(), screen.detail.word.text) == (4, False, "gift")
     show(hands, whole)
-    assert (screen.ranking.isVisible(), screen.ranking.part(0).name) == (True, "Place 1: A, 6")
+    assert (screen.ranking.isVisible(), screen.ranking.model().index(0, 0).data()) == (True, "Place 1: A, 6")
     assert (screen.note.text, screen.detail.word.text) == (AMENDED, "gift")
 
 
