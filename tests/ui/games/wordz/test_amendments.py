@@ -1,5 +1,7 @@
 """Results that lack a turn say so, and are amended when it arrives."""
 
+from PySide6.QtCore import Qt
+
 from lanwords.games.wordz.model import Enter, Finish, StopWaiting
 from lanwords.table.actions import Ready
 from lanwords.table.model import Standings
@@ -100,7 +102,8 @@ def test_a_fifth_player_who_appears_brings_the_ranking_and_the_picked_word_stays
     screen = hands.screen
     assert (len(screen.columns.cards), screen.ranking.isVisible(), screen.detail.word.text) == (4, False, "gift")
     show(hands, whole)
-    assert (screen.ranking.isVisible(), screen.ranking.model().index(0, 0).data()) == (True, "Place 1: A, 6")
+    spoken = screen.ranking.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert (screen.ranking.isVisible(), spoken) == (True, "Place 1: A, 6")
     assert (screen.note.text, screen.detail.word.text) == (AMENDED, "gift")
 
 
