@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import builtins
 import gc
 import os
 import signal
@@ -24,6 +25,7 @@ APP_ID = "org.example.lanwords"
 def make_application() -> "QApplication":
     """Raises a `Problem` if no window could open."""
     system_libraries.check()
+    _import_qt()
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
@@ -74,6 +76,18 @@ def show_failure(sentence: str) -> None:
         box = QMessageBox(QMessageBox.Icon.Critical, "LAN Words", sentence)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
+
+
+def _import_qt() -> None:
+    """Imports PySide, and takes out the import hook that it puts in.
+
+    The hook serves `from __feature__ import`, which the app does not use. It reads the source of every module that
+    is imported later and leaves it in `linecache`, which slows the start and holds several megabytes.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtWidgets  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _keep_the_bundle_to_ourselves() -> None:

@@ -1,5 +1,6 @@
 """What the first screen waits for."""
 
+import os
 import subprocess
 import sys
 
@@ -44,6 +45,14 @@ def test_the_home_screen_is_painted_before_the_network_and_the_games_are_loaded(
     loaded = subprocess.run(command, capture_output=True, text=True, check=True, cwd=ROOT).stdout.split()
     assert "ui.screens.home.screen" in loaded
     assert not [name for name in loaded if name.startswith(LATER)]
+
+
+def test_pyside_keeps_no_source_of_the_modules_that_are_imported_after_it():
+    script = "import ui.app.launch; ui.app.launch.make_application(); "
+    script += "import linecache, ui.app.window; print(*linecache.cache)"
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, cwd=ROOT, env=offscreen)
+    assert b"window.py" not in done.stdout
 
 
 def test_the_first_screen_calls_the_games_by_their_own_titles():
