@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks import player
 from benchmarks.desk import HEIGHT, WIDTH, Desk, office
 from benchmarks.report import Result, spread
-from lanwords.table.lobby import COUNTDOWN
+from lanwords.table.model import COUNTDOWN
 from tests.apps import LANWORDS
 
 MAX_TIMES_TO_HOME = 1.5

@@ -117,7 +117,8 @@ class SessionDriver:
         answers = session.report(now())
         self._carry_out()
         if session.scene and session.scene is not self._scene:
-            self._log_change(self._scene, session.scene)
+            if not self._alone:
+                self._log_change(self._scene, session.scene)
             self._scene = session.scene
             self._show(session.scene)
         for answer, refusal in answers:

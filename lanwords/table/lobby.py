@@ -2,9 +2,7 @@
 
 from lanwords.core.game import AnyGame
 from lanwords.core.game_types import Lineup
-from lanwords.table.model import Seat, Table
-
-COUNTDOWN = 3.0
+from lanwords.table.model import COUNTDOWN, Seat, Table
 
 
 def can_play(seat: Seat, game: AnyGame) -> bool:

@@ -14,6 +14,8 @@ MAX_NAME_LENGTH = 16
 MAX_TABLE_NAME_LENGTH = 28
 HUES = 8
 MAX_MATCH_ROUNDS = 20
+COUNTDOWN = 3.0
+"""The seconds of the 3-2-1."""
 
 Colour = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 """One of `HUES` hues, in one of four shapes."""

@@ -10,7 +10,7 @@ from lanwords.core.records import Record
 from lanwords.present.naming import table_name
 from lanwords.present.table.reasons import Invitation, Notice
 from lanwords.present.text import Text
-from lanwords.table.lobby import COUNTDOWN
+from lanwords.table.model import COUNTDOWN
 
 if TYPE_CHECKING:
     from lanwords.table.scene import Scene

@@ -1,14 +1,13 @@
-"""Wordz in the window."""
+"""Wordz in the window. The screens that a first turn does not need are imported when they are."""
 
 from lanwords.games.wordz.model import Options
 from lanwords.table.view import TableView
-from ui.games.common.screens import GameScreens
-from ui.games.wordz.big.reveal import BigRace, BigReveal
-from ui.games.wordz.lesson import WordzLesson
+from ui.app.session import Session
+from ui.games.common.screens import GameScreens, SceneScreen
 from ui.games.wordz.options import OptionsPanel
-from ui.games.wordz.results.screen import ResultsScreen
 from ui.games.wordz.turn import TurnScreen
 from ui.text.language import mark, tr
+from ui.widgets.overlays import Sheet
 
 RULES = (
     (
@@ -52,13 +51,37 @@ def _progress(view: TableView) -> str:
     return tr("Round {round} of {rounds}", round=standings.rounds + (not is_counted), rounds=standings.length)
 
 
+def _results(session: Session) -> SceneScreen:
+    from ui.games.wordz.results.screen import ResultsScreen
+
+    return ResultsScreen(session)
+
+
+def _big_race(session: Session) -> SceneScreen:
+    from ui.games.wordz.big.reveal import BigRace
+
+    return BigRace(session)
+
+
+def _big_reveal(session: Session) -> SceneScreen:
+    from ui.games.wordz.big.reveal import BigReveal
+
+    return BigReveal(session)
+
+
+def _lesson(session: Session) -> Sheet:
+    from ui.games.wordz.lesson import WordzLesson
+
+    return WordzLesson(session)
+
+
 SCREENS = GameScreens(
     options=OptionsPanel,
     playing=TurnScreen,
-    results=ResultsScreen,
-    big_playing=BigRace,
-    big_results=BigReveal,
-    lesson=WordzLesson,
+    results=_results,
+    big_playing=_big_race,
+    big_results=_big_reveal,
+    lesson=_lesson,
     rules=RULES,
     practice=Options(check_as_i_go=True),
     in_language=lambda options, language: options.but(language=language, board=None),
