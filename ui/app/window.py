@@ -107,7 +107,7 @@ class Window(QWidget):
         else:
             self.session.preloaded.connect(self._browse)
             self.session.preloaded.connect(AutoResume(self, self.session).start)
-            QTimer.singleShot(0, self, self.session.preload)
+            QTimer.singleShot(TICK_MS, self, self.session.preload)  # so that a first key is answered at once
 
     def start_over(self) -> None:
         """Makes the screen anew from the table's state."""

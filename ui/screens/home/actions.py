@@ -1,4 +1,7 @@
-"""Where each button of the home screen leads."""
+"""Where each button of the home screen leads.
+
+A sheet is imported when it is opened, so that a player who goes straight to a table does not wait for it.
+"""
 
 from lanwords.client.events import Listing
 from lanwords.present.home import joining
@@ -6,13 +9,10 @@ from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS
 from ui.games.wordz.daily import play_daily
-from ui.screens.history import HistorySheet
 from ui.screens.home.result_card import ResultCard
 from ui.screens.home.round_card import RoundCard
 from ui.screens.home.table_card import TableCard
 from ui.screens.sheets.forms import JoinForm, RulesSheet, address_sheet, code_sheet, new_table_sheet
-from ui.screens.sheets.network import NetworkSheet
-from ui.screens.sheets.preferences import PreferencesSheet
 from ui.text.language import tr
 
 
@@ -57,12 +57,18 @@ class HomeActions:
         self._show(RulesSheet(self._session, self._game.name))
 
     def network(self) -> None:
+        from ui.screens.sheets.network import NetworkSheet
+
         self._show(NetworkSheet(self._session))
 
     def history(self) -> None:
+        from ui.screens.history import HistorySheet
+
         self._show(HistorySheet(self._session))
 
     def settings(self) -> None:
+        from ui.screens.sheets.preferences import PreferencesSheet
+
         self._show(PreferencesSheet(self._session))
 
     def about(self) -> None:
@@ -71,6 +77,6 @@ class HomeActions:
         self._show(AboutSheet(self._session))
 
     def share(self) -> None:
-        from ui.screens.sheets.share import ShareSheet  # a web server is slow to import, and seldom wanted
+        from ui.screens.sheets.share import ShareSheet
 
         self._show(ShareSheet(self._session))
