@@ -1,5 +1,6 @@
 """The table's options for Wordz, in the lobby."""
 
+from contextlib import suppress
 from datetime import date
 
 from lanwords.core.errors import Problem
@@ -61,7 +62,13 @@ class OptionsPanel(SceneScreen):
             self.stay_open.choose(options.open_minutes > 0)
             self.typing.choose(options.typing)
             self.checking.choose(options.check_as_i_go)
-            self.daily.choose(options.board is not None)
+            self.daily.choose(self._has_todays_board(options))
+
+    def _has_todays_board(self, options: Options) -> bool:
+        """A table may also have a board from a file."""
+        with suppress(Problem):
+            return options.board is not None and options.board == todays_board(self._session, options.language)
+        return False
 
     def _set_pace(self, own: bool) -> None:
         """Where others can come, the round waits for them: or the first to play would end it."""
