@@ -500,8 +500,8 @@
       <translation>Endstand</translation>
     </message>
     <message>
-      <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
-      <translation>Finde lange Wörter, die sonst niemand findet. Alle haben dieselben Buchstaben und zwei Minuten.</translation>
+      <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
+      <translation>Finde lange Wörter, die sonst niemand findet. Alle haben dieselben Buchstaben und gleich viel Zeit.</translation>
     </message>
     <message>
       <source>Finding a table…</source>

@@ -500,8 +500,8 @@
       <translation>Clasificación final</translation>
     </message>
     <message>
-      <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
-      <translation>Encuentra palabras largas que nadie más encuentre. Todos tienen las mismas letras y dos minutos.</translation>
+      <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
+      <translation>Encuentra palabras largas que nadie más encuentre. Todos tienen las mismas letras y el mismo tiempo.</translation>
     </message>
     <message>
       <source>Finding a table…</source>

@@ -500,8 +500,8 @@
       <translation>Classement final</translation>
     </message>
     <message>
-      <source>Find long words that nobody else finds. Everybody has the same letters, and two minutes.</source>
-      <translation>Trouve des mots longs que personne d’autre ne trouve. Tout le monde a les mêmes lettres, et deux minutes.</translation>
+      <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
+      <translation>Trouve des mots longs que personne d’autre ne trouve. Tout le monde a les mêmes lettres et le même temps.</translation>
     </message>
     <message>
       <source>Finding a table…</source>

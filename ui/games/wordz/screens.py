@@ -12,7 +12,7 @@ from ui.widgets.overlays import Sheet
 RULES = (
     (
         mark("The goal"),
-        mark("Find long words that nobody else finds. Everybody has the same letters, and two minutes."),
+        mark("Find long words that nobody else finds. Everybody has the same letters and the same time."),
     ),
     (
         mark("Make a word"),
