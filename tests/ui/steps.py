@@ -27,7 +27,7 @@ def settle(window):
     while window.session.jobs.isActive():
         assert monotonic() < give_up, "an errand does not end"
         QTest.qWait(1)
-        sleep(0.001)  # lets the errands' thread run
+        sleep(0.001)  # lets the background jobs run
 
 
 def drop(window, path):

@@ -2,6 +2,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import fields
 
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game_types import Lineup
@@ -55,6 +56,14 @@ def test_the_rule_text_s_example():
     public |= {("green", "BRIEF", "counts"), ("blue", "HANDY", "counts")}
     assert seen(state, "green") == seen(state, "blue") == seen(state, None) == public
     assert seen(state, "yellow") == public | {("yellow", "ALOS", "unknown")}
+
+
+@pytest.mark.parametrize("switch", [field for field in fields(Options) if field.type is bool], ids=lambda f: f.name)
+def test_the_points_that_a_player_sees_add_up_to_their_score_under_every_switch(switch):
+    words = [entry.tiles for entry in solve(BOARD, ENGLISH)]
+    state = played({"ana": words, "ben": words[::3]}, **{switch.name: not switch.default})
+    shown = sum(word.points for word in view(state, "ana").words if word.status == "counts")
+    assert shown == outcome(state).scores["ana"] > 0
 
 
 def test_two_who_enter_one_non_word_each_see_only_their_own():

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from lanwords.games.registry import GAMES
 from lanwords.protocol.wire.messages import AnyMessage
 from lanwords.protocol.wire.state import Member, ReplicatedState
 from lanwords.table.actions import Action
@@ -22,6 +23,7 @@ RECORDS = {
     "header": Header,
     "standings": Standings,
     "profile": Profile,
+    **{f"options, `{game.name}`": type(game.defaults("en")) for game in GAMES},
 }
 
 
