@@ -21,9 +21,11 @@ set_up() {
         rm -rf "$root/python" "$root/uv"
         micromamba create -y -q -p "$root/python" --platform win-64 -c conda-forge python=3.11
         # pip would read the pins' markers as those of the machine that it runs on.
+        # uv must not read pyproject.toml, whose constraints have no hashes.
         micromamba create -y -q -p "$root/uv" -c conda-forge uv
-        "$root/uv/bin/uv" pip install --quiet --native-tls --require-hashes --only-binary :all: --python-version 3.11 \
-            --python-platform x86_64-pc-windows-msvc --target "$root/python/Lib/site-packages" -r requirements-dev.txt
+        "$root/uv/bin/uv" pip install --quiet --no-config --native-tls --require-hashes --only-binary :all: \
+            --python-version 3.11 --python-platform x86_64-pc-windows-msvc \
+            --target "$root/python/Lib/site-packages" -r requirements-dev.txt
         cp requirements-dev.txt "$root/python/pins"
     fi
 }
