@@ -1,4 +1,4 @@
-"""How people, tables and times are named in any screen's text."""
+"""How people, tables, words and times are written in any screen's text."""
 
 from __future__ import annotations
 
@@ -17,6 +17,17 @@ MAX_NAMED = 3
 
 def clock(seconds: float) -> str:
     return "{}:{:02d}".format(*divmod(ceil(seconds - 1e-6), 60))
+
+
+def decimal(number: float) -> Text:
+    """To two places, with the reader's decimal mark."""
+    whole, hundredths = f"{number:.2f}".split(".")
+    return Naming.DECIMAL_NUMBER(whole=whole, hundredths=hundredths)
+
+
+def capitals(spelling: str) -> str:
+    """With its accents, and its ß as one letter."""
+    return spelling.replace("ß", "ẞ").upper()
 
 
 def table_name(name: str) -> Text:

@@ -5,6 +5,7 @@ from lanwords.present.text import PhraseList
 
 class Naming(PhraseList):
     FOUNDERS_TABLE = "{name}'s table"
+    DECIMAL_NUMBER = "{whole}.{hundredths}"
     SOMEBODY = "Somebody"
     NAMES_AND_OTHERS = "{names} and {n} others"
     NAMES_AND_LAST = "{names} and {last}"

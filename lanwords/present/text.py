@@ -7,7 +7,7 @@ fields that are text to be translated in turn, such as a list of names. A `Phras
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from lanwords.core.messages import Message, Reason
 from lanwords.core.records import Record
@@ -45,6 +45,8 @@ class Joined(Record, frozen=True):
 
 Text: TypeAlias = str | Message | Joined
 """A `str` is the same in every language, such as a name. Only the empty one is false. `str(text)` is English."""
+Tone: TypeAlias = Literal["plain", "muted", "good", "bad"]
+"""How a text should stand out. Each front end has a colour for it."""
 
 
 class PhraseList(Reason):

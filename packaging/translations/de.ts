@@ -3086,6 +3086,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{text} ist keine Adresse wie 192.168.1.20 oder 192.168.1.20:{port}.</translation>
     </message>
     <message>
+      <source>{whole}.{hundredths}</source>
+      <translation>{whole},{hundredths}</translation>
+    </message>
+    <message>
       <source>{won} of {games}</source>
       <translation>{won} von {games}</translation>
     </message>

@@ -3086,6 +3086,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{text} no es una dirección como 192.168.1.20 o 192.168.1.20:{port}.</translation>
     </message>
     <message>
+      <source>{whole}.{hundredths}</source>
+      <translation>{whole},{hundredths}</translation>
+    </message>
+    <message>
       <source>{won} of {games}</source>
       <translation>{won} de {games}</translation>
     </message>

@@ -3086,6 +3086,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{text} n’est pas une adresse comme 192.168.1.20 ou 192.168.1.20:{port}.</translation>
     </message>
     <message>
+      <source>{whole}.{hundredths}</source>
+      <translation>{whole},{hundredths}</translation>
+    </message>
+    <message>
       <source>{won} of {games}</source>
       <translation>{won} sur {games}</translation>
     </message>

@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QApplication
 
+from lanwords.present.text import Tone
 from lanwords.table.model import HUES
 from ui.style.palettes import DARK, PALETTES
 
@@ -38,6 +39,7 @@ SHADE = _colours["SHADE"]
 TRACK = _colours["TRACK"]
 """The outline or the handle of a control."""
 LINE, FOCUS = _colours["LINE"], _colours["FOCUS"]
+TONES: dict[Tone, QColor] = {"plain": TEXT, "muted": MUTED, "good": GREEN, "bad": RED}
 
 
 def use(name: str, calm: bool = False) -> None:

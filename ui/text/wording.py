@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale
-
 from lanwords.core.game_types import Skill
 from lanwords.present import naming, text
 from ui.text.language import mark, tr, words
@@ -21,10 +19,6 @@ def skill(name: Skill) -> str:
     return tr(SKILLS[name])
 
 
-def decimal(number: float) -> str:
-    return f"{number:.2f}".replace(".", QLocale().decimalPoint())
-
-
 def table(name: str) -> str:
     return words(naming.table_name(name))
 
@@ -37,14 +31,5 @@ def names(people: Sequence[str]) -> str:
     return words(naming.names(people))
 
 
-def so_far(missing: Sequence[str]) -> str:
-    return words(naming.so_far(missing))
-
-
 def dotted(*parts: str | None) -> str:
     return words(text.dotted(*parts))
-
-
-def capitals(spelling: str) -> str:
-    """With its accents, and its ß as one letter."""
-    return spelling.replace("ß", "ẞ").upper()

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 
 from lanwords.core.messages import Message
+from lanwords.present import naming
 from lanwords.table.reasons import TableReason
 from ui.text import language, wording
 from ui.text.language import trn
@@ -85,7 +86,8 @@ def test_a_message_that_this_app_does_not_know_names_its_code(qapp):
 
 def test_lists_decimals_and_plurals_follow_the_window(qapp):
     def said():
-        return wording.names("ABC"), wording.names("ABCD"), wording.decimal(1.5), trn("{n} point", "{n} points", 0)
+        decimal = language.words(naming.decimal(1.5))
+        return wording.names("ABC"), wording.names("ABCD"), decimal, trn("{n} point", "{n} points", 0)
 
     assert said() == ("A, B and C", "A, B and 2 others", "1.50", "0 points")
     language.speak("fr")

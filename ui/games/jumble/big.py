@@ -3,13 +3,13 @@
 from math import ceil
 
 from lanwords.games.jumble.model import View
+from lanwords.present.jumble import card, race
 from lanwords.present.table import outcome
 from lanwords.present.table.standings import summary
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
-from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
@@ -43,22 +43,22 @@ class BigRace(SceneScreen):
     def show_scene(self, scene: Scene) -> None:
         self._scene, view = scene, scene.view
         game: View = view.game_view
-        self.card.show_face(text.face(view, game)._replace(marked=()) if game.definition else text.face(view, game))
+        self.card.show_face(card.face(view, game)._replace(marked=()) if game.definition else card.face(view, game))
         self.players.show_players(view, game, columns=4)
         self._clock.setVisible(not game.ending)
         self.winner.setVisible(bool(game.ending))
         if game.ending:
             self._show_verdict(view)
         elif game.definition and not game.waiting:
-            self.news.say(text.progress(game), theme.MUTED)
+            self.news.say(words(card.progress(game)), theme.MUTED)
         else:
-            self.news.say(text.hint(view, game), theme.TEXT)
+            self.news.say(words(race.hint(view, game)), theme.TEXT)
         self.tick()
 
     def tick(self) -> None:
         now, game = self._session.now(), self._scene.view.game_view
         if game.definition is None:
-            self.countdown.show_time(text.until_flip(self._scene, game, now), 0.0)
+            self.countdown.show_time(race.until_flip(self._scene, game, now), 0.0)
         elif (left := self._scene.seconds_left(now)) is None:
             self.countdown.show_time("", 0.0)
         else:

@@ -1,27 +1,18 @@
 """The card: its definition and four scrambles, or between rounds the last card's answers."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lanwords.games.jumble.decks.deck import LETTERS
+from lanwords.present.jumble.card import CardFace
 from ui.style import theme
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.text.wording import dotted
 from ui.widgets.input.accessibility import Composite, Part, Role
 from ui.widgets.painting import CENTRE, Pulse, UnitPainter, pixels, unit
 
 MARGIN = 14
-
-
-class CardFace(NamedTuple):
-    heading: str
-    words: tuple[str, ...] = ()
-    marked: tuple[int, ...] = ()
-    notes: tuple[str, ...] = ("", "", "", "")
-    """Beside each word's letter."""
 
 
 class CardView(Composite):
@@ -48,7 +39,7 @@ class CardView(Composite):
 
     def part(self, at: int) -> Part:
         if not at:
-            return Part(self.face.heading, self._heading_rect(), Role.StaticText)
+            return Part(words(self.face.heading), self._heading_rect(), Role.StaticText)
         name = f"{self._caption(at - 1)}: {' '.join(self.face.words[at - 1])}"
         return Part(name, self._word_rect(at - 1), selected=at - 1 in self.face.marked)
 
@@ -60,7 +51,8 @@ class CardView(Composite):
             painter.box(area.adjusted(0, bend, 0, -bend), theme.CREAM if face.words else theme.RAISED, 20)
             rect = self._heading_rect()
             ink = theme.INK if face.words else theme.TEXT
-            painter.wrap(rect, face.heading, _fitting(face.heading, rect, 32 * self._zoom), ink, CENTRE, bold=True)
+            heading = words(face.heading)
+            painter.wrap(rect, heading, _fitting(heading, rect, 32 * self._zoom), ink, CENTRE, bold=True)
             for at in range(len(face.words)):
                 self._paint_word(painter, at)
 
@@ -82,7 +74,7 @@ class CardView(Composite):
         painter.write(rect.adjusted(0, 24 * zoom, 0, 0), word, size, theme.INK, CENTRE, bold=True)
 
     def _caption(self, at: int) -> str:
-        return dotted(LETTERS[at], self.face.notes[at])
+        return dotted(LETTERS[at], words(self.face.notes[at]))
 
     def _heading_rect(self) -> QRectF:
         area = QRectF(0, 0, self.width() / unit(self), self._height)

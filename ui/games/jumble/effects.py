@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from lanwords.games.jumble.model import View
+from lanwords.present.jumble.card import verdict
 from lanwords.table.view import TableView
-from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.flights import Flights
 from ui.games.jumble.progress_cards import ProgressCards
@@ -15,7 +15,7 @@ from ui.games.jumble.tiles.geometry import TileSpot
 from ui.games.jumble.tiles.input import TilesInput
 from ui.sound.sounds import Sounds
 from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.input.accessibility import announce
 
 
@@ -30,7 +30,7 @@ class RaceEffects:
         sounds = self._sounds
         if game.last and game.last != old.last:
             sounds.play("right" if game.last.winner == game.me else "end")
-            announce(self._card, f"{text.verdict(view, game.last)} {', '.join(game.last.card.spellings)}")
+            announce(self._card, f"{words(verdict(view, game.last))} {', '.join(game.last.card.spellings)}")
             if winner := self._rivals.cards.get(game.last.winner or ""):
                 self._fly(
                     "", (self._card, QPointF(self._card.rect().center())), (winner, winner.stack_position()), 700
@@ -49,8 +49,8 @@ class RaceEffects:
             self._read_card(game.definition)
 
     def _read_card(self, definition: str) -> None:
-        words = [self._card.face.words[at] for at in self._card.face.marked]
-        announce(self._card, ". ".join((definition, *map(" ".join, words))))
+        marked = [self._card.face.words[at] for at in self._card.face.marked]
+        announce(self._card, ". ".join((definition, *map(" ".join, marked))))
 
     def _tell_of(self, view: TableView, player: str, old: View, game: View) -> None:
         was, now, sounds = old.players[player], game.players[player], self._sounds

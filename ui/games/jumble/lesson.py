@@ -7,9 +7,10 @@ from lanwords.games.jumble import rules
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Done, Hand, Move, Options, State
 from lanwords.games.jumble.view import view
+from lanwords.present.jumble.card import CardFace
 from ui.app.session import Session
 from ui.games.common.lesson import Lesson
-from ui.games.jumble.card import CardFace, CardView
+from ui.games.jumble.card import CardView
 from ui.games.jumble.tiles.input import TilesInput
 from ui.text.language import tr, words
 

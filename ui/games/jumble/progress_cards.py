@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import Rival, View
-from lanwords.present.table import outcome
+from lanwords.present.jumble.race import rival_note, rivals
 from lanwords.table.view import PlayerView, TableView
 from ui.style import theme
 from ui.text.language import tr, words
@@ -14,7 +14,6 @@ from ui.text.wording import dotted
 from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
 from ui.widgets.panel import Cards
-from ui.widgets.players import absence
 
 HEIGHT = 78
 
@@ -29,10 +28,11 @@ class ProgressCard(QWidget):
         self._zoom, self._mine, self._note_colour = zoom, False, theme.MUTED
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_rival(self, view: TableView, player: PlayerView, game: View, won: bool) -> None:
+    def show_rival(self, view: TableView, player: PlayerView, game: View) -> None:
         self.rival, self.name, self._mine = game.players[player.id], player.name, player.id == game.me
-        note, self._note_colour = _note(view, player, game, won)
-        self.note = dotted(LETTERS[self.rival.letter], note)
+        note, tone = rival_note(view, game, player)
+        self._note_colour = theme.TONES[tone]
+        self.note = dotted(LETTERS[self.rival.letter], words(note))
         self.setAccessibleName(tr("{name}, {note}, cards: {n}", name=self.name, note=self.note, n=self.rival.stack))
         self.update()
 
@@ -85,38 +85,11 @@ class ProgressCards(Cards[ProgressCard]):
         super().__init__(lambda _: ProgressCard(zoom), gap=8)
 
     def show_players(self, view: TableView, game: View, columns: int = 1) -> None:
-        """Four at most: whoever holds each letter now, or held it last."""
-        players = [player for player in view.players if player.id in game.players]
-        holders: dict[int, PlayerView] = {}
-        for player in sorted(players, key=lambda one: (game.players[one.id].doing == "away", one.left)):
-            holders.setdefault(game.players[player.id].letter, player)
-        shown = [player for player in players if player in holders.values()]
+        shown = rivals(view, game)
         cards = self.show_keys((player.id for player in shown), min(columns, len(shown)) or 1)
         for player in shown:
-            cards[player.id].show_rival(view, player, game, player.id in view.winners)
+            cards[player.id].show_rival(view, player, game)
 
 
 def _pip(laid: bool, colour: QColor) -> QColor:
     return theme.legible(colour) if laid else theme.TRACK
-
-
-def _note(view: TableView, player: PlayerView, game: View, won: bool) -> tuple[str, QColor]:
-    rival = game.players[player.id]
-    if game.ending:
-        return (words(outcome.badge(view)), theme.GREEN) if won else (absence(player), theme.MUTED)
-    match rival.doing:
-        case "called":
-            return tr("calls Done!"), theme.GREEN
-        case "wrong":
-            return tr("✗ wrong word"), theme.RED
-        case "sitting out":
-            return tr("sits out"), theme.RED
-        case "passed":
-            return tr("has passed"), theme.MUTED
-        case "away":
-            return absence(player) or tr("watching"), theme.MUTED
-    if game.definition is None:
-        return tr("reader") if player.id == game.reader else "", theme.MUTED
-    if rival.slips and not rival.laid:
-        return tr("✗ tries again"), theme.RED
-    return tr("{laid} of {slots} laid", laid=rival.laid, slots=rival.slots), theme.MUTED

@@ -12,13 +12,13 @@ from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
 from lanwords.games.jumble.view import can_call
+from lanwords.present.jumble import card, race
 from lanwords.present.jumble.events import has_jumped
-from lanwords.table.actions import AddBot, Play, Ready
+from lanwords.table.actions import AddBot, Ready
 from lanwords.table.scene import Scene
 from lanwords.words.spelling import alphabet_or
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
-from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.effects import RaceEffects
 from ui.games.jumble.flights import Flights
@@ -26,16 +26,13 @@ from ui.games.jumble.progress_cards import ProgressCards
 from ui.games.jumble.tiles.input import TilesInput
 from ui.style import theme
 from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
-
-READ_FOR = 2.0
-"""The answers stay at least so long, and a second Enter does not sweep them away."""
 
 
 class RaceScreen(SceneScreen):
@@ -90,14 +87,13 @@ class RaceScreen(SceneScreen):
         jumped = old is not None and has_jumped(old, game)
         if old is None or jumped or old.scrambles != game.scrambles:
             self._scrambles = []
-        self.card.show_face(text.face(view, game, "".join(self._scrambles[:1])))
+        self.card.show_face(card.face(view, game, "".join(self._scrambles[:1])))
         self.players.show_players(view, game)
-        watching = [p.name for p in view.present if p.id not in game.players]
-        self.onlookers.say(tr("Watching: {names}", names=wording.names(watching)) if watching else "")
-        self.piles.say(text.piles(game))
+        self.onlookers.say(words(race.onlookers(view, game)))
+        self.piles.say(words(card.piles(game)))
         self._show_last(game)
         self._show_buttons(game)
-        self.tiles.say(text.hint(view, game))
+        self.tiles.say(words(race.hint(view, game)))
         if jumped:
             self.tiles.let_go()
         elif old:
@@ -112,11 +108,9 @@ class RaceScreen(SceneScreen):
         if game is None:
             return
         left, elapsed = scene.seconds_left(now), scene.elapsed(now)
-        flipping = any(isinstance(a, Play) and a.move == Flip(game.round) for a in self._session.own_actions)
-        may_flip = game.definition is None and game.reader == game.me and not game.waiting and not flipping
-        self.flip.setVisible(may_flip and (elapsed >= READ_FOR or game.last is None))
+        self.flip.setVisible(race.can_flip(game, elapsed, self._session.own_actions))
         if game.definition is None:
-            self.countdown.show_time(text.until_flip(scene, game, now), 0.0)
+            self.countdown.show_time(race.until_flip(scene, game, now), 0.0)
         elif left is None:
             self.countdown.show_time("∞", 0.0)
         else:
@@ -165,25 +159,20 @@ class RaceScreen(SceneScreen):
         self._last.setVisible(game.last is not None and game.definition is not None)
         if game.last:
             self.last_definition.say(game.last.card.definition)
-            words = zip(LETTERS, game.last.card.spellings, strict=True)
-            self.last_words.say("\n".join(f"{letter}  {word.upper()}" for letter, word in words))
+            answers = zip(LETTERS, game.last.card.spellings, strict=True)
+            self.last_words.say("\n".join(f"{letter}  {word.upper()}" for letter, word in answers))
 
     def _show_buttons(self, game: View) -> None:
-        view, between = self._scene.view, game.definition is None and not game.waiting
-        reader = wording.name_of(view, game.reader)
+        view = self._scene.view
         if (
             any(widget.hasFocus() for widget in self.findChildren(Button))
             and game.racing != self._racing.isVisible()
         ):
             self.tiles.setFocus()
-        self._reader.setVisible(between)
-        self._reader.say(
-            tr("You are the reader: flip the card, or wait.")
-            if game.reader == game.me
-            else tr("{name} reads next.", name=reader)
-        )
+        self._reader.say(words(race.who_reads(view, game)))
+        self._reader.setVisible(bool(self._reader.text))
         self._racing.setVisible(game.racing and not game.waiting)
         self.done.say(tr("Done!"), "primary" if can_call(game) else "plain")
         self.reshuffle.setVisible(not game.options.young)
         self._waiting.setVisible(game.waiting)
-        self.sit_in.setVisible((game.mine is None or game.mine.doing == "away") and not view.player(view.me).ready)
+        self.sit_in.setVisible(race.can_sit_in(view, game))

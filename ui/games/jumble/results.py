@@ -1,26 +1,21 @@
 """The end of a game: the stacks, the last card's answers, and revenge."""
 
 from lanwords.games.jumble.model import View
+from lanwords.present.jumble.card import answers, why_it_ended
 from lanwords.present.table import outcome
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.after_game import AfterGame, EveningLine
 from ui.games.common.screens import SceneScreen
-from ui.games.jumble import text
 from ui.games.jumble.card import CardView
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
-from ui.text.language import mark, tr, words
+from ui.text.language import words
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.painting import CENTRE
 from ui.widgets.panel import Column, Row
-
-ENDINGS = {
-    "the cards have run out": mark("The cards have run out, so the highest stack wins."),
-    "too few players were left": mark("Too few players were left, so the highest stack wins."),
-}
 
 
 class ResultsScreen(SceneScreen):
@@ -50,11 +45,10 @@ class ResultsScreen(SceneScreen):
     def _show_game(self, view: TableView) -> None:
         """Even a game that is over can change, when halves of a table meet."""
         game: View = view.game_view
-        verdict = text.verdict(view, game.last) if game.last else ""
-        self.why.say(tr(ENDINGS[game.ending]) if game.ending in ENDINGS else verdict)
+        self.why.say(words(why_it_ended(view, game)))
         self.players.show_players(view, game, columns=4)
         if game.last:
-            self.card.show_face(text.answers(view, game, game.last))
+            self.card.show_face(answers(view, game, game.last))
         self.card.setVisible(game.last is not None)
 
     def _show_verdict(self, view: TableView) -> None:

@@ -1,6 +1,7 @@
 """Word Jumble in the window."""
 
 from lanwords.games.jumble.model import Options
+from lanwords.present.jumble.card import progress
 from ui.games.common.screens import GameScreens
 from ui.games.jumble.big import BigRace
 from ui.games.jumble.decks.importing import ImportSheet
@@ -8,8 +9,7 @@ from ui.games.jumble.lesson import JumbleLesson
 from ui.games.jumble.options import OptionsPanel
 from ui.games.jumble.race import RaceScreen
 from ui.games.jumble.results import ResultsScreen
-from ui.games.jumble.text import progress
-from ui.text.language import mark
+from ui.text.language import mark, words
 
 RULES = (
     (
@@ -58,7 +58,7 @@ SCREENS = GameScreens(
     rules=RULES,
     practice=Options(goal=5),
     in_language=lambda options, language: options.but(language=language, deck="", own=False),
-    progress=lambda view: progress(view.game_view),
+    progress=lambda view: words(progress(view.game_view)),
     leaving=mark("The others play on without you. The cards that you have won still count."),
     open_file=ImportSheet,
 )

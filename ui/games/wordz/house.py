@@ -3,23 +3,18 @@
 from functools import partial
 
 from lanwords.games.wordz.boards.board import MAX_WORD_LENGTH
-from lanwords.games.wordz.house import Motion, Notes, Vote
-from lanwords.table.actions import Amend
+from lanwords.games.wordz.house import Motion, Notes
+from lanwords.present.wordz import house
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.buttons import Button
 from ui.widgets.field import Field
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column, Row, Scroll
-
-
-def vote(session: Session, language: str, word: str, counts: bool, agree: bool = True) -> None:
-    session.client.submit(Amend("wordz", Vote(language, word, counts, agree)))
 
 
 class Ballot(Row):
@@ -42,43 +37,18 @@ class Ballot(Row):
             return
         self._notes = notes
         if old and old != notes:
-            self._tell_decisions(old, notes)
-        asked = {
-            a.request.word
-            for a in self._session.own_actions
-            if isinstance(a, Amend) and isinstance(a.request, Vote)
-        }
-        unanswered = (m for m in notes.motions.values() if view.me not in m.votes and m.word not in asked)
-        was, self._motion = self._motion, next(unanswered, None)
+            for decision in house.decisions(old, notes):
+                self._session.noted.emit(words(decision))
+        was, self._motion = self._motion, house.unanswered(notes, view.me, self._session.own_actions)
         self.setVisible(self._motion is not None)
         if motion := self._motion:
-            self.question.say(
-                tr(
-                    "{name} asks: shall {word} count from the next round on?"
-                    if motion.counts
-                    else "{name} asks: shall {word} no longer count?",
-                    name=wording.name_of(view, motion.by),
-                    word=motion.shown,
-                )
-            )
+            self.question.say(words(house.question(view, motion)))
             if was is None or was.word != motion.word:
                 announce(self, self.question.text)
 
     def _answer(self, agree: bool) -> None:
         if motion := self._motion:
-            vote(self._session, motion.language, motion.word, motion.counts, agree)
-
-    def _tell_decisions(self, old: Notes, new: Notes) -> None:
-        for key, motion in old.motions.items():
-            if key not in new.motions:
-                if old.lists.get(motion.language, {}) == new.lists.get(motion.language, {}):
-                    phrase = tr("The table has said no: {word} stays as it is.", word=motion.shown)
-                else:
-                    phrase = tr(
-                        "{word} counts from the next round on." if motion.counts else "{word} no longer counts.",
-                        word=motion.shown,
-                    )
-                self._session.noted.emit(phrase)
+            self._session.client.submit(house.vote(motion.language, motion.word, motion.counts, agree))
 
 
 class HouseSheet(Sheet):
@@ -110,20 +80,9 @@ class HouseSheet(Sheet):
             return False
         self.ballot.show_scene(scene)
         language = self._session.options().language
-        listed = notes.lists.get(language, {})
-        added, struck = (
-            ", ".join(sorted(word for word in listed if listed[word] == counts)) for counts in (True, False)
-        )
-        asked = ", ".join(motion.shown for motion in notes.motions.values() if motion.language == language)
-        lines = (
-            tr("✓ These count: {words}", words=added) if added else "",
-            tr("✗ These do not: {words}", words=struck) if struck else "",
-            tr("Still being voted on: {words}", words=asked) if asked else "",
-        )
-        text = "\n\n".join(filter(None, lines)) or tr("The list is empty.")
-        self.listed.say(self._session.client.engine.masked(text, language))
+        self.listed.say(self._session.client.engine.masked(words(house.listing(notes, language)), language))
         return True
 
     def _ask(self, counts: bool) -> None:
-        vote(self._session, self._session.options().language, self.word.text, counts)
+        self._session.client.submit(house.vote(self._session.options().language, self.word.text, counts))
         self.word.edit.clear()

@@ -11,33 +11,30 @@ from lanwords.games.wordz.boards.board import Path
 from lanwords.games.wordz.model import Finish, StopWaiting, View, Word
 from lanwords.games.wordz.moves import alphabet_of, enter_path
 from lanwords.present import naming
+from lanwords.present.wordz import turn
 from lanwords.table.actions import Pause
 from lanwords.table.scene import Scene
-from lanwords.table.view import PlayerView
 from ui.app.session import Session
 from ui.desktop.keys import add_shortcut, key_name
 from ui.games.common.screens import SceneScreen
 from ui.games.wordz.board.input import BoardInput
 from ui.games.wordz.pause_panel import PausePanel
-from ui.games.wordz.text import drop_in
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
-from ui.text import wording
-from ui.text.language import mark, tr, trn, words
+from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button
 from ui.widgets.countdown_ring import HURRY
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row, Scroll
-from ui.widgets.players import PlayerCard, absence
+from ui.widgets.players import PlayerCard
 from ui.widgets.question import Question
 
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
 MAX_ROOMY = 8
 PAUSE_KEYS = ("Ctrl+P", "Pause")
-STAGES = {"playing": mark("playing"), "finished": mark("finished"), "invited": mark("has not begun")}
 
 
 class TurnScreen(SceneScreen):
@@ -72,16 +69,12 @@ class TurnScreen(SceneScreen):
         engine, view = self._session.client.engine, scene.view
         game: View = self._session.with_own_actions(scene).game_view(engine.games[view.game])
         old, self._scene, self._game = self._game, scene, game
-        self._show_pause(game.paused or self._asked_for_pause() is True)
+        self._show_pause(game.paused or turn.pause_asked_for(self._session.own_actions) is True)
         if game.board and not self._has_board:
             self._has_board = True
             alphabet = alphabet_of(game, engine.library)
             self.board.show_board(game.board, alphabet, theme.hue(view.player(view.me).colour), game.options.typing)
-            self.board.say(
-                tr("Slide through the letters, or type a word.")
-                if game.options.typing
-                else tr("Slide through the letters, or use the arrow keys.")
-            )
+            self.board.say(words(turn.how_to_enter(game)))
         self._show_players(scene, game)
         self.words.show_lines([] if self._paused else [_line(word) for word in reversed(game.words)])
         if old and len(game.words) > len(old.words):
@@ -110,7 +103,7 @@ class TurnScreen(SceneScreen):
         self.pause_panel.promise.setVisible(not self._session.unsaved)
         self.pause_button.setVisible(is_running and scene.view.can_pause)
         if not left:
-            self.board.say(self._wait(scene, game))
+            self.board.say(words(turn.after_turn(scene, game, self._session.now(), not self._session.unsaved)))
 
     def pause(self) -> None:
         if self._scene and self._scene.view.can_pause and self._game and self._game.playing and not self._paused:
@@ -122,13 +115,8 @@ class TurnScreen(SceneScreen):
         else:
             self.pause()
 
-    def _asked_for_pause(self) -> bool | None:
-        """The last wish that the table has yet to answer, if any."""
-        wishes = [action.paused for action in self._session.own_actions if isinstance(action, Pause)]
-        return wishes[-1] if wishes else None
-
     def _ask_for_pause(self, paused: bool) -> None:
-        if self._scene and paused != self._asked_for_pause():
+        if self._scene and paused != turn.pause_asked_for(self._session.own_actions):
             self._session.client.submit(Pause(paused), quietly=True)
             self.show_scene(self._scene)
 
@@ -143,18 +131,6 @@ class TurnScreen(SceneScreen):
             hidden.hide()
             announce(self, tr("Paused") if paused else tr("The clock runs again."))
 
-    def _wait(self, scene: Scene, game: View) -> str:
-        """What a player whose turn is over is waiting for."""
-        view = scene.view
-        if game.turn and game.turn.awaited and scene.link != "ok":
-            return tr("Your turn is over. Your words are on their way to the others…")
-        busy = [p.name for p in view.players if p.stage in ("playing", "invited") and p.id != view.me]
-        waiting = tr("Waiting for {names}…", names=wording.names(busy)) if busy else tr("Time is up!")
-        if stays_open := drop_in(scene, self._session.now()):
-            kept = "" if self._session.unsaved else tr("You may close LAN Words: your words are kept.")
-            return f"{stays_open}\n{kept}".strip()
-        return waiting
-
     def _tell_time(self, seconds: int) -> None:
         before, self._seconds = self._seconds, seconds
         if before is None or seconds >= before:
@@ -165,25 +141,18 @@ class TurnScreen(SceneScreen):
             announce(self, trn("{n} second left", "{n} seconds left", seconds))
 
     def _tell_verdicts(self, old: View, game: View) -> None:
-        known = {word.word for word in old.words if word.status != "sent"}
-        for word in game.words:
-            if word.status != "sent" and word.word not in known:
-                announce(self, f"{word.spelling}, {_line(word).verdict}")
-                if word.exists is False:
-                    self._session.sounds.play("wrong")
+        for word in turn.newly_safe(old, game):
+            announce(self, f"{word.spelling}, {_line(word).verdict}")
+            if word.exists is False:
+                self._session.sounds.play("wrong")
 
     def _show_players(self, scene: Scene, game: View) -> None:
-        me = scene.view.me
-        players = sorted(
-            (p for p in scene.view.players if p.stage in STAGES or _may_begin(p, game)), key=lambda p: p.id != me
-        )
-        cards = self.players.show_keys(player.id for player in players)
-        for player in players:
-            player = player.but(online=player.online and player.id not in scene.missing)
-            number = str(game.counts.get(player.id, ""))
-            cards[player.id].show_player(
-                player, player.id == me, _note(player, me), number, len(players) > MAX_ROOMY
-            )
+        racers = turn.racers(scene, game)
+        cards = self.players.show_keys(racer.player.id for racer in racers)
+        for racer in racers:
+            player, count = racer.player, "" if racer.count is None else str(racer.count)
+            is_me, is_slim = player.id == scene.view.me, len(racers) > MAX_ROOMY
+            cards[player.id].show_player(player, is_me, words(racer.note), count, is_slim)
 
     def _enter(self, path: Path, typed: bool) -> None:
         scene, game = self._scene, self._game
@@ -215,33 +184,8 @@ class TurnScreen(SceneScreen):
 
 
 def _cost_of_stopping(scene: Scene) -> str:
-    """Empty while the round cannot be ended."""
-    game: View = scene.view.game_view
-    if not game.can_stop_waiting:
-        return ""
-    late = wording.names([one.name for one in scene.view.players if _may_begin(one, game)])
-    about = tr("Still to begin: {names}", names=late) + "\n" if late else ""
-    return about + tr("Whoever has not played by now misses this round.")
-
-
-def _may_begin(player: PlayerView, game: View) -> bool:
-    """At an own-pace table, so may whoever has dropped in."""
-    is_here = player.online and not player.watching and player.stage in (None, "welcome")
-    return player.stage == "invited" or (game.options.own_pace and is_here)
-
-
-def _note(player: PlayerView, me: str) -> str:
-    return (
-        tr("you") if player.id == me else absence(player) or tr(STAGES.get(player.stage or "", STAGES["invited"]))
-    )
+    return words(turn.cost_of_stopping(scene))
 
 
 def _line(word: Word) -> Line:
-    if word.status == "sent":
-        return Line(word, tr("sending…"), theme.MUTED)
-    if word.exists is False:
-        return Line(word, tr("✗ no word"), theme.RED, theme.RED, True, tr("not a word"))
-    if word.exists:
-        verdict = trn("a word, {n} point", "a word, {n} points", word.points)
-        return Line(word, f"✓ {word.points}", note_colour=theme.GREEN, verdict=verdict)
-    return Line(word, str(word.points), verdict=trn("{n} point", "{n} points", word.points))
+    return Line.marked(word, turn.word_mark(word))

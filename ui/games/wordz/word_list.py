@@ -7,8 +7,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent
 
 from lanwords.games.wordz.model import Word
+from lanwords.present.naming import capitals
+from lanwords.present.wordz.turn import WordMark
 from ui.style import theme
-from ui.text import wording
+from ui.text.language import words
 from ui.widgets.input.accessibility import tell_focused
 from ui.widgets.lists.list_view import ListView
 from ui.widgets.painting import RIGHT, Canvas, Pulse
@@ -22,6 +24,13 @@ class Line(NamedTuple):
     struck: bool = False
     verdict: str = ""
     """The note in words, for a screen reader."""
+
+    @staticmethod
+    def marked(word: Word, mark: WordMark) -> "Line":
+        """A good word has only its note in green. A bad one is red all through, and struck out."""
+        colour = theme.TEXT if mark.tone == "good" else theme.TONES[mark.tone]
+        note_colour = theme.MUTED if mark.tone == "plain" else theme.TONES[mark.tone]
+        return Line(word, words(mark.note), colour, note_colour, mark.tone == "bad", words(mark.spoken))
 
 
 class WordList(ListView[Line]):
@@ -112,7 +121,7 @@ class WordList(ListView[Line]):
         if line.word.word == self.flashing and (level := self._flash.level):
             painter.box(cell, theme.faded(theme.RAISED, level), 8, theme.faded(theme.PINK, level))
         text = cell.adjusted(8, 0, -8 if self.columns == 1 else -0.2 * cell.width(), 0)
-        word = wording.capitals(line.word.spelling)
+        word = capitals(line.word.spelling)
         is_cramped = line.struck and 10.5 * len(word) + 7 * len(line.note) > text.width()
         taken = painter.write(text, line.note[0] if is_cramped else line.note, 14, line.note_colour, RIGHT)
         size = min(17, max(12, (text.width() - taken - 6) / len(word) / 0.72))

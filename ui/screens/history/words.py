@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lanwords.games.wordz.boards.board import Board
 from lanwords.games.wordz.records.history import KeptWord, read_details
+from lanwords.present.naming import capitals
 from lanwords.results.history.model import PastPlayer
 from ui.games.wordz.board.letters import WalkView
 from ui.style import theme
-from ui.text import wording
 from ui.text.language import tr
 from ui.widgets.label import Paragraph
 from ui.widgets.lists.selection_list import SelectionList
@@ -30,9 +30,7 @@ class KeptWordList(SelectionList[KeptWord]):
     def paint_row(self, painter: Canvas, cell: QRectF, item: KeptWord) -> None:
         colour = {"counts": theme.TEXT, "shared": theme.MUTED, "unknown": theme.RED}[item.status]
         taken = painter.write(cell, verdict(item), 13, colour, RIGHT)
-        width = painter.write(
-            cell.adjusted(0, 0, -taken - 6, 0), wording.capitals(item.spelling), 15, colour, bold=True
-        )
+        width = painter.write(cell.adjusted(0, 0, -taken - 6, 0), capitals(item.spelling), 15, colour, bold=True)
         if item.status != "counts":
             painter.stroke(colour, 1.5)
             middle = cell.center().y()

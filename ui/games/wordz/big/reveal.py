@@ -9,16 +9,18 @@ from lanwords.games.wordz.model import View
 from lanwords.present import naming
 from lanwords.present.table import outcome
 from lanwords.present.table.standings import progress, summary
+from lanwords.present.text import Text
+from lanwords.present.wordz.amendments import Amendments
+from lanwords.present.wordz.results import award_lines, best_word, question, story, verdict
 from lanwords.present.wordz.reveal import Reveal
+from lanwords.present.wordz.turn import big_screen_caption
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
 from ui.games.wordz.board.letters import WalkView
-from ui.games.wordz.results.amendments import Amendments
-from ui.games.wordz.text import award_lines, best_word, drop_in, question, verdict
 from ui.style import theme
-from ui.text import language, wording
+from ui.text import language
 from ui.text.language import tr
 from ui.widgets.countdown_ring import HURRY, CountdownRing
 from ui.widgets.input.accessibility import Composite, Part, announce
@@ -110,15 +112,11 @@ class BigRace(SceneScreen):
             self._ends_at = 0.0
             self.caption.say(tr("Paused"))
             return
-        waited = [player.name for player in view.players if player.stage == "invited"]
-        still = tr("Still to begin: {names}", names=wording.names(waited)) if waited else ""
         now = self._session.now()
         if not self._scene.until(self._ends_at, now):
             self._is_overtime, self._ends_at = bool(self._ends_at), view.ends_at or self._ends_at
         left = self._scene.until(min(self._ends_at, view.ends_at or 0), now)
-        busy = wording.names([player.name for player in view.players if player.stage == "playing"])
-        late = tr("Waiting for {names}…", names=busy) if self._is_overtime and busy else ""
-        self.caption.say(drop_in(self._scene, now) or late or still)
+        self.caption.say(language.words(big_screen_caption(self._scene, now, self._is_overtime)))
         self.countdown.show_time(naming.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
 
 
@@ -158,7 +156,7 @@ class BigReveal(SceneScreen):
             if self._standings_shown:
                 self._show_standings()
             elif self.reveal.done:
-                self._show_verdict(language.words(outcome.last_round(self._view)), verdict(self._view))
+                self._show_verdict(outcome.last_round(self._view), verdict(self._view))
 
     def tick(self) -> None:
         if self.reveal.advance(self._session.now() - self._began):
@@ -175,7 +173,7 @@ class BigReveal(SceneScreen):
         self._show_step()
 
     def _show_note(self) -> None:
-        if (note := self._amendments.note) != self.note.text:
+        if (note := language.words(self._amendments.note)) != self.note.text:
             self.note.say(note)
             announce(self, note)
         self.note.setVisible(bool(note))
@@ -190,11 +188,11 @@ class BigReveal(SceneScreen):
         self._show_verdict(title, title)
         self._standings_shown = True
 
-    def _show_verdict(self, caption: str, headline: str) -> None:
+    def _show_verdict(self, caption: Text, headline: Text) -> None:
         """A match's winner goes above the `caption`. Without one, there is only the `headline`."""
         match = language.words(outcome.match_winners(self._view))
-        self.headline.say(match or headline, theme.PINK if match else theme.TEXT)
-        self.caption.say(caption if match else "")
+        self.headline.say(match or language.words(headline), theme.PINK if match else theme.TEXT)
+        self.caption.say(language.words(caption) if match else "")
         self.caption.setVisible(bool(match))
         self.evening.say(language.words(summary(self._view)))
 
@@ -207,17 +205,16 @@ class BigReveal(SceneScreen):
         marks = dict.fromkeys(view.awaiting, "…") or dict.fromkeys(view.winners if reveal.done else (), "★")
         self.bars.show_bars(view, totals, most, marks)
         words = [word for word in self._game.words if word.word == reveal.current]
-        names = wording.names([view.player(word.player).name for word in words if word.player])
-        self.story.say(tr("{names} found it, so it counts for nobody.", names=names) if words else "")
+        self.story.say(language.words(story(view, words[0])) if words else "")
         if reveal.done:
             self._done_at = self._session.now()
             self.bars.rank()
-            self.story.say("\n".join(award_lines(view)))
-            self._show_verdict(language.words(outcome.last_round(view)), verdict(view))
+            self.story.say(language.words(award_lines(view)))
+            self._show_verdict(outcome.last_round(view), verdict(view))
             announce(self, f"{self.headline.text} {self.caption.text}".strip())
             words = list(filter(None, [best_word(view)]))
         else:
-            self.headline.say(question(reveal))
+            self.headline.say(language.words(question(reveal)))
         colour = theme.hue(view.player(words[0].player or "").colour) if words else theme.PINK
-        self.word.say(wording.capitals(words[0].spelling) if words else "", colour)
+        self.word.say(naming.capitals(words[0].spelling) if words else "", colour)
         self.walk.show_walk(self._game.board, words[0].path if words else (), colour)

@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent
 
 from lanwords.games.wordz.model import View, Word
 from lanwords.present.table import outcome
+from lanwords.present.wordz.amendments import Amendments
+from lanwords.present.wordz.results import award_lines, best_word, headlines, missed_mark, question
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
@@ -13,15 +15,13 @@ from ui.games.common.after_game import AfterGame, EveningLine
 from ui.games.common.screens import SceneScreen
 from ui.games.common.standings import StandingsSheet
 from ui.games.wordz.house import Ballot
-from ui.games.wordz.results.amendments import Amendments
 from ui.games.wordz.results.detail import Detail
 from ui.games.wordz.results.ranking import Ranking
 from ui.games.wordz.results.score_column import ScoreColumn
-from ui.games.wordz.text import award_lines, best_word, question, verdict
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
-from ui.text import language, wording
-from ui.text.language import tr, trn
+from ui.text import language
+from ui.text.language import tr
 from ui.widgets.buttons import Button
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
@@ -141,7 +141,7 @@ class ResultsScreen(SceneScreen):
             self._show_step()
 
     def _show_note(self) -> None:
-        if (note := self._amendments.note) != self.note.text:
+        if (note := language.words(self._amendments.note)) != self.note.text:
             self.note.say(note)
             announce(self, note)
         self.note.setVisible(bool(note))
@@ -186,7 +186,7 @@ class ResultsScreen(SceneScreen):
             self._show_columns()
         self.skip.setVisible(not reveal.done)
         self._show_missed()
-        self.awards.say("\n".join(award_lines(self._view)) if reveal.done else "")
+        self.awards.say(language.words(award_lines(self._view)) if reveal.done else "")
 
     def _read_out(self) -> None:
         ranked = sorted(self._players.values(), key=lambda player: -player.score)
@@ -206,23 +206,17 @@ class ResultsScreen(SceneScreen):
             announce(self, self.awards.text)
             self._pick(best_word(self._view))
         else:
-            self.headline.say(question(reveal))
+            self.headline.say(language.words(question(reveal)))
             current = [word for word in self._game.words if word.word == reveal.current]
             self.detail.show_word(min(current, key=lambda word: word.player != me, default=None), settled=False)
 
     def _show_verdict(self) -> None:
-        """At the end of a match its winner comes first, and the round's second."""
-        view, players = self._view, len(self._players)
+        view = self._view
         place = self.ranking.place(self.reveal.total(view.me)) if self._crowded and view.me in self._players else 1
-        if match := language.words(outcome.match_winners(view)):
-            mine = tr("Place {place} of {players} in this round", place=place, players=players)
-            self.headline.say(match, theme.PINK)
-            self.last_round.say(wording.dotted(language.words(outcome.last_round(view)), mine if place > 1 else ""))
-        else:
-            mine = tr("Place {place} of {players}", place=place, players=players)
-            self.headline.say(wording.dotted(verdict(view), mine if place > 1 else ""), theme.TEXT)
-            self.last_round.say("")
-        self.last_round.setVisible(bool(match))
+        headline, last_round = map(language.words, headlines(view, place))
+        self.headline.say(headline, theme.PINK if last_round else theme.TEXT)
+        self.last_round.say(last_round)
+        self.last_round.setVisible(bool(last_round))
         self.evening.show_view(view)
 
     def _toggle_missed(self) -> None:
@@ -232,7 +226,7 @@ class ResultsScreen(SceneScreen):
     def _show_missed(self) -> None:
         missed = self._game.missed
         shown = (missed if self._all_missed else missed[:BEST_MISSED]) if self.reveal.done else ()
-        self.missed.show_lines([_missed_line(word) for word in shown])
+        self.missed.show_lines([Line.marked(word, missed_mark(word)) for word in shown])
         self.more.say(tr("Back to the scores") if self._all_missed else tr("Show all {n}", n=len(missed)))
         self.more.setEnabled(self.reveal.done)
         self._scores.setVisible(not self._all_missed)
@@ -241,9 +235,3 @@ class ResultsScreen(SceneScreen):
         for words in (self.missed, *(column.words for column in self.columns.cards.values())):
             words.select(word)
         self.detail.show_word(word, self.reveal.done)
-
-
-def _missed_line(word: Word) -> Line:
-    spoken = trn("missed, {n} point", "missed, {n} points", word.points)
-    note = f"+{word.points}" if word.common else tr("rare, +{n}", n=word.points)
-    return Line(word, note, theme.TEXT if word.common else theme.MUTED, verdict=spoken)

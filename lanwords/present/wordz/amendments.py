@@ -1,9 +1,10 @@
 """Notices when results that are on a screen change, because more of the round has arrived."""
 
 from lanwords.games.wordz.model import View
+from lanwords.present.naming import name_of, names, so_far
+from lanwords.present.text import Text, dotted
+from lanwords.present.wordz.reasons import RoundResult
 from lanwords.table.view import TableView
-from ui.text import wording
-from ui.text.language import tr
 
 
 class Amendments:
@@ -28,18 +29,18 @@ class Amendments:
         return True
 
     @property
-    def note(self) -> str:
+    def note(self) -> Text:
         """What has arrived late, and what is still missing. Nobody is told about their own turn."""
         view = self._view
-        arrived = [wording.name_of(view, player) for player in self._arrived if player != view.me]
-        missing = [wording.name_of(view, player) for player in view.awaiting]
-        return wording.dotted(_amended(arrived) if arrived else "", wording.so_far(missing) if missing else "")
+        arrived = [name_of(view, player) for player in self._arrived if player != view.me]
+        missing = [name_of(view, player) for player in view.awaiting]
+        return dotted(_amended(arrived) if arrived else "", so_far(missing))
 
 
-def _amended(people: list[str]) -> str:
+def _amended(people: list[Text]) -> Text:
     if len(people) == 1:
-        return tr("Amended: {name}'s words have arrived", name=people[0])
-    return tr("Amended: the words of {names} have arrived", names=wording.names(people))
+        return RoundResult.ONE_TURN_ARRIVED(name=people[0])
+    return RoundResult.SEVERAL_TURNS_ARRIVED(names=names(people))
 
 
 def _result(view: TableView) -> object:

@@ -1,0 +1,46 @@
+from lanwords.games.jumble.model import Flip, Options, Pass
+from lanwords.present.jumble import card, race
+from lanwords.table import actions as act
+from tests.table.evening import Evening
+
+
+def begun():
+    evening = Evening("ab")
+    evening.do("a", act.SetOptions("jumble", Options()))
+    return evening.begin("ab")
+
+
+def test_only_the_reader_is_offered_the_flip_and_only_once():
+    evening = begun()
+    reader = evening["a"].game_view.reader
+    other = "b" if reader == "a" else "a"
+    game, flip = evening[reader].game_view, act.Play(evening.table.current_round_id, 0.0, Flip(1))
+    assert [race.can_flip(game, 0.0, pending) for pending in ([], [flip])] == [True, False]
+    assert not race.can_flip(evening[other].game_view, 0.0, [])
+    assert str(race.who_reads(evening[other], evening[other].game_view)) == f"{reader} reads next."
+
+
+def test_the_card_marks_my_word_and_a_pass_shows_on_both_screens():
+    evening = begun()
+    evening.wait(5)
+    view = evening["a"]
+    face, letter = card.face(view, view.game_view, "MINE"), view.game_view.mine.letter
+    assert (face.marked, face.words[letter], str(face.notes[letter])) == ((letter,), "MINE", "yours")
+
+    evening.play("a", Pass(1))
+    mine, theirs = evening["a"], evening["b"]
+    assert str(race.hint(mine, mine.game_view)) == "You have passed."
+    note, tone = race.rival_note(theirs, theirs.game_view, theirs.player("a"))
+    assert (str(note), tone) == ("has passed", "muted")
+
+
+def test_the_answers_stay_for_a_moment_before_the_next_card_can_be_flipped():
+    evening = begun()
+    evening.wait(5)
+    evening.play("ab", Pass(1))
+    evening.wait(0)
+    view = evening[evening["a"].game_view.reader]
+    game = view.game_view
+    assert [race.can_flip(game, elapsed, []) for elapsed in (0.0, race.READ_FOR)] == [False, True]
+    assert str(race.hint(view, game)) == "Nobody got it. The card is discarded."
+    assert str(card.piles(game)).endswith("cards left\n1 discarded")
