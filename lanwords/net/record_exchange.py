@@ -16,7 +16,7 @@ from typing import TypeVar
 from lanwords.core.token_bucket import TokenBucket
 from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.transport.adapters import LOOPBACK
-from lanwords.net.transport.address import dial
+from lanwords.net.transport.address import dial, listen
 from lanwords.protocol.wire.framing import HEADER
 from lanwords.results.journal import Journal
 from lanwords.results.summary import RoundSummary
@@ -75,7 +75,7 @@ class RecordExchange:
         while not any(map(is_shared, self._journal.summaries.values())):
             await self._sleep(PAUSES[True])
         host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
-        with closing(await asyncio.start_server(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
+        with closing(await listen(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
             self._monitor.announce_exchange(server.sockets[0].getsockname()[1])
             while True:
                 await self._sleep(self._call_next())

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.transport.adapters import LOOPBACK, Adapters
-from lanwords.net.transport.address import USUAL_PORTS
+from lanwords.net.transport.address import USUAL_PORTS, listen
 from lanwords.net.transport.connections import Connections
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.member.tick_schedule import TICK
@@ -89,12 +89,12 @@ class SessionDriver:
         host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
         for port in USUAL_PORTS:
             try:
-                server = await asyncio.start_server(self._accept, host, port, backlog=BACKLOG)
+                server = await listen(self._accept, host, port, BACKLOG)
                 break
             except OSError:
                 continue
         else:
-            server = await asyncio.start_server(self._accept, host, 0, backlog=BACKLOG)
+            server = await listen(self._accept, host, 0, BACKLOG)
         self.port = server.sockets[0].getsockname()[1]
         return server
 

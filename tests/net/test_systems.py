@@ -118,6 +118,10 @@ def test_on_a_mac_app_nap_is_held_off_while_seated(pretend, monkeypatch, tmp_pat
 
 
 def test_neither_end_of_a_link_waits_for_nagle(monkeypatch, tmp_path):
+    def accept_as_on_windows(listener):
+        descriptor, address = listener._accept()
+        return socket.socket(listener.family, listener.type, 0, fileno=descriptor), address
+
     def is_prompt(writer):
         return writer.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) != 0
 
@@ -126,6 +130,7 @@ def test_neither_end_of_a_link_waits_for_nagle(monkeypatch, tmp_path):
             return is_prompt(writer)
 
     accepted = SimpleQueue()
+    monkeypatch.setattr(socket.socket, "accept", accept_as_on_windows)
     monkeypatch.setattr(
         Connections, "accept", lambda _, _reader, writer: (accepted.put(is_prompt(writer)), writer.close())
     )

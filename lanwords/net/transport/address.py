@@ -1,8 +1,10 @@
-"""Addresses as people type them."""
+"""Addresses as people type them, and the connections to and from them."""
 
 import asyncio
 import re
 import socket
+from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 from lanwords.core.errors import Problem
@@ -62,6 +64,22 @@ async def dial(address: str, adapters: Adapters) -> tuple[asyncio.StreamReader, 
         sock.close()
         raise
     return await asyncio.open_connection(sock=sock)
+
+
+async def listen(
+    accept: Callable[[asyncio.StreamReader, asyncio.StreamWriter], None], host: str, port: int, backlog: int
+) -> asyncio.Server:
+    """Takes connections, each with Nagle's delay turned off. Raises `OSError`.
+
+    asyncio does that itself only on Linux: elsewhere, Python forgets an accepted socket's protocol.
+    """
+
+    def accept_without_delay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with suppress(OSError):  # the other end has gone already, as its reader will find
+            writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        accept(reader, writer)
+
+    return await asyncio.start_server(accept_without_delay, host, port, backlog=backlog)
 
 
 def _is_numeric(host: str) -> bool:
