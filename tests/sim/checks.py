@@ -86,7 +86,8 @@ class Checks:
             return
         if lost({word}, node.state):
             self.fail(f"safe word lost: {app} was told that {word} is safe, and its state lacks it")
-        self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit_index
+        if node._seated:  # on its way into a new branch, an app still answers from the state of the old one
+            self.safe_in_branch[node.replica.branch][word] = node.replica.log.commit_index
         holders = {
             replica.me
             for replica in self.replicas
