@@ -25,7 +25,7 @@ def settle(window):
     """Until the files that were asked for have been read or written, and the window has been told."""
     give_up = monotonic() + PATIENCE
     while window.session.jobs.isActive():
-        assert monotonic() < give_up, "an errand does not end"
+        assert monotonic() < give_up, "a background job does not end"
         QTest.qWait(1)
         sleep(0.001)  # lets the background jobs run
 

@@ -97,8 +97,11 @@ def test_german_fits_at_home(look, launch, until, tmp_path):
     look(hands)
     for caption in ("Wordz", "Word Jumble", "Tisch eröffnen", "Spielregeln", "Per Adresse beitreten"):
         look(hands, caption, "Schließen")
-    for caption in ("Netzwerk prüfen", "Einstellungen", "Über", "Spiel weitergeben"):
+    for caption in ("Netzwerk prüfen", "Einstellungen", "Über"):
         look(hands, caption, "Schließen")
+    hands.click("Spiel weitergeben")
+    until(lambda: hands.window.sheet.offered.text)
+    look(hands, None, "Schließen")
     hands.click("Verlauf")
     until(hands.window.sheet.pages.tabs.isVisible)
     assert not look(hands, "Fortschritt", "Spiele", "Duelle")

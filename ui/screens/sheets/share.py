@@ -27,7 +27,7 @@ class ShareSheet(Sheet):
         self._session = session
         self.sharing: Sharing | None = None
         self._cleanup: ExitStack | None = None
-        """Ends what has been started, or is still being started. It is filled and closed in the errands' thread."""
+        """Ends what has been started, or is still being started. It is filled and closed by background jobs."""
         self.address = Label("", 40, theme.TEXT, bold=True, align=CENTRE)
         self.reach = Paragraph(size=15, align=CENTRE)
         self.offered, self.progress = Paragraph(colour=theme.TEXT), Paragraph(size=15)
@@ -79,7 +79,7 @@ class ShareSheet(Sheet):
                 self._show_progress(self.sharing)
 
     def _start(self, adapters: Adapters) -> None:
-        """That makes folders, so it is an errand. After a failure, the next `refresh` tries again."""
+        """That makes folders, so it is a background job. After a failure, the next `refresh` tries again."""
         self._cleanup = mine = ExitStack()
         folder = self._session.client.folder
 
