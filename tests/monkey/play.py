@@ -14,7 +14,8 @@ def play(window, hands, rng):
         return None
     if view.can_pause and view.timer.stopped is not None:
         return "continue", hands.press(Qt.Key.Key_Pause)
-    plan = engine.games[view.game].bot(view.game_view, "sharp", engine.library, rng)
+    game = engine.games[view.game]
+    plan = game.bot(view.game_view, "sharp", engine.content(game), rng)
     match plan and plan.move:
         case Enter(path=path) if board := window.table.screen_shown.findChild(BoardInput):
             word = view.game_view.board.spell(path)
