@@ -103,7 +103,21 @@ class JumbleRecording(EndOnly):
             results.append(
                 RoundResult(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
             )
-        return results
+        return _with_absent_winners(results)
+
+
+def _with_absent_winners(results: list[RoundResult]) -> list[RoundResult]:
+    """Makes each player an owner of the result with their highest stack.
+
+    Somebody who calls and is then cut off can win that card in a half which they are not part of.
+    """
+    for player in dict.fromkeys(player for result in results for player in result.outcome.scores):
+        stacks = [result.outcome.scores.get(player, 0) for result in results]
+        owned = [stack for stack, result in zip(stacks, results, strict=True) if player in result.owners]
+        if max(stacks) > max(owned, default=0):
+            best = stacks.index(max(stacks))
+            results[best] = results[best]._replace(owners=(*results[best].owners, player))
+    return results
 
 
 def _ranked(facts: Sequence[SignedFact]) -> list[SignedFact]:
