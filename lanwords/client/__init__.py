@@ -131,10 +131,11 @@ class Client:
         return table.table if table else None
 
     def sit(self, profile: Profile, request: JoinRequest) -> None:
-        """Leaves any table for another. `Scene`s follow, then one `SessionEnd`.
+        """Leaves any table for another. A `SessionStart` follows, then `Scene`s, then one `SessionEnd`.
 
         Raises a `Problem` for a request that cannot work.
         """
+        from lanwords.client.events import SessionStart
         from lanwords.net.thread import SessionSpec
         from lanwords.net.transport import address
         from lanwords.protocol.session.join_plan import JoinPlan
@@ -182,6 +183,7 @@ class Client:
         def make(completed: JoinPlan, journal: Journal) -> TableSession:
             return TableSession(saved.secret, profile, completed, journal, SystemRandom(), count(1))
 
+        self._network.post(lambda: self._emit(SessionStart()))
         self._network.start_session(SessionSpec(make, plan, request.address, request.alone, show, ended))
 
     def submit(self, action: Action, quietly: bool = False) -> int:

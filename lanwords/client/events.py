@@ -19,9 +19,14 @@ __all__ = [
     "Nearby",
     "Scene",
     "SessionEnd",
+    "SessionStart",
     "Unsaved",
     "WaitingRounds",
 ]
+
+
+class SessionStart(Record, frozen=True):
+    """The first event after each `sit`. A `Scene` or `SessionEnd` before it is still that of an earlier session."""
 
 
 class Answered(Record, frozen=True):
@@ -49,4 +54,4 @@ class LateResult(Record, frozen=True):
     game: PastGame
 
 
-Event = Nearby | Scene | Answered | SessionEnd | Unsaved | WaitingRounds | LateResult
+Event = Nearby | SessionStart | Scene | Answered | SessionEnd | Unsaved | WaitingRounds | LateResult

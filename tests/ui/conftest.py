@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lanwords.client import Client
-from lanwords.client.events import Answered
+from lanwords.client.events import Answered, SessionStart
 from lanwords.client.history import HistoryAccess
 from lanwords.games.wordz.model import Options
 from lanwords.store.history.recorder import Recorder
@@ -108,6 +108,7 @@ class SimulatedClient:
         self.settings = settings
 
     def sit(self, _profile, _request):
+        self._emit(SessionStart())
         self._show()
 
     def browse(self, _browsing):

@@ -68,6 +68,8 @@ class Session(QObject):
         self.unsaved: Message | None = None
         """Why play is not reaching the disk, if it is not."""
         self._wanted = self._quiet = False
+        self._starting = 0
+        """How many requests for a table still lack their `SessionStart`."""
         self._failed: Callable[[str], None] | None = None
         self._pending = PendingActions()
         self.client.on_submit = self._pending.add
@@ -160,6 +162,7 @@ class Session(QObject):
             (failed or self.refused.emit)(words(problem.message))
             return
         self._failed = failed
+        self._starting += 1
         self.scene, self._wanted, self._quiet = None, True, quietly
         self._pending.clear()
         if not quietly:
@@ -187,7 +190,15 @@ class Session(QObject):
         self._posted.emit()
 
     def _deliver(self) -> None:
-        from lanwords.client.events import Answered, LateResult, Nearby, SessionEnd, Unsaved, WaitingRounds
+        from lanwords.client.events import (
+            Answered,
+            LateResult,
+            Nearby,
+            SessionEnd,
+            SessionStart,
+            Unsaved,
+            WaitingRounds,
+        )
         from lanwords.table.scene import Scene
 
         while self._events:
@@ -203,6 +214,10 @@ class Session(QObject):
                 case Unsaved():
                     self.unsaved = event.reason
                     self.unsaved_changed.emit()
+                case SessionStart():
+                    self._starting -= 1
+                case Scene() | Answered() | SessionEnd() if self._starting:
+                    pass  # of the table before
                 case Scene() if self._wanted and not (self._events and isinstance(self._events[0], Scene)):
                     self.scene, self._quiet = event, False
                     self._pending.on_scene(event)

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
-from lanwords.client.events import WaitingRounds
+from lanwords.client.events import SessionEnd, WaitingRounds
 from lanwords.client.requests import JoinRequest
 from lanwords.games.wordz.model import Options
 from lanwords.net.discovery.monitor import Nearby
@@ -20,7 +20,9 @@ from lanwords.store.history.database import HistoryFile
 from lanwords.table.actions import Ready, Revenge
 from lanwords.table.joining import NewTable
 from tests.example import BOARD
+from tests.lan.screen import until as wait_until
 from tests.ui.steps import finish, settle, tell, texts
+from ui.games.wordz.daily import play_daily
 
 pytestmark = pytest.mark.xdist_group("loopback")
 
@@ -177,6 +179,17 @@ def test_closing_keeps_the_seat_for_an_own_pace_round_that_i_may_still_play(room
     assert table.hands.window.close()
     table.wait(3)
     assert table.apps[1].ending.seat_kept == own_pace
+
+
+def test_the_end_of_the_last_table_does_not_cancel_the_way_to_the_next(launch, until):
+    hands = launch("Ada")
+    session = hands.window.session
+    hands.click("Practise with bots")
+    until(lambda: hands.phase == "lobby")
+    session.leave()
+    wait_until("its end", lambda: any(isinstance(event, SessionEnd) for event in tuple(session._events)))
+    play_daily(session)
+    until(lambda: hands.phase and session.scene.view.options.board)
 
 
 def test_the_window_s_thread_writes_no_file_during_play(launch, until):
