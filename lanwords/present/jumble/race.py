@@ -9,6 +9,7 @@ from lanwords.present.jumble.card import verdict
 from lanwords.present.jumble.reasons import RaceHint, RivalNote
 from lanwords.present.naming import name_of, names
 from lanwords.present.table import outcome
+from lanwords.present.table.reasons import SeatNote
 from lanwords.present.table.seats import absence
 from lanwords.present.text import Text, Tone, joined
 from lanwords.table.actions import Action, Play
@@ -102,7 +103,7 @@ def rival_note(view: TableView, game: View, player: PlayerView) -> tuple[Text, T
         case "passed":
             return RivalNote.RIVAL_HAS_PASSED(), "muted"
         case "away":
-            return absence(player) or RivalNote.RIVAL_WATCHES(), "muted"
+            return absence(player) or SeatNote.SEAT_WATCHING(), "muted"
     if game.definition is None:
         return RivalNote.RIVAL_IS_READER() if player.id == game.reader else "", "muted"
     if rival.slips and not rival.laid:

@@ -41,7 +41,6 @@ class RivalNote(PhraseList):
     RIVAL_WAS_WRONG = "✗ wrong word"
     RIVAL_SITS_OUT = "sits out"
     RIVAL_HAS_PASSED = "has passed"
-    RIVAL_WATCHES = "watching"
     RIVAL_IS_READER = "reader"
     RIVAL_TRIES_AGAIN = "✗ tries again"
     RIVAL_HAS_LAID = "{laid} of {slots} laid"

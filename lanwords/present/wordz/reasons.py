@@ -6,9 +6,6 @@ from lanwords.present.text import PhraseList
 class TurnNote(PhraseList):
     SLIDE_OR_TYPE = "Slide through the letters, or type a word."
     SLIDE_OR_USE_ARROWS = "Slide through the letters, or use the arrow keys."
-    TURN_IS_MINE = "you"
-    TURN_RUNS = "playing"
-    TURN_FINISHED = "finished"
     TURN_IS_TO_COME = "has not begun"
     WORDS_ON_THEIR_WAY = "Your turn is over. Your words are on their way to the others…"
     WAITING_FOR_TURNS = "Waiting for {names}…"

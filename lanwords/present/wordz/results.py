@@ -31,7 +31,7 @@ def question(reveal: Reveal) -> Text:
 
 def verdict(view: TableView) -> Text:
     """Who has won the round, or what its only player has scored."""
-    if len(view.game_view.counts) > 1:
+    if len(view.game_view.counts) != 1:
         return outcome.winners(view)
     player = view.player(view.winners[0])
     if player.id == view.me:

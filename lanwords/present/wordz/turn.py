@@ -6,6 +6,7 @@ from math import ceil
 from lanwords.core.records import Record
 from lanwords.games.wordz.model import View, Word
 from lanwords.present.naming import names
+from lanwords.present.table.reasons import SeatNote
 from lanwords.present.table.seats import absence
 from lanwords.present.text import Text, Tone, joined
 from lanwords.present.wordz.reasons import TurnNote, WordNote
@@ -13,7 +14,7 @@ from lanwords.table.actions import Action, Pause
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView
 
-STAGES = {"playing": TurnNote.TURN_RUNS, "finished": TurnNote.TURN_FINISHED, "invited": TurnNote.TURN_IS_TO_COME}
+STAGES = {"playing": SeatNote.SEAT_PLAYING, "finished": SeatNote.SEAT_FINISHED, "invited": TurnNote.TURN_IS_TO_COME}
 
 
 class Racer(Record, frozen=True):
@@ -115,5 +116,5 @@ def _may_begin(player: PlayerView, game: View) -> bool:
 
 def _note(player: PlayerView, me: str) -> Text:
     if player.id == me:
-        return TurnNote.TURN_IS_MINE()
+        return SeatNote.SEAT_MINE()
     return absence(player) or STAGES.get(player.stage or "", TurnNote.TURN_IS_TO_COME)()

@@ -1,17 +1,11 @@
-from lanwords.games.jumble.model import Flip, Options, Pass
+from lanwords.games.jumble.model import Flip, Pass
 from lanwords.present.jumble import card, race
 from lanwords.table import actions as act
-from tests.table.evening import Evening
-
-
-def begun():
-    evening = Evening("ab")
-    evening.do("a", act.SetOptions("jumble", Options()))
-    return evening.begin("ab")
+from tests.games.jumble.table import Game
 
 
 def test_only_the_reader_is_offered_the_flip_and_only_once():
-    evening = begun()
+    evening = Game(flipped=False)
     reader = evening["a"].game_view.reader
     other = "b" if reader == "a" else "a"
     game, flip = evening[reader].game_view, act.Play(evening.table.current_round_id, 0.0, Flip(1))
@@ -21,8 +15,7 @@ def test_only_the_reader_is_offered_the_flip_and_only_once():
 
 
 def test_the_card_marks_my_word_and_a_pass_shows_on_both_screens():
-    evening = begun()
-    evening.wait(5)
+    evening = Game()
     view = evening["a"]
     face, letter = card.face(view, view.game_view, "MINE"), view.game_view.mine.letter
     assert (face.marked, face.words[letter], str(face.notes[letter])) == ((letter,), "MINE", "yours")
@@ -35,8 +28,7 @@ def test_the_card_marks_my_word_and_a_pass_shows_on_both_screens():
 
 
 def test_the_answers_stay_for_a_moment_before_the_next_card_can_be_flipped():
-    evening = begun()
-    evening.wait(5)
+    evening = Game()
     evening.play("ab", Pass(1))
     evening.wait(0)
     view = evening[evening["a"].game_view.reader]
