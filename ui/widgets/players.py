@@ -6,19 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lanwords.present.table import seats
 from lanwords.table.view import PlayerView
 from ui.style import theme
-from ui.text.language import tr, words
+from ui.text.language import tr
 from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import CENTRE, RIGHT, UnitPainter, pixels
 
 MAX_AVATARS = 5
-
-
-def absence(player: PlayerView) -> str:
-    """Why a player is not here. Empty if they are."""
-    return words(seats.absence(player))
 
 
 class PlayerCard(QWidget):

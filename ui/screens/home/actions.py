@@ -1,6 +1,6 @@
 """Where each button of the home screen leads.
 
-A sheet is imported when it is opened, so that a player who goes straight to a table does not wait for it.
+Most sheets are imported when they are opened, so that a player who goes straight to a table does not wait for them.
 """
 
 from lanwords.client.events import Listing
@@ -9,6 +9,7 @@ from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS
 from ui.games.wordz.daily import play_daily
+from ui.screens.history import HistorySheet
 from ui.screens.home.result_card import ResultCard
 from ui.screens.home.round_card import RoundCard
 from ui.screens.home.table_card import TableCard
@@ -62,8 +63,6 @@ class HomeActions:
         self._show(NetworkSheet(self._session))
 
     def history(self) -> None:
-        from ui.screens.history import HistorySheet
-
         self._show(HistorySheet(self._session))
 
     def settings(self) -> None:
