@@ -77,7 +77,8 @@ class JumbleRecording(EndOnly):
         self, deal: Deal, lineup: Lineup, facts: Sequence[SignedFact], abandoned: bool
     ) -> list[RoundResult]:
         halves: list[tuple[SignedFact, tuple[str, ...], set[str]]] = []
-        for record in _ranked(facts):
+        ranked = _ranked(facts)
+        for record in ranked:
             trail = record.fact.trail
             for tip, longer, players in halves:
                 if (trail, record.fact.ending) == (longer, tip.fact.ending) or (
@@ -94,7 +95,7 @@ class JumbleRecording(EndOnly):
         finished_apart = {player for tip, _, players in halves[1:] if tip.fact.ending for player in players}
         results = []
         for tip, _, players in halves:
-            state = _state_at(self.restore(deal, lineup, 0.0, 0.0), _with_all_stand_ins(tip.fact, facts), 0.0)
+            state = _state_at(self.restore(deal, lineup, 0.0, 0.0), _with_all_stand_ins(tip.fact, ranked), 0.0)
             stands = tip is halves[0][0]
             owners = tuple(
                 player for player in state.hands if player in players or (stands and player not in finished_apart)
@@ -125,10 +126,10 @@ def _ranked(facts: Sequence[SignedFact]) -> list[SignedFact]:
     return sorted(decided, key=lambda record: (not record.fact.ending, -len(record.fact.winners), record.id))
 
 
-def _with_all_stand_ins(tip: Decided, facts: Sequence[SignedFact]) -> Decided:
+def _with_all_stand_ins(tip: Decided, ranked: Sequence[SignedFact]) -> Decided:
     """Two halves can come to the same end with different players sitting in. That is one game, with them all."""
     letters = dict(tip.letters)
-    for record in _ranked(facts):
+    for record in ranked:
         if (record.fact.trail, record.fact.ending) == (tip.trail, tip.ending):
             letters |= {player: letter for player, letter in record.fact.letters.items() if player not in letters}
     return tip.but(letters=letters)
