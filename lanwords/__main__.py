@@ -15,7 +15,7 @@ from lanwords.store.folders import data_folder
 from lanwords.store.logfile import start_log
 from lanwords.system import is_closed_pipe
 
-NETWORK_COMMANDS = (None, "seat", "bot", "tables", "doctor")
+NETWORK_COMMANDS = (None, "seat", "bot", "host", "tables", "doctor")
 STOP = getattr(signal, "SIGBREAK", signal.SIGTERM)
 """Windows never sends SIGTERM; there, Ctrl+Break asks a program to stop."""
 

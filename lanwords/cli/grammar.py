@@ -52,7 +52,12 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     def command(name: str, about: str, *parents: Parser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=about, description=about, parents=[common, *parents])
 
-    _table_options(command("seat", "a player without a window: JSON lines in and out", player))
+    seat = command("seat", "a player without a window: JSON lines in and out", player)
+    seat.add_argument("--phones", action="store_true", help="let phones in")
+    _table_options(seat)
+    host = command("host", "keep a table open for phones and apps, without a window or a seat")
+    host.set_defaults(new=True, code=None)
+    _founding_options(host)
     bot = command("bot", "bots that take seats and are always ready", player)
     bot.add_argument("--skill", choices=SKILLS, type=str.lower, default="fair", help="default: fair")
     bot.add_argument("--count", type=whole_number(1, MAX_PLAYERS), default=1, metavar="N", help="how many")
@@ -87,7 +92,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
         root.error("--new founds a table, so it goes with neither --join nor --code")
     if options.command == "bot" and options.watch:
         root.error("a bot plays, so it does not take --watch")
-    if options.command in ("seat", "bot"):
+    if options.command in ("seat", "bot", "host"):
         _imply_game(root, options)
     return options
 
@@ -148,6 +153,10 @@ def _table_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--new", action="store_true", help="found a table, whatever is nearby")
     parser.add_argument("--code", help="open a private table")
     parser.add_argument("--watch", action="store_true", help="only look on")
+    _founding_options(parser)
+
+
+def _founding_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", choices=[game.name for game in GAMES], type=str.lower)
     _language(parser, None)
     founding = parser.add_argument_group("if it founds the table")

@@ -97,6 +97,7 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
         "missing": scene.missing,
         "address": scene.address,
         "code": scene.code,
+        "phones": scene.phones,
         "game": view.game,
         "phase": view.phase,
         "countdown": view.starts_at is not None,

@@ -41,6 +41,8 @@ if TYPE_CHECKING:
 __all__ = ["Client", "Settings", "preload"]
 
 MAX_KEPT_ADDRESSES = 16
+ROLES = {(False, False): "player", (True, False): "bot", (False, True): "watcher", (True, True): "keeper"}
+"""By whether a profile is a bot's, and whether it watches. Only players and keepers store their records."""
 
 log = logging.getLogger(__name__)
 
@@ -123,7 +125,7 @@ class Client:
 
     def browse(self, browsing: bool) -> None:
         """While on, `Nearby` is told whenever it changes."""
-        self._network.browse(browsing)
+        self.network.browse(browsing)
 
     def kept_table(self, profile: Profile) -> str | None:
         """The id of the table at which this app has kept a seat. From now on, it swaps records with others."""
@@ -183,8 +185,8 @@ class Client:
         def make(completed: JoinPlan, journal: Journal) -> TableSession:
             return TableSession(saved.secret, profile, completed, journal, SystemRandom(), count(1))
 
-        self._network.post(lambda: self._emit(SessionStart()))
-        self._network.start_session(SessionSpec(make, plan, request.address, request.alone, show, ended))
+        self.network.post(lambda: self._emit(SessionStart()))
+        self.network.start_session(SessionSpec(make, plan, request.address, request.alone, show, ended))
 
     def submit(self, action: Action, quietly: bool = False) -> int:
         """The one way from a front end to the table.
@@ -194,7 +196,7 @@ class Client:
         """
         ticket, answer = self._ticket(quietly)
         self.on_submit(ticket, action)
-        self._network.with_session(lambda session: session.enqueue(action, answer), answer)
+        self.network.with_session(lambda session: session.enqueue(action, answer), answer)
         return ticket
 
     def go_on(self) -> int:
@@ -205,7 +207,7 @@ class Client:
             session.go_on(now())
             answer(None)
 
-        self._network.with_session(go_on, answer)
+        self.network.with_session(go_on, answer)
         return ticket
 
     def leave(self, give_up_seat: bool = True) -> None:
@@ -236,7 +238,8 @@ class Client:
         return self._unsaved
 
     @property
-    def _network(self) -> NetworkThread:
+    def network(self) -> NetworkThread:
+        """It starts at first use. Only `lanwords.web` needs it itself."""
         if self._started is None:
             from lanwords.net.thread import NetworkThread
 
@@ -254,9 +257,9 @@ class Client:
             from lanwords.client.play_store import PlayStore
             from lanwords.store.seats import take_seat_file
 
-            role = "bot" if profile.bot else "watcher" if profile.watching else "player"
+            role = ROLES[profile.bot, profile.watching]
             self._record = take_seat_file(self.folder, role, profile.name)
-            folder, network = self.folder if role == "player" else None, self._network
+            folder, network = self.folder if role in ("player", "keeper") else None, self.network
             play_store = PlayStore(folder, self._record, self.engine, self.recorder, self._emit, self._tell_unsaved)
             network.open_journal(lambda: play_store.open(network.post), folder is not None, play_store.poll)
             self._play_store = play_store

@@ -20,4 +20,4 @@ class NetworkReason(Reason):
     TOO_MANY_TRIES = "That table has had too many wrong codes: wait a minute, then try again."
     LOOPBACK_ONLY = "{host} is out of reach: this app stays on this machine (--loopback)."
     NO_ROUTE = "{host} is out of reach: no adapter in use leads there."
-    CANNOT_SERVE = "Sharing is not possible: {cause}"
+    CANNOT_SERVE = "Browsers cannot be served: {cause}"

@@ -27,11 +27,16 @@ class SessionDriver:
     """
 
     def __init__(
-        self, session: TableSession, monitor: NetworkMonitor, alone: bool, show: Callable[[Scene], None]
+        self,
+        session: TableSession,
+        monitor: NetworkMonitor,
+        alone: bool,
+        show: Callable[[Scene], None],
+        stepped: Callable[[], None],
     ) -> None:
         self.session = session
         self.port = 0
-        self._monitor, self._alone, self._show = monitor, alone, show
+        self._monitor, self._alone, self._show, self._stepped = monitor, alone, show, stepped
         self._connections: Connections | None = None
         self._adapters: Adapters | None = None
         self._scene: Scene | None = None
@@ -123,6 +128,7 @@ class SessionDriver:
             self._show(session.scene)
         for answer, refusal in answers:
             answer(refusal)
+        self._stepped()
 
     def _carry_out(self) -> None:
         if self._connections and (effects := self.session.drain()):

@@ -15,6 +15,7 @@ from lanwords.net.discovery.monitor import Nearby, NetworkMonitor
 from lanwords.net.journal_driver import JournalDriver
 from lanwords.net.reasons import NetworkReason
 from lanwords.net.session_driver import SessionDriver
+from lanwords.net.transport.adapters import Adapters
 from lanwords.net.transport.address import resolve
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.reasons import SessionReason
@@ -47,6 +48,8 @@ class NetworkThread:
 
     def __init__(self, loopback_only: bool, switched_off: frozenset[str], nearby: Callable[[Nearby], None]) -> None:
         self._tell_nearby = nearby
+        self.after_step: Callable[[], None] = lambda: None
+        """Is called after each step of a session, and when one has ended."""
         self._browsing = False
         self._driver: SessionDriver | None = None
         self._sessions: list[asyncio.Task[SessionEnd]] = []
@@ -60,6 +63,20 @@ class NetworkThread:
         )
         self._thread.start()
         started.result()
+
+    @property
+    def adapters(self) -> Adapters:
+        return self._monitor.adapters
+
+    @property
+    def session(self) -> TableSession | None:
+        """Only for the network's own thread."""
+        return self._driver.session if self._driver else None
+
+    def wake(self) -> None:
+        """Makes the session take a step. Only for the network's own thread."""
+        if self._driver:
+            self._driver.wake()
 
     def browse(self, browsing: bool) -> None:
         def apply() -> None:
@@ -81,7 +98,7 @@ class NetworkThread:
             def tell() -> None:
                 poll(self._browsing and not self._sessions)
 
-            self._journal_driver = JournalDriver(make(), self._monitor, meets, self._wake_session, tell)
+            self._journal_driver = JournalDriver(make(), self._monitor, meets, self.wake, tell)
 
         self.post(start)
 
@@ -172,13 +189,16 @@ class NetworkThread:
             if earlier:
                 await asyncio.wait(earlier)
             session = spec.make(await self._complete(spec), journal_driver.journal)
-            self._driver = driver = SessionDriver(session, self._monitor, spec.alone, show)
+            self._driver = driver = SessionDriver(
+                session, self._monitor, spec.alone, show, lambda: self.after_step()
+            )
             try:
                 with at_full_speed():
                     return await driver.run(self._update_discovery)
             finally:
                 self._driver = None
                 self._update_discovery()
+                self.after_step()
         except Problem as problem:
             return SessionEnd(problem.message)
         except OSError as error:
@@ -195,10 +215,6 @@ class NetworkThread:
             return plan.but(look_until=(self._monitor.looking_since or now()) + LOOK_FOR)
         return plan.but(look_until=now() + SEARCH_FOR)
 
-    def _wake_session(self) -> None:
-        if self._driver:
-            self._driver.wake()
-
     def _update_discovery(self) -> None:
         driver = self._driver if self._driver and self._driver.port else None
         state = driver.session.node.state if driver and driver.session.node else None
@@ -212,7 +228,7 @@ class NetworkThread:
     def _on_nearby(self) -> None:
         if self._browsing:
             self._tell_nearby(self._monitor.nearby)
-        self._wake_session()
+        self.wake()
 
 
 def _run_loop(main: Coroutine[None, None, None]) -> None:

@@ -87,6 +87,7 @@ class Lobby(PrivateFact, frozen=True, tag="lobby"):
     people: dict[Id, Entrant]
     code: str = ""
     key: Annotated[bytes, Meta(max_length=32)] = b""
+    phones: bool = False
 
 
 RECORD_TYPES = (Opening, NoDeal, Ended, Named, Abandoned, Ban, Noted, Begun, Moved, Rested, Filed, Lobby)

@@ -167,6 +167,13 @@ class Journal:
         elif self._add(log, record) or done:
             self._disk.append(log.id, as_line(record.data), done)
 
+    def write_for(self, signer: Signer, log: RoundLog, fact: Fact) -> None:
+        """Keeps a guest's whole turn, under the guest's key. It is shared at once, since the phone has it too."""
+        record = signed.sign(signer, log.id, fact)
+        if self._add(log, record):
+            log.arrivals.append((self.revision, record.id, None))
+            self._disk.append(log.id, as_line(record.data), None)
+
     def sync(self, round_id: str, done: Callable[[], None]) -> None:
         """Calls `done` once all that the round has so far is on the disk."""
         self._disk.append(round_id, b"", partial(self._synced, done))

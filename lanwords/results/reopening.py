@@ -21,6 +21,7 @@ def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
     last = last_lobby(journal, table.id)
     people = {player: seat.entrant for player, seat in table.players().items() if not seat.skill}
     lobby = Lobby(0, table.name, table.game, table.options, table.fewest, table.standings.length, people, code, key)
+    lobby = lobby.but(phones=table.phones)
     if last is None or last.but(change=0) != lobby:
         journal.write(log, lobby.but(change=last.change + 1 if last else 1))
     return True
@@ -53,7 +54,7 @@ def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
         table = table.but(practice=header.practice)
     if (lobby := last_lobby(journal, table.id)) and lobby.game in journal.engine.games:
         table = Table(table.id, lobby.name, lobby.game, lobby.options, lobby.fewest, private=bool(lobby.code))
-        table = table.but(standings=Standings(lobby.length))
+        table = table.but(standings=Standings(lobby.length), phones=lobby.phones)
     log = journal.get(table.id)
     banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
     for player, entrant in ((round.entrants() if round else {}) | (lobby.people if lobby else {})).items():

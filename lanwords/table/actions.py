@@ -92,6 +92,12 @@ class Remove(Record, frozen=True, tag="remove"):
     player: Id
 
 
+class LetPhonesIn(Record, frozen=True, tag="phones"):
+    """Make the table's apps serve the page for phones, or stop."""
+
+    on: bool = True
+
+
 class Leave(Record, frozen=True, tag="leave"):
     """Give up my seat."""
 
@@ -112,5 +118,6 @@ Action = (
     | NameTable
     | AddBot
     | Remove
+    | LetPhonesIn
     | Leave
 )

@@ -30,6 +30,12 @@ def _raise(fault: Exception) -> None:
     raise fault
 
 
+def _watcher_may(table: Table, player: str, action: act.Action) -> bool:
+    if table.seats[player].is_keeper:
+        return isinstance(action, act.Leave | act.LetPhonesIn | act.SetMatch | act.Amend)
+    return isinstance(action, act.Leave) or (action == act.LetPhonesIn() and not table.private)
+
+
 class Engine:
     """Applies players' actions and the passing of time to a table. It keeps no table itself."""
 
@@ -92,7 +98,7 @@ class Engine:
         """The table after a player's action and all that follows from it. Raises a `Problem`."""
         if player not in table.seats:
             raise IllegalMove(TableReason.NO_SEAT())
-        if table.seats[player].watching and not isinstance(action, act.Leave):
+        if table.seats[player].watching and not _watcher_may(table, player, action):
             raise IllegalMove(Common.ONLY_WATCHING())
         try:
             return self._settle(self._apply(table, player, action, rng, now), rng, now)
@@ -207,8 +213,18 @@ class Engine:
                 return seating.add_bot(table, new_id(rng), skill)
             case act.Remove(other):
                 return self._remove(table, player, other, now)
+            case act.LetPhonesIn(on):
+                return self._let_phones_in(table, on)
             case act.Leave():
                 return self._unseat(table, player, now)
+
+    def _let_phones_in(self, table: Table, on: bool) -> Table:
+        """From then on the table moves to no other, since phones could not follow it."""
+        if table.practice:
+            raise IllegalMove(TableReason.PRACTICE_HAS_NO_PHONES())
+        if not on and (table.open_rounds() or table.starts_at is not None):
+            raise IllegalMove(TableReason.PHONES_ARE_PLAYING())
+        return table.but(phones=on, provisional=table.provisional and not on)
 
     def _set_options(self, table: Table, game: str, options: GameOptions) -> Table:
         if table.starts_at is not None:

@@ -78,6 +78,11 @@ class Seat(Record, frozen=True):
         return self.presence == "away"
 
     @property
+    def is_keeper(self) -> bool:
+        """Whether it is the place of `lanwords host`, which keeps the table open. No screen lists it."""
+        return self.watching and self.bot
+
+    @property
     def entrant(self) -> "Entrant":
         return Entrant(self.name, self.colour, self.bot, self.skill)
 
@@ -239,6 +244,8 @@ class Table(Record, frozen=True):
     """By round id, for the rounds that the `standings` count."""
     practice: bool = False
     """True for a table that is on no network."""
+    phones: bool = False
+    """True while its apps serve the page for phones."""
 
     @property
     def running(self) -> Round | None:

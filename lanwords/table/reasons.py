@@ -25,6 +25,8 @@ class TableReason(Reason):
     NO_SUCH_PLAYER = "There is no such other player at this table."
     CANNOT_PAUSE = "Only a turn that you play alone, or with the table's bots, can be paused."
     NOT_PAUSED = "The round is not paused."
+    PRACTICE_HAS_NO_PHONES = "A practice table is on no network, so no phone can reach it."
+    PHONES_ARE_PLAYING = "Phones can be shut out only between rounds."
     COLOUR_TAKEN = "{name} has that colour."
     TABLE_FULL = "This table is full: it has {limit} players."
     NO_ROOM_TO_WATCH = "This table is full: it has {limit} watchers."

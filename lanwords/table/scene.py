@@ -34,6 +34,10 @@ class Scene(Record, frozen=True):
     """My last action that this scene takes into account."""
     silent_since: float | None = None
     """When the table's last host was heard, while it has none."""
+    phones: str | None = None
+    """The address for the QR code, while this app serves the page."""
+    carries_phones: bool = False
+    """True if phones play through this app, and no other could take them over."""
 
     def game_view(self, game: AnyGame) -> Any:
         """The game's view of the round on my screen, with my pending moves in it. None in the lobby."""

@@ -70,6 +70,8 @@ class TableView(Record, frozen=True):
     awaiting: tuple[str, ...] = ()
     """In results: the players whose turn has not arrived in full."""
     can_pause: bool = False
+    phones: bool = False
+    """True if the table lets phones in."""
     basis: object = None
     """What `players` was made from, so that the next view can reuse it."""
 
@@ -135,6 +137,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         else None,
         awaiting=outcome.awaiting if outcome else (),
         can_pause=engine.rounds.can_pause(table, me),
+        phones=table.phones,
         basis=basis,
     )
 
@@ -161,7 +164,7 @@ def _players(
             reaction=seat.reaction,
         )
         for player, seat in sorted(seats.items(), key=lambda item: item[1].number)
-        if not seat.away or player == me or stages.get(player) in ("playing", "finished")
+        if not (seat.away or seat.is_keeper) or player == me or stages.get(player) in ("playing", "finished")
     )
 
 

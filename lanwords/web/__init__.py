@@ -1,1 +1,1 @@
-"""What browsers get from this app: the page of downloads, its files, and its server."""
+"""What browsers get from this app: the page for phones, the downloads, and their server."""

@@ -1,151 +1,138 @@
-"""A small web server: one page, the files that it is told to offer, and nothing else."""
+"""The web server: the page for phones, its WebSocket and the downloads, on one port."""
 
+import asyncio
 import logging
-import os
-import socket
-import socketserver
-import sys
-import threading
-from collections.abc import Mapping
-from contextlib import suppress
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
-from pathlib import Path
-from typing import Any
-from urllib.parse import quote, unquote
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Self, cast
 
-from lanwords.net.transport.adapters import LOOPBACK, Adapters
-from lanwords.system import this_system
+from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
 
-PORTS = (*range(8000, 8008), 0)
-"""The first that is free; 0 stands for any."""
-MAX_CONNECTIONS = 32
-MAX_FROM_ONE_MACHINE = 8
-SILENCE = 30.0
-MAX_ON_THE_WIRE = 131_072
-"""Bytes that all downloads together may have sent and not had confirmed.
+from lanwords.net.thread import NetworkThread
+from lanwords.net.transport.adapters import LOOPBACK
+from lanwords.protocol.session.table_session import TableSession
+from lanwords.web import page
+from lanwords.web.downloads import download
+from lanwords.web.gateway import Gateway
+from lanwords.web.limits import IDLE_AFTER, REQUEST_COST, Connection, Limits
+from lanwords.web.site import Downloads
 
-Left to itself, TCP fills the queues of a slow Wi-Fi, and the heartbeats of a table wait behind the download.
-"""
-CHUNK = 16_384
-POLL_EVERY = 0.05
+PORTS = range(8000, 8008)
+"""It listens on the first that is free, or else on any."""
+BACKLOG = 128
+HEADERS = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
+}
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Strangers write nothing into the log."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | OSError))
+
 
 log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
 
 
-class DownloadServer(socketserver.ThreadingTCPServer):
-    """Serves in threads of its own until `close`. Set `page`, `files` and `adapters` at any time."""
+class WebServer:
+    """It runs in the network's thread."""
 
-    daemon_threads = True
-    request_queue_size = MAX_CONNECTIONS
-    allow_reuse_address = this_system() != "windows"  # there it would let two apps listen on one port
+    def __init__(self, network: NetworkThread) -> None:
+        self.port = 0
+        self.gateway: Gateway | None = None
+        self._network = network
+        self._downloads: Downloads | None = None
+        self._files: dict[str, page.File] = {}
+        self._limits = Limits(lambda ip: network.adapters.allows(ip))
 
-    def __init__(self, adapters: Adapters) -> None:
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        return tuple(f"{ip}:{self.port}" for ip in self._network.adapters.ips)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Self]:
         """Raises `OSError`."""
-        self.adapters = adapters
-        self.page = ""
-        self.files: Mapping[str, Path] = {}
-        self.under_way = self.finished = 0
-        self._lock = threading.Lock()
-        self._peers: dict[socket.socket, str] = {}
-        for port in PORTS:
-            try:
-                super().__init__((LOOPBACK if adapters.loopback_only else "0.0.0.0", port), _DownloadHandler)
-                break
-            except OSError:
-                if port == PORTS[-1]:
-                    raise
-        self.port: int = self.socket.getsockname()[1]
-        threading.Thread(target=self.serve_forever, args=(POLL_EVERY,), name="downloads", daemon=True).start()
-
-    def close(self) -> None:
-        """Cuts off the downloads that are under way, too."""
-        self.shutdown()
-        self.server_close()
-        with self._lock:
-            for connection in self._peers:
-                with suppress(OSError):
-                    connection.shutdown(socket.SHUT_RDWR)
-
-    def count(self, under_way: int, finished: int = 0) -> None:
-        """Adds to the numbers of downloads that are under way, and finished."""
-        with self._lock:
-            self.under_way += under_way
-            self.finished += finished
-
-    def verify_request(self, request: Any, client_address: Any) -> bool:
-        with self._lock:
-            peers = list(self._peers.values())
-            room = len(peers) < MAX_CONNECTIONS and peers.count(client_address[0]) < MAX_FROM_ONE_MACHINE
-            if not room or not self.adapters.allows(request.getsockname()[0]):
-                return False
-            self._peers[request] = client_address[0]
-            return True
-
-    def shutdown_request(self, request: Any) -> None:
-        with self._lock:
-            self._peers.pop(request, None)
-        super().shutdown_request(request)
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # a browser that goes away is no news
-            log.exception("A download failed.")
-
-
-class _DownloadHandler(BaseHTTPRequestHandler):
-    server: DownloadServer
-    timeout = SILENCE
-    disable_nagle_algorithm = True  # or a small share would wait for delayed confirmations
-
-    def do_GET(self) -> None:
-        # A request only ever picks a key of `files`. No part of it becomes a path.
-        name = unquote(self.path.partition("?")[0]).removeprefix("/")
-        if not name:
-            page = self.server.page.encode()
-            if self._begin("text/html; charset=utf-8", len(page)):
-                self.wfile.write(page)
-        elif path := self.server.files.get(name):
-            self._send_file(name, path)
-        else:
-            self.send_error(HTTPStatus.NOT_FOUND)
-
-    do_HEAD = do_GET
-
-    def version_string(self) -> str:
-        return "LAN Words"
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Strangers write nothing into the log."""
-
-    def _send_file(self, name: str, path: Path) -> None:
+        self._files = await asyncio.to_thread(page.read_files)
+        app = web.Application()
+        app.router.add_get("/{name:.*}", self._answer)
+        app.on_response_prepare.append(_add_headers)
+        runner = web.AppRunner(app, access_log=None, logger=log, keepalive_timeout=IDLE_AFTER, shutdown_timeout=0.2)
+        await runner.setup()
+        assert runner.server is not None
+        listener = await self._listen(runner.server)
+        self.port = listener.sockets[0].getsockname()[1]
+        sweeping = asyncio.create_task(self._keep_cutting_idle())
         try:
-            file = path.open("rb")
-        except OSError:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return
-        with file:
-            if not self._begin("application/octet-stream", os.fstat(file.fileno()).st_size, name):
-                return
-            self.server.count(1)
-            whole = False
-            try:
-                while chunk := file.read(CHUNK):
-                    share = MAX_ON_THE_WIRE // self.server.under_way
-                    self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, share)
-                    self.wfile.write(chunk)
-                whole = True
-            finally:
-                self.server.count(-1, whole)
+            yield self
+        finally:
+            listener.close()
+            sweeping.cancel()
+            self.follow(None, None)
+            await runner.cleanup()
+            for connection in list(self._limits.connections):
+                connection.cut()
 
-    def _begin(self, kind: str, length: int, save_as: str = "") -> bool:
-        """Sends the headers, and tells whether a body is to follow."""
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(length))
-        self.send_header("Cache-Control", "no-store")
-        self.send_header("X-Content-Type-Options", "nosniff")
-        self.send_header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-        if save_as:
-            self.send_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(save_as, safe='')}")
-        self.end_headers()
-        return self.command == "GET"
+    def follow(self, session: TableSession | None, downloads: Downloads | None) -> None:
+        """Call it after each step of the session, and whenever sharing begins or ends."""
+        if downloads is not self._downloads:
+            self._downloads = downloads
+            for connection in self._limits.used_for("download"):
+                connection.cut()
+        node = session.node if session else None
+        if self.gateway and not (self.gateway.desk.node is node and self.gateway.desk.is_open):
+            self.gateway.close()
+            self.gateway = None
+        if self.gateway is None and session and node and node.state and node.state.table.phones:
+            self.gateway = Gateway(session, node, self._network.wake)
+        if self.gateway:
+            self.gateway.desk.pages, self.gateway.has_downloads = self.addresses, downloads is not None
+            self.gateway.step()
+
+    async def _listen(self, make_handler: Callable[[], asyncio.Protocol]) -> asyncio.Server:
+        host = LOOPBACK if self._network.adapters.loopback_only else "0.0.0.0"
+        accept = partial(Connection, self._limits, make_handler)
+        listen = partial(asyncio.get_running_loop().create_server, accept, host, backlog=BACKLOG)
+        for port in PORTS:
+            with suppress(OSError):
+                return await listen(port)
+        return await listen(0)
+
+    async def _keep_cutting_idle(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_AFTER / 3)
+            self._limits.cut_idle()
+
+    async def _answer(self, request: web.Request) -> web.StreamResponse:
+        if request.transport is None:
+            raise web.HTTPRequestTimeout
+        connection, name = cast(Connection, request.transport.get_protocol()), request.match_info["name"]
+        if not self._limits.charge(connection.ip, REQUEST_COST):
+            connection.cut()
+            raise web.HTTPTooManyRequests
+        # Any web site can make its own name stand for this machine's address. It cannot fake the address itself.
+        address = f"{connection.own_ip}:{self.port}"
+        if request.headers.get("Host") != address:
+            raise web.HTTPMisdirectedRequest(text=f"LAN Words answers only at http://{address}")
+        if self.gateway:
+            if name == "socket":
+                return await self.gateway.connect(request, connection)
+            if not name:
+                return page.index(self._files, request.headers.get("Accept-Language", ""))
+            if name in self._files:
+                return web.Response(body=self._files[name].data, content_type=self._files[name].kind)
+        if self._downloads is None:
+            raise web.HTTPNotFound
+        if name in ("", "get"):
+            return web.Response(text=self._downloads.page, content_type="text/html")
+        return download(name, self._downloads, connection, self._limits)
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers["Server"] = "LAN Words"
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -8,27 +8,26 @@ from pathlib import Path
 
 from lanwords.core.errors import Problem
 from lanwords.net.reasons import NetworkReason
-from lanwords.net.transport.adapters import Adapters
 from lanwords.web import portable
 from lanwords.web.offers import Offer, offer_of, offers_in
-from lanwords.web.server import DownloadServer
+from lanwords.web.site import Downloads
 
 log = logging.getLogger(__name__)
 
 
 class Sharing:
-    """Runs the download server until `close`. A frozen app is packed meanwhile, in a thread."""
+    """What there is to download, until `close`. A frozen app is packed meanwhile, in a thread."""
 
-    def __init__(self, data_folder: Path, adapters: Adapters) -> None:
+    def __init__(self, data_folder: Path) -> None:
         """Raises a `Problem`."""
         self.folder = data_folder / "share"
         self.packing_failed: OSError | None = None
+        self.downloads = Downloads()
         self._own: Offer | None = None
         self._closed = threading.Event()
         try:
             self.folder.mkdir(exist_ok=True)
             self._scratch = tempfile.TemporaryDirectory(prefix="lanwords-", ignore_cleanup_errors=True)
-            self.server = DownloadServer(adapters)
         except OSError as error:
             raise Problem(NetworkReason.CANNOT_SERVE(cause=error)) from None
         self._app = portable.own_folder()
@@ -43,23 +42,17 @@ class Sharing:
     def packing(self) -> bool:
         return self._packer.is_alive() and self.has_own_build
 
-    @property
-    def addresses(self) -> list[str]:
-        """Where the page can be reached. The likeliest to reach the room comes first."""
-        return [f"{ip}:{self.server.port}" for ip in self.server.adapters.ips]
-
     def offers(self) -> list[Offer]:
         own = [self._own] if self._own else []
         return own + [offer for offer in offers_in(self.folder) if not own or offer.path.name != own[0].path.name]
 
     def publish(self, page: str, offers: Sequence[Offer]) -> None:
         """Serves this HTML and these files from now on."""
-        self.server.files = {offer.path.name: offer.path for offer in offers}
-        self.server.page = page
+        self.downloads.files = {offer.path.name: offer.path for offer in offers}
+        self.downloads.page = page
 
     def close(self) -> None:
         self._closed.set()
-        self.server.close()
         self._packer.join()
         self._scratch.cleanup()
 

@@ -3,6 +3,7 @@
 Run it, fill in each `<translation type="unfinished">` with an editor or Qt Linguist, and run it again.
 """
 
+import json
 import shutil
 import subprocess
 import sys
@@ -71,14 +72,26 @@ def document(code: str, wanted: dict[str, str | None], known: Translations) -> b
     return f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{text}\n'.encode()
 
 
+def catalogue(wanted: dict[str, str | None], known: Translations) -> bytes:
+    """For the gateway of phones, which has no Qt."""
+    fit = {phrase: known[phrase] for phrase, one in wanted.items() if not fault(phrase, one, known.get(phrase, []))}
+    lines = (
+        f"{json.dumps(phrase, ensure_ascii=False)}: {json.dumps(fit[phrase], ensure_ascii=False)}"
+        for phrase in sorted(fit)
+    )
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
 def main() -> int:
-    wanted, faults = phrases.from_below() | phrases.of_the_window(), 0
+    from_below = phrases.from_below()
+    wanted, faults = from_below | phrases.of_the_window(), 0
     qt_files = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     lrelease = Path(PySide6.__file__).with_name("lrelease")
     for file in sorted(HERE.glob("*.ts")):
         code, known = file.stem, read(file)
         file.write_bytes(document(code, wanted, known))
         subprocess.run([lrelease, "-silent", "-nounfinished", file, "-qm", COMPILED / f"{code}.qm"], check=True)
+        (COMPILED / f"{code}.json").write_bytes(catalogue(from_below, known))
         shutil.copyfile(qt_files / f"qtbase_{code}.qm", COMPILED / f"qtbase_{code}.qm")
         for phrase, singular in wanted.items():
             if cause := fault(phrase, singular, known.get(phrase, [])):

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from lanwords.results.unattended import WaitingRound
     from lanwords.table.actions import Action
     from lanwords.table.scene import Scene
+    from lanwords.web.site import Site
     from ui.app.background_jobs import BackgroundJobs
 
 
@@ -80,6 +81,12 @@ class Session(QObject):
         from ui.app.background_jobs import BackgroundJobs
 
         return BackgroundJobs(self)
+
+    @cached_property
+    def site(self) -> Site:
+        from lanwords.web.site import Site
+
+        return Site(self.client.network)
 
     @property
     def window_language(self) -> str:
@@ -183,6 +190,7 @@ class Session(QObject):
 
     def _end(self, trouble: str) -> None:
         self.scene, self._wanted = None, False
+        self.awake.want("phones", False)
         self.ended.emit(trouble)
 
     def _post(self, event: Event) -> None:
@@ -221,6 +229,9 @@ class Session(QObject):
                 case Scene() if self._wanted and not (self._events and isinstance(self._events[0], Scene)):
                     self.scene, self._quiet = event, False
                     self._pending.on_scene(event)
+                    self.awake.want("phones", event.view.phones)
+                    if event.view.phones:
+                        self.site.serve_phones()
                     self.scene_changed.emit(event)
                 case Answered() if self._wanted:
                     if self._pending.on_answer(event.ticket) and self.scene:

@@ -192,10 +192,26 @@ class Window(QWidget):
         if self.session.unsaved and not isinstance(self.sheet, LastCall):
             event.ignore()
             self.show_sheet(LastCall(self.session, self.close))
+        elif event.spontaneous() and self._asks_about_phones():
+            event.ignore()
         else:
             self._size.save()
             scene = self.session.scene
             self.session.client.leave(give_up_seat=not (scene and closing_keeps_seat(scene.view)))
+
+    def _asks_about_phones(self) -> bool:
+        """Closing again, while that question shows, is an answer to it too."""
+        session = self.session
+        if not (session.scene and session.scene.carries_phones):
+            return False
+        from lanwords.present.phones.inviting import before_stranding_phones
+        from ui.games.common.new_standings import confirm
+        from ui.widgets.question import Question
+
+        if isinstance(self.sheet, Question):
+            return False
+        confirm(session, lambda _view: before_stranding_phones(session.scene), self.close)
+        return True
 
     def _let_go(self) -> None:
         """The release of whatever is pressed now goes to another window."""

@@ -23,6 +23,8 @@ _HUES = {
     "turquoise": "#6be8ee",
     "lime": "#bfe866",
 }
+HUE_NAMES = tuple(_HUES)
+"""In the order of the players' colours."""
 
 DARK = Palette(
     {

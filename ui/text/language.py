@@ -5,10 +5,10 @@ from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
+from lanwords.present.languages import SPOKEN
 from lanwords.present.text import Text, worded
 
 CONTEXT = "window"
-SPOKEN = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 FOLDER = "translations"
 
 _speaking = "en"

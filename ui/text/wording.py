@@ -5,18 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from lanwords.core.game_types import Skill
 from lanwords.present import naming, text
-from ui.text.language import mark, tr, words
+from ui.text.language import words
 
 if TYPE_CHECKING:
     from lanwords.table.view import TableView
-
-SKILLS: dict[Skill, str] = {"easy": mark("Easy"), "fair": mark("Fair"), "sharp": mark("Sharp")}
-
-
-def skill(name: Skill) -> str:
-    return tr(SKILLS[name])
 
 
 def table(name: str) -> str:

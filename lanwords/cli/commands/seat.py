@@ -16,9 +16,10 @@ from lanwords.core.errors import Problem
 from lanwords.core.messages import Message
 from lanwords.store.folders import data_folder
 from lanwords.store.settings import player_name
-from lanwords.table.actions import Play
+from lanwords.table.actions import LetPhonesIn, Play
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
+from lanwords.web.site import Site
 
 WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 READ_AHEAD = 64
@@ -28,7 +29,7 @@ MAX_UNANSWERED = 600
 class ScriptedPlayer:
     """Sends each input line to the table as soon as it may, and prints views and refusals."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, lets_phones_in: bool) -> None:
         self.lines: deque[bytes] = deque()
         self.room = threading.Semaphore(READ_AHEAD)
         self._client = client
@@ -36,9 +37,13 @@ class ScriptedPlayer:
         self._shown: object = None
         self._unanswered: dict[int, Order] = {}
         self._left = False
+        self._lets_phones_in = lets_phones_in
 
     def on_scene(self, scene: Scene) -> None:
         self._scene = scene
+        if self._lets_phones_in:
+            self._lets_phones_in = False
+            self._unanswered[self._client.submit(LetPhonesIn())] = LetPhonesIn()
         self.show()
 
     def show(self) -> None:
@@ -89,7 +94,8 @@ def run(options: Namespace) -> None:
     with closing(Client(data_folder(options.data_dir), options.loopback, events.put)) as client:
         name = options.name or player_name(client.settings)
         client.sit(Profile(name, client.settings.colour, watching=options.watch), request)
-        seat = ScriptedPlayer(client)
+        Site(client.network).serve_phones()
+        seat = ScriptedPlayer(client, options.phones)
         threading.Thread(target=_read_input, args=(events, seat.room), daemon=True).start()
         while not isinstance(event := next_event(events, WAKE_EVERY), SessionEnd):
             match event:

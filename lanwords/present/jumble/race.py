@@ -20,7 +20,7 @@ READ_FOR = 2.0
 """Seconds for which the answers stay at least, so that a second Enter does not sweep them away."""
 
 
-def hint(view: TableView, game: View) -> Text:
+def hint(view: TableView, game: View, by_touch: bool = False) -> Text:
     doing = game.mine.doing if game.mine else "away"
     if game.waiting:
         return RaceHint.WAITS_FOR_SECOND_PLAYER()
@@ -33,9 +33,9 @@ def hint(view: TableView, game: View) -> Text:
         case "racing" if game.mine and game.mine.slips and not game.laid:
             return RaceHint.NONE_OF_THE_FOUR()
         case "racing" if game.options.young:
-            return RaceHint.SPELL_ANY_OF_THE_FOUR()
+            return RaceHint.PICK_ANY_OF_THE_FOUR() if by_touch else RaceHint.SPELL_ANY_OF_THE_FOUR()
         case "racing":
-            return RaceHint.LAY_YOUR_TILES()
+            return RaceHint.TAP_YOUR_TILES() if by_touch else RaceHint.LAY_YOUR_TILES()
         case "called":
             return RaceHint.YOU_CALLED_DONE()
         case "wrong":
@@ -68,10 +68,15 @@ def can_sit_in(view: TableView, game: View) -> bool:
     return (game.mine is None or game.mine.doing == "away") and not view.player(view.me).ready
 
 
+def flips_at(scene: Scene, game: View) -> float | None:
+    """When the card flips by itself, on the player's timer. None once it has, and while that clock stands."""
+    stands = game.definition is not None or game.waiting or game.ending or scene.link != "ok"
+    return None if stands else FLIPS_AFTER + game.paused
+
+
 def until_flip(scene: Scene, game: View, now: float) -> str:
-    """The whole seconds until the card flips by itself. Empty while that clock stands."""
-    stands = game.waiting or game.ending or scene.link != "ok"
-    left = 0.0 if stands else FLIPS_AFTER + game.paused - scene.elapsed(now)
+    """The whole seconds until then. Empty while that clock stands."""
+    left = (flips_at(scene, game) or 0.0) - scene.elapsed(now)
     return str(ceil(left)) if left > 0 else ""
 
 

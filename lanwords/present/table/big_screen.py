@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from lanwords.core.game import AnyGame
 from lanwords.core.records import Record
 from lanwords.present.naming import names, table_name
+from lanwords.present.phones.inviting import short_address
+from lanwords.present.phones.reasons import Inviting
 from lanwords.present.table.lobby import match_title
 from lanwords.present.table.reasons import HowToJoin, LobbyNote
 from lanwords.present.text import Text, dotted
@@ -36,7 +38,10 @@ def footer(scene: Scene) -> Text:
     unready = [one.name for one in people if not one.ready]
     if not scene.view.running and 0 < len(unready) < len(people):
         return LobbyNote.WAITING_FOR_PLAYERS(names=names(unready))
-    return dotted(_how_to_join(scene), "" if _is_full(scene) else scene.address)
+    if _is_full(scene):
+        return _how_to_join(scene)
+    phones = Inviting.PHONES_AT(address=short_address(scene)) if scene.phones and not scene.view.private else ""
+    return dotted(_how_to_join(scene), phones or scene.address)
 
 
 def _how_to_join(scene: Scene) -> Text:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lanwords.core.game import AnyGame
+from lanwords.core.game_types import Skill
 from lanwords.core.records import Record
 from lanwords.present.buttons import ButtonState
 from lanwords.present.naming import clock, names
@@ -17,6 +18,11 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 
 MATCH_LENGTHS = (0, 3, 5, 7, 10)
+SKILL_NAMES: dict[Skill, Text] = {
+    "easy": Caption.SKILL_EASY(),
+    "fair": Caption.SKILL_FAIR(),
+    "sharp": Caption.SKILL_SHARP(),
+}
 
 
 class Lobby(Record, frozen=True):
@@ -53,7 +59,7 @@ def lobby(scene: Scene, games: Mapping[str, AnyGame]) -> Lobby:
         decline=ButtonState(Caption.NOT_NOW(), (Decline(),), shown=me.stage == "invited"),
         can_add_bot=len(players) < MAX_PLAYERS,
         offers_other_table=len(players) == 1,
-        says_nobody_is_here=len(players) == 1 and scene.address is not None and not view.private,
+        says_nobody_is_here=len(players) == 1 and scene.address is not None and not (view.private or view.phones),
         expects_company=not view.own_pace,
         my_colour=me.colour,
         taken_colours=frozenset(one.colour for one in players if one.id != me.id and not one.skill),

@@ -56,6 +56,11 @@ def last_round(view: TableView) -> Text:
     return Winner.LAST_ROUND_GOES_TO(names=_all_winners(view))
 
 
+def headlines(view: TableView) -> tuple[Text, Text]:
+    """The round's winner. At the end of a match, its winner comes first, and the round's second."""
+    return (match, last_round(view)) if (match := match_winners(view)) else (winners(view), "")
+
+
 def badge(view: TableView) -> Text:
     """For the round's winner. Under a match's winner, it must not seem to name another."""
     if view.awaiting:

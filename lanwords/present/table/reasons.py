@@ -53,6 +53,12 @@ class Caption(PhraseList):
     WAIT_NOT_READY = "Wait, not ready"
     READY = "Ready"
     START = "Start"
+    LEAVE = "Leave"
+    YES = "Yes"
+    NO = "No"
+    SKILL_EASY = "Easy"
+    SKILL_FAIR = "Fair"
+    SKILL_SHARP = "Sharp"
 
 
 class Invitation(PhraseList):

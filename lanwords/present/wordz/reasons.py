@@ -14,6 +14,13 @@ class TurnNote(PhraseList):
     YOU_MAY_CLOSE = "You may close LAN Words: your words are kept."
     STILL_TO_BEGIN = "Still to begin: {names}"
     THE_REST_MISS_THE_ROUND = "Whoever has not played by now misses this round."
+    SHOW_RESULTS_NOW = "Show results now…"
+    END_FOR_EVERYBODY = "End the round for everybody?"
+    KEEP_WAITING = "Wait"
+    END_THE_ROUND = "End it"
+    LEAVING_ENDS_TURN = "That ends your turn. The words that you have entered still count."
+    ROUND_NUMBER = "Round {round}"
+    ROUND_OF_MATCH = "Round {round} of {rounds}"
 
 
 class WordNote(PhraseList):
@@ -23,6 +30,8 @@ class WordNote(PhraseList):
     REAL_WORD_SPOKEN = "a word, {n} point", "a word, {n} points"
     POINTS_SPOKEN = "{n} point", "{n} points"
     MISSED_SPOKEN = "missed, {n} point", "missed, {n} points"
+    SHARED_MARK = "= shared"
+    SHARED_SPOKEN = "shared, no points"
     RARE_MARK = "rare, +{n}"
 
 

@@ -70,6 +70,15 @@ def missed_mark(word: Word) -> WordMark:
     return WordMark(WordNote.RARE_MARK(n=word.points), "muted", spoken)
 
 
+def struck_mark(word: Word) -> WordMark:
+    """For a player's word, once the reveal has passed it."""
+    if word.status == "unknown":
+        return WordMark(WordNote.NO_WORD_MARK(), "bad", WordNote.NO_WORD_SPOKEN())
+    if word.status == "shared":
+        return WordMark(WordNote.SHARED_MARK(), "muted", WordNote.SHARED_SPOKEN())
+    return WordMark(f"+{word.points}", "good", WordNote.POINTS_SPOKEN(n=word.points))
+
+
 def story(view: TableView, word: Word) -> Text:
     """Who found a word, and what came of it."""
     if word.player is None:

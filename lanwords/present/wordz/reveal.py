@@ -33,6 +33,14 @@ class Reveal:
         self.taken = 0
         self.done = False
 
+    @property
+    def seconds(self) -> float:
+        return self._times[-1]
+
+    def timeline(self) -> list[tuple[float, str, bool]]:
+        """When each word comes off, and whether that is too hurried to tell of it."""
+        return [(self._times[at], word, at < self._rushed) for at, word in enumerate(self.steps)]
+
     def advance(self, elapsed: float) -> bool:
         """Returns whether that has changed anything."""
         due = bisect_right(self._times, elapsed)

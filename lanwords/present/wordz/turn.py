@@ -6,13 +6,14 @@ from math import ceil
 from lanwords.core.records import Record
 from lanwords.games.wordz.model import View, Word
 from lanwords.present.naming import names
+from lanwords.present.table.confirmations import Confirmation
 from lanwords.present.table.reasons import SeatNote
 from lanwords.present.table.seats import absence
 from lanwords.present.text import Text, Tone, joined
 from lanwords.present.wordz.reasons import TurnNote, WordNote
 from lanwords.table.actions import Action, Pause
 from lanwords.table.scene import Scene
-from lanwords.table.view import PlayerView
+from lanwords.table.view import PlayerView, TableView
 
 STAGES = {"playing": SeatNote.SEAT_PLAYING, "finished": SeatNote.SEAT_FINISHED, "invited": TurnNote.TURN_IS_TO_COME}
 
@@ -99,13 +100,26 @@ def drop_in(scene: Scene, now: float) -> Text:
     return TurnNote.OTHERS_CAN_DROP_IN(n=ceil(scene.until(until, now) / 60))
 
 
-def cost_of_stopping(scene: Scene) -> Text:
-    """Who loses by it if the round is ended now. Empty while it cannot be ended."""
-    game: View = scene.view.game_view
-    if not game.can_stop_waiting:
-        return ""
-    late = names([one.name for one in scene.view.players if _may_begin(one, game)])
-    return joined("\n", late and TurnNote.STILL_TO_BEGIN(names=late), TurnNote.THE_REST_MISS_THE_ROUND())
+def before_stopping(view: TableView) -> Confirmation:
+    """Says who loses by it if the round is ended now. Nothing is at stake while it cannot be ended."""
+    game: View = view.game_view
+    late = names([one.name for one in view.players if _may_begin(one, game)])
+    cost = joined("\n", late and TurnNote.STILL_TO_BEGIN(names=late), TurnNote.THE_REST_MISS_THE_ROUND())
+    at_stake = cost if game.can_stop_waiting else ""
+    return Confirmation(TurnNote.END_FOR_EVERYBODY(), at_stake, TurnNote.KEEP_WAITING(), TurnNote.END_THE_ROUND())
+
+
+def progress(view: TableView) -> Text:
+    standings = view.standings
+    if not standings.length:
+        return TurnNote.ROUND_NUMBER(round=view.round)
+    is_counted = view.phase != "playing" or not view.running  # a turn can outlast its round's closing
+    return TurnNote.ROUND_OF_MATCH(round=standings.rounds + (not is_counted), rounds=standings.length)
+
+
+def at_best(game: View) -> int:
+    """My points if all my words count, except those that I know not to exist."""
+    return sum(word.points for word in game.words if word.exists is not False)
 
 
 def _may_begin(player: PlayerView, game: View) -> bool:

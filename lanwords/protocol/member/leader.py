@@ -150,6 +150,12 @@ class Leader:
                 self.referee.mark(member, "heard" if online else "fell_silent", now)
             if not online and not state.table.seats[seat].absent and self._mesh.is_gone(member):
                 self.referee.mark(member, "gone", now)
+        # A guest whose gateway has gone is only silent: its phone is on its way to another.
+        gateways = set(self.replica.log.latest.online()) if state.guests else ()
+        for seat, guest in state.guests.items():
+            online = guest.present and guest.gateway in gateways
+            if online != state.table.seats[seat].online:
+                self.referee.mark(seat, "heard" if online else "fell_silent", now)
 
     def _eligible_voters(self) -> list[str]:
         """The other members that could vote, the best first: those who can be dialled, and who vote already."""

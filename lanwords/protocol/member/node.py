@@ -26,6 +26,7 @@ from lanwords.protocol.raft.log import Log, check_consistent
 from lanwords.protocol.raft.replica import HAND_OVER_PAUSE, Replica
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.guests import GatewayOrder
 from lanwords.protocol.wire.identity import Identity, seat_of
 from lanwords.protocol.wire.state import Destination, Member, ReplicatedState
 from lanwords.results.journal import Journal
@@ -75,6 +76,8 @@ class Node:
         self.leader: Leader | None = None
         self.state: ReplicatedState | None = None
         """The last committed state in which this member has its seat."""
+        self.state_branch = 0
+        """The branch that `state` is from."""
         self.ending: SessionEnd | None = None
         self.answers: list[tuple[int, Message | None]] = []
         """The number of each command that has been answered, with its refusal if any. The caller clears it."""
@@ -121,7 +124,9 @@ class Node:
     def pending(self) -> tuple[Action, ...]:
         """What the player has done that is not yet safe."""
         commands = (
-            action for action in self.outbox.waiting.values() if not (isinstance(action, Play) and action.move.own)
+            action
+            for action in self.outbox.waiting.values()
+            if not isinstance(action, GatewayOrder) and not (isinstance(action, Play) and action.move.own)
         )
         return (*self.turns.pending, *commands)
 
@@ -482,6 +487,7 @@ class Node:
         if my_record := state.member(self.me.member):
             if self._seated or (self._is_claimed(my_record, replica) and my_record.resume is None):
                 is_new, self.state, self._seated = not self._seated, state, True
+                self.state_branch = replica.branch
                 self.answers += self.outbox.settle(my_record)
                 self._rulings.write(state.table, self.clock.at(now))
                 self.turns.follow(state.table, is_new, now)

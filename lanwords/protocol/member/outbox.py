@@ -6,8 +6,8 @@ from lanwords.core.errors import IllegalMove
 from lanwords.core.messages import Message
 from lanwords.core.token_bucket import TokenBucket
 from lanwords.protocol.reasons import SessionReason
+from lanwords.protocol.wire.guests import Order
 from lanwords.protocol.wire.state import Member
-from lanwords.table.actions import Action
 
 MAX_WAITING = 1000
 MAX_IN_FLIGHT = 48
@@ -19,7 +19,7 @@ class Outbox:
     """Numbers commands and hands them out in order. The host ignores repeats, so resending is safe."""
 
     def __init__(self, now: float) -> None:
-        self.waiting: dict[int, Action] = {}
+        self.waiting: dict[int, Order] = {}
         self._numbered = 0
         self._sent = 0
         self._send_rate = TokenBucket(RATE, BURST, now)
@@ -29,14 +29,14 @@ class Outbox:
         """The number up to which every command has been answered."""
         return next(iter(self.waiting), self._numbered + 1) - 1
 
-    def add(self, action: Action) -> int:
+    def add(self, action: Order) -> int:
         if len(self.waiting) >= MAX_WAITING:
             raise IllegalMove(SessionReason.TOO_MANY_MOVES(limit=MAX_WAITING))
         self._numbered += 1
         self.waiting[self._numbered] = action
         return self._numbered
 
-    def due(self, now: float) -> Iterator[tuple[int, Action]]:
+    def due(self, now: float) -> Iterator[tuple[int, Order]]:
         """The commands that the current host has not been sent, in order."""
         for number in list(self.waiting)[:MAX_IN_FLIGHT]:
             if number > self._sent:

@@ -4,12 +4,14 @@ from contextlib import suppress
 from random import Random
 
 from lanwords.core.errors import IllegalMove, PartialMove, Problem
-from lanwords.core.records import put
+from lanwords.core.records import drop, put
+from lanwords.protocol.member.guest_orders import apply_order
 from lanwords.protocol.member.outbox import MAX_IN_FLIGHT
 from lanwords.protocol.raft.clock import TableClock
 from lanwords.protocol.raft.log import Log
 from lanwords.protocol.reasons import SessionReason
 from lanwords.protocol.wire import messages as m
+from lanwords.protocol.wire.guests import GatewayOrder, Order
 from lanwords.protocol.wire.identity import seat_of
 from lanwords.protocol.wire.state import Member, ReplicatedState
 from lanwords.results.journal import Journal
@@ -51,16 +53,18 @@ class Referee:
         if join.claim:
             record = record.but(claim=join.number, resume=join.resume and (join.resume, self._clock.at(now)))
         table = on_network_event(table, seat, "heard", self._clock.at(now))
-        self._propose(state.but(members=put(state.members, seat, record)), table)
+        guests = drop(state.guests, seat) if seat in state.guests else state.guests
+        self._propose(state.but(members=put(state.members, seat, record), guests=guests), table)
 
     def merge(self, now: float) -> None:
-        """Takes in the new records, and takes members back to where they were."""
+        """Takes in the new records, and takes members and guests back to where they were."""
         state, time = self._log.latest, self._clock.at(now)
         table = self._engine.run_guarded(state.table, lambda table: self._merger.update(table, time))
-        for seat, record in state.members.items():
-            if record.resume and (resumed := self._resumed(table, seat, *record.resume, time)):
-                table = self._engine.advance(resumed, self._rng, time, deadlines=False)
-                state = state.but(members=put(state.members, seat, record.but(resume=None)))
+        for field, records in (("members", state.members), ("guests", state.guests)):
+            for seat, record in records.items():
+                if record.resume and (resumed := self._resumed(table, seat, *record.resume, time)):
+                    table = self._engine.advance(resumed, self._rng, time, deadlines=False)
+                    state = state.but(**{field: put(getattr(state, field), seat, record.but(resume=None))})
         if state is not self._log.latest or table is not state.table:
             self._propose(state, table)
 
@@ -70,18 +74,18 @@ class Referee:
         record = state.member(member)
         if record is None or self._is_repeat(command, record):
             return
-        table = on_network_event(state.table, seat, "heard", self._clock.at(now))
+        state = state.but(table=on_network_event(state.table, seat, "heard", self._clock.at(now)))
         refusals = tuple(refusal for refusal in record.refusals if refusal[0] > command.settled)
         try:
-            table = self._engine.apply(table, seat, command.action, self._rng, self._clock.at(now))
+            state = self._apply(state, member, command.action, self._clock.at(now))
         except Problem as problem:
-            table = problem.reached if isinstance(problem, PartialMove) else table
+            state = problem.reached if isinstance(problem, PartialMove) else state
             refusals = (*refusals, (command.number, problem.message))[-MAX_IN_FLIGHT:]
-        record = record.but(done=command.number, refusals=refusals)
-        self._propose(state.but(members=put(state.members, seat, record)), table)
+        record = state.members[seat].but(done=command.number, refusals=refusals)
+        self._propose(state.but(members=put(state.members, seat, record)), state.table)
 
     def mark(self, member: str, event: NetworkEvent, now: float) -> None:
-        """Proposes a change of a member's presence."""
+        """Proposes a change of a member's presence, or of a guest's, which goes by its seat."""
         state = self._log.latest
         self._propose(state, on_network_event(state.table, seat_of(member), event, self._clock.at(now)))
 
@@ -97,6 +101,14 @@ class Referee:
             self._propose(state, self._engine.run_guarded(state.table, lambda table: self._drive_bots(table, now)))
         state = self._log.latest
         self._propose(state, self._engine.advance(state.table, self._rng, self._clock.at(now), deadlines))
+
+    def _apply(self, state: ReplicatedState, member: str, order: Order, time: float) -> ReplicatedState:
+        if isinstance(order, GatewayOrder):
+            return apply_order(self._engine, state, member, order, self._rng, time)
+        try:
+            return state.but(table=self._engine.apply(state.table, seat_of(member), order, self._rng, time))
+        except PartialMove as partial:
+            raise PartialMove(partial.message, state.but(table=partial.reached)) from None
 
     def _resumed(self, table: Table, seat: str, resume: Resume, since: float, time: float) -> Table | None:
         """The table with the member back where they were. None while it is worth waiting for their records."""
@@ -136,7 +148,9 @@ class Referee:
         return table
 
     def _propose(self, state: ReplicatedState, table: Table) -> None:
-        members = state.members
+        members, guests = state.members, state.guests
         if not members.keys() <= table.seats.keys():
             members = {seat: member for seat, member in members.items() if seat in table.seats}
-        self._log.propose(self._term, state.but(table=table, members=members))
+        if not guests.keys() <= table.seats.keys():
+            guests = {seat: guest for seat, guest in guests.items() if seat in table.seats}
+        self._log.propose(self._term, state.but(table=table, members=members, guests=guests))

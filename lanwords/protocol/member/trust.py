@@ -33,7 +33,8 @@ def dial_members(me: str, replica: Replica | None, mesh: Mesh, address_hints: tu
         return
     state = replica.log.latest
     everybody = replica.host is None or me in state.voters
-    lacking = [seat for player, seat in state.table.seats.items() if not seat.skill and player not in state.members]
+    unclaimed = state.table.seats.keys() - state.members.keys() - state.guests.keys()
+    lacking = [state.table.seats[player] for player in unclaimed if not state.table.seats[player].skill]
     for seat, record in state.members.items():
         member = seat + record.run
         if member != me and (everybody or member in state.voters):

@@ -84,8 +84,7 @@ class Log:
 def check_consistent(state: ReplicatedState) -> ReplicatedState:
     """Returns the state. Raises `BadData` if it refers to a seat or a round that it lacks."""
     table = state.table
-    if not state.members.keys() <= table.seats.keys() or (
-        table.current_round_id and table.current_round_id not in table.rounds
-    ):
+    has_seats = state.members.keys() <= table.seats.keys() and state.guests.keys() <= table.seats.keys()
+    if not has_seats or (table.current_round_id and table.current_round_id not in table.rounds):
         raise BadData("a state that contradicts itself")
     return state

@@ -3,8 +3,9 @@
 from lanwords.protocol.member.node import Node
 from lanwords.protocol.raft.branches import OFFER_AFTER
 from lanwords.protocol.raft.clock import timer_start
-from lanwords.protocol.wire.codes import Keys
+from lanwords.protocol.wire.codes import Keys, invitation
 from lanwords.protocol.wire.identity import seat_of
+from lanwords.protocol.wire.state import ReplicatedState
 from lanwords.table.actions import Action, Play
 from lanwords.table.engine import Engine
 from lanwords.table.model import Table
@@ -14,6 +15,31 @@ from lanwords.table.view import TableView, view
 EXPIRY_MARGIN = 0.1
 """Lets a word that was released at the last moment get here from the window's thread first."""
 CLOCK_STEP = 0.02
+
+
+def scene_of(node: Node, table_view: TableView, now: float) -> Scene:
+    """A view with the state of this node's connection, and with nothing that only the app's own player has."""
+    replica, link = node.replica, node.link_state(now)
+    assert replica is not None
+    return Scene(
+        view=table_view,
+        pending=(),
+        link=link,
+        host=seat_of(replica.host) if replica.host else None,
+        missing=tuple(node.missing()) if link == "waiting" else (),
+        offer_go_on=link == "waiting" and node.must_ask and now - replica.hostless_since > OFFER_AFTER,
+        address=None,
+        code=None,
+        offset=node.clock.offset,
+        timer_from=0.0,
+        silent_since=None if link == "ok" else replica.silent_since,
+    )
+
+
+def _carries_phones(state: ReplicatedState, me: str) -> bool:
+    if not any(guest.gateway == me and not state.table.seats[seat].away for seat, guest in state.guests.items()):
+        return False
+    return not any(other != me and state.members[seat_of(other)].pages for other in state.online())
 
 
 class SceneBuilder:
@@ -51,23 +77,19 @@ class SceneBuilder:
 
     def update(self, node: Node, keys: Keys | None, latest: Action | None, now: float) -> None:
         """Rebuilds the scene. `latest` is the player's last action, if the node has been handed all of them."""
-        table_view, replica, old = self._view(node), node.replica, self.scene
-        if table_view is None or replica is None:
+        table_view, state, old = self._view(node), node.state, self.scene
+        if table_view is None or state is None:
             return
-        link = node.link_state(now)
-        scene = Scene(
-            view=table_view,
+        pages = state.members[node.me.seat].pages if state.table.phones else ()
+        scene = scene_of(node, table_view, now).but(
             pending=node.pending,
-            link=link,
-            host=seat_of(replica.host) if replica.host else None,
-            missing=tuple(node.missing()) if link == "waiting" else (),
-            offer_go_on=link == "waiting" and node.must_ask and now - replica.hostless_since > OFFER_AFTER,
             address=next(iter(node.mesh.addresses), None),
             code=keys.code if keys else None,
             offset=old.offset if old and abs(old.offset - node.clock.offset) < CLOCK_STEP else node.clock.offset,
             timer_from=self._timer[1] if self._timer else 0.0,
             latest=latest or (old.latest if old else None),
-            silent_since=None if link == "ok" else replica.silent_since,
+            phones=f"http://{pages[0]}/#{invitation(state.table.id, keys)}" if pages else None,
+            carries_phones=_carries_phones(state, node.me.member),
         )
         if scene != old:
             self.scene = scene

@@ -21,6 +21,7 @@ from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.protocol.session.matchmaking import Listing, better_table, fullest
 from lanwords.protocol.session.scene_builder import SceneBuilder
 from lanwords.protocol.wire.codes import KEY_BYTES, Keys, new_code
+from lanwords.protocol.wire.guests import Order
 from lanwords.protocol.wire.identity import RUN_LENGTH, Identity
 from lanwords.protocol.wire.state import Destination
 from lanwords.results import reopening
@@ -68,10 +69,10 @@ class TableSession:
         self.keys: Keys | None = None
         self._secret, self._profile, self._plan = secret, profile, plan
         self._engine, self._rng, self._numbers = journal.engine, rng, numbers
-        self._journal = journal
+        self.journal = journal
         self._effects: list[Effect] = []
-        self._queued: list[tuple[Action, Answer]] = []
-        self._sent: dict[int, tuple[Action, Answer]] = {}
+        self._queued: list[tuple[Order, Answer]] = []
+        self._sent: dict[int, tuple[Order, Answer]] = {}
         self._refused: list[tuple[Answer, Message | None]] = []
         self._attempt: tuple[Destination, float] | None = None
         self._avoided: dict[str | None, float] = {}
@@ -88,6 +89,10 @@ class TableSession:
         return self._scenes.scene
 
     @property
+    def is_leaving(self) -> bool:
+        return self._leaving
+
+    @property
     def looking(self) -> bool:
         """Whether it matters which other tables are nearby.
 
@@ -97,7 +102,9 @@ class TableSession:
         if node is None or node.state is None:
             return node is None or not any(link.status.host for link in node.mesh.peers.values())
         if node.leader:
-            return node.state.table.provisional or not all(s.online for s in node.state.table.seats.values())
+            state = node.state
+            lacks_an_app = any(not seat.online and id not in state.guests for id, seat in state.table.seats.items())
+            return state.table.provisional or lacks_an_app
         return self.scene is None or self.scene.link == "waiting"
 
     @property
@@ -121,6 +128,10 @@ class TableSession:
     def enqueue(self, action: Action, answer: Answer) -> None:
         self._queued.append((action, answer))
         self._latest = action
+
+    def relay(self, order: Order, answer: Answer) -> None:
+        """Like `enqueue`, for what the app does as a gateway, and not for its player."""
+        self._queued.append((order, answer))
 
     def go_on(self, now: float) -> None:
         if self.node is None:
@@ -164,7 +175,7 @@ class TableSession:
         if self.ending:
             answers += [(answer, SessionReason.NO_LONGER_SEATED()) for _, answer in self._queued]
             self._queued.clear()
-            self._journal.table = self._journal.on_table = self._journal.on_screen = None
+            self.journal.table = self.journal.on_table = self.journal.on_screen = None
         return answers
 
     def drain(self) -> list[Effect]:
@@ -178,13 +189,13 @@ class TableSession:
         if (
             table is None
             or round_id not in table.rounds
-            or round_id not in self._journal
+            or round_id not in self.journal
             or not table.rounds[round_id].over
         ):
             return False
         if round_id not in self._stored:
             self._stored = {round_id: False}
-            self._journal.sync(round_id, partial(self._stored.update, {round_id: True}))
+            self.journal.sync(round_id, partial(self._stored.update, {round_id: True}))
         return not self._stored[round_id]
 
     def _send_queued(self, node: Node) -> None:
@@ -204,7 +215,7 @@ class TableSession:
         choice = fullest(self._joinable(now), plan.table_filter) if plan.table_filter else None
         if self._leaving:
             self.ending = SessionEnd()
-        elif not rejoin.has_records_for(self._journal, plan):
+        elif not rejoin.has_records_for(self.journal, plan):
             return
         elif plan.round:
             self._go_to_round(now)
@@ -221,7 +232,7 @@ class TableSession:
             self.ending = SessionEnd(self._last_refusal or SessionReason.NO_SUCH_TABLE())
 
     def _go_to_round(self, now: float) -> None:
-        plan = rejoin.plan_for_round(self._journal, self._plan)
+        plan = rejoin.plan_for_round(self.journal, self._plan)
         if plan and plan.kept_seat:
             self._plan = plan
             self._join(plan.kept_seat, now)
@@ -230,7 +241,7 @@ class TableSession:
 
     def _join_or_reopen(self, node: Node, now: float) -> SessionEnd | None:
         """Ends an attempt to join that has failed, unless this app can open the table of its kept seat itself."""
-        failure, journal, table = self._failure(node, now), self._journal, node.mesh.table
+        failure, journal, table = self._failure(node, now), self.journal, node.mesh.table
         is_kept = self._attempt is not None and self._attempt[0] is self._plan.kept_seat
         if node.replica or self._leaving or not is_kept or table is None:
             return failure
@@ -260,7 +271,7 @@ class TableSession:
 
     def _new_node(self, now: float) -> Node:
         me = Identity(self._secret, new_id(self._rng, RUN_LENGTH))
-        self.node = Node(me, self._profile, self._journal, self._rng, self._numbers, now)
+        self.node = Node(me, self._profile, self.journal, self._rng, self._numbers, now)
         self.node.turns.wanted, self.node.turns.starts_paused = self._plan.round, self._plan.paused
         self.node.mesh.addresses = self.addresses
         return self.node
@@ -313,9 +324,9 @@ class TableSession:
         if (
             ending.refusal == TableReason.REMOVED()
             and (table_id := node.mesh.table)
-            and self._journal.create(table_id)
+            and self.journal.create(table_id)
         ):
-            self._journal.load(table_id, lambda log: write_ban(self._journal, log, node.me.seat))
+            self.journal.load(table_id, lambda log: write_ban(self.journal, log, node.me.seat))
         if ending.next_table and node.replica:
             table = node.replica.log.latest.table
             if seat := table.seats.get(node.me.seat):

@@ -1,14 +1,16 @@
-"""The code of a private table."""
+"""The code of a private table, and the invitation for phones."""
 
 from dataclasses import dataclass, field
 from random import Random
 
 from lanwords.core.errors import Problem
+from lanwords.core.keys import short_hash
 from lanwords.protocol.reasons import SessionReason
 
 CODE_LENGTH = 6
 CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
 KEY_BYTES = 32
+INVITATION_LENGTH = 10
 
 
 @dataclass
@@ -22,6 +24,11 @@ class Keys:
 
 def new_code(rng: Random) -> str:
     return "".join(rng.choices(CODE_SIGNS, k=CODE_LENGTH))
+
+
+def invitation(table: str, keys: Keys | None) -> str:
+    """What a QR code holds, and every gateway of the table accepts. It does not give a private table's key away."""
+    return short_hash(b"lanwords invitation " + table.encode() + (keys.key if keys else b""), INVITATION_LENGTH)
 
 
 def typed_code(text: str) -> str:

@@ -7,10 +7,10 @@ from msgspec import Meta
 from lanwords.core.messages import Message
 from lanwords.core.records import Count, Id, Record, Seconds
 from lanwords.protocol.reasons import SessionReason
+from lanwords.protocol.wire.guests import Order
 from lanwords.protocol.wire.identity import RUN_LENGTH
 from lanwords.protocol.wire.state import Addresses, ReplicatedState
 from lanwords.results.merging import Resume
-from lanwords.table.actions import Action
 from lanwords.table.model import Colour, Name, Profile
 
 VERSION = 3
@@ -193,12 +193,12 @@ class Ack(TermMessage, frozen=True, tag="ack"):
 
 
 class Command(TermMessage, frozen=True, tag="command"):
-    """A player's action, sent to the host. Each member numbers its commands from 1."""
+    """A player's action or a gateway's order, sent to the host. Each member numbers its commands from 1."""
 
     number: Count
     settled: Count
     """The sender has seen the answers up to this number."""
-    action: Action
+    action: Order
 
 
 AnyMessage = (Greeting | Bye | Ping | Ask | TableSummary | Hello | Proof | Status | Join | Records | GoOn) | (

@@ -11,6 +11,7 @@ from lanwords.results.merging import Resume
 from lanwords.table.model import Table
 
 MAX_ADDRESSES = 8
+MAX_PAST_PAGES = 64
 
 Address = Annotated[str, Meta(pattern=r"^([0-9]{1,3}\.){3}[0-9]{1,3}:[0-9]{1,5}\Z")]
 Addresses = Annotated[tuple[Address, ...], Meta(max_length=MAX_ADDRESSES)]
@@ -37,6 +38,21 @@ class Member(Record, frozen=True):
     """The number of its last claim."""
     resume: tuple[Resume, Seconds] | None = None
     """Where it was, and when it said so, until the host has taken it back there."""
+    pages: Addresses = ()
+    """Where it serves the page for phones."""
+
+
+class Guest(Record, frozen=True):
+    """The phone that sits in a seat."""
+
+    gateway: Id
+    """The member that it plays through."""
+    claim: Count
+    done: Count = 0
+    """The phone's number for its last action that the table has dealt with."""
+    present: bool = True
+    """True while its gateway hears it."""
+    resume: tuple[Resume, Seconds] | None = None
 
 
 class ReplicatedState(Record, frozen=True):
@@ -48,6 +64,10 @@ class ReplicatedState(Record, frozen=True):
     voters: tuple[Id, ...]
     next_table: Destination | None = None
     """The table that everybody moves to."""
+    guests: dict[Id, Guest] = {}
+    """By seat."""
+    past_pages: tuple[Address, ...] = ()
+    """The last addresses that have served the page. A page from one of them may connect to any gateway."""
 
     def member(self, member: str) -> Member | None:
         """The record of this member, unless it has left or another run has claimed its seat."""

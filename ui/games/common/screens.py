@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lanwords.present.text import Text
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
@@ -49,7 +50,7 @@ class GameScreens(NamedTuple):
     """These options, for a table that changes its language."""
     progress: Callable[[TableView], str]
     """For the title."""
-    leaving: str
+    leaving: Text
     """What it means to leave in the middle."""
     open_file: Callable[[Session, Path], Sheet] | None = None
     """For a file that is dropped on the window."""

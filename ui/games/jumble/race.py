@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from lanwords.core.errors import Problem
-from lanwords.core.game_types import SKILLS
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
 from lanwords.games.jumble.view import can_call
 from lanwords.present.jumble import card, race
 from lanwords.present.jumble.events import has_jumped
+from lanwords.present.table.lobby import SKILL_NAMES
 from lanwords.table.actions import AddBot, Ready
 from lanwords.table.scene import Scene
 from lanwords.words.spelling import alphabet_or
@@ -59,7 +59,10 @@ class RaceScreen(SceneScreen):
         self.pass_ = small(tr("Pass"), lambda: self._play(Pass(self._round)))
         self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, gap=8)
         self.sit_in = Button(tr("Take a seat"), partial(session.client.submit, Ready()), "primary")
-        self.bots = {s: small(wording.skill(s), partial(session.client.submit, AddBot(s))) for s in SKILLS}
+        self.bots = {
+            skill: small(words(name), partial(session.client.submit, AddBot(skill)))
+            for skill, name in SKILL_NAMES.items()
+        }
         self.give_up = small(tr("End the game"), lambda: self._play(GiveUp(self._round)))
         bots = Column(Label(tr("Go on with a bot"), 14, theme.MUTED, align=CENTRE), *self.bots.values(), gap=6)
         self._waiting = Column(self.sit_in, bots, self.give_up, gap=16)

@@ -52,10 +52,9 @@ class ResultsScreen(SceneScreen):
         self.card.setVisible(game.last is not None)
 
     def _show_verdict(self, view: TableView) -> None:
-        """At the end of a match its winner comes first, and the round's second."""
-        before, match = self.headline.text, words(outcome.match_winners(view))
-        self.headline.say(match or words(outcome.winners(view)), theme.PINK if match else theme.TEXT)
-        self.last_round.say(words(outcome.last_round(view)) if match else "")
-        self.last_round.setVisible(bool(match))
+        before, (headline, last_round) = self.headline.text, map(words, outcome.headlines(view))
+        self.headline.say(headline, theme.PINK if last_round else theme.TEXT)
+        self.last_round.say(last_round)
+        self.last_round.setVisible(bool(last_round))
         if self.headline.text != before:
             announce(self, f"{self.headline.text} {self.last_round.text}".strip())

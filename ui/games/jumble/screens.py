@@ -2,6 +2,7 @@
 
 from lanwords.games.jumble.model import Options
 from lanwords.present.jumble.card import progress
+from lanwords.present.jumble.reasons import RaceHint
 from ui.games.common.screens import GameScreens
 from ui.games.jumble.big import BigRace
 from ui.games.jumble.decks.importing import ImportSheet
@@ -59,6 +60,6 @@ SCREENS = GameScreens(
     practice=Options(goal=5),
     in_language=lambda options, language: options.but(language=language, deck="", own=False),
     progress=lambda view: words(progress(view.game_view)),
-    leaving=mark("The others play on without you. The cards that you have won still count."),
+    leaving=RaceHint.LEAVING_KEEPS_CARDS(),
     open_file=ImportSheet,
 )

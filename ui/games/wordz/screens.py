@@ -1,12 +1,13 @@
 """Wordz in the window. The screens that a first turn does not need are imported when they are."""
 
 from lanwords.games.wordz.model import Options
-from lanwords.table.view import TableView
+from lanwords.present.wordz.reasons import TurnNote
+from lanwords.present.wordz.turn import progress
 from ui.app.session import Session
 from ui.games.common.screens import GameScreens, SceneScreen
 from ui.games.wordz.options import OptionsPanel
 from ui.games.wordz.turn import TurnScreen
-from ui.text.language import mark, tr
+from ui.text.language import mark, words
 from ui.widgets.overlays import Sheet
 
 RULES = (
@@ -43,14 +44,6 @@ RULES = (
 )
 
 
-def _progress(view: TableView) -> str:
-    standings = view.standings
-    if not standings.length:
-        return tr("Round {round}", round=view.round)
-    is_counted = view.phase != "playing" or not view.running  # a turn can outlast its round's closing
-    return tr("Round {round} of {rounds}", round=standings.rounds + (not is_counted), rounds=standings.length)
-
-
 def _results(session: Session) -> SceneScreen:
     from ui.games.wordz.results.screen import ResultsScreen
 
@@ -85,6 +78,6 @@ SCREENS = GameScreens(
     rules=RULES,
     practice=Options(check_as_i_go=True),
     in_language=lambda options, language: options.but(language=language, board=None),
-    progress=_progress,
-    leaving=mark("That ends your turn. The words that you have entered still count."),
+    progress=lambda view: words(progress(view)),
+    leaving=TurnNote.LEAVING_ENDS_TURN(),
 )

@@ -16,6 +16,7 @@ from lanwords.table.actions import Pause
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.desktop.keys import add_shortcut, key_name
+from ui.games.common.new_standings import confirm
 from ui.games.common.screens import SceneScreen
 from ui.games.wordz.board.input import BoardInput
 from ui.games.wordz.pause_panel import PausePanel
@@ -29,7 +30,6 @@ from ui.widgets.label import Label
 from ui.widgets.painting import RIGHT
 from ui.widgets.panel import Cards, Column, Row, Scroll
 from ui.widgets.players import PlayerCard
-from ui.widgets.question import Question
 
 TICKING = 5
 SPOKEN = (60, 30, HURRY)
@@ -172,19 +172,12 @@ class TurnScreen(SceneScreen):
             self._play(move)
 
     def _ask_to_stop(self) -> None:
-        stop = partial(self._play, StopWaiting())
-        self._session.sheet_wanted.emit(
-            Question(tr("End the round for everybody?"), _cost_of_stopping, tr("Wait"), tr("End it"), stop)
-        )
+        confirm(self._session, turn.before_stopping, partial(self._play, StopWaiting()))
 
     def _play(self, move: GameMove) -> None:
         if scene := self._scene:
             self._session.client.submit(scene.play(move, self._session.now()))
             self.show_scene(scene)
-
-
-def _cost_of_stopping(scene: Scene) -> str:
-    return words(turn.cost_of_stopping(scene))
 
 
 def _line(word: Word) -> Line:

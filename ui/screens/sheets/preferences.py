@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from lanwords.present.languages import SPOKEN
 from ui.app.session import Session
 from ui.desktop.keys import full_screen_key, key_name
 from ui.sound.toggle import set_sound
 from ui.style import theme
 from ui.style.palettes import PALETTES
-from ui.text import language
 from ui.text.language import tr
 from ui.widgets.buttons import Choice, Switch
 from ui.widgets.label import Label, Paragraph
@@ -20,7 +20,7 @@ from ui.widgets.panel import Column
 class PreferencesSheet(Sheet):
     def __init__(self, session: Session) -> None:
         self._session = session
-        spoken = {"": tr("System"), **language.SPOKEN}
+        spoken = {"": tr("System"), **SPOKEN}
         self.languages = Choice(spoken, lambda code: session.remember(language=code), tr("Language"))
         themes = {"": tr("System"), "light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
         self.themes = Choice(themes, lambda name: session.remember(theme=name), tr("Theme"))
@@ -45,7 +45,7 @@ class PreferencesSheet(Sheet):
 
     def _show_settings(self) -> None:
         settings = self._session.client.settings
-        self.languages.show_value(settings.language if settings.language in language.SPOKEN else "")
+        self.languages.show_value(settings.language if settings.language in SPOKEN else "")
         self.themes.show_value(settings.theme if settings.theme in PALETTES else "")
         self.motion.show_value(settings.reduced_motion)
         self.sound.choose(settings.sound)

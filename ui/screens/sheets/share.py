@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent, QMouseEvent, QShowEvent
 from shiboken6 import isValid
 
-from lanwords.client.events import Adapters
 from lanwords.core.errors import Problem
 from lanwords.web.sharing import Sharing
 from ui.app.session import Session
@@ -58,27 +57,25 @@ class ShareSheet(Sheet):
             self._session.awake.want("sharing", False)
             self._timer.stop()
             if self.sharing:
-                self.sharing.server.close()  # at once, while the archive is deleted when the disk gets to it
+                self._session.site.share(None)  # at once, while the archive is deleted when the disk gets to it
             if self._cleanup:
                 self._session.jobs.run(self._cleanup.close, lambda _: None, lambda _: None)
             self.sharing = self._cleanup = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A stray click beside the card cuts off nobody's download."""
-        if not (self.sharing and self.sharing.server.under_way):
+        if not (self.sharing and self.sharing.downloads.under_way):
             super().mousePressEvent(event)
 
     def refresh(self) -> None:
-        if nearby := self._session.nearby:
-            if self._cleanup is None:
-                self._start(nearby.adapters)
-            elif self.sharing:
-                self.sharing.server.adapters = nearby.adapters
-                self._show_address(self.sharing)
-                self._show_offers(self.sharing)
-                self._show_progress(self.sharing)
+        if self._cleanup is None:
+            self._start()
+        elif self.sharing:
+            self._show_offers(self.sharing)
+            self._show_address(self.sharing)
+            self._show_progress(self.sharing)
 
-    def _start(self, adapters: Adapters) -> None:
+    def _start(self) -> None:
         """That makes folders, so it is a background job. After a failure, the next `refresh` tries again."""
         self._cleanup = mine = ExitStack()
         folder = self._session.client.folder
@@ -86,6 +83,7 @@ class ShareSheet(Sheet):
         def started(sharing: Sharing) -> None:
             if isValid(self) and self._cleanup is mine:
                 self.sharing = sharing
+                self._session.site.share(sharing.downloads)
                 self.refresh()
 
         def failed(problem: Problem) -> None:
@@ -93,11 +91,17 @@ class ShareSheet(Sheet):
                 self._cleanup = None
                 self.reach.say(words(problem.message), theme.RED)
 
-        self._session.jobs.run(lambda: mine.enter_context(closing(Sharing(folder, adapters))), started, failed)
+        self._session.jobs.run(lambda: mine.enter_context(closing(Sharing(folder))), started, failed)
 
     def _show_address(self, sharing: Sharing) -> None:
-        first, *others = sharing.addresses
-        offline = sharing.server.adapters.is_offline
+        site = self._session.site
+        self.folder.say(str(sharing.folder))
+        if not (addresses := site.addresses):
+            self.reach.say(words(site.trouble), theme.RED)
+            return
+        scene = self._session.scene
+        first, *others = (f"{address}/get" if scene and scene.view.phones else address for address in addresses)
+        offline = site.network.adapters.is_offline
         self.address.say(tr("No network") if offline else f"http://{first}")
         if offline:
             self.reach.say(tr("Plug in a cable or join the Wi-Fi, and the address will appear."), theme.MUTED)
@@ -105,7 +109,6 @@ class ShareSheet(Sheet):
             self.reach.say(tr("If that fails, try {addresses}", addresses=", ".join(others)), theme.MUTED)
         self._how.setVisible(not offline)
         self.reach.setVisible(offline or bool(others))
-        self.folder.say(str(sharing.folder))
 
     def _show_offers(self, sharing: Sharing) -> None:
         packing = sharing.packing
@@ -121,7 +124,7 @@ class ShareSheet(Sheet):
         self.offered.say("\n".join(lines))
 
     def _show_progress(self, sharing: Sharing) -> None:
-        busy, done = sharing.server.under_way, sharing.server.finished
+        busy, done = sharing.downloads.under_way, sharing.downloads.finished
         if busy:
             text = trn(
                 "{n} download is under way. Closing this stops it.",

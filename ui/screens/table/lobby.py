@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from lanwords.core.game_types import SKILLS
 from lanwords.present.buttons import ButtonState
 from lanwords.present.network import is_reachable
+from lanwords.present.phones.inviting import before_letting_in, can_let_phones_in
+from lanwords.present.phones.reasons import Inviting
 from lanwords.present.table.confirmations import before_removal
-from lanwords.present.table.lobby import lobby, match_title, other_game, round_news
+from lanwords.present.table.lobby import SKILL_NAMES, lobby, match_title, other_game, round_news
 from lanwords.present.table.standings import SpoilerGuard
 from lanwords.table import actions as act
 from lanwords.table.scene import Scene
@@ -19,9 +20,9 @@ from ui.games.registry import SCREENS
 from ui.screens.sheets.forms import address_sheet
 from ui.screens.sheets.network import NetworkSheet
 from ui.screens.table.choices import language_sheet, language_title, match_sheet
+from ui.screens.table.phones import PhonesPanel
 from ui.screens.table.seats import Seats
 from ui.style import theme
-from ui.text import wording
 from ui.text.language import tr, words
 from ui.widgets.buttons import Button, Choice, Colours
 from ui.widgets.label import Label, Paragraph
@@ -42,10 +43,12 @@ class LobbyScreen(SceneScreen):
             session, tr("Nobody else is here yet. Whoever presses Play now on this network joins you.")
         )
         self.bots = {
-            s: Button(wording.skill(s), partial(session.client.submit, act.AddBot(s)), height=36, size=15)
-            for s in SKILLS
+            skill: Button(words(name), partial(session.client.submit, act.AddBot(skill)), height=36, size=15)
+            for skill, name in SKILL_NAMES.items()
         }
-        self._bots_row = Row(Label(tr("Add a bot"), 15, theme.MUTED), *self.bots.values(), None, gap=8)
+        self._bots_row = Row(Label(tr("Add a bot"), 15, theme.MUTED), *self.bots.values(), gap=8)
+        self.let_phones_in = Button(words(Inviting.LET_PHONES_IN()), self._let_phones_in, height=36, size=15)
+        self.phones = PhonesPanel(session)
         self.where = Label("", 15, theme.MUTED)
         self._by_address = Button(tr("Join another table"), lambda: show_sheet(address_sheet(session)), "link")
         self._network = Row(
@@ -72,7 +75,9 @@ class LobbyScreen(SceneScreen):
         self._banner = Row(self.news, margin=16, fill=theme.PANEL)
         self._banner.outline = theme.PINK
         seats = Scroll(Column(self.players, self.evening, self.lonely, self._private, None))
-        left = Column(Row((self._heading, 1), self.lesson), self._banner, (seats, 1), self._bots_row, self._network)
+        company = Row(self._bots_row, None, self.let_phones_in, gap=8)
+        heading = Row((self._heading, 1), self.lesson)
+        left = Column(heading, self._banner, (seats, 1), self.phones, company, self._network)
 
         self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
         self.games = Choice(session.game_titles, self._change_game, tr("Game"))
@@ -96,6 +101,8 @@ class LobbyScreen(SceneScreen):
         shown = lobby(scene, self._session.client.engine.games)
         self.players.show_seats(shown.seats)
         self._heading.say(words(shown.heading))
+        self.let_phones_in.setVisible(can_let_phones_in(scene))
+        self.phones.show_scene(scene)
         self.lonely.setVisible(shown.says_nobody_is_here)
         self.lonely.expects_company = shown.expects_company
         self._by_address.setVisible(shown.offers_other_table)
@@ -136,6 +143,10 @@ class LobbyScreen(SceneScreen):
         self.ready.show_state(state)
         if comes_or_goes:
             self.setFocus()
+
+    def _let_phones_in(self) -> None:
+        self.setFocus()
+        confirm(self._session, before_letting_in, partial(self._session.client.submit, act.LetPhonesIn()))
 
     def _remove(self, player: str) -> None:
         ask = partial(before_removal, player=self._scene.view.player(player))

@@ -6,11 +6,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
+from lanwords.present.phones.inviting import before_stranding_phones, lets_phones_in_by_itself
 from lanwords.present.table import frame
 from lanwords.present.table.alerts import countdown_number
 from lanwords.present.table.big_screen import footer
 from lanwords.present.table.confirmations import Confirmation, before_leaving
 from lanwords.present.table.reactions import can_react
+from lanwords.table.actions import LetPhonesIn
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.memory import tidy_up
@@ -42,6 +44,8 @@ class TableScreen(Column):
         self._session = session
         self.screen_shown: SceneScreen | None = None
         self._key: object = None
+        self._has_let_phones_in = ""
+        """The table at which a big screen has done so. It does that once, so that players can shut them out."""
         self._connection = frame.ConnectionNote()
         self._title = Label("", 19, theme.MUTED, bold=True)
         self.note = Label("", 15, theme.hue(4))
@@ -61,6 +65,10 @@ class TableScreen(Column):
         self.bubbles.show_scene(scene)
         self.full_screen.setVisible(big)
         self._session.awake.want("big screen", big)
+        if view.id != self._has_let_phones_in and lets_phones_in_by_itself(scene):
+            self._has_let_phones_in = view.id
+            if not view.phones:
+                self._session.client.submit(LetPhonesIn(), quietly=True)
         self._show_connection(scene)
         self._show_count(scene)
         if (key := frame.screen_key(scene)) != self._key:
@@ -148,7 +156,8 @@ class TableScreen(Column):
 
     def _leave(self) -> None:
         def ask(view: TableView) -> Confirmation | None:
-            return before_leaving(view, tr(SCREENS[view.game].leaving))
+            stranding = before_stranding_phones(self._session.scene)
+            return stranding or before_leaving(view, SCREENS[view.game].leaving)
 
         confirm(self._session, ask, self._session.leave)
 

@@ -1,0 +1,151 @@
+// What a gateway sends. lanwords/web/screens makes it, with every text in the reader's language.
+
+export type Tone = "plain" | "muted" | "good" | "bad";
+export type Move = { type: string; round?: number; path?: number[]; tiles?: string; slot?: number };
+export type Action = { type: string; round_id?: string; at?: number; move?: Move };
+export type Question = { title: string; atStake: string; no: string; yes: string };
+export type Button = {
+  caption: string;
+  actions: Action[];
+  ask: Question | null;
+  primary: boolean;
+  chosen?: boolean;
+};
+export type Mark = { note: string; tone: Tone; spoken: string };
+export type Listed = Mark & { word: string; spelling: string; points: number };
+
+export type Person = {
+  id?: string;
+  name: string;
+  colour: number;
+  me: boolean;
+  rank?: number;
+  note?: string;
+  tone?: Tone;
+  points?: number | null;
+  remove?: Button | null;
+};
+
+export type Door = {
+  invitation: string;
+  game: string;
+  about: string;
+  colours: number[];
+  longestName: number;
+  hasDownloads: boolean;
+};
+
+export type Closed = { why: string; wayOn: "retry" | "door" | "other" | null };
+
+export type Frame = {
+  round: string | null;
+  game: string;
+  title: string;
+  colour: number;
+  note: string;
+  offersGoOn: boolean;
+  startsIn: number | null;
+  atRest: boolean;
+  reactions: Button[];
+  rules: string[];
+  leave: Button;
+};
+
+export type Timer = {
+  key: string;
+  elapsed: number;
+  seconds: number | null;
+  standsAt: number | null;
+  due: Action | null;
+};
+
+export type Lobby = {
+  heading: string;
+  seats: Person[];
+  news: string;
+  status: string;
+  isTrouble: boolean;
+  buttons: Button[];
+  games: Button[];
+  matches: Button[];
+  bots: Button[];
+};
+
+export type Board = {
+  letters: string[];
+  centres: [number, number][];
+  neighbours: number[][];
+  pressRadius: number;
+  slideRadius: number;
+  shortest: number;
+  longest: number;
+  tooShort: string;
+};
+
+export type Told = {
+  word: string;
+  player: string | null;
+  spelling: string;
+  walk: number[];
+  colour: number | null;
+  story: string;
+};
+
+export type Reveal = {
+  question: string;
+  hurry: string;
+  seconds: number;
+  steps: { at: number; word: string; costs: [string, number][]; told: Told | null }[];
+  players: (Person & { id: string; points: number; won: boolean; words: Listed[] })[];
+  missed: Listed[];
+  awards: string;
+};
+
+export type Card = { heading: string; words: { letter: string; word: string; note: string; marked: boolean }[] };
+
+export type Rack = {
+  card: number;
+  attempt: number;
+  slots: number;
+  laid: string;
+  words: string[][];
+  allowed: Record<string, number>;
+  pool: { tile: string; left: number; taken: string }[];
+};
+
+export type Verdict = { headline: string; second: string; note: string; isMyWin: boolean; badge: string };
+export type Standings = { line: string; endsMatch: boolean; rows: Person[] };
+export type Note = {
+  kind: "refusal" | "news" | "reaction" | "spoken" | "go" | "call";
+  text: string;
+  colour: number | null;
+};
+
+export type Parts = {
+  door?: Door;
+  closed?: Closed;
+  number?: number;
+  done?: number;
+  owed?: string[];
+  place?: object;
+  gateways?: string[];
+  frame?: Frame;
+  timer?: Timer;
+  ballot?: { question: string; buttons: Button[] };
+  lobby?: Lobby;
+  standings?: Standings;
+  next?: { note: string; news: boolean; buttons: Button[] };
+  verdict?: Verdict;
+  board?: Board;
+  turn?: { playing: boolean; tally: string; waiting: string; stop: Button | null };
+  words?: Record<string, Mark>;
+  racers?: Person[];
+  reveal?: Reveal;
+  detail?: Told & { meaning: string; buttons: Button[] };
+  card?: Card;
+  rivals?: Person[];
+  race?: { hint: string; reader: string; flipsAt: number | null; buttons: Button[]; bots: Button[] };
+  rack?: Rack;
+};
+
+export type Update = Parts & { notes?: Note[] };
