@@ -68,6 +68,10 @@
       <translation>Eine Hausliste fasst höchstens {limit} Wörter.</translation>
     </message>
     <message>
+      <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
+      <translation>Brauchst du einen Buchstaben doppelt, ist das ein schwarzer Stein. Davon gibt es für alle nur je zwei.</translation>
+    </message>
+    <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
       <translation>Der zweite Stein eines Buchstabens kam aus dem schwarzen Vorrat für alle. Drücke Enter für „Fertig“.</translation>
     </message>
@@ -82,6 +86,10 @@
     <message>
       <source>A new round is waiting for you.</source>
       <translation>Eine neue Runde wartet auf dich.</translation>
+    </message>
+    <message>
+      <source>A practice table is on no network, so no phone can reach it.</source>
+      <translation>Ein Übungstisch ist in keinem Netz, also erreicht ihn kein Handy.</translation>
     </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
@@ -148,6 +156,10 @@
       <translation>Ein Wort hat {least} bis {limit} Buchstaben und sonst nichts.</translation>
     </message>
     <message>
+      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
+      <translation>Ein Wort, das auch jemand anderes findet, wird gestrichen. Versuchen kostet nichts.</translation>
+    </message>
+    <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
       <translation>Ein Wort, das noch jemand gefunden hat, wird bei euch beiden gestrichen. Auch eines, das es nicht gibt, wird gestrichen, und das siehst nur du. Namen und Abkürzungen sind keine Wörter. Probieren kostet nichts.</translation>
     </message>
@@ -178,6 +190,10 @@
     <message>
       <source>Address, such as 192.168.1.20</source>
       <translation>Adresse, etwa 192.168.1.20</translation>
+    </message>
+    <message>
+      <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
+      <translation>Nach einem falschen „Fertig“ setzt du bei dieser und der nächsten Karte aus. Passen kostet nichts.</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -288,6 +304,10 @@
       <translation>Schwarze Steine</translation>
     </message>
     <message>
+      <source>Board</source>
+      <translation>Spielfeld</translation>
+    </message>
+    <message>
       <source>Board of the day</source>
       <translation>Brett des Tages</translation>
     </message>
@@ -306,6 +326,10 @@
     <message>
       <source>Bravo!</source>
       <translation>Bravo!</translation>
+    </message>
+    <message>
+      <source>Browsers cannot be served: {cause}</source>
+      <translation>Browser können nicht bedient werden: {cause}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -376,8 +400,16 @@
       <translation>Code, falls der Tisch privat ist</translation>
     </message>
     <message>
+      <source>Colour</source>
+      <translation>Farbe</translation>
+    </message>
+    <message>
       <source>Come and see who has won.</source>
       <translation>Schau nach, wer gewonnen hat.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -424,6 +456,10 @@
       <translation>Remis</translation>
     </message>
     <message>
+      <source>Each card has a clue. Unscramble your word first and press Done, and the card is yours.</source>
+      <translation>Jede Karte hat einen Hinweis. Löse dein Wort zuerst und drücke „Fertig“, dann gehört sie dir.</translation>
+    </message>
+    <message>
       <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
       <translation>Jede Karte hat eine Definition und vier gemischte Wörter, die dazu passen. Eines ist deins. Löst du es vor den anderen und binnen einer Minute, gehört die Karte dir. Wer zuerst 20 Karten hat, gewinnt, sofern der Tisch kein kleineres Ziel gewählt hat.</translation>
     </message>
@@ -450,6 +486,10 @@
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
       <translation>Englische Wörter aus SCOWL von Kevin Atkinson, einschließlich The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+    </message>
+    <message>
+      <source>Enter the word</source>
+      <translation>Das Wort eingeben</translation>
     </message>
     <message>
       <source>Every adapter is switched off.</source>
@@ -544,6 +584,10 @@
       <translation>Spiel</translation>
     </message>
     <message>
+      <source>Game, match and bots</source>
+      <translation>Spiel, Match und Bots</translation>
+    </message>
+    <message>
       <source>Games</source>
       <translation>Spiele</translation>
     </message>
@@ -558,6 +602,10 @@
     <message>
       <source>Get ready yourself first.</source>
       <translation>Melde dich erst selbst bereit.</translation>
+    </message>
+    <message>
+      <source>Get the app for your laptop</source>
+      <translation>Hol dir die App für deinen Laptop</translation>
     </message>
     <message>
       <source>Go on with a bot</source>
@@ -652,6 +700,10 @@
       <translation>Per Adresse beitreten</translation>
     </message>
     <message>
+      <source>Join the table that is here now</source>
+      <translation>An den Tisch, der jetzt hier ist</translation>
+    </message>
+    <message>
       <source>Keep pressing until you reach the bin.</source>
       <translation>Halte gedrückt, bis du am Papierkorb bist.</translation>
     </message>
@@ -684,6 +736,10 @@
       <translation>LAN Words ist freie Software. Es baut auf der Arbeit anderer auf, unter diesen Lizenzen.</translation>
     </message>
     <message>
+      <source>LAN Words needs JavaScript. Turn it on, or scan the code with another browser.</source>
+      <translation>LAN Words braucht JavaScript. Schalte es ein, oder scanne den Code mit einem anderen Browser.</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
@@ -714,6 +770,14 @@
     <message>
       <source>Leave the table?</source>
       <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+      <source>Let phones in</source>
+      <translation>Handys zulassen</translation>
+    </message>
+    <message>
+      <source>Let phones into this private table?</source>
+      <translation>Handys an diesen privaten Tisch lassen?</translation>
     </message>
     <message>
       <source>Light</source>
@@ -770,6 +834,10 @@
         <numerusform>Ein Spiel</numerusform>
         <numerusform>Mittel aus etwa {n} Spielen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menü</translation>
     </message>
     <message>
       <source>Missing a table?</source>
@@ -1028,6 +1096,18 @@
       <translation>Deine Rekorde</translation>
     </message>
     <message>
+      <source>Phones can be shut out only between rounds.</source>
+      <translation>Handys lassen sich nur zwischen den Runden ausschließen.</translation>
+    </message>
+    <message>
+      <source>Phones play without encryption. Whoever can listen in on this network can read what a phone shows, and join with its code.</source>
+      <translation>Handys spielen unverschlüsselt. Wer in diesem Netz mithören kann, sieht, was ein Handy zeigt, und kann mit dessen Code mitspielen.</translation>
+    </message>
+    <message>
+      <source>Pick any of the four words, and tap its letters in order.</source>
+      <translation>Wähle eines der vier Wörter und tippe seine Buchstaben der Reihe nach an.</translation>
+    </message>
+    <message>
       <source>Place {place} holds {text}, which is not one letter.</source>
       <translation>Auf Position {place} steht {text}, und das ist kein einzelner Buchstabe.</translation>
     </message>
@@ -1132,6 +1212,10 @@
       <translation>Fortschritt</translation>
     </message>
     <message>
+      <source>QR code</source>
+      <translation>QR-Code</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Reaktionen</translation>
     </message>
@@ -1170,6 +1254,10 @@
     <message>
       <source>Remove</source>
       <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name} entfernen</translation>
     </message>
     <message>
       <source>Remove {name}?</source>
@@ -1248,6 +1336,10 @@
       <translation>Wird gespeichert…</translation>
     </message>
     <message>
+      <source>Scan to play on your phone</source>
+      <translation>Scannen und am Handy mitspielen</translation>
+    </message>
+    <message>
       <source>See the best game</source>
       <translation>Bestes Spiel ansehen</translation>
     </message>
@@ -1268,10 +1360,6 @@
       <translation>Spiel weitergeben</translation>
     </message>
     <message>
-      <source>Sharing is not possible: {cause}</source>
-      <translation>Weitergeben ist nicht möglich: {cause}</translation>
-    </message>
-    <message>
       <source>Sharp</source>
       <translation>Stark</translation>
     </message>
@@ -1284,6 +1372,10 @@
       <translation>Blatt {sheet}, Zeile {number}</translation>
     </message>
     <message>
+      <source>Show all</source>
+      <translation>Alle zeigen</translation>
+    </message>
+    <message>
       <source>Show all {n}</source>
       <translation>Alle {n} zeigen</translation>
     </message>
@@ -1292,8 +1384,24 @@
       <translation>Jetzt auswerten…</translation>
     </message>
     <message>
+      <source>Shut phones out</source>
+      <translation>Handys ausschließen</translation>
+    </message>
+    <message>
+      <source>Sit down</source>
+      <translation>Platz nehmen</translation>
+    </message>
+    <message>
+      <source>Sit down again</source>
+      <translation>Wieder Platz nehmen</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>Slide along the lines to make a word of three letters or more. You may come back to a letter.</source>
+      <translation>Wische an den Linien entlang ein Wort mit mindestens drei Buchstaben. Du darfst zu einem Buchstaben zurückkehren.</translation>
     </message>
     <message>
       <source>Slide through the letters, or type a word.</source>
@@ -1302,6 +1410,10 @@
     <message>
       <source>Slide through the letters, or use the arrow keys.</source>
       <translation>Zieh über die Buchstaben oder nimm die Pfeiltasten.</translation>
+    </message>
+    <message>
+      <source>Slide through the letters, then let go.</source>
+      <translation>Wische über die Buchstaben und lass los.</translation>
     </message>
     <message>
       <source>Slot {number}: {tile}</source>
@@ -1436,12 +1548,20 @@
       <translation>Mitspielen</translation>
     </message>
     <message>
+      <source>Tap your letters in order.</source>
+      <translation>Tippe deine Buchstaben der Reihe nach an.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Diese Karte ist vorbei.</translation>
     </message>
     <message>
       <source>That code does not open the table.</source>
       <translation>Dieser Code passt nicht zum Tisch.</translation>
+    </message>
+    <message>
+      <source>That code is for a table that is no longer here. Scan the one that shows now.</source>
+      <translation>Dieser Code gehört zu einem Tisch, den es hier nicht mehr gibt. Scanne den, der jetzt zu sehen ist.</translation>
     </message>
     <message>
       <source>That deck has too much text to be sent to a table.</source>
@@ -1688,6 +1808,10 @@
       <translation>Tempo, Sprache und alles Weitere wählt ihr am Tisch.</translation>
     </message>
     <message>
+      <source>The phones at this table play through this app. Without it, they cannot go on.</source>
+      <translation>Die Handys an diesem Tisch spielen über diese App. Ohne sie geht es für sie nicht weiter.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Die anderen haben dich vom Tisch entfernt.</translation>
     </message>
@@ -1750,6 +1874,10 @@
     <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>Der Tisch kann das Spiel erst wechseln, wenn dieses vorbei ist.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Check the Wi-Fi. Your seat and your words are kept.</source>
+      <translation>Der Tisch ist nicht erreichbar. Prüfe das WLAN. Dein Platz und deine Wörter bleiben erhalten.</translation>
     </message>
     <message>
       <source>The table has changed to {game}.</source>
@@ -1856,6 +1984,10 @@
       <translation>Diese App soll auf diesem Rechner bleiben.</translation>
     </message>
     <message>
+      <source>This browser is too old for LAN Words. Update it, or scan the code with another.</source>
+      <translation>Dieser Browser ist zu alt für LAN Words. Aktualisiere ihn, oder scanne den Code mit einem anderen.</translation>
+    </message>
+    <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Kurzes Deck: Die meisten Karten gewinnen</translation>
     </message>
@@ -1920,16 +2052,32 @@
       <translation>Dieser Tisch ist privat. Frag jemanden am Tisch nach dem Code.</translation>
     </message>
     <message>
+      <source>This table is private. Scan its QR code to join it.</source>
+      <translation>Dieser Tisch ist privat. Scanne seinen QR-Code, um mitzuspielen.</translation>
+    </message>
+    <message>
       <source>This table is private. To join it, others need the code</source>
       <translation>Dieser Tisch ist privat. Zum Beitreten brauchen andere den Code</translation>
+    </message>
+    <message>
+      <source>This table no longer lets phones in.</source>
+      <translation>Dieser Tisch lässt keine Handys mehr zu.</translation>
     </message>
     <message>
       <source>Those are not options of {title}.</source>
       <translation>Das sind keine Optionen von {title}.</translation>
     </message>
     <message>
+      <source>Throw the word away</source>
+      <translation>Das Wort wegwerfen</translation>
+    </message>
+    <message>
       <source>Time is up!</source>
       <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Restzeit</translation>
     </message>
     <message>
       <source>Time left: {time}</source>
@@ -1956,8 +2104,16 @@
       <translation>Es waren zu wenige Spieler übrig, also gewinnt der höchste Stapel.</translation>
     </message>
     <message>
+      <source>Too many seats have been taken from this address. Wait a moment.</source>
+      <translation>Von dieser Adresse wurden zu viele Plätze belegt. Warte einen Moment.</translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Trend</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Noch einmal versuchen</translation>
     </message>
     <message>
       <source>Try it</source>
@@ -1994,6 +2150,10 @@
     <message>
       <source>Use a letter again</source>
       <translation>Buchstaben mehrfach nutzen</translation>
+    </message>
+    <message>
+      <source>Use the same Wi-Fi. If the page does not load, turn mobile data off.</source>
+      <translation>Nimm dasselbe WLAN. Lädt die Seite nicht, schalte die mobilen Daten aus.</translation>
     </message>
     <message>
       <source>VPN or virtual</source>
@@ -2198,6 +2358,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du hast jeden Buchstaben einmal. Der zweite oder dritte kommt aus dem schwarzen Vorrat, in dem für alle zusammen nur je zwei liegen. Sind beide vergeben, wartest du, bis einer zurückkommt.</translation>
     </message>
     <message>
+      <source>You have left the table.</source>
+      <translation>Du hast den Tisch verlassen.</translation>
+    </message>
+    <message>
       <source>You have no deck of your own called "{name}".</source>
       <translation>Du hast kein eigenes Deck namens „{name}“.</translation>
     </message>
@@ -2216,6 +2380,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Du hast dieses Brett heute schon gespielt. Dieser Versuch gilt als Übung.</translation>
+    </message>
+    <message>
+      <source>You have that one already.</source>
+      <translation>Das hast du schon.</translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2370,6 +2538,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Platz ist weg: Eine andere App hat ihn übernommen, oder der Tisch hat ihn vergeben.</translation>
     </message>
     <message>
+      <source>Your seat is open on another page.</source>
+      <translation>Dein Platz ist auf einer anderen Seite geöffnet.</translation>
+    </message>
+    <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
       <translation>Dein Tisch hat die Adresse {address} und läuft bei {name}.</translation>
     </message>
@@ -2396,6 +2568,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Dein Zug ist vorbei. Deine Wörter sind auf dem Weg zu den anderen…</translation>
+    </message>
+    <message>
+      <source>Your word</source>
+      <translation>Dein Wort</translation>
     </message>
     <message>
       <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
@@ -2494,6 +2670,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>leer</translation>
     </message>
     <message>
+      <source>empty slot</source>
+      <translation>leeres Feld</translation>
+    </message>
+    <message>
       <source>fair bot</source>
       <translation>mittlerer Bot</translation>
     </message>
@@ -2570,6 +2750,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>oder tritt per Adresse bei: {address}</translation>
     </message>
     <message>
+      <source>or open {address}</source>
+      <translation>oder öffne {address}</translation>
+    </message>
+    <message>
       <source>orange</source>
       <translation>orange</translation>
     </message>
@@ -2580,6 +2764,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>paused</source>
       <translation>pausiert</translation>
+    </message>
+    <message>
+      <source>phones: {address}</source>
+      <translation>Handys: {address}</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2700,6 +2888,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{file} could not be saved. Is it open in another program, or is the disk full?</source>
       <translation>{file} ließ sich nicht speichern. Ist die Datei in einem anderen Programm offen, oder ist der Datenträger voll?</translation>
+    </message>
+    <message>
+      <source>{game} cannot be played on a phone.</source>
+      <translation>{game} lässt sich nicht auf dem Handy spielen.</translation>
     </message>
     <message>
       <source>{host} is not an address: that takes four numbers from 0 to 255.</source>
@@ -3009,6 +3201,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
         <numerusform>{n} Spieler am Tisch</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} playing</source>
+      <translation>{n} am Tisch</translation>
+    </message>
     <message numerus="yes">
       <source>{n} points</source>
       <extracomment>{n} point</extracomment>
@@ -3051,6 +3247,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>
         <numerusform>{n} Stimme fürs Entfernen</numerusform>
         <numerusform>{n} Stimmen fürs Entfernen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} words · {points} at best</source>
+      <extracomment>{n} word · {points} at best</extracomment>
+      <translation>
+        <numerusform>{n} Wort · bestenfalls {points}</numerusform>
+        <numerusform>{n} Wörter · bestenfalls {points}</numerusform>
       </translation>
     </message>
     <message>

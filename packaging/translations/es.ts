@@ -68,6 +68,10 @@
       <translation>La lista de la casa admite {limit} palabras como máximo.</translation>
     </message>
     <message>
+      <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
+      <translation>Una letra que necesitas dos veces es una ficha negra. Solo hay dos de cada para todos.</translation>
+    </message>
+    <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
       <translation>La segunda ficha de una letra salió de la reserva negra, que es de todos. Pulsa Intro para decir «Hecho».</translation>
     </message>
@@ -82,6 +86,10 @@
     <message>
       <source>A new round is waiting for you.</source>
       <translation>Te espera una nueva ronda.</translation>
+    </message>
+    <message>
+      <source>A practice table is on no network, so no phone can reach it.</source>
+      <translation>Una mesa de práctica no está en ninguna red, así que ningún móvil llega a ella.</translation>
     </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
@@ -148,6 +156,10 @@
       <translation>Una palabra tiene de {least} a {limit} letras, y nada más.</translation>
     </message>
     <message>
+      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
+      <translation>Una palabra que otro también encuentra se tacha. Probar no cuesta nada.</translation>
+    </message>
+    <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
       <translation>Una palabra que otro también encontró se tacha para ambos. También se tacha la que no existe, y solo la ves tú. Los nombres propios y las abreviaturas no cuentan. Probar no cuesta nada.</translation>
     </message>
@@ -178,6 +190,10 @@
     <message>
       <source>Address, such as 192.168.1.20</source>
       <translation>Dirección, como 192.168.1.20</translation>
+    </message>
+    <message>
+      <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
+      <translation>Tras un «Hecho» fallido no juegas esta carta ni la siguiente. Pasar no cuesta nada.</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -288,6 +304,10 @@
       <translation>Fichas negras</translation>
     </message>
     <message>
+      <source>Board</source>
+      <translation>Tablero</translation>
+    </message>
+    <message>
       <source>Board of the day</source>
       <translation>Tablero del día</translation>
     </message>
@@ -306,6 +326,10 @@
     <message>
       <source>Bravo!</source>
       <translation>¡Bravo!</translation>
+    </message>
+    <message>
+      <source>Browsers cannot be served: {cause}</source>
+      <translation>No se puede atender a los navegadores: {cause}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -376,8 +400,16 @@
       <translation>Código, si la mesa es privada</translation>
     </message>
     <message>
+      <source>Colour</source>
+      <translation>Color</translation>
+    </message>
+    <message>
       <source>Come and see who has won.</source>
       <translation>Ven a ver quién ha ganado.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -424,6 +456,10 @@
       <translation>Empate</translation>
     </message>
     <message>
+      <source>Each card has a clue. Unscramble your word first and press Done, and the card is yours.</source>
+      <translation>Cada carta tiene una pista. Ordena tu palabra antes que nadie, pulsa «Hecho» y la carta es tuya.</translation>
+    </message>
+    <message>
       <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
       <translation>Cada carta tiene una definición y cuatro palabras desordenadas que encajan con ella. Una es tuya. Ordénala antes que nadie, en menos de un minuto, y te llevas la carta. Gana quien llegue a 20 cartas, salvo que la mesa haya fijado una meta menor.</translation>
     </message>
@@ -450,6 +486,10 @@
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
       <translation>Palabras inglesas de SCOWL, de Kevin Atkinson, incluido The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+    </message>
+    <message>
+      <source>Enter the word</source>
+      <translation>Enviar la palabra</translation>
     </message>
     <message>
       <source>Every adapter is switched off.</source>
@@ -544,6 +584,10 @@
       <translation>Juego</translation>
     </message>
     <message>
+      <source>Game, match and bots</source>
+      <translation>Juego, torneo y bots</translation>
+    </message>
+    <message>
       <source>Games</source>
       <translation>Partidas</translation>
     </message>
@@ -558,6 +602,10 @@
     <message>
       <source>Get ready yourself first.</source>
       <translation>Pulsa tú primero Listo.</translation>
+    </message>
+    <message>
+      <source>Get the app for your laptop</source>
+      <translation>Descarga la aplicación para tu portátil</translation>
     </message>
     <message>
       <source>Go on with a bot</source>
@@ -652,6 +700,10 @@
       <translation>Unirse por dirección</translation>
     </message>
     <message>
+      <source>Join the table that is here now</source>
+      <translation>Unirse a la mesa que hay ahora</translation>
+    </message>
+    <message>
       <source>Keep pressing until you reach the bin.</source>
       <translation>Mantén pulsado hasta llegar a la papelera.</translation>
     </message>
@@ -684,6 +736,10 @@
       <translation>LAN Words es software libre. Está hecho con el trabajo de otros, bajo estas licencias.</translation>
     </message>
     <message>
+      <source>LAN Words needs JavaScript. Turn it on, or scan the code with another browser.</source>
+      <translation>LAN Words necesita JavaScript. Actívalo o escanea el código con otro navegador.</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -714,6 +770,14 @@
     <message>
       <source>Leave the table?</source>
       <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+      <source>Let phones in</source>
+      <translation>Admitir móviles</translation>
+    </message>
+    <message>
+      <source>Let phones into this private table?</source>
+      <translation>¿Admitir móviles en esta mesa privada?</translation>
     </message>
     <message>
       <source>Light</source>
@@ -770,6 +834,10 @@
         <numerusform>Una partida</numerusform>
         <numerusform>Media de unas {n} partidas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menú</translation>
     </message>
     <message>
       <source>Missing a table?</source>
@@ -1028,6 +1096,18 @@
       <translation>Tus récords</translation>
     </message>
     <message>
+      <source>Phones can be shut out only between rounds.</source>
+      <translation>Los móviles solo se pueden excluir entre rondas.</translation>
+    </message>
+    <message>
+      <source>Phones play without encryption. Whoever can listen in on this network can read what a phone shows, and join with its code.</source>
+      <translation>Los móviles juegan sin cifrado. Quien pueda escuchar en esta red puede leer lo que muestra un móvil y unirse con su código.</translation>
+    </message>
+    <message>
+      <source>Pick any of the four words, and tap its letters in order.</source>
+      <translation>Elige una de las cuatro palabras y toca sus letras en orden.</translation>
+    </message>
+    <message>
       <source>Place {place} holds {text}, which is not one letter.</source>
       <translation>La posición {place} contiene {text}, que no es una sola letra.</translation>
     </message>
@@ -1132,6 +1212,10 @@
       <translation>Progreso</translation>
     </message>
     <message>
+      <source>QR code</source>
+      <translation>Código QR</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Reacciones</translation>
     </message>
@@ -1170,6 +1254,10 @@
     <message>
       <source>Remove</source>
       <translation>Expulsar</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Quitar a {name}</translation>
     </message>
     <message>
       <source>Remove {name}?</source>
@@ -1248,6 +1336,10 @@
       <translation>Guardando…</translation>
     </message>
     <message>
+      <source>Scan to play on your phone</source>
+      <translation>Escanea para jugar en tu móvil</translation>
+    </message>
+    <message>
       <source>See the best game</source>
       <translation>Ver la mejor partida</translation>
     </message>
@@ -1268,10 +1360,6 @@
       <translation>Compartir el juego</translation>
     </message>
     <message>
-      <source>Sharing is not possible: {cause}</source>
-      <translation>No es posible compartir: {cause}</translation>
-    </message>
-    <message>
       <source>Sharp</source>
       <translation>Fuerte</translation>
     </message>
@@ -1284,6 +1372,10 @@
       <translation>Hoja {sheet}, fila {number}</translation>
     </message>
     <message>
+      <source>Show all</source>
+      <translation>Mostrar todas</translation>
+    </message>
+    <message>
       <source>Show all {n}</source>
       <translation>Ver todas ({n})</translation>
     </message>
@@ -1292,8 +1384,24 @@
       <translation>Ver los resultados…</translation>
     </message>
     <message>
+      <source>Shut phones out</source>
+      <translation>Excluir móviles</translation>
+    </message>
+    <message>
+      <source>Sit down</source>
+      <translation>Sentarse</translation>
+    </message>
+    <message>
+      <source>Sit down again</source>
+      <translation>Volver a sentarse</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Saltar</translation>
+    </message>
+    <message>
+      <source>Slide along the lines to make a word of three letters or more. You may come back to a letter.</source>
+      <translation>Desliza por las líneas para formar una palabra de tres letras o más. Puedes volver a una letra.</translation>
     </message>
     <message>
       <source>Slide through the letters, or type a word.</source>
@@ -1302,6 +1410,10 @@
     <message>
       <source>Slide through the letters, or use the arrow keys.</source>
       <translation>Desliza por las letras o usa las flechas.</translation>
+    </message>
+    <message>
+      <source>Slide through the letters, then let go.</source>
+      <translation>Desliza por las letras y suelta.</translation>
     </message>
     <message>
       <source>Slot {number}: {tile}</source>
@@ -1436,12 +1548,20 @@
       <translation>Sentarse</translation>
     </message>
     <message>
+      <source>Tap your letters in order.</source>
+      <translation>Toca tus letras en orden.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Esa carta ha terminado.</translation>
     </message>
     <message>
       <source>That code does not open the table.</source>
       <translation>Ese código no abre la mesa.</translation>
+    </message>
+    <message>
+      <source>That code is for a table that is no longer here. Scan the one that shows now.</source>
+      <translation>Ese código es de una mesa que ya no está aquí. Escanea el que se ve ahora.</translation>
     </message>
     <message>
       <source>That deck has too much text to be sent to a table.</source>
@@ -1688,6 +1808,10 @@
       <translation>El ritmo, el idioma y las demás opciones se eligen en la mesa.</translation>
     </message>
     <message>
+      <source>The phones at this table play through this app. Without it, they cannot go on.</source>
+      <translation>Los móviles de esta mesa juegan a través de esta aplicación. Sin ella no pueden seguir.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Los jugadores te han expulsado de esta mesa.</translation>
     </message>
@@ -1750,6 +1874,10 @@
     <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>La mesa solo puede cambiar de juego al acabar la partida.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Check the Wi-Fi. Your seat and your words are kept.</source>
+      <translation>No se llega a la mesa. Comprueba la wifi. Tu sitio y tus palabras se conservan.</translation>
     </message>
     <message>
       <source>The table has changed to {game}.</source>
@@ -1856,6 +1984,10 @@
       <translation>Esta app tiene orden de no salir de este equipo.</translation>
     </message>
     <message>
+      <source>This browser is too old for LAN Words. Update it, or scan the code with another.</source>
+      <translation>Este navegador es demasiado antiguo para LAN Words. Actualízalo o escanea el código con otro.</translation>
+    </message>
+    <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Mazo corto: gana quien tenga más cartas</translation>
     </message>
@@ -1920,16 +2052,32 @@
       <translation>Esta mesa es privada. Pide el código a alguien que esté en ella.</translation>
     </message>
     <message>
+      <source>This table is private. Scan its QR code to join it.</source>
+      <translation>Esta mesa es privada. Escanea su código QR para unirte.</translation>
+    </message>
+    <message>
       <source>This table is private. To join it, others need the code</source>
       <translation>Esta mesa es privada. Para unirse hace falta el código</translation>
+    </message>
+    <message>
+      <source>This table no longer lets phones in.</source>
+      <translation>Esta mesa ya no admite móviles.</translation>
     </message>
     <message>
       <source>Those are not options of {title}.</source>
       <translation>Esas no son opciones de {title}.</translation>
     </message>
     <message>
+      <source>Throw the word away</source>
+      <translation>Tirar la palabra</translation>
+    </message>
+    <message>
       <source>Time is up!</source>
       <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Tiempo restante</translation>
     </message>
     <message>
       <source>Time left: {time}</source>
@@ -1956,8 +2104,16 @@
       <translation>Quedaban muy pocos jugadores, así que gana el montón más alto.</translation>
     </message>
     <message>
+      <source>Too many seats have been taken from this address. Wait a moment.</source>
+      <translation>Se han ocupado demasiados sitios desde esta dirección. Espera un momento.</translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Tendencia</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
     </message>
     <message>
       <source>Try it</source>
@@ -1994,6 +2150,10 @@
     <message>
       <source>Use a letter again</source>
       <translation>Repite una letra</translation>
+    </message>
+    <message>
+      <source>Use the same Wi-Fi. If the page does not load, turn mobile data off.</source>
+      <translation>Usa la misma wifi. Si la página no carga, desactiva los datos móviles.</translation>
     </message>
     <message>
       <source>VPN or virtual</source>
@@ -2198,6 +2358,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tienes cada letra una vez. La segunda o la tercera sale de la reserva negra, que solo tiene dos de cada para todos. Si las dos están ocupadas, esperas a que vuelva una.</translation>
     </message>
     <message>
+      <source>You have left the table.</source>
+      <translation>Has dejado la mesa.</translation>
+    </message>
+    <message>
       <source>You have no deck of your own called "{name}".</source>
       <translation>No tienes ningún mazo llamado «{name}».</translation>
     </message>
@@ -2216,6 +2380,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Ya has jugado este tablero hoy, así que este intento es de práctica.</translation>
+    </message>
+    <message>
+      <source>You have that one already.</source>
+      <translation>Esa ya la tienes.</translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2370,6 +2538,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Has perdido tu sitio: otra app lo ha ocupado, o la mesa lo ha cedido.</translation>
     </message>
     <message>
+      <source>Your seat is open on another page.</source>
+      <translation>Tu sitio está abierto en otra página.</translation>
+    </message>
+    <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
       <translation>Tu mesa está en {address}, y la aloja {name}.</translation>
     </message>
@@ -2396,6 +2568,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Tu turno ha terminado. Tus palabras van de camino a los demás…</translation>
+    </message>
+    <message>
+      <source>Your word</source>
+      <translation>Tu palabra</translation>
     </message>
     <message>
       <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
@@ -2494,6 +2670,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>vacía</translation>
     </message>
     <message>
+      <source>empty slot</source>
+      <translation>hueco vacío</translation>
+    </message>
+    <message>
       <source>fair bot</source>
       <translation>bot medio</translation>
     </message>
@@ -2570,6 +2750,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>o únete por dirección: {address}</translation>
     </message>
     <message>
+      <source>or open {address}</source>
+      <translation>o abre {address}</translation>
+    </message>
+    <message>
       <source>orange</source>
       <translation>naranja</translation>
     </message>
@@ -2580,6 +2764,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>paused</source>
       <translation>en pausa</translation>
+    </message>
+    <message>
+      <source>phones: {address}</source>
+      <translation>móviles: {address}</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2700,6 +2888,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{file} could not be saved. Is it open in another program, or is the disk full?</source>
       <translation>No se pudo guardar {file}. ¿Está abierto en otro programa, o el disco está lleno?</translation>
+    </message>
+    <message>
+      <source>{game} cannot be played on a phone.</source>
+      <translation>{game} no se puede jugar en un móvil.</translation>
     </message>
     <message>
       <source>{host} is not an address: that takes four numbers from 0 to 255.</source>
@@ -3009,6 +3201,10 @@ En cada carta, ordena la palabra {letter}.</translation>
         <numerusform>{n} jugadores en la mesa</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} playing</source>
+      <translation>{n} jugando</translation>
+    </message>
     <message numerus="yes">
       <source>{n} points</source>
       <extracomment>{n} point</extracomment>
@@ -3051,6 +3247,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>
         <numerusform>{n} voto para expulsar</numerusform>
         <numerusform>{n} votos para expulsar</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} words · {points} at best</source>
+      <extracomment>{n} word · {points} at best</extracomment>
+      <translation>
+        <numerusform>{n} palabra · {points} como mucho</numerusform>
+        <numerusform>{n} palabras · {points} como mucho</numerusform>
       </translation>
     </message>
     <message>

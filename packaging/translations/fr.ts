@@ -68,6 +68,10 @@
       <translation>Une liste maison contient au plus {limit} mots.</translation>
     </message>
     <message>
+      <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
+      <translation>Une lettre qu’il te faut deux fois est une tuile noire. Il n’y en a que deux de chaque pour tout le monde.</translation>
+    </message>
+    <message>
       <source>A letter's second tile came from the black pool, which all share. Press Enter to call Done.</source>
       <translation>La deuxième tuile d’une lettre vient de la réserve noire, commune à tous. Appuie sur Entrée pour dire « Fini ».</translation>
     </message>
@@ -82,6 +86,10 @@
     <message>
       <source>A new round is waiting for you.</source>
       <translation>Une nouvelle manche t’attend.</translation>
+    </message>
+    <message>
+      <source>A practice table is on no network, so no phone can reach it.</source>
+      <translation>Une table d’entraînement n’est sur aucun réseau : aucun téléphone ne peut la joindre.</translation>
     </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
@@ -148,6 +156,10 @@
       <translation>Un mot a de {least} à {limit} lettres, et rien d’autre.</translation>
     </message>
     <message>
+      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
+      <translation>Un mot que quelqu’un d’autre trouve aussi est barré. Essayer ne coûte rien.</translation>
+    </message>
+    <message>
       <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
       <translation>Un mot que quelqu’un d’autre a aussi trouvé est rayé pour vous deux. Un mot qui n’existe pas est rayé aussi, et personne d’autre ne le voit. Les noms propres et les abréviations ne comptent pas. Essayer ne coûte rien.</translation>
     </message>
@@ -178,6 +190,10 @@
     <message>
       <source>Address, such as 192.168.1.20</source>
       <translation>Adresse, comme 192.168.1.20</translation>
+    </message>
+    <message>
+      <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
+      <translation>Après un « Fini » à tort, tu passes cette carte et la suivante. Passer ne coûte rien.</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -288,6 +304,10 @@
       <translation>Les tuiles noires</translation>
     </message>
     <message>
+      <source>Board</source>
+      <translation>Plateau</translation>
+    </message>
+    <message>
       <source>Board of the day</source>
       <translation>Plateau du jour</translation>
     </message>
@@ -306,6 +326,10 @@
     <message>
       <source>Bravo!</source>
       <translation>Bravo !</translation>
+    </message>
+    <message>
+      <source>Browsers cannot be served: {cause}</source>
+      <translation>Impossible de servir les navigateurs : {cause}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -376,8 +400,16 @@
       <translation>Code, si la table est privée</translation>
     </message>
     <message>
+      <source>Colour</source>
+      <translation>Couleur</translation>
+    </message>
+    <message>
       <source>Come and see who has won.</source>
       <translation>Viens voir qui a gagné.</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Connexion…</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -424,6 +456,10 @@
       <translation>Égalité</translation>
     </message>
     <message>
+      <source>Each card has a clue. Unscramble your word first and press Done, and the card is yours.</source>
+      <translation>Chaque carte a un indice. Remets ton mot dans l’ordre avant les autres, appuie sur « Fini », et elle est à toi.</translation>
+    </message>
+    <message>
       <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
       <translation>Chaque carte a une définition et quatre mots mélangés qui y répondent. L’un d’eux est le tien. Retrouve-le avant les autres, en moins d’une minute, et la carte est à toi. Le premier à 20 cartes gagne, sauf si la table a fixé un objectif plus bas.</translation>
     </message>
@@ -450,6 +486,10 @@
     <message>
       <source>English words from SCOWL by Kevin Atkinson, including The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
       <translation>Mots anglais tirés de SCOWL, de Kevin Atkinson, y compris The UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+    </message>
+    <message>
+      <source>Enter the word</source>
+      <translation>Valider le mot</translation>
     </message>
     <message>
       <source>Every adapter is switched off.</source>
@@ -544,6 +584,10 @@
       <translation>Jeu</translation>
     </message>
     <message>
+      <source>Game, match and bots</source>
+      <translation>Jeu, match et bots</translation>
+    </message>
+    <message>
       <source>Games</source>
       <translation>Parties</translation>
     </message>
@@ -558,6 +602,10 @@
     <message>
       <source>Get ready yourself first.</source>
       <translation>Appuie d’abord toi-même sur Prêt.</translation>
+    </message>
+    <message>
+      <source>Get the app for your laptop</source>
+      <translation>Télécharge l’application pour ton ordinateur</translation>
     </message>
     <message>
       <source>Go on with a bot</source>
@@ -652,6 +700,10 @@
       <translation>Rejoindre par adresse</translation>
     </message>
     <message>
+      <source>Join the table that is here now</source>
+      <translation>Rejoindre la table actuelle</translation>
+    </message>
+    <message>
       <source>Keep pressing until you reach the bin.</source>
       <translation>Garde appuyé jusqu’à la corbeille.</translation>
     </message>
@@ -684,6 +736,10 @@
       <translation>LAN Words est un logiciel libre. Il s’appuie sur le travail d’autres personnes, sous ces licences.</translation>
     </message>
     <message>
+      <source>LAN Words needs JavaScript. Turn it on, or scan the code with another browser.</source>
+      <translation>LAN Words a besoin de JavaScript. Active-le, ou scanne le code avec un autre navigateur.</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
@@ -714,6 +770,14 @@
     <message>
       <source>Leave the table?</source>
       <translation>Quitter la table ?</translation>
+    </message>
+    <message>
+      <source>Let phones in</source>
+      <translation>Inviter des mobiles</translation>
+    </message>
+    <message>
+      <source>Let phones into this private table?</source>
+      <translation>Inviter des mobiles à cette table privée ?</translation>
     </message>
     <message>
       <source>Light</source>
@@ -770,6 +834,10 @@
         <numerusform>Une partie</numerusform>
         <numerusform>Moyenne d’environ {n} parties</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
     </message>
     <message>
       <source>Missing a table?</source>
@@ -1028,6 +1096,18 @@
       <translation>Tes records</translation>
     </message>
     <message>
+      <source>Phones can be shut out only between rounds.</source>
+      <translation>On ne peut exclure les téléphones qu’entre deux manches.</translation>
+    </message>
+    <message>
+      <source>Phones play without encryption. Whoever can listen in on this network can read what a phone shows, and join with its code.</source>
+      <translation>Les téléphones jouent sans chiffrement. Qui peut écouter ce réseau peut lire ce qu’un téléphone affiche, et entrer avec son code.</translation>
+    </message>
+    <message>
+      <source>Pick any of the four words, and tap its letters in order.</source>
+      <translation>Choisis l’un des quatre mots et touche ses lettres dans l’ordre.</translation>
+    </message>
+    <message>
       <source>Place {place} holds {text}, which is not one letter.</source>
       <translation>La position {place} contient {text}, qui n’est pas une seule lettre.</translation>
     </message>
@@ -1132,6 +1212,10 @@
       <translation>Progrès</translation>
     </message>
     <message>
+      <source>QR code</source>
+      <translation>Code QR</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Réactions</translation>
     </message>
@@ -1170,6 +1254,10 @@
     <message>
       <source>Remove</source>
       <translation>Exclure</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Retirer {name}</translation>
     </message>
     <message>
       <source>Remove {name}?</source>
@@ -1248,6 +1336,10 @@
       <translation>Enregistrement…</translation>
     </message>
     <message>
+      <source>Scan to play on your phone</source>
+      <translation>Scanne pour jouer sur ton téléphone</translation>
+    </message>
+    <message>
       <source>See the best game</source>
       <translation>Voir la meilleure partie</translation>
     </message>
@@ -1268,10 +1360,6 @@
       <translation>Partager ce jeu</translation>
     </message>
     <message>
-      <source>Sharing is not possible: {cause}</source>
-      <translation>Le partage est impossible : {cause}</translation>
-    </message>
-    <message>
       <source>Sharp</source>
       <translation>Fort</translation>
     </message>
@@ -1284,6 +1372,10 @@
       <translation>Feuille {sheet}, ligne {number}</translation>
     </message>
     <message>
+      <source>Show all</source>
+      <translation>Tout afficher</translation>
+    </message>
+    <message>
       <source>Show all {n}</source>
       <translation>Tout voir ({n})</translation>
     </message>
@@ -1292,8 +1384,24 @@
       <translation>Voir les résultats…</translation>
     </message>
     <message>
+      <source>Shut phones out</source>
+      <translation>Exclure les mobiles</translation>
+    </message>
+    <message>
+      <source>Sit down</source>
+      <translation>S’asseoir</translation>
+    </message>
+    <message>
+      <source>Sit down again</source>
+      <translation>Se rasseoir</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Passer</translation>
+    </message>
+    <message>
+      <source>Slide along the lines to make a word of three letters or more. You may come back to a letter.</source>
+      <translation>Glisse le long des lignes pour former un mot de trois lettres ou plus. Tu peux revenir sur une lettre.</translation>
     </message>
     <message>
       <source>Slide through the letters, or type a word.</source>
@@ -1302,6 +1410,10 @@
     <message>
       <source>Slide through the letters, or use the arrow keys.</source>
       <translation>Glisse sur les lettres, ou utilise les flèches.</translation>
+    </message>
+    <message>
+      <source>Slide through the letters, then let go.</source>
+      <translation>Glisse sur les lettres, puis relâche.</translation>
     </message>
     <message>
       <source>Slot {number}: {tile}</source>
@@ -1436,12 +1548,20 @@
       <translation>Prendre place</translation>
     </message>
     <message>
+      <source>Tap your letters in order.</source>
+      <translation>Touche tes lettres dans l’ordre.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Cette carte est terminée.</translation>
     </message>
     <message>
       <source>That code does not open the table.</source>
       <translation>Ce code n’ouvre pas la table.</translation>
+    </message>
+    <message>
+      <source>That code is for a table that is no longer here. Scan the one that shows now.</source>
+      <translation>Ce code est celui d’une table qui n’est plus là. Scanne celui qui s’affiche maintenant.</translation>
     </message>
     <message>
       <source>That deck has too much text to be sent to a table.</source>
@@ -1688,6 +1808,10 @@
       <translation>Le rythme, la langue et les autres options se choisissent à la table.</translation>
     </message>
     <message>
+      <source>The phones at this table play through this app. Without it, they cannot go on.</source>
+      <translation>Les téléphones de cette table jouent grâce à cette application. Sans elle, ils ne peuvent pas continuer.</translation>
+    </message>
+    <message>
       <source>The players at this table have removed you from it.</source>
       <translation>Les joueurs ont voté ton exclusion de cette table.</translation>
     </message>
@@ -1750,6 +1874,10 @@
     <message>
       <source>The table can change its game only when this one is over.</source>
       <translation>La table ne peut changer de jeu qu’à la fin de la partie.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Check the Wi-Fi. Your seat and your words are kept.</source>
+      <translation>La table est injoignable. Vérifie le Wi-Fi. Ta place et tes mots sont conservés.</translation>
     </message>
     <message>
       <source>The table has changed to {game}.</source>
@@ -1856,6 +1984,10 @@
       <translation>Cette appli a pour consigne de rester sur cette machine.</translation>
     </message>
     <message>
+      <source>This browser is too old for LAN Words. Update it, or scan the code with another.</source>
+      <translation>Ce navigateur est trop ancien pour LAN Words. Mets-le à jour, ou scanne le code avec un autre.</translation>
+    </message>
+    <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Paquet court : le plus de cartes gagne</translation>
     </message>
@@ -1920,16 +2052,32 @@
       <translation>Cette table est privée. Demande le code à quelqu’un qui y joue.</translation>
     </message>
     <message>
+      <source>This table is private. Scan its QR code to join it.</source>
+      <translation>Cette table est privée. Scanne son code QR pour la rejoindre.</translation>
+    </message>
+    <message>
       <source>This table is private. To join it, others need the code</source>
       <translation>Cette table est privée. Pour la rejoindre, il faut le code</translation>
+    </message>
+    <message>
+      <source>This table no longer lets phones in.</source>
+      <translation>Cette table n’accepte plus les téléphones.</translation>
     </message>
     <message>
       <source>Those are not options of {title}.</source>
       <translation>Ce ne sont pas des options de {title}.</translation>
     </message>
     <message>
+      <source>Throw the word away</source>
+      <translation>Jeter le mot</translation>
+    </message>
+    <message>
       <source>Time is up!</source>
       <translation>Temps écoulé !</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Temps restant</translation>
     </message>
     <message>
       <source>Time left: {time}</source>
@@ -1956,8 +2104,16 @@
       <translation>Il restait trop peu de joueurs : la plus haute pile gagne.</translation>
     </message>
     <message>
+      <source>Too many seats have been taken from this address. Wait a moment.</source>
+      <translation>Trop de places ont été prises depuis cette adresse. Patiente un instant.</translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Tendance</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
     </message>
     <message>
       <source>Try it</source>
@@ -1994,6 +2150,10 @@
     <message>
       <source>Use a letter again</source>
       <translation>Réutiliser une lettre</translation>
+    </message>
+    <message>
+      <source>Use the same Wi-Fi. If the page does not load, turn mobile data off.</source>
+      <translation>Utilise le même Wi-Fi. Si la page ne se charge pas, coupe les données mobiles.</translation>
     </message>
     <message>
       <source>VPN or virtual</source>
@@ -2198,6 +2358,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu as chaque lettre une fois. La deuxième ou la troisième vient de la réserve noire, qui n’en a que deux de chaque pour tout le monde. Si les deux sont prises, tu attends qu’une revienne.</translation>
     </message>
     <message>
+      <source>You have left the table.</source>
+      <translation>Tu as quitté la table.</translation>
+    </message>
+    <message>
       <source>You have no deck of your own called "{name}".</source>
       <translation>Tu n’as pas de paquet nommé « {name} ».</translation>
     </message>
@@ -2216,6 +2380,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You have played this board today, so this try is practice.</source>
       <translation>Tu as déjà joué ce plateau aujourd’hui : cet essai est un entraînement.</translation>
+    </message>
+    <message>
+      <source>You have that one already.</source>
+      <translation>Tu l’as déjà.</translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2370,6 +2538,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu as perdu ta place : une autre appli l’a prise, ou la table l’a cédée.</translation>
     </message>
     <message>
+      <source>Your seat is open on another page.</source>
+      <translation>Ta place est ouverte sur une autre page.</translation>
+    </message>
+    <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
       <translation>Ta table est à {address}, et {name} l’héberge.</translation>
     </message>
@@ -2396,6 +2568,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your turn is over. Your words are on their way to the others…</source>
       <translation>Ton tour est fini. Tes mots sont en route vers les autres…</translation>
+    </message>
+    <message>
+      <source>Your word</source>
+      <translation>Ton mot</translation>
     </message>
     <message>
       <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
@@ -2494,6 +2670,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>vide</translation>
     </message>
     <message>
+      <source>empty slot</source>
+      <translation>case vide</translation>
+    </message>
+    <message>
       <source>fair bot</source>
       <translation>bot moyen</translation>
     </message>
@@ -2570,6 +2750,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>ou rejoins par adresse : {address}</translation>
     </message>
     <message>
+      <source>or open {address}</source>
+      <translation>ou ouvre {address}</translation>
+    </message>
+    <message>
       <source>orange</source>
       <translation>orange</translation>
     </message>
@@ -2580,6 +2764,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>paused</source>
       <translation>en pause</translation>
+    </message>
+    <message>
+      <source>phones: {address}</source>
+      <translation>téléphones : {address}</translation>
     </message>
     <message>
       <source>pink</source>
@@ -2700,6 +2888,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{file} could not be saved. Is it open in another program, or is the disk full?</source>
       <translation>Impossible d’enregistrer {file}. Est-il ouvert dans un autre programme, ou le disque est-il plein ?</translation>
+    </message>
+    <message>
+      <source>{game} cannot be played on a phone.</source>
+      <translation>{game} ne se joue pas sur un téléphone.</translation>
     </message>
     <message>
       <source>{host} is not an address: that takes four numbers from 0 to 255.</source>
@@ -3009,6 +3201,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
         <numerusform>{n} joueurs à la table</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} playing</source>
+      <translation>{n} à table</translation>
+    </message>
     <message numerus="yes">
       <source>{n} points</source>
       <extracomment>{n} point</extracomment>
@@ -3051,6 +3247,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>
         <numerusform>{n} voix pour exclure</numerusform>
         <numerusform>{n} voix pour exclure</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} words · {points} at best</source>
+      <extracomment>{n} word · {points} at best</extracomment>
+      <translation>
+        <numerusform>{n} mot · {points} au mieux</numerusform>
+        <numerusform>{n} mots · {points} au mieux</numerusform>
       </translation>
     </message>
     <message>

@@ -150,9 +150,10 @@ export class Table {
   claim() {
     const { secret, name, colour, place, turns, outbox } = this.seat;
     const last = turns.at(-1);
-    this.reported = new Set(last?.over ? [last.round] : []);
+    this.reported = new Set(turns.filter((one) => one.over).map((one) => one.round));
     const turn = last ? this.report(last) : null;
     this.keepAndSend({ type: "sit", secret, name, colour, place, turn, claim: this.nextNumber() });
+    for (const earlier of turns.slice(0, -1)) this.link.send({ type: "turn", turn: this.report(earlier) });
     for (const [number, action] of outbox) this.link.send({ type: "act", number, action });
     history.replaceState(null, "", fragment(this.invitation, this.seat));
     forgetOldSeats(this.invitation);

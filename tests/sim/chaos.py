@@ -4,6 +4,7 @@ python -m tests.sim.chaos 17         replays a seed and prints its trace
 python -m tests.sim.chaos 0 10000    runs a range of seeds and names those that fail
 
 Every third seed plays Word Jumble. In every fourth, closed ports are silent, as behind Windows' firewall.
+Two in five have phones.
 """
 
 import gc
@@ -21,6 +22,7 @@ from lanwords.protocol.session.join_plan import JoinPlan
 from lanwords.table import actions as act
 from tests.example import BOARD, ENGLISH
 from tests.games.jumble.table import GREEDY, bringing, own_deck
+from tests.sim.phone import Phone
 from tests.sim.world import World
 
 MAX_MEMBERS = 12
@@ -48,7 +50,7 @@ FAULTS = {
     "leave": 2,
     "new_address": 1,
 }
-
+PHONE_FAULTS = {"lock_phone": 4, "reload_phone": 3, "phone_loses_wifi": 4, "phone_loses_gateway": 4}
 
 ONE_BOARD = replace(WORDZ, start=lambda options, *others: WORDZ.start(options.but(board=BOARD), *others))
 """Making a board takes longer than playing on it."""
@@ -59,12 +61,13 @@ class Chaos:
         self.world = World(seed, (ONE_BOARD, JUMBLE))
         self.rng = self.world.rng
         self.is_jumble = plays_jumble(seed)
+        self.has_phones = seed % 5 in (1, 4)
         self.world.network.sent = None
         self.world.network.refuses = seed % 4 != 3
         self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
         self.entered = set()
         self.faults = Counter()
-        self.healed = self.tired = False
+        self.healed = self.tired = self.phones_are_home = False
         self.has_sat = set()
 
     def run(self):
@@ -85,13 +88,16 @@ class Chaos:
             world.let_meet()
         for _ in range(rng.choice((0, 0, 0, 1, 2))):
             apps[0].submit(act.AddBot("sharp"))
+        if self.has_phones:
+            self.let_phones_in(apps[0])
         for app in apps:
             self.inhabit(app)
+        faults = FAULTS | (PHONE_FAULTS if self.has_phones else {})
         if self.is_jumble and rng.random() < 0.8:
             world.expect(lambda: apps[0].view.running, 10)
         for _ in range(rng.randint(3, 9)):
             world.run(rng.choice((0.003, 0.05, 0.3, 0.7, 1.0, 2.0)) * rng.uniform(0.5, 1.5))
-            fault = rng.choices(list(FAULTS), list(FAULTS.values()))[0]
+            fault = rng.choices(list(faults), list(faults.values()))[0]
             self.faults[fault] += 1
             getattr(self, fault)()
         world.run(rng.choice((0.1, 1.0, 3.0, 9.0, 30.0)))
@@ -118,6 +124,7 @@ class Chaos:
             world.run(1.5)
             assert world.clock.now < 1000, "the records do not come to rest"
         world.checks.promises.at_one_table(world.running())
+        self.phones_are_home = True
         for app in world.running():
             app.leave()
         world.expect(lambda: not world.running(), 5)
@@ -140,7 +147,8 @@ class Chaos:
         states = [app.node.state for app in apps if app.node and app.node.state]
         idle = all(not state.table.open_rounds() and state.table.starts_at is None for state in states)
         quiet = all(app.scene and not app.scene.pending and app.view.phase != "playing" for app in apps)
-        return idle and quiet and self.world.is_one_table()
+        phones = self.phones_are_home or all(phone.is_at_rest for phone in self.world.phones)
+        return idle and quiet and phones and self.world.is_one_table()
 
     def is_all_settled(self):
         digests = {}
@@ -157,6 +165,8 @@ class Chaos:
         for app in self.world.apps:
             app.wake()
             app.disk.delay = (0.0003, 0.003)
+        for phone in self.world.phones:
+            phone.unlock()
         self.keep_trying()
 
     def keep_trying(self):
@@ -166,6 +176,15 @@ class Chaos:
                 if app.session is None:
                     self.come_back(app)
             self.world.clock.after(3, self.keep_trying)
+
+    def let_phones_in(self, app):
+        world = self.world
+        app.submit(act.LetPhonesIn())
+        world.expect(lambda: all(one.scene.phones for one in world.apps), 5)
+        for _ in range(self.rng.choice((1, 1, 2, 3))):
+            world.phones.append(phone := Phone(world, self.rng.choice(world.apps)))
+            self.thumb(phone)
+        world.expect(lambda: all(phone.parts for phone in world.phones), 5)
 
     def come_back(self, app):
         """Somebody who has never sat at the table cannot open it again."""
@@ -264,6 +283,44 @@ class Chaos:
                 if self.rng.random() < 0.5:
                     self.world.clock.after(self.rng.uniform(0, 0.3), self.call_too, self.victim(), game.round)
 
+    def thumb(self, phone):
+        """A phone's player. Once all is mended, one who cannot get through asks around for a new code."""
+        self.world.clock.after(self.rng.uniform(0.05, 0.7), self.thumb, phone)
+        if self.healed and phone.silence > 10 and not self.phones_are_home:
+            self.show_code(phone)
+        parts, luck = phone.parts, self.rng.random()
+        if phone.is_locked or "frame" not in parts:
+            return
+        if parts["frame"]["offersGoOn"]:
+            phone.send("go-on")
+        elif phone.is_in_turn and self.healed and luck < 0.5:
+            phone.finish(phone.turn)
+        elif phone.is_in_turn:
+            phone.enter(self.rng.choice(REAL_WORDS))
+        elif phone.outbox:
+            return
+        elif rack := parts.get("rack"):
+            word, card = ANSWERS["".join(sorted(rack["words"][0][0]))], rack["card"]
+            moves = (
+                [jumble.Pass(card)]
+                if luck < 0.3
+                else [jumble.Take(card), jumble.Lay(card, word), jumble.Done(card)]
+            )
+            for move in moves:
+                phone.play(move)
+        else:
+            shown = parts.get("lobby") or parts.get("next") or parts.get("race") or {"buttons": []}
+            for button in shown["buttons"][-1:]:
+                wants_to_play = not self.tired or "race" in parts or button["caption"] == "Accept"
+                if button["primary"] == wants_to_play and (button["primary"] or "lobby" in parts):
+                    phone.press(button)
+
+    def show_code(self, phone):
+        """A table that was opened again by an app that never knew of phones has to let them in again."""
+        if apps := [app for app in self.world.running() if app.scene and app.scene.link == "ok"]:
+            app = self.rng.choice(apps)
+            phone.scan(app) if app.scene.phones else app.submit(act.LetPhonesIn())
+
     def call_too(self, app, card):
         """Makes for close finishes."""
         game = app and app.scene and not app.frozen and app.view.game_view
@@ -335,6 +392,26 @@ class Chaos:
         app = self.victim()
         app.freeze()
         self.world.clock.after(self.rng.choice((0.4, 0.8, 1.5, 4.0)), app.wake)
+
+    def lock_phone(self):
+        (phone := self.rng.choice(self.world.phones)).lock()
+        self.world.clock.after(self.rng.choice((1.0, 4.0, 30.0)), phone.unlock)
+
+    def reload_phone(self):
+        self.rng.choice(self.world.phones).reload()
+
+    def phone_loses_wifi(self):
+        self.world.note(f"{(phone := self.rng.choice(self.world.phones))} loses the Wi-Fi")
+        self.world.network.cut([phone], self.world.apps)
+
+    def phone_loses_gateway(self):
+        if socket := self.rng.choice(self.world.phones).socket:
+            app = socket.app
+            if self.rng.random() < 0.5 and app.journal:
+                app.kill(power_off=self.rng.random() < 0.5)
+            else:
+                app.freeze()
+                self.world.clock.after(self.rng.choice((1.5, 4.0, 30.0)), app.wake)
 
     def new_address(self):
         self.victim().move()

@@ -7,11 +7,12 @@ from lanwords.core.errors import BadData
 from lanwords.core.records import Codec
 from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Enter
-from lanwords.games.wordz.records.facts import Finished, Heard
+from lanwords.games.wordz.records.facts import Admitted, Finished, Heard
 from lanwords.games.wordz.records.history import read_details
 from lanwords.results import facts, signed
 from lanwords.results.facts import Moved
 from lanwords.table import standings
+from lanwords.table.openings import Opening
 
 CODEC = Codec((*facts.RECORD_TYPES, *(kind for game in GAMES for kind in game.record_types)))
 UNSYNCED_FOR = 1.0
@@ -96,12 +97,15 @@ class Promises:
 
     def at_the_end(self):
         """When all apps have met, and every round has been closed."""
-        apps = self.world.apps
+        apps, guests = self.world.apps, {phone.seat for phone in self.world.phones}
         for round in {round for app in apps for round in app.disk.synced}:
             kept = {app: entries for app in apps if (entries := app.history.games.get(round))}
             words = set().union(*(self._words_on(app.disk, round) for app in apps))
             self._agree(round, kept)
+            words = {word for word in words if word[1] not in guests}
             self._all_words(round, words | {word for word in self.safe if word[0] == round}, kept)
+        for phone in self.world.phones:
+            self._guest_words(phone)
         self._same_matches(apps)
         self._cards()
 
@@ -129,6 +133,20 @@ class Promises:
                 self.fail(f"word counted twice: {mine}")
             if any(self.entered.get((round, player, word.path), True) for word in mine):
                 self.fail(f"word after the answers: {player} has one in {round}")
+
+    def _guest_words(self, phone):
+        """Every app that has a round's result has all that the phone has entered in it, and nothing else."""
+        for round_id, entered in phone.entered.items():
+            copies = [list(self._facts_on(app.disk, round_id)) for app in self.world.apps]
+            if not any(isinstance(one.fact, Opening) for copy in copies for one in copy):
+                continue  # every app lost power before it had stored the round's start
+            signed = [[one.fact for one in copy if one.author == phone.seat] for copy in copies if copy]
+            is_admitted = any(_admits(one.fact, phone.seat) for copy in copies for one in copy)
+            for turns in signed if is_admitted else ():
+                if not turns or any(
+                    Counter(walk.path for walk in turn.walks) != Counter(entered) for turn in turns
+                ):
+                    self.fail(f"phone's word lost: {phone} entered {entered} in {round_id}, and an app has {turns}")
 
     def _same_matches(self, apps):
         """Of those who have seen a match to its end."""
@@ -185,6 +203,12 @@ def _words_of(round, record):
         case Heard(player, walks):
             return {(round, player, walk.path) for walk in walks}
     return set()
+
+
+def _admits(fact, player):
+    if isinstance(fact, Opening):
+        return player in fact.header.lineup.players
+    return isinstance(fact, Admitted) and fact.player == player
 
 
 def _scores(players):

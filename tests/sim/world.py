@@ -23,6 +23,7 @@ from lanwords.table.joining import NewTable
 from lanwords.table.model import Profile
 from tests.sim.checks import Checks
 from tests.sim.disk import Disk
+from tests.sim.gateway import Gateway
 from tests.sim.history import History
 from tests.sim.network import PORT, Clock, Network
 
@@ -49,6 +50,7 @@ class App:
         self.ends = {}
         self.answers = []
         self.after_step = lambda: None
+        self.gateway = Gateway(self)
         self._backlog = []
         self._told = None
 
@@ -211,6 +213,7 @@ class App:
         self.after_step()
         for answer, refusal in answers:
             answer(refusal)
+        self.gateway.step()
         if session.ending:
             self.ending = session.ending
             self.note(f"has ended: {session.ending.refusal or 'left'}")
@@ -244,6 +247,7 @@ class App:
         for end in self.ends.values():
             self.world.network.hang_up(end)
         self.ends, self.session, self.frozen = {}, None, False
+        self.gateway.step()
 
     def _beat(self, session):
         if session is self.session:
@@ -271,6 +275,7 @@ class World:
         self.clock = Clock()
         self.network = Network(self.clock, self.rng)
         self.apps = self.network.apps
+        self.phones = []
         self.engine = Engine(games, BuiltInDecks())
         self.checks = Checks(self)
         self.trace = []

@@ -1,6 +1,7 @@
 import sys
 from functools import partial
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtTest import QTest
@@ -80,6 +81,7 @@ class SimulatedClient:
         self.app, self.engine, self.settings, self.folder = app, app.world.engine, Settings(), folder
         self._tickets, self.log_path = count(1), folder / "lanwords.log"
         self.history = HistoryAccess(folder, Recorder(folder))
+        self.network = SimpleNamespace(post=lambda _action: None)  # the simulator has a gateway of its own
         self._emit, self._shown = emit, None
         app.after_step = self._show
 

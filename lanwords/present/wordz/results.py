@@ -39,13 +39,14 @@ def verdict(view: TableView) -> Text:
     return RoundResult.PLAYER_SCORED(name=player.name, n=player.score)
 
 
-def headlines(view: TableView, place: int) -> tuple[Text, Text]:
+def headlines(view: TableView, place: int, is_narrow: bool = False) -> tuple[Text, Text]:
     """The verdict, with my place unless it is the first. At the end of a match, its winner goes above that."""
     players = len(view.game_view.counts)
     if match := outcome.match_winners(view):
         mine = RoundResult.MY_PLACE_IN_ROUND(place=place, players=players)
         return match, dotted(outcome.last_round(view), mine if place > 1 else "")
-    return dotted(verdict(view), RoundResult.MY_PLACE(place=place, players=players) if place > 1 else ""), ""
+    my_place = RoundResult.MY_PLACE(place=place, players=players) if place > 1 else ""
+    return (verdict(view), my_place) if is_narrow else (dotted(verdict(view), my_place), "")
 
 
 def award_lines(view: TableView) -> Text:

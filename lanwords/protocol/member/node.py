@@ -476,7 +476,7 @@ class Node:
         if leader:
             leader.referee.merge(now)
         # Records go before the entries that they have caused, so that no result shows before it can be kept.
-        self._record_sync.flush(self._swap_partners, replica.log.committed.table, now)
+        self._record_sync.flush(self._swap_partners, replica.log.committed, now)
         if leader:
             leader.flush(now)
             self._apply_committed(replica, now)

@@ -9,6 +9,7 @@ from lanwords.protocol.links.link import Link
 from lanwords.protocol.links.mesh import Mesh
 from lanwords.protocol.wire import messages as m
 from lanwords.protocol.wire.identity import seat_of
+from lanwords.protocol.wire.state import ReplicatedState
 from lanwords.results.journal import Journal
 from lanwords.results.merging import table_lacks
 from lanwords.results.summary import RoundSummary
@@ -65,9 +66,10 @@ class RecordSync:
                 channel.incoming.clear()
                 self._is_busy = True
 
-    def flush(self, partners: Callable[[], list[Link]], table: Table, now: float) -> None:
+    def flush(self, partners: Callable[[], list[Link]], state: ReplicatedState, now: float) -> None:
         """Sends what each swap has. Returns at once after a move, which changes neither revision nor standings."""
-        basis = (self._journal.revision, table.standings, tuple(table.rounds), table.arrivals)
+        table, gateways = state.table, {seat: guest.gateway for seat, guest in state.guests.items()}
+        basis = (self._journal.revision, table.standings, tuple(table.rounds), table.arrivals, gateways)
         if basis == self._basis and not self._is_busy:
             return
         is_new, self._basis, self._is_busy = basis != self._basis, basis, False
@@ -75,8 +77,9 @@ class RecordSync:
         for link in partners():
             if (channel := self._channels.get(link.number)) and self._mesh.peers.get(link.member) is link:
                 if is_new:
+                    players = {seat_of(link.member), *(seat for seat in gateways if gateways[seat] == link.member)}
                     channel.swap.offer(
-                        (_for_host if link.hosts else _for_member)(table, rounds, seat_of(link.member))
+                        _for_host(table, rounds) if link.hosts else _for_member(table, rounds, players)
                     )
                 self._send(channel, now)
                 self._is_busy |= channel.swap.busy or bool(channel.outgoing)
@@ -91,16 +94,16 @@ class RecordSync:
             self._mesh.send(channel.link, channel.outgoing.popleft(), now)
 
 
-def _for_member(table: Table, rounds: list[RoundSummary], player: str) -> list[str]:
-    """The rounds to offer a member: the open ones, the running match, and any that awaits their turn.
+def _for_member(table: Table, rounds: list[RoundSummary], players: set[str]) -> list[str]:
+    """The rounds to offer a member: the open ones, the running match, and any that awaits one of its `players`.
 
-    They may never have seen a round that awaits them.
+    Those are its own and its guests. It may never have seen a round that awaits them.
     """
-    owed = (summary.id for summary in rounds if summary.is_open or player in summary.awaiting)
+    owed = (summary.id for summary in rounds if summary.is_open or players.intersection(summary.awaiting))
     return [table.id, *(table.tallies if table.standings.length else ()), *owed]
 
 
-def _for_host(table: Table, rounds: list[RoundSummary], _player: str) -> list[str]:
+def _for_host(table: Table, rounds: list[RoundSummary]) -> list[str]:
     """The rounds to offer the host: open ones, those that the table lacks, and any that awaits a seated player."""
     return [
         table.id,

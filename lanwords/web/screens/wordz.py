@@ -63,7 +63,7 @@ class WordzScreens:
             self._amendments, self._reveal = self._amendments or Amendments(view), _reveal(view)
         score = view.player(view.me).score
         place = 1 + sum(one.score > score for one in view.players) if view.me in game.counts else 1
-        headline, last_round = results.headlines(view, place)
+        headline, last_round = results.headlines(view, place, is_narrow=True)
         word = next((one for one in (*game.words, *game.missed) if (one.player, one.word) == picked), None)
         return {
             "board": _board(game),

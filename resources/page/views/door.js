@@ -10,7 +10,7 @@ import { h } from "../vendor/preact.js";
 import { Avatar, line, Tiles, usePolled } from "./widgets.js";
 
 export const UNREACHABLE_AFTER = 8;
-const COLOURS = () => [
+const COLOURS = [
   captions.orange,
   captions.blue,
   captions.purple,
@@ -56,7 +56,7 @@ export function Door({ table, door }) {
       "button",
       {
         type: "button",
-        "aria-label": COLOURS()[one],
+        "aria-label": COLOURS[one],
         "aria-pressed": one === colour,
         onClick: () => setPicked(one),
       },

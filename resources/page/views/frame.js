@@ -13,6 +13,7 @@ import { ActionButton, Buttons, classes, hue, line, People, Sheet, usePolled } f
 
 const MENTION_AFTER = 2;
 const NOTE_STAYS = 3000;
+const DOUBLE_TAP = 600;
 const MAX_NOTES = 3;
 
 /**
@@ -104,6 +105,9 @@ export function Standings({ table }) {
  */
 export function NextSteps({ table }) {
   const { next } = table.parts;
+  // It appears under the thumb that has pressed Done or Skip, and a double tap must not start a round.
+  const appeared = useMemo(() => performance.now(), []);
+  const isNew = usePolled(() => performance.now() - appeared < DOUBLE_TAP);
   useEffect(() => {
     const timer = setInterval(() => document.querySelector("dialog") || table.moveIfStranded(), 5000);
     return () => clearInterval(timer);
@@ -111,7 +115,7 @@ export function NextSteps({ table }) {
   if (!next) return null;
   return h(
     "footer",
-    null,
+    { class: classes(isNew && "is-new") },
     h(Ballot, { table }),
     h(Reactions, { table }),
     next.news && line(next.note, "news centred"),
