@@ -8,8 +8,9 @@ from importlib import import_module
 from benchmarks.player import TANGLET
 from benchmarks.report import HEADER
 from tests.lan import lab, screen
+from tests.phones import browser
 
-ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk")
+ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk", "phones")
 GROUPS = (*ON_A_SCREEN, "boards", "crowd", "halves")
 """Each is a module here, with `rows(runs)`."""
 
@@ -28,6 +29,8 @@ def main() -> int:
         sys.exit(f"The benchmark cannot run: {reason}.")
     if "launch" in groups and not shutil.which(TANGLET):
         sys.exit("The benchmark cannot run without the package tanglet.")
+    if "phones" in groups and (reason := browser.why_not()):
+        sys.exit(f"The benchmark cannot run: {reason}.")
     if "disk" in groups and not shutil.which("cc"):
         sys.exit("The benchmark cannot run without the package gcc.")
     print(HEADER, flush=True)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
+from subprocess import Popen
 
 from benchmarks import player
 from benchmarks.desk import HEIGHT, WIDTH, Desk, office, until
@@ -16,6 +17,7 @@ from lanwords.games.wordz.boards.board import ALL_LINKS
 
 MAX_WORST_MS, MAX_MEDIAN_MS = 16.7, 3
 """The first is one frame at 60 Hz, and bounds the 99th percentile."""
+LIMITS = (("99th percentile", 99, MAX_WORST_MS), ("median", 50, MAX_MEDIAN_MS))
 SLIDE_FOR = 5.0
 MOUSE_HERTZ = 125
 MOVES_A_LETTER = 15
@@ -32,7 +34,7 @@ def rows(runs: int) -> Iterator[Result]:
             frames, slides = _app_frames(desk, Random(run))
             ours.append(frames)
             bare.append(_bare_frames(desk, slides))
-    for name, rank, limit in (("99th percentile", 99, MAX_WORST_MS), ("median", 50, MAX_MEDIAN_MS)):
+    for name, rank, limit in LIMITS:
         mine, baseline = ([percentile(run, rank) for run in program] for program in (ours, bare))
         yield Result(
             f"a frame while sliding, {WIDTH}x{HEIGHT}, {name}",
@@ -46,23 +48,29 @@ def rows(runs: int) -> Iterator[Result]:
 def _app_frames(desk: Desk, rng: Random) -> tuple[list[float], list[Spots]]:
     """The milliseconds of each frame, and the slides that caused them."""
     home = desk.new_home()
-    log, slides = home / "frames", list[Spots]()
     desk.until_bare()
-    with desk.running(home, sys.executable, "-m", "benchmarks.timed_app", log) as app:
+    with desk.running(home, sys.executable, "-m", "benchmarks.timed_app", home / "frames") as app:
         player.practise(desk)
-        desk.press("F11")
-        until("the full screen", lambda: any(desk.glance(HEIGHT - 1)))
-        time.sleep(0.5)
-        places, untouched = player.places(desk), desk.area(player.CREAM)
-        app.send_signal(signal.SIGUSR1)
-        until("the first frame", log.read_text)
-        end = time.monotonic() + SLIDE_FOR
-        while time.monotonic() < end:
-            slides.append(spots := [places[place] for place in _walk(rng)])
-            player.take(desk, spots[0])
-            _drag(desk, spots)
-            until("the letters to light up again", lambda: desk.area(player.CREAM) > LIT * untouched)
-        return _read(log), slides
+        return slide_for(desk, app, home / "frames", rng, SLIDE_FOR)
+
+
+def slide_for(
+    desk: Desk, app: Popen[bytes], log: Path, rng: Random, seconds: float
+) -> tuple[list[float], list[Spots]]:
+    """On the full screen of a `timed_app` that shows an untouched board."""
+    desk.press("F11")
+    until("the full screen", lambda: any(desk.glance(HEIGHT - 1)))
+    time.sleep(0.5)
+    places, untouched, slides = player.places(desk), desk.area(player.CREAM), list[Spots]()
+    app.send_signal(signal.SIGUSR1)
+    until("the first frame", log.read_text)
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        slides.append(spots := [places[place] for place in random_walk(rng)])
+        player.take(desk, spots[0])
+        _drag(desk, spots)
+        until("the letters to light up again", lambda: desk.area(player.CREAM) > LIT * untouched)
+    return _read(log), slides
 
 
 def _bare_frames(desk: Desk, slides: Sequence[Spots]) -> list[float]:
@@ -86,7 +94,7 @@ def _read(log: Path) -> list[float]:
     return [float(line) for line in log.read_text().splitlines()]
 
 
-def _walk(rng: Random) -> list[int]:
+def random_walk(rng: Random) -> list[int]:
     """From neighbour to neighbour. As with a real hand, a step is lost where the board has no line."""
     walk = [rng.choice(rng.choice(ALL_LINKS))]
     while len(walk) < LETTERS:

@@ -6,7 +6,7 @@ from tests.apps import LANWORDS, Process
 from tests.example import path
 from tests.lan import cards
 from tests.phones.browser import LANDSCAPE, SMALL, USUAL
-from tests.phones.conftest import link
+from tests.phones.room import link
 
 HOSTILE = "<img src=x> & {n}"
 

@@ -14,6 +14,7 @@ from lanwords.games.wordz import view as wordz_view
 from lanwords.games.wordz.game import WORDZ
 from lanwords.games.wordz.model import StopWaiting
 from lanwords.games.wordz.records import recording as wordz_recording
+from lanwords.protocol.guests.turn import GuestTurn
 from lanwords.protocol.member import turn_sync
 from lanwords.protocol.member.referee import Referee
 from lanwords.protocol.raft import replica, replication
@@ -70,6 +71,7 @@ def reopening(self, state, facts, *others):
     )
 
 
+ADD = GuestTurn.add
 WITH_WALKS = wordz_rules.with_walks
 FILE = filer.Filer._file
 FILING_FOR = filer.filing_for
@@ -87,6 +89,12 @@ def wordz_seeds():
 def jumble_seeds():
     for seed in filter(plays_jumble, range(90)):
         Chaos(seed).run()
+
+
+def phone_seeds():
+    for seed in range(150):
+        if (chaos := Chaos(seed)).has_phones and not chaos.is_jumble:
+            chaos.run()
 
 
 def a_voter_has_missed_a_word():
@@ -188,6 +196,13 @@ FAULTS = {
     ),
     "leaves rounds out of a match": (filer, "filing_for", own_round_only, wordz_seeds, "matches differ"),
     "shows everybody's words": (wordz_view, "_own_words", every_word, wordz_seeds, "secret in a view"),
+    "signs a phone's turn without its last words": (
+        GuestTurn,
+        "add",
+        lambda self, report: ADD(self, report.but(moves=report.moves[:1])),
+        phone_seeds,
+        "phone's word lost",
+    ),
     "has black tiles without end": (tiles, "can_have", lambda *_: True, jumble_seeds, "tiles unaccounted for"),
     "lets a player hoard": (tiles, "is_surplus", lambda *_: False, jumble_seeds, "black tile hoarded"),
     "gives a card to all who are right": (

@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from lanwords.games.registry import GAMES
+from lanwords.protocol.wire.guests import Order
 from lanwords.protocol.wire.messages import AnyMessage
-from lanwords.protocol.wire.state import Member, ReplicatedState
-from lanwords.table.actions import Action
+from lanwords.protocol.wire.state import Guest, Member, ReplicatedState
 from lanwords.table.model import Header, Profile, Round, Seat, Standings, Table
 
 PAGE = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -17,6 +17,7 @@ ROWS = re.findall(r"^\| (.+?) \|(.*)\|$", PAGE, re.MULTILINE)
 RECORDS = {
     "state": ReplicatedState,
     "member": Member,
+    "guest": Guest,
     "table": Table,
     "seat": Seat,
     "round": Round,
@@ -29,7 +30,7 @@ RECORDS = {
 
 def test_every_message_and_action_has_a_row():
     listed = {tag for heading, _ in ROWS for tag in re.findall(r"`([a-z-]+)`", heading)}
-    assert {kind.__struct_config__.tag for kind in (*get_args(AnyMessage), *get_args(Action))} <= listed
+    assert {kind.__struct_config__.tag for kind in (*get_args(AnyMessage), *get_args(Order))} <= listed
 
 
 @pytest.mark.parametrize("name", RECORDS)

@@ -56,7 +56,7 @@ def test_a_frozen_app_offers_itself_and_leaves_no_archive_behind(share, until, m
     (download := tmp_path / link[1:]).write_bytes(get(sheet, link).read())
     shutil.unpack_archive(download, tmp_path / "out")
     assert [path.read_text() for path in (tmp_path / "out").rglob("library")] in (["_internal"], ["Contents"])
-    until(lambda: sheet.sharing.server.under_way == 0)
+    until(lambda: sheet.sharing.downloads.under_way == 0)
     hands.click("Close")
     settle(hands.window)
     assert not offer.path.exists()
@@ -70,11 +70,11 @@ def test_an_app_that_cannot_be_packed_says_why(share, until, monkeypatch, tmp_pa
 
 
 @pytest.mark.parametrize("end", [lambda hands: hands.keys(Qt.Key.Key_Escape), lambda hands: hands.window.close()])
-def test_nothing_is_served_once_the_sheet_has_gone(share, end):
+def test_nothing_is_served_once_the_sheet_has_gone(share, until, end):
     hands, sheet = share()
-    server = sheet.sharing.server
+    site = hands.window.session.site
     end(hands)
-    assert server.socket.fileno() == -1
+    until(lambda: site.server is None)
 
 
 def test_a_stray_click_cuts_off_no_download(share, until):

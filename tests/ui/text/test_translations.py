@@ -10,6 +10,9 @@ from PySide6.QtCore import QCoreApplication
 
 from lanwords.core.messages import Message
 from lanwords.present import naming
+from lanwords.present.languages import SPOKEN
+from lanwords.present.languages import wording as wording_without_qt
+from lanwords.present.phones.reasons import PhoneNote
 from lanwords.table.reasons import TableReason
 from ui.text import language, wording
 from ui.text.language import trn
@@ -18,7 +21,7 @@ sys.path.append(str(Path(__file__).parents[3] / "packaging" / "translations"))
 import phrases
 import update
 
-CODES = sorted(language.SPOKEN.keys() - {"en"})
+CODES = sorted(SPOKEN.keys() - {"en"})
 REMEDY = "run packaging/translations/update.py"
 SHOWN_BY = re.compile(
     r"Label|Paragraph|Button|Option|Switch|Field|Sheet|Part|Line|announce|_form|_menu"
@@ -44,6 +47,15 @@ def test_every_phrase_is_translated_and_compiled_and_none_is_stale(qapp, wanted,
         counts = (1, 2) if singular else (-1,)
         assert [QCoreApplication.translate(language.CONTEXT, phrase, None, n) for n in counts] == known[phrase]
     assert QCoreApplication.translate("QLineEdit", "&Copy") != "&Copy"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_phone_is_told_what_the_window_would_say(qapp, code):
+    known = update.read(update.HERE / f"{code}.ts")
+    assert (update.COMPILED / f"{code}.json").read_bytes() == update.catalogue(phrases.from_below(), known), REMEDY
+    language.speak(code)
+    texts = [TableReason.COLOUR_TAKEN(name="{n}"), *(PhoneNote.ROUNDS_WON(n=n) for n in range(120))]
+    assert list(map(wording_without_qt(code), texts)) == list(map(language.words, texts))
 
 
 def bare_words(node):

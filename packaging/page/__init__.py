@@ -1,0 +1,1 @@
+"""Builds and checks the page for phones."""
