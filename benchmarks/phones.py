@@ -20,7 +20,11 @@ from tests.phones.room import PhoneRoom, link
 SLOWDOWN = 4
 BYTES_A_SECOND, LATENCY_MS = 5_000_000 / 8, 20
 MAX_KB, MAX_LOAD_SECONDS = 250, 2.0
+BETWEEN_WORDS = 0.15
 FAILOVERS = {"killed": (signal.SIGKILL, 1.0), "frozen": (signal.SIGSTOP, 3.0)}
+TRACED = ["disabled-by-default-devtools.timeline", "disabled-by-default-devtools.timeline.frame"]
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<body style="height: 100vh; margin: 0; touch-action: none" onpointermove="this.textContent = event.x">"""
 UNTIL_TWO_ARE_SAFE = """async () => {
   while (document.querySelectorAll(".words .safe").length < 2) await new Promise(requestAnimationFrame);
 }"""
@@ -87,26 +91,38 @@ def _in_a_turn(room: Any, laptops: int, **options: object) -> tuple[Any, list[An
 
 
 def _frames(runs: int) -> Result:
-    worst, middle = [], []
+    ours, bare = [], []
     with _room() as room:
         phone, _ = _in_a_turn(room, 1, device_scale_factor=3)
-        letters, browser = phone.middles("button.letter"), phone.context.browser
-        phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for run in range(runs):
-            browser.start_tracing(page=phone.page, categories=["disabled-by-default-devtools.timeline"])
-            end, rng = time.monotonic() + 2 * SLIDE_FOR, Random(run)
-            while time.monotonic() < end:
-                _slide(phone, [letters[place] for place in random_walk(rng)])
-            frames = _frame_times(json.loads(browser.stop_tracing())["traceEvents"])
-            worst.append(percentile(frames, 99))
-            middle.append(median(frames))
+        letters, baseline = phone.middles("button.letter"), room.phone(device_scale_factor=3)
+        baseline.page.set_content(BARE_PAGE)
+        for run in range(runs):  # in turns, so that a change of load falls on both
+            ours.append(_sliding(phone, letters, Random(run)))
+            bare.append(_sliding(baseline, letters, Random(run)))
+
+    def told(samples: list[list[float]]) -> str:
+        return (
+            f"{spread([percentile(run, 99) for run in samples], 'ms')}; median {median(map(median, samples)):.1f}"
+        )
+
     return Result(
         f"a frame while sliding, with the CPU slowed {SLOWDOWN} times, 99th percentile",
-        f"{spread(worst, 'ms')}; median {median(middle):.1f}",
-        "",
+        told(ours),
+        f"a bare page that writes the finger's place: {told(bare)}",
         f"at most {MAX_WORST_MS} ms",
-        median(worst) <= MAX_WORST_MS,
+        median(percentile(run, 99) for run in ours) <= MAX_WORST_MS,
     )
+
+
+def _sliding(phone: Any, letters: list[tuple[float, float]], rng: Random) -> list[float]:
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    phone.context.browser.start_tracing(page=phone.page, categories=TRACED)
+    end = time.monotonic() + 2 * SLIDE_FOR
+    while time.monotonic() < end:
+        _slide(phone, [letters[place] for place in random_walk(rng)])
+    trace = json.loads(phone.context.browser.stop_tracing())
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # the slowing takes a core for itself
+    return _frame_times(trace["traceEvents"])
 
 
 def _slide(phone: Any, spots: list[tuple[float, float]]) -> None:
@@ -117,6 +133,7 @@ def _slide(phone: Any, spots: list[tuple[float, float]]) -> None:
         for move in range(1, moves + 1):
             phone.touch("Move", (x + (to_x - x) * move / moves, y + (to_y - y) * move / moves))
     phone.touch("End")
+    time.sleep(BETWEEN_WORDS)
 
 
 def _frame_times(events: list[dict[str, Any]]) -> list[float]:

@@ -2,7 +2,8 @@
 
 /** @import { Closed, Update } from "./parts.js" */
 
-const TICK = 100;
+import { onTick } from "./ticker.js";
+
 const PING_EVERY = 400;
 const SILENT_AFTER = 1200;
 const DIAL_WITHIN = 2500;
@@ -27,7 +28,7 @@ export class Link {
     this.heard = performance.now();
     this.pinged = 0;
     this.isOn = true;
-    setInterval(() => this.tick(), TICK);
+    onTick(() => this.tick());
     // iOS ends a socket when the screen locks, and may go on calling it open.
     document.addEventListener("visibilitychange", () => document.hidden || this.dialAll());
     for (const event of ["pageshow", "online"]) addEventListener(event, () => this.dialAll());

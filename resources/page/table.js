@@ -6,11 +6,11 @@
 import { Link } from "./link.js";
 import { Stopwatch } from "./stopwatch.js";
 import { forgetOldSeats, fragment, loadSeat, randomHex, readFragment, remember, saveSeat } from "./storage.js";
+import { onTick } from "./ticker.js";
 
 const MAX_TURNS = 8;
 const MAX_OUTBOX = 150;
 const MAX_MOVES = 1000;
-const TICK = 50;
 
 export class Table {
   constructor() {
@@ -32,7 +32,7 @@ export class Table {
       () => ({ type: "knock", invitation: this.invitation, language }),
       (update, isFirst) => this.receive(update, isFirst),
     );
-    setInterval(() => this.tick(), TICK);
+    onTick(() => this.tick());
   }
 
   /** The turn in the round on the screen. */

@@ -36,14 +36,14 @@ class Player(Seat):
 class Room:
     def __init__(self, folder):
         self.folder, self.stack = folder, ExitStack()
-        self._lab = self.stack.enter_context(closing(Lab()))
+        self.lab = self.stack.enter_context(closing(Lab()))
         self._machines = {}
         self.board = folder / "board.json"
         self.board.write_text(json.dumps(to_builtins(BOARD)))
 
     def machine(self, name):
         if name not in self._machines:
-            self._machines[name] = self._lab.add()
+            self._machines[name] = self.lab.add()
         return self._machines[name]
 
     def sit(self, name, *options):

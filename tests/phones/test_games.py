@@ -209,3 +209,19 @@ def test_every_screen_fits_in_the_reader_s_language(party, size, locale):
     phone.look(f"{name}-between-cards")
     phone.wait(".spares .tile").tap()
     phone.look(f"{name}-race")
+
+
+def test_a_younger_player_picks_a_word_and_may_try_again(party):
+    (laptop,) = cards.jumble(party, 1, "--phones", "--young", "--goal", 1)
+    phone = party.phone(SMALL).sit(link(laptop), "Fay")
+    phone.tap("Ready")
+    laptop.do("ready")
+    phone.wait(".spares")
+    phone.page.locator(".four button").nth(1).tap()
+    phone.lay("SEEGE")
+    phone.look("jumble-young")
+    phone.tap("Done!")
+    phone.sees("That is none of the four words.")
+    phone.lay("GEESE")
+    phone.tap("Done!")
+    phone.sees("You win!")

@@ -16,6 +16,8 @@ from tests.apps import Seat
 from tests.example import path
 from tests.phones.script import ScriptedPhone
 
+pytestmark = pytest.mark.xdist_group("loopback")
+
 
 class Table:
     def __init__(self, laptop):
@@ -147,7 +149,7 @@ async def test_a_phone_is_sent_nothing_of_another_s_turn_and_no_answers(table):
     await fay.send("ping")
     await fay.send("look", word="ANALOGY")
     await fay.until(lambda parts: "detail" in parts)
-    assert [word in "".join(fay.heard) for word in ("BRIEF", "ANALOGY", "ALOS")] == [True, True, False]
+    assert [f'"{word}"' in "".join(fay.heard) for word in ("BRIEF", "ANALOGY", "ALOS")] == [True, True, False]
 
 
 @in_a_loop

@@ -15,6 +15,7 @@ from lanwords.protocol.wire.messages import Command
 from lanwords.protocol.wire.state import Guest, ReplicatedState
 from lanwords.results.journal import Journal
 from lanwords.results.merging import Resume
+from lanwords.results.summary import RoundSummary
 from lanwords.table.actions import Action, Leave, Play
 from lanwords.table.model import Profile, Table
 from lanwords.table.reasons import TableReason
@@ -22,6 +23,8 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import TableView, view
 
 SILENT_AFTER = 1.5
+LOOK_AGAIN = 5.0
+"""Seconds after which a round that had to be read from the disk is looked at."""
 MAX_WAITING = 200
 MAX_TURNS = 8
 MAX_ACTION_BYTES = 400
@@ -68,6 +71,7 @@ class GuestSession:
         self._claimed_in: int | None = None
         """The branch that the last claim was made for."""
         self._view: TableView | None = None
+        self._owed_elsewhere: tuple[object, list[str]] = (None, [])
 
     # What the phone says
 
@@ -101,9 +105,11 @@ class GuestSession:
         table, engine = self.table, self._journal.engine
         if table is None:
             return []
-        found = {
-            one.id for one in self._journal.at_table(table.id) if self.seat in one.awaiting
-        } - table.rounds.keys()
+        basis = (self._journal.revision, tuple(table.rounds), table.last_round_number, self.heard // LOOK_AGAIN)
+        if basis != self._owed_elsewhere[0]:
+            rounds = (one for one in self._journal.at_table(table.id) if one.id not in table.rounds)
+            self._owed_elsewhere = (basis, [one.id for one in rounds if self._awaits_me(one, table)])
+        found = set(self._owed_elsewhere[1])
         for round_id, round in table.rounds.items():
             turns, stage = engine.games[round.game].turns, engine.stages(round).get(self.seat)
             if turns and stage == "finished" and not turns.is_whole(round.state, self.seat):
@@ -165,6 +171,17 @@ class GuestSession:
             self.relayed += 1
             if any(number != UNNUMBERED for number, _ in order.actions):  # a move is in the signed turn anyway
                 self.refusal = refusal or self.refusal
+
+    def _awaits_me(self, summary: RoundSummary, table: Table) -> bool:
+        """For a round that is not on the table. An open one is another half's, unless it is just about to begin."""
+        if not summary.is_open or summary.number > table.last_round_number:
+            return self.seat in summary.awaiting
+        if (round := self._journal.round(summary.id)) is None:
+            return False
+        state, turns = round.state(0.0, 0.0), round.game.turns
+        return bool(
+            turns and round.game.stages(state).get(self.seat) in BEGUN and not turns.is_whole(state, self.seat)
+        )
 
     def _take(self, table: Table, guest: Guest) -> None:
         self._waiting = {number: action for number, action in self._waiting.items() if number > guest.done}

@@ -5,7 +5,7 @@
 
 import { captions } from "../captions.js";
 import { canFollow, placeAt, slid } from "../slide.js";
-import { useLayoutEffect, useMemo, useRef } from "../vendor/hooks.js";
+import { useMemo, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { classes } from "./widgets.js";
 
@@ -18,35 +18,39 @@ export const VIEW_BOX = `${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}`;
  * @param {{ board: Board, walk: number[], onPick?: (place: number) => void }} props
  */
 export function Letters({ board, walk, onPick }) {
-  const at = (/** @type {number} */ place) => board.centres[place]?.join(" ");
-  const lines = useMemo(() => {
-    const links = board.neighbours.flatMap((others, one) =>
-      others.filter((other) => other > one).map((other) => `M${at(one)}L${at(other)}`),
-    );
-    return h("svg", { viewBox: VIEW_BOX, "aria-hidden": true }, h("path", { class: "lines", d: links.join("") }));
-  }, [board]);
-  const letters = board.centres.map(([x, y], place) => {
+  const { lines, spots } = useMemo(() => layOut(board), [board]);
+  // A finger is followed by the board as a whole. A click without one comes from a keyboard or a screen reader.
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const { place } = /** @type {HTMLElement} */ (event.target).dataset;
+    if (place && event.detail === 0) onPick?.(Number(place));
+  };
+  const trail = walk.map((place) => board.centres[place]).join(" ");
+  const letters = spots.map((style, place) => {
     const isNext = Boolean(onPick) && walk.length > 0 && canFollow(board, walk, place);
-    const shared = {
-      class: classes("letter", walk.includes(place) && "taken", walk[0] === place && "first", isNext && "next"),
-      style: { left: `${50 + (50 * x) / REACH}%`, top: `${50 + (50 * y) / REACH}%` },
-    };
-    if (!onPick) return h("span", shared, board.letters[place]);
-    // A finger is followed by the board as a whole. A click without one comes from a keyboard or a screen reader.
-    const onClick = (/** @type {MouseEvent} */ event) => event.detail === 0 && onPick(place);
-    return h("button", { ...shared, onClick, "aria-disabled": walk.length > 0 && !isNext }, board.letters[place]);
+    const look = classes("letter", walk.includes(place) && "taken", walk[0] === place && "first", isNext && "next");
+    return h(onPick ? "button" : "span", { class: look, style, "data-place": place }, board.letters[place]);
   });
   return h(
     "div",
-    { class: "letters", role: "group", "aria-label": captions.board, "aria-hidden": !onPick },
+    { class: "letters", role: "group", "aria-label": captions.board, "aria-hidden": !onPick, onClick },
     lines,
-    h(
-      "svg",
-      { viewBox: VIEW_BOX, "aria-hidden": true },
-      h("polyline", { class: "trail", points: walk.map(at).join(" ") }),
-    ),
+    h("svg", { viewBox: VIEW_BOX, "aria-hidden": true }, h("polyline", { class: "trail", points: trail })),
     letters,
   );
+}
+
+/**
+ * What no walk changes.
+ * @param {Board} board
+ */
+function layOut({ centres, neighbours }) {
+  const links = neighbours.flatMap((others, one) =>
+    others.filter((other) => other > one).map((other) => `M${centres[one]}L${centres[other]}`),
+  );
+  return {
+    lines: h("svg", { viewBox: VIEW_BOX, "aria-hidden": true }, h("path", { class: "lines", d: links.join("") })),
+    spots: centres.map(([x, y]) => ({ left: `${50 + (50 * x) / REACH}%`, top: `${50 + (50 * y) / REACH}%` })),
+  };
 }
 
 /**
@@ -65,10 +69,6 @@ export function BoardInput({ board, walk, onWalk, onEnter, bin }) {
     ),
   );
   const surface = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => {
-    // Safari scrolls and zooms on a long or a second touch, in spite of `touch-action`.
-    surface.current?.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  }, []);
 
   const tapped = (/** @type {number} */ place) => (canFollow(board, walk, place) ? [...walk, place] : [place]);
 

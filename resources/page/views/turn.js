@@ -109,22 +109,10 @@ function Entry({ table, board }) {
   };
 
   const verdict = table.parts.words?.[last.word]?.spoken;
-  const tray = walk.length
-    ? h(
-        "button",
-        { "aria-label": `${captions.enter_word}: ${spell(board, walk)}`, onClick: () => onEnter(walk) },
-        h(Tiles, { text: spell(board, walk) }),
-      )
-    : h(
-        "div",
-        { key: last, "aria-hidden": true },
-        h(Tiles, { text: last.word, class: last.isRefused ? "refused" : "entered" }),
-        line(last.hint, "muted hint"),
-      );
   return h(
     Fragment,
     null,
-    h("div", { class: "tray" }, tray),
+    h(Tray, { word: spell(board, walk), last, onEnter: () => onEnter(walk) }),
     h("span", { class: "unseen", role: "status" }, last.hint || (verdict && `${last.word}, ${verdict}`)),
     h("div", { class: "board" }, h(Ring, { table }), h(BoardInput, { board, walk, onWalk: setWalk, onEnter, bin })),
     h(
@@ -143,6 +131,20 @@ function Entry({ table, board }) {
       h(Clock, { table, asMinutes: true }),
     ),
   );
+}
+
+/**
+ * The word so far, or else what came of the last.
+ * @param {{ word: string, last: { word: string, hint: string, isRefused: boolean }, onEnter: () => void }} props
+ */
+function Tray({ word, last, onEnter }) {
+  if (word) {
+    const button = { "aria-label": `${captions.enter_word}: ${word}`, onClick: onEnter };
+    return h("div", { class: "tray" }, h("button", button, h(Tiles, { text: word })));
+  }
+  const { hint, isRefused } = last;
+  const tiles = h(Tiles, { text: last.word, class: isRefused ? "refused" : "entered" });
+  return h("div", { class: "tray", "aria-hidden": true }, h("div", { key: last }, tiles, line(hint, "muted hint")));
 }
 
 /** @param {{ table: Table }} props */

@@ -5,6 +5,7 @@
 /** @import { Table } from "../table.js" */
 
 import { captions } from "../captions.js";
+import { onTick } from "../ticker.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
 
@@ -42,10 +43,7 @@ export function usePolled(read) {
   const [, setValue] = useState(read);
   const latest = useRef(read);
   latest.current = read;
-  useEffect(() => {
-    const timer = setInterval(() => setValue(latest.current()), 100);
-    return () => clearInterval(timer);
-  }, []);
+  useEffect(() => onTick(() => setValue(latest.current())), []);
   return read();
 }
 
@@ -67,12 +65,20 @@ export function Avatar({ colour }) {
   );
 }
 
-/** @param {{ text: string, class?: string }} props */
+/**
+ * They shrink at every third letter, since a change of size costs a slow phone a frame.
+ * @param {{ text: string, class?: string }} props
+ */
 export function Tiles({ text, class: more }) {
   const letters = [...text];
   return h(
     "span",
-    { class: classes("tiles", more), style: { "--count": letters.length }, role: "img", "aria-label": text },
+    {
+      class: classes("tiles", more),
+      style: { "--count": 3 * Math.ceil(Math.max(letters.length, 4) / 3) },
+      role: "img",
+      "aria-label": text,
+    },
     letters.map((letter) => h("span", { class: "tile" }, letter)),
   );
 }

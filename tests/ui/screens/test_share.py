@@ -71,7 +71,7 @@ def test_an_app_that_cannot_be_packed_says_why(share, until, monkeypatch, tmp_pa
 
 @pytest.mark.parametrize("end", [lambda hands: hands.keys(Qt.Key.Key_Escape), lambda hands: hands.window.close()])
 def test_nothing_is_served_once_the_sheet_has_gone(share, until, end):
-    hands, sheet = share()
+    hands, _ = share()
     site = hands.window.session.site
     end(hands)
     until(lambda: site.server is None)
