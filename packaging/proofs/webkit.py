@@ -1,4 +1,4 @@
-"""Plays both games in WebKitGTK, from another machine of the lab. Touch arrives there as a mouse, and it is not iOS.
+"""Plays both games in WebKitGTK, from another machine of the lab. That is not iOS, and has only a mouse.
 
 It takes the package webkit2gtk-driver, and leaves its pictures in build/pictures.
 """
@@ -38,7 +38,8 @@ class WebKit:
         return json.loads(answer)["value"] if answer else None
 
     def find(self, selector: str, text: str = "") -> list[Any]:
-        script = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.textContent.includes(arguments[1]))"
+        script = "return [...document.querySelectorAll(arguments[0])]"
+        script += ".filter((one) => one.textContent.includes(arguments[1]))"
         found: list[Any] = until(
             f"{selector} {text}", lambda: self.ask("execute/sync", script=script, args=[selector, text])
         )
