@@ -124,9 +124,13 @@ export function BoardInput({ board, walk, onWalk, onEnter, bin }) {
     if (held.hasSlid) onEnter(held.walk);
   };
 
+  // Chromium takes a quick slide for a fling even where nothing scrolls, and swallows the next tap to stop it.
+  const onTouchMove = (/** @type {TouchEvent} */ event) => event.preventDefault();
+
+  const handlers = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: throwAway, onTouchMove };
   return h(
     "div",
-    { class: "surface", ref: surface, onPointerDown, onPointerMove, onPointerUp, onPointerCancel: throwAway },
+    { class: "surface", ref: surface, ...handlers },
     h(Letters, { board, walk, onPick: (place) => onWalk(tapped(place)) }),
   );
 }

@@ -41,7 +41,7 @@ def test_when_the_network_thread_fails_the_player_returns_to_their_seat(
     until(lambda: hands.phase == "lobby")
     seat = session.scene.view.me
     with qtbot.waitSignal(session.broke_down, timeout=PATIENCE * 1000):
-        session.client._network._driver.session.tick = fail
+        session.client.network._driver.session.tick = fail
     until(lambda: hands.phase == "lobby")
     assert (session.scene.view.me, recovery.parent().toast.text[:20]) == (seat, "Something went wrong")
     assert "planted" in caplog.text

@@ -147,11 +147,11 @@ def test_a_template_is_saved_or_the_failure_is_told(lobby, hanging, tmp_path, fa
 def test_sharing_stops_at_once_although_its_archive_is_slow_to_go(launch, until, hanging):
     hands = launch("Ann")
     hands.click("Share this game")
-    until(lambda: hands.window.sheet.sharing)
-    server = hands.window.sheet.sharing.server
+    site = hands.window.session.site
+    until(lambda: site.server)
     with hanging(hands.window, Sharing, "close"):
         hands.click("Close")
-        assert (hands.window.sheet, server.socket.fileno()) == (None, -1)
+        until(lambda: site.server is None)
 
 
 @pytest.mark.xdist_group("loopback")
@@ -162,7 +162,7 @@ def test_sharing_that_starts_after_its_sheet_has_closed_ends_again(launch, until
     with hanging(hands.window, Sharing, "__init__"):
         for caption in ("Share this game", "Close"):
             hands.click(caption)
-    assert [sharing.server.socket.fileno() for sharing in closed] == [-1]
+    assert (len(closed), hands.window.session.site.server) == (1, None)
 
 
 @pytest.mark.xdist_group("loopback")
