@@ -1,5 +1,6 @@
 """Small honours at the end of a round."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -22,7 +23,8 @@ def awards(view: View) -> list[Award]:
     if longest := _best(real):
         finders = tuple(word.player for word in real if word.word == longest.word and word.player)
         found.append(Award("longest", longest, finders))
-    unseen = _best([word for word in real if word.status == "counts"])
+    finder_counts = Counter(word.word for word in real)
+    unseen = _best([word for word in real if word.status == "counts" and finder_counts[word.word] == 1])
     if unseen and unseen.player and len(view.counts) > 1:
         if unseen == longest:
             return [Award("both", unseen, (unseen.player,))]

@@ -29,6 +29,8 @@ class Options(Record, GameOptions, frozen=True, tag="wordz"):
     """The board of the next round only, in place of a generated one."""
     open_minutes: Annotated[int, Meta(ge=0, le=MAX_OPEN_MINUTES)] = 0
     """An own-pace round waits this long for whoever may drop in."""
+    strict: bool = False
+    """Any shared word is cancelled, however many play."""
 
 
 class Enter(Record, GameMove, frozen=True, tag="enter"):

@@ -38,6 +38,7 @@ class WordNote(PhraseList):
 class RoundResult(PhraseList):
     WHICH_WORDS_COUNT = "Which words count?"
     SMALL_WORDS_FIRST = "The small words come off first…"
+    CROWD_RULE = "A word counts if at most {n} find it"
     YOU_SCORED = "You scored {n} point", "You scored {n} points"
     PLAYER_SCORED = "{name} scored {n} point", "{name} scored {n} points"
     MY_PLACE = "Place {place} of {players}"
@@ -55,6 +56,7 @@ class WordStory(PhraseList):
     RARE_AND_MISSED = "A rare word, worth {n} point.", "A rare word, worth {n} points."
     ONLY_YOU_SEE_IT = "Not in the dictionary. Only you can see that you tried it."
     SEVERAL_FOUND_IT = "{names} found it, so it counts for nobody."
+    FEW_FOUND_IT = "Only {names} found it: {n} point each.", "Only {names} found it: {n} points each."
     YOU_ALONE_FOUND_IT = "You alone found it: {n} point.", "You alone found it: {n} points."
     ONE_PLAYER_FOUND_IT = "{name} alone found it: {n} point.", "{name} alone found it: {n} points."
     PART_NOUN = "noun"

@@ -1,7 +1,8 @@
 """What the results of a round of Wordz say, on a player's screen and on the big one."""
 
 from lanwords.games.wordz.awards import awards
-from lanwords.games.wordz.model import View, Word
+from lanwords.games.wordz.model import Options, View, Word
+from lanwords.games.wordz.scoring import most_finders
 from lanwords.present.naming import capitals, names
 from lanwords.present.table import outcome
 from lanwords.present.text import Text, dotted, joined
@@ -27,6 +28,12 @@ PARTS_OF_SPEECH = {
 def question(reveal: Reveal) -> Text:
     """The headline while the reveal runs."""
     return RoundResult.SMALL_WORDS_FIRST() if reveal.hurried else RoundResult.WHICH_WORDS_COUNT()
+
+
+def crowd_rule(options: Options, players: int) -> Text:
+    """Empty while a word counts only for its one finder."""
+    most = most_finders(options, players)
+    return RoundResult.CROWD_RULE(n=most) if most > 1 else ""
 
 
 def verdict(view: TableView) -> Text:
@@ -86,10 +93,12 @@ def story(view: TableView, word: Word) -> Text:
         return (WordStory.NOBODY_FOUND_IT if word.common else WordStory.RARE_AND_MISSED)(n=word.points)
     if word.status == "unknown":
         return WordStory.ONLY_YOU_SEE_IT()
+    finders = [one.player for one in view.game_view.words if one.word == word.word]
+    named = names([view.player(player).name for player in sorted(finders, key=lambda player: player != view.me)])
     if word.status == "shared":
-        finders = [one.player for one in view.game_view.words if one.word == word.word]
-        me_first = sorted(finders, key=lambda player: player != view.me)
-        return WordStory.SEVERAL_FOUND_IT(names=names([view.player(player).name for player in me_first]))
+        return WordStory.SEVERAL_FOUND_IT(names=named)
+    if len(finders) > 1:
+        return WordStory.FEW_FOUND_IT(names=named, n=word.points)
     if word.player == view.me:
         return WordStory.YOU_ALONE_FOUND_IT(n=word.points)
     return WordStory.ONE_PLAYER_FOUND_IT(name=view.player(word.player).name, n=word.points)

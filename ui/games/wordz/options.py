@@ -43,11 +43,12 @@ class OptionsPanel(SceneScreen):
         self.stay_open = Switch(tr("Stay open for an hour"), lambda on: self._set(open_minutes=OPEN_FOR * on))
         self.typing = Switch(tr("Words may be typed"), lambda on: self._set(typing=on))
         self.checking = Switch(tr("Check my words as I go"), lambda on: self._set(check_as_i_go=on))
+        self.crowd = Switch(tr("Crowd rule, from 7 players"), lambda on: self._set(strict=not on))
         self.daily = Switch(tr("Board of the day"), self._set_daily)
         self.house = Button(tr("House list"), lambda: session.sheet_wanted.emit(HouseSheet(session)), "link")
         self.ballot = Ballot(session)
         switches = Column(
-            self.stay_open, self.typing, self.checking, Row((self.daily, 1), self.house, gap=0), gap=0
+            self.stay_open, self.typing, self.checking, self.crowd, Row((self.daily, 1), self.house, gap=0), gap=0
         )
         super().__init__(self._length, self.seconds, self.pace, self._about_pace, switches, self.ballot, gap=8)
 
@@ -62,6 +63,7 @@ class OptionsPanel(SceneScreen):
             self.stay_open.choose(options.open_minutes > 0)
             self.typing.choose(options.typing)
             self.checking.choose(options.check_as_i_go)
+            self.crowd.choose(not options.strict)
             self.daily.choose(self._has_todays_board(options))
 
     def _has_todays_board(self, options: Options) -> bool:

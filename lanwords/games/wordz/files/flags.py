@@ -14,6 +14,7 @@ FLAGS = (
     Flag("open-minutes", "open_minutes", "own pace, and wait so long for more", range(1, MAX_OPEN_MINUTES + 1)),
     Flag("no-typing", "typing", "paths only", False),
     Flag("check-as-i-go", "check_as_i_go", "tell at once if a word exists", True),
+    Flag("strict", "strict", "any shared word cancels, however many play", True),
 )
 
 
