@@ -10,7 +10,7 @@ from benchmarks.report import HEADER
 from tests.lan import lab, screen
 from tests.phones import browser
 
-ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk", "phones")
+ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk", "phones", "league")
 GROUPS = (*ON_A_SCREEN, "boards", "crowd", "halves")
 """Each is a module here, with `rows(runs)`."""
 
@@ -31,6 +31,8 @@ def main() -> int:
         sys.exit("The benchmark cannot run without the package tanglet.")
     if "phones" in groups and (reason := browser.why_not()):
         sys.exit(f"The benchmark cannot run: {reason}.")
+    if "league" in groups and not shutil.which("trayer"):
+        sys.exit("The benchmark cannot run without the package trayer.")
     if "disk" in groups and not shutil.which("cc"):
         sys.exit("The benchmark cannot run without the package gcc.")
     print(HEADER, flush=True)

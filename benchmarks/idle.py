@@ -28,7 +28,7 @@ def rows(runs: int) -> Iterator[Result]:
             stack.callback(seat.kill)
         seat.until_online(AT_THE_TABLE)
         time.sleep(SETTLE_FOR)
-        shares = [_shares(apps) for _ in range(runs)]
+        shares = [cpu_shares(apps, WATCH_FOR) for _ in range(runs)]
         view = seat.until_online(AT_THE_TABLE)
         assert [one["name"] for one in view["players"] if one["id"] == view["host"]] == ["host"]
     for role in apps:
@@ -42,9 +42,10 @@ def rows(runs: int) -> Iterator[Result]:
         )
 
 
-def _shares(apps: dict[str, int]) -> dict[str, float]:
+def cpu_shares(apps: dict[str, int], seconds: float) -> dict[str, float]:
+    """For each process, the percentage of a core that it uses in the next so many seconds."""
     began, before = time.monotonic(), {role: _seconds_run(pid) for role, pid in apps.items()}
-    time.sleep(WATCH_FOR)
+    time.sleep(seconds)
     return {
         role: 100 * (_seconds_run(pid) - before[role]) / (time.monotonic() - began) for role, pid in apps.items()
     }

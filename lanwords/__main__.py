@@ -15,7 +15,7 @@ from lanwords.store.folders import data_folder
 from lanwords.store.logfile import start_log
 from lanwords.system import is_closed_pipe
 
-NETWORK_COMMANDS = (None, "seat", "bot", "host", "tables", "doctor")
+NETWORK_COMMANDS = (None, "seat", "bot", "host", "league", "tables", "doctor")
 STOP = getattr(signal, "SIGBREAK", signal.SIGTERM)
 """Windows never sends SIGTERM; there, Ctrl+Break asks a program to stop."""
 
@@ -57,7 +57,7 @@ def _run(options: Namespace) -> None:
     if options.command is None:
         from ui.app.launch import open_window
 
-        open_window(data_folder(options.data_dir), options.loopback, options.name, options.join)
+        open_window(data_folder(options.data_dir), options.loopback, options.name, options.join, options.tray)
         return
     if options.command == "smoke-test":
         from ui.smoke import smoke_test

@@ -47,6 +47,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     description = "Word games for people in one room. With no command, opens the window."
     root = Parser(prog="lanwords", description=description, parents=[common, player])
     root.add_argument("--version", action="version", version=f"lanwords {__version__}")
+    root.add_argument("--tray", action="store_true", help="start in the tray, without opening the window")
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, *parents: Parser) -> argparse.ArgumentParser:
@@ -86,6 +87,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     check.add_argument("words", nargs="*", metavar="WORD", help="default: the lines of standard input")
     _language(check, "en")
     _deck_actions(command("deck", "check, list and import decks of Word Jumble"), common)
+    _league_actions(command("league", "an office league: one board a day, and a ladder"), common)
 
     options = root.parse_args(arguments, defaults)
     if getattr(options, "new", False) and (options.join or options.code):
@@ -137,6 +139,37 @@ def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
         _json(subparser)
     for subparser in (check, bring, export):
         _language(subparser, None)
+
+
+def _league_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
+    common = Parser(add_help=False, parents=[common])
+    for each in (parser, common):
+        each.add_argument("--league", metavar="NAME", default=argparse.SUPPRESS, help="if you are in several")
+    parser.set_defaults(league=None)
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, about: str) -> argparse.ArgumentParser:
+        return actions.add_parser(name, help=about, description=about, parents=[common])
+
+    new = action("new", "found a league")
+    new.add_argument("league_name", metavar="NAME")
+    new.add_argument("--seconds", type=whole_number(1, 3600), default=120, metavar="N", help="of a turn")
+    _language(new, "en")
+    action("invite", "print a code, and let people in with it until interrupted")
+    join = action("join", "join the league nearby that shows this code")
+    join.add_argument("code", metavar="CODE")
+    join.add_argument("--spare", action="store_true", help="only to keep its records: count as no member")
+    action("play", "today's turn: JSON lines in and out, as with seat")
+    action("sync", "swap records with the members nearby")
+    action("keep", "do so until interrupted")
+    _json(action("show", "today's board and the week's ladder"))
+    export, bring = action("export", "save the records as a file"), action("import", "take in such a file")
+    export.add_argument("--with-key", action="store_true", help="let whoever imports it join")
+    for subparser in (export, bring):
+        subparser.add_argument("file", type=Path, metavar="FILE")
+    for subparser in (new, join, bring):
+        subparser.add_argument("--name", metavar="PLAYER", default=argparse.SUPPRESS, help="your name in it")
+    action("leave", "leave it, and delete your copy")
 
 
 def _json(parser: argparse.ArgumentParser) -> None:

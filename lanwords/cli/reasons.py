@@ -1,4 +1,4 @@
-"""Why a command, or a line of `lanwords seat`, is refused."""
+"""Why a command, or a line of `lanwords seat`, is refused; and what `lanwords league` says."""
 
 from lanwords.core.messages import EnglishReason
 
@@ -10,3 +10,12 @@ class CommandReason(EnglishReason):
     NOT_AN_ORDER = 'A line must be an object such as {{"do": "ready"}}.'
     WRONG_FIELD = '"{verb}" has a wrong field: {cause}.'
     UNKNOWN_ORDER = '"{verb}" is not something to do at a table of {title}.'
+
+
+class LeagueLine(EnglishReason):
+    FOUNDED_LEAGUE = "You have founded {name}. `lanwords league invite` lets colleagues in."
+    JOINED_LEAGUE = "You have joined {name}."
+    HOW_TO_JOIN = "Colleagues on this network can join with that code, until you press Ctrl+C."
+    IMPORTED_RECORDS = "{name}: new records: {n}."
+    SWAPPED_RECORDS = "Machines met: {machines}. New records: {n}."
+    NOBODY_MET = "No other member's app answers on this network."

@@ -24,6 +24,8 @@ from lanwords.table.model import MAX_NAME_LENGTH, Profile
 if TYPE_CHECKING:
     from lanwords.client.events import Event
     from lanwords.client.history import HistoryAccess
+    from lanwords.client.leagues.keeper import LeagueKeeper
+    from lanwords.client.leagues.seat import LeagueSeat
     from lanwords.client.play_store import PlayStore
     from lanwords.client.requests import JoinRequest
     from lanwords.net.thread import NetworkThread
@@ -47,13 +49,16 @@ ROLES = {(False, False): "player", (True, False): "bot", (False, True): "watcher
 log = logging.getLogger(__name__)
 
 
-def preload() -> None:
-    """Imports what `browse` and `sit` need, so that they return at once. Any thread may call it."""
+def preload(leagues: bool) -> None:
+    """Imports what `browse`, `sit` and perhaps `leagues` need, so that they return at once. In any thread."""
     import lanwords.client.events
     import lanwords.client.play_store
     import lanwords.games.registry
     import lanwords.net.thread
-    import lanwords.store.seats  # noqa: F401
+    import lanwords.store.seats
+
+    if leagues:
+        import lanwords.client.leagues.keeper  # noqa: F401
 
 
 class Client:
@@ -72,6 +77,9 @@ class Client:
         self._started: NetworkThread | None = None
         self._record: SeatFile | None = None
         self._play_store: PlayStore | None = None
+        self._leagues: LeagueKeeper | None = None
+        self._league_seat: LeagueSeat | None = None
+        """While the player is at a league's day, and not at a table."""
         self._unsaved: Message | None = None
         self._writer = writer_for(folder)
         self._writer.on_trouble = lambda _trouble: self._tell_unsaved()
@@ -100,6 +108,20 @@ class Client:
         from lanwords.client.history import HistoryAccess
 
         return HistoryAccess(self.folder, self.recorder)
+
+    @property
+    def has_leagues(self) -> bool:
+        return any((self.folder / "leagues").glob("*.json"))
+
+    @property
+    def leagues(self) -> LeagueKeeper:
+        """Its first user must `start` it."""
+        if self._leagues is None:
+            from lanwords.client.leagues.keeper import LeagueKeeper
+
+            self._leagues = LeagueKeeper(self.folder, self.engine, self.network)
+            self._leagues.seat.on_trouble = self._tell_unsaved
+        return self._leagues
 
     @property
     def player_name(self) -> str:
@@ -144,6 +166,9 @@ class Client:
         from lanwords.protocol.session.table_session import TableSession
         from lanwords.protocol.wire.codes import typed_code
 
+        if request.league:
+            self._sit_in_league(request.league, request)
+            return
         engine = self.engine
         profile = profile.but(name=one_line(profile.name, MAX_NAME_LENGTH))
         if request.address is not None:
@@ -162,6 +187,7 @@ class Client:
             paused=request.paused,
             code=typed_code(request.code) if request.code is not None else None,
         )
+        self._leave_league(finish=True)
         self._session_number += 1
         number, seated = self._session_number, False
 
@@ -196,7 +222,10 @@ class Client:
         """
         ticket, answer = self._ticket(quietly)
         self.on_submit(ticket, action)
-        self.network.with_session(lambda session: session.enqueue(action, answer), answer)
+        if self._league_seat:
+            self._league_seat.submit(action, answer)
+        else:
+            self.network.with_session(lambda session: session.enqueue(action, answer), answer)
         return ticket
 
     def go_on(self) -> int:
@@ -211,6 +240,7 @@ class Client:
         return ticket
 
     def leave(self, give_up_seat: bool = True) -> None:
+        self._leave_league(finish=give_up_seat)
         if self._started:
             self._started.leave(give_up_seat)
 
@@ -220,6 +250,8 @@ class Client:
         If a game has just ended and the history is locked, this waits a few seconds more for it.
         """
         network, play_store = self._started, self._play_store
+        if self._leagues:
+            self._leagues.close()
         if network and play_store:
             network.end_sessions(play_store.finish)
             self.recorder.close()
@@ -245,6 +277,25 @@ class Client:
 
             self._started = NetworkThread(self._loopback, self.settings.adapters_off, self._emit)
         return self._started
+
+    def _sit_in_league(self, league: str, request: JoinRequest) -> None:
+        from lanwords.client.events import SessionStart
+
+        self.leave()
+        self._session_number += 1
+        number, self._league_seat = self._session_number, self.leagues.seat
+
+        def emit(event: Event) -> None:
+            if number == self._session_number:
+                self._emit(event)
+
+        self.leagues.run(lambda: self._emit(SessionStart()))
+        self._league_seat.sit(league, request.day, not request.paused, emit)
+
+    def _leave_league(self, finish: bool) -> None:
+        seat, self._league_seat = self._league_seat, None
+        if seat:
+            seat.leave(finish)
 
     def _ticket(self, quietly: bool = False) -> tuple[int, Answer]:
         from lanwords.client.events import Answered
@@ -273,7 +324,7 @@ class Client:
         if any(trouble.full for trouble in found) or getattr(history, "cause", "") == "full":
             reason: Message | None = FileReason.PLAY_NOT_SAVED()
         else:
-            reason = found[0].message if found else None
+            reason = found[0].message if found else self._leagues.seat.unsaved if self._leagues else None
         if reason != self._unsaved:
             from lanwords.client.events import Unsaved
 

@@ -27,4 +27,7 @@ class JoinRequest(Record, frozen=True):
     round: str | None = None
     """In place of all that: a round that is `WaitingRounds`. With `alone` if it is practice."""
     paused: bool = False
-    """A solo round that is taken up again starts paused."""
+    """A solo round that is taken up again starts paused. A league's try waits for `Ready`."""
+    league: str | None = None
+    """In place of a table: today's try in the league with this id, or the results of one `day`."""
+    day: int | None = None

@@ -14,7 +14,6 @@ from lanwords.system import now
 SETTLE_EVERY = 2.0
 SETTLE_DELAY = 0.55
 """Seconds from a change to the next check, for work that the journal's users put off for half a second."""
-SLEEP_GAP = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -71,13 +70,8 @@ class JournalDriver:
         self._on_change()
 
     async def _keep_settling(self) -> None:
-        adapters = self._monitor.adapters
         while True:
-            before = now()
             await asyncio.sleep(SETTLE_EVERY)
-            if now() - before > SETTLE_EVERY + SLEEP_GAP or adapters != self._monitor.adapters:
-                adapters = self._monitor.adapters
-                self._exchange.hurry()
             self._has_looked = True
             self._settle()
             self.journal.tidy()

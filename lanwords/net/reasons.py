@@ -18,6 +18,7 @@ class NetworkReason(Reason):
     NOT_PRIVATE = "That table is not private: join it without a code."
     WRONG_CODE = "That code does not open the table."
     TOO_MANY_TRIES = "That table has had too many wrong codes: wait a minute, then try again."
+    NOBODY_INVITES = "Nobody on this network is inviting people to a league. Ask a member to show its code."
     LOOPBACK_ONLY = "{host} is out of reach: this app stays on this machine (--loopback)."
     NO_ROUTE = "{host} is out of reach: no adapter in use leads there."
     CANNOT_SERVE = "Browsers cannot be served: {cause}"

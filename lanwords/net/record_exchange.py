@@ -14,6 +14,7 @@ from random import SystemRandom
 from typing import TypeVar
 
 from lanwords.core.token_bucket import TokenBucket
+from lanwords.net.discovery.mdns import OwnPort
 from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.transport.adapters import LOOPBACK
 from lanwords.net.transport.address import dial, listen
@@ -63,7 +64,7 @@ class RecordExchange:
         self._incoming: set[asyncio.Task[None]] = set()
         self._rate = TokenBucket(10, 40, now())
         self._woken = asyncio.Event()
-        monitor.on_exchange_peers = self._woken.set
+        monitor.listeners.append(self._woken.set)
 
     def hurry(self) -> None:
         """Calls every app again soon, because either side may have something that the other lacks."""
@@ -75,10 +76,13 @@ class RecordExchange:
         while not any(map(is_shared, self._journal.summaries.values())):
             await self._sleep(PAUSES[True])
         host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
-        with closing(await listen(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
-            self._monitor.announce_exchange(server.sockets[0].getsockname()[1])
-            while True:
-                await self._sleep(self._call_next())
+        while True:
+            with closing(await listen(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
+                visit, port = self._monitor.visit, server.sockets[0].getsockname()[1]
+                self._monitor.announce_port("records", OwnPort("records", secrets.token_hex(6), port))
+                self.hurry()
+                while visit == self._monitor.visit:
+                    await self._sleep(self._call_next())
 
     async def _sleep(self, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -87,7 +91,7 @@ class RecordExchange:
 
     def _call_next(self) -> float:
         """Calls the app that is due, if any. Returns the seconds until the next may be."""
-        exchange_peers = self._monitor.exchange_peers
+        exchange_peers = self._monitor.peers("records")
         self._neighbours = {name: self._neighbours.get(name) or _Neighbour() for name in exchange_peers}
         name = min(exchange_peers, key=lambda name: self._neighbours[name].due, default=None)
         if name is None or self._neighbours[name].due > now():
@@ -96,7 +100,7 @@ class RecordExchange:
             neighbour = self._neighbours[name]
             neighbour.pause = min(4 * neighbour.pause, PAUSES[self._lacks_something()])
             neighbour.due = now() + neighbour.pause
-            _track(self._outgoing, asyncio.create_task(self._call(exchange_peers[name])))
+            _track(self._outgoing, asyncio.create_task(self._call(exchange_peers[name].addresses)))
         return CALL_INTERVAL
 
     def _lacks_something(self) -> bool:

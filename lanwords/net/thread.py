@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from lanwords.core.errors import Problem
 from lanwords.core.messages import Message
@@ -25,6 +26,8 @@ from lanwords.protocol.wire.state import Destination
 from lanwords.results.journal import Journal
 from lanwords.system import at_full_speed, now
 from lanwords.table.scene import Scene
+
+T = TypeVar("T")
 
 SEARCH_FOR = 10.0
 """How long to look for a table where founding one is not an option."""
@@ -66,7 +69,7 @@ class NetworkThread:
 
     @property
     def adapters(self) -> Adapters:
-        return self._monitor.adapters
+        return self.monitor.adapters
 
     @property
     def session(self) -> TableSession | None:
@@ -89,7 +92,7 @@ class NetworkThread:
         self.post(apply)
 
     def switch_off(self, adapters: frozenset[str]) -> None:
-        self.post(lambda: setattr(self._monitor, "switched_off", adapters))
+        self.post(lambda: setattr(self.monitor, "switched_off", adapters))
 
     def open_journal(self, make: Callable[[], Journal], meets: bool, poll: Callable[[bool], None]) -> None:
         """Drives a journal from now on, which every session needs. `poll` is told if the player is at home."""
@@ -98,7 +101,7 @@ class NetworkThread:
             def tell() -> None:
                 poll(self._browsing and not self._sessions)
 
-            self._journal_driver = JournalDriver(make(), self._monitor, meets, self.wake, tell)
+            self._journal_driver = JournalDriver(make(), self.monitor, meets, self.wake, tell)
 
         self.post(start)
 
@@ -140,7 +143,7 @@ class NetworkThread:
             then()
 
         if self._thread.is_alive():
-            asyncio.run_coroutine_threadsafe(end(), self._loop).result()
+            self.run(end()).result()
 
     def close(self) -> None:
         if self._thread.is_alive():
@@ -151,6 +154,9 @@ class NetworkThread:
         """Runs it in the network's thread, unless that has ended."""
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(action)
+
+    def run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     def _leave(self, give_up_seat: bool) -> None:
         for task in self._sessions[1 if self._driver else 0 :]:
@@ -169,7 +175,7 @@ class NetworkThread:
         try:
             self._loop = asyncio.get_running_loop()
             self._closing = asyncio.Event()
-            self._monitor = NetworkMonitor(loopback_only, switched_off, self._on_nearby)
+            self.monitor = NetworkMonitor(loopback_only, switched_off, self._on_nearby)
         except OSError as error:
             started.set_exception(error)
             return
@@ -190,7 +196,7 @@ class NetworkThread:
                 await asyncio.wait(earlier)
             session = spec.make(await self._complete(spec), journal_driver.journal)
             self._driver = driver = SessionDriver(
-                session, self._monitor, spec.alone, show, lambda: self.after_step()
+                session, self.monitor, spec.alone, show, lambda: self.after_step()
             )
             try:
                 with at_full_speed():
@@ -210,24 +216,22 @@ class NetworkThread:
     async def _complete(self, spec: SessionSpec) -> JoinPlan:
         plan = spec.plan
         if spec.typed_address is not None:
-            plan = plan.but(address=Destination(await resolve(spec.typed_address, self._monitor.adapters)))
+            plan = plan.but(address=Destination(await resolve(spec.typed_address, self.monitor.adapters)))
         if plan.new_table:
-            return plan.but(look_until=(self._monitor.looking_since or now()) + LOOK_FOR)
+            return plan.but(look_until=(self.monitor.looking_since or now()) + LOOK_FOR)
         return plan.but(look_until=now() + SEARCH_FOR)
 
     def _update_discovery(self) -> None:
         driver = self._driver if self._driver and self._driver.port else None
         state = driver.session.node.state if driver and driver.session.node else None
-        self._monitor.look(self._browsing or bool(driver and driver.session.looking))
-        self._monitor.announce(
-            OwnTable(state.table.id, state.table.name, driver.port) if driver and state else None
-        )
+        self.monitor.look(self._browsing or bool(driver and driver.session.looking))
+        self.monitor.announce(OwnTable(state.table.id, state.table.name, driver.port) if driver and state else None)
         if self._driver and self._journal_driver:
             self._journal_driver.poll()
 
     def _on_nearby(self) -> None:
         if self._browsing:
-            self._tell_nearby(self._monitor.nearby)
+            self._tell_nearby(self.monitor.nearby)
         self.wake()
 
 

@@ -57,15 +57,35 @@ def id_of(data: bytes) -> str:
 
 def verify(data: bytes, codec: Codec) -> SignedRecord:
     """Decodes a record and checks its signature. Raises `BadData` if it is torn, damaged, forged or oversized."""
+    envelope = _signed_envelope(data)
+    return _record(envelope, data, seat_for(envelope.key), _fitting_fact(envelope, codec))
+
+
+def check(data: bytes) -> SignedRecord:
+    """Like `verify`, but the fact is left unread, as None."""
+    envelope = _signed_envelope(data)
+    return _record(envelope, data, seat_for(envelope.key), None)
+
+
+def read(data: bytes, codec: Codec) -> Fact | None:
+    """The fact of a record that has passed `check`. Raises `BadData`."""
+    return _fitting_fact(_decode_envelope(data), codec)
+
+
+def _signed_envelope(data: bytes) -> _Envelope:
     envelope = _decode_envelope(data)
     if not is_signed(envelope.key, data[:SIGNATURE_BYTES], CONTEXT + data[SIGNATURE_BYTES:]):
         raise BadData("a record with a false signature")
+    return envelope
+
+
+def _fitting_fact(envelope: _Envelope, codec: Codec) -> Fact | None:
     fact = _fact(envelope, codec)
     if fact is not None and fact.scope != envelope.scope:
         raise BadData("a record in the wrong scope")
     if isinstance(fact, Opening) and id_of_opening(envelope.fact) != envelope.round_id:
         raise BadData("the opening of another round")
-    return _record(envelope, data, seat_for(envelope.key), fact)
+    return fact
 
 
 def _decode_envelope(data: bytes) -> _Envelope:

@@ -20,4 +20,6 @@ class FileReason(Reason):
     TOO_MANY_ROWS = "{name} has more than {limit} rows."
     SAVE_FAILED = "{path} cannot be saved: {cause}."
     SAVE_DISK_FULL = "{path} cannot be saved: the disk is full."
+    LEAGUE_DAMAGED = "{path} was damaged. What could be read is kept, and colleagues' apps will bring the rest."
+    LEAGUE_IS_NEWER = "{path} is from a newer LAN Words: update to open that league."
     PLAY_NOT_SAVED = "The disk is full, so your play is not being saved on this machine. Free some room."

@@ -4,6 +4,7 @@ The first app on a data folder is its main person. An app locks its seat file wh
 another, and is another player.
 """
 
+import errno
 import os
 import secrets
 import time
@@ -27,6 +28,7 @@ from lanwords.store.writer import FLUSH_WITHIN, writer_for
 FORMAT = 1
 MAX_APPS = 128
 READ_TRIES, READ_PAUSE = 4, 0.05
+SECRET_TRIES = 100
 HISTORY_LOCK_TIMEOUT = 0.2
 """Seconds to wait for a locked history."""
 
@@ -101,9 +103,7 @@ def take_seat_file(folder: Path, role: str, name: str) -> SeatFile:
         (folder / "seats").mkdir(exist_ok=True)
     except OSError as error:
         raise _no_seat(folder, error) from None
-    writer = writer_for(folder)
-    files = {number: VersionedFile(_path(folder, role, number), SavedSeat, FORMAT, writer) for number in numbers}
-    seats = {number: saved for number, file in files.items() if (saved := file.load())}
+    seats = _saved_seats(folder, role)
     main = _main_person(folder, seats) if role == "player" else None
     for number in sorted(numbers, key=rank):
         try:
@@ -117,6 +117,29 @@ def take_seat_file(folder: Path, role: str, name: str) -> SeatFile:
     if unreadable:
         raise _no_seat(folder, unreadable)
     raise Problem(FileReason.TOO_MANY_APPS(limit=MAX_APPS, folder=folder))
+
+
+def main_secret(folder: Path) -> bytes:
+    """The secret of the folder's main person, whichever app has their seat. Raises a `Problem`."""
+    writer = writer_for(folder)
+    for _ in range(SECRET_TRIES):
+        try:
+            (folder / "seats").mkdir(exist_ok=True)
+            number = _main_person(folder, _saved_seats(folder, "player"))
+            if saved := VersionedFile(_path(folder, "player", number), SavedSeat, FORMAT, writer).read():
+                return saved.secret
+            SeatFile(folder, "player", number).release()
+        except Timeout:
+            time.sleep(READ_PAUSE)  # the app that has just taken it is about to save it
+        except OSError as error:
+            raise _no_seat(folder, error) from None
+    raise _no_seat(folder, TimeoutError(errno.ETIMEDOUT, os.strerror(errno.ETIMEDOUT)))
+
+
+def _saved_seats(folder: Path, role: str) -> dict[int, SavedSeat]:
+    writer, numbers = writer_for(folder), range(1, MAX_APPS + 1)
+    files = {number: VersionedFile(_path(folder, role, number), SavedSeat, FORMAT, writer) for number in numbers}
+    return {number: saved for number, file in files.items() if (saved := file.load())}
 
 
 def _main_person(folder: Path, seats: dict[int, SavedSeat]) -> int:

@@ -31,6 +31,9 @@ class Settings(Record, frozen=True):
     window_size: tuple[int, int] | None = None
     """Width and height while it is not maximised."""
     maximised: bool = False
+    stays_in_tray: bool = False
+    reminded_on: str = ""
+    """The date on which the app last said that colleagues had played."""
 
 
 def player_name(settings: Settings) -> str:

@@ -25,6 +25,17 @@ def before_round(table: Table, game: str) -> Table:
     return table if standings.game == game and not standings.decided else restarted(table, standings.length, game)
 
 
+def shares_beaten(scores: Mapping[str, int]) -> dict[str, float]:
+    """For each player, the share of the others that they beat. A tie counts half, and so does playing alone."""
+    others = len(scores) - 1
+    return {
+        player: (sum((score > other) + (score >= other) for other in scores.values()) - 1) / 2 / others
+        if others
+        else 0.5
+        for player, score in scores.items()
+    }
+
+
 def next_place(table: Table) -> int:
     return 1 + max((tally.place for tally in table.tallies.values()), default=0)
 

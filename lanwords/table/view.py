@@ -31,6 +31,16 @@ class PlayerView(Record, frozen=True):
     reaction: Reaction | None = None
 
 
+class LeagueDay(Record, frozen=True):
+    """The day of a league that a view shows."""
+
+    day: int
+    is_open: bool
+    """True while colleagues can still play it."""
+    is_my_turn: bool
+    """True if the player has come to play it, and not to look at it again."""
+
+
 class TableView(Record, frozen=True):
     """The table as the player `me` sees it, without any secrets."""
 
@@ -72,8 +82,14 @@ class TableView(Record, frozen=True):
     can_pause: bool = False
     phones: bool = False
     """True if the table lets phones in."""
+    league: LeagueDay | None = None
     basis: object = None
     """What `players` was made from, so that the next view can reuse it."""
+
+    @property
+    def may_change(self) -> bool:
+        """Whether more turns are expected for the results on my screen."""
+        return bool(self.awaiting or (self.league and self.league.is_open))
 
     @property
     def present(self) -> list[PlayerView]:

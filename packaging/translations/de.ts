@@ -52,6 +52,14 @@
       <translation>Eine Karte braucht vier Wörter, diese hat {count}. Setze eine Definition mit Komma in Anführungszeichen. Eine Kopfzeile kann weitere Spalten benennen.</translation>
     </message>
     <message>
+      <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
+      <translation>Deine Uhr und die eines Mitglieds weichen um über eine Stunde ab. Prüfe Datum und Uhrzeit dieses Rechners.</translation>
+    </message>
+    <message>
+      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
+      <translation>Ein Tag bringt den Anteil der anderen, die du schlägst; deine drei besten Tage zählen. ✓ hat heute gespielt.</translation>
+    </message>
+    <message>
       <source>A deck is on its way…</source>
       <translation>Ein Deck ist unterwegs…</translation>
     </message>
@@ -66,6 +74,18 @@
     <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>Eine Hausliste fasst höchstens {limit} Wörter.</translation>
+    </message>
+    <message>
+      <source>A league needs a name.</source>
+      <translation>Eine Liga braucht einen Namen.</translation>
+    </message>
+    <message>
+      <source>A league's code has {length} letters and digits.</source>
+      <translation>Der Code einer Liga hat {length} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+      <source>A league's turns travel only between apps that are open.</source>
+      <translation>Die Züge einer Liga wandern nur zwischen offenen Apps.</translation>
     </message>
     <message>
       <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
@@ -132,12 +152,20 @@
       <translation>Ein Zug fasst höchstens {limit} Wörter.</translation>
     </message>
     <message>
+      <source>A turn lasts</source>
+      <translation>Dauer eines Zugs</translation>
+    </message>
+    <message>
       <source>A turn lasts {time}</source>
       <translation>Ein Zug dauert {time}</translation>
     </message>
     <message>
       <source>A word</source>
       <translation>Ein Wort</translation>
+    </message>
+    <message>
+      <source>A word counts if at most {n} find it</source>
+      <translation>Ein Wort zählt, wenn höchstens {n} es finden</translation>
     </message>
     <message>
       <source>A word has at least three letters.</source>
@@ -248,6 +276,10 @@
       <translation>Aktualisiert: Die Wörter von {name} sind angekommen</translation>
     </message>
     <message>
+      <source>An office league</source>
+      <translation>Eine Büroliga</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Ein anderes Programm sperrt den Verlauf. Schließe es und öffne den Verlauf erneut.</translation>
     </message>
@@ -268,6 +300,10 @@
       <translation>Als Leinwand für einen Beamer</translation>
     </message>
     <message>
+      <source>Ask a member on this network to press Invite in their league, and type the code that shows.</source>
+      <translation>Bitte ein Mitglied in diesem Netz, in seiner Liga „Einladen“ zu drücken, und tippe den Code ein.</translation>
+    </message>
+    <message>
       <source>Ask the table to count it</source>
       <translation>Den Tisch fragen: gelten lassen?</translation>
     </message>
@@ -278,6 +314,10 @@
     <message>
       <source>Ask your neighbours to type this into a web browser. They need no internet.</source>
       <translation>Lass die anderen das in einen Browser tippen. Internet brauchen sie nicht.</translation>
+    </message>
+    <message>
+      <source>Back to the league</source>
+      <translation>Zurück zur Liga</translation>
     </message>
     <message>
       <source>Back to the scores</source>
@@ -400,6 +440,14 @@
       <translation>Code, falls der Tisch privat ist</translation>
     </message>
     <message>
+      <source>Colleagues on this network press Join a league and type this code. It works while it shows here.</source>
+      <translation>Wer in diesem Netz ist, drückt „Liga beitreten“ und tippt diesen Code. Er gilt, solange er hier steht.</translation>
+    </message>
+    <message>
+      <source>Colleagues' apps will keep your name, the days on which you play and your words, also after you leave. They keep no time of day.</source>
+      <translation>Die Apps der anderen speichern deinen Namen, deine Spieltage und deine Wörter, auch nach deinem Austritt. Uhrzeiten speichern sie nicht.</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Farbe</translation>
     </message>
@@ -416,6 +464,10 @@
       <translation>Weiterspielen</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>Gelten lassen</translation>
     </message>
@@ -424,8 +476,20 @@
       <translation>Danksagung</translation>
     </message>
     <message>
+      <source>Crowd rule, from 7 players</source>
+      <translation>Mengenregel ab 7 Personen</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Tage</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <translation>Tage in Folge</translation>
     </message>
     <message>
       <source>Debian or Ubuntu</source>
@@ -524,6 +588,10 @@
       <translation>Als CSV exportieren…</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
       <source>Fair</source>
       <translation>Mittel</translation>
     </message>
@@ -564,8 +632,16 @@
       <translation>Für einen Fehlerbericht: Die Logdatei liegt unter {path}</translation>
     </message>
     <message>
+      <source>For somebody who works from home</source>
+      <translation>Für alle im Homeoffice</translation>
+    </message>
+    <message>
       <source>For younger players</source>
       <translation>Für Kinder</translation>
+    </message>
+    <message>
+      <source>Found a league</source>
+      <translation>Liga gründen</translation>
     </message>
     <message>
       <source>From the next round on</source>
@@ -612,6 +688,10 @@
       <translation>Weiter mit einem Bot</translation>
     </message>
     <message>
+      <source>Go on with your turn</source>
+      <translation>Deinen Zug fortsetzen</translation>
+    </message>
+    <message>
       <source>Go on without them</source>
       <translation>Ohne sie weiterspielen</translation>
     </message>
@@ -652,6 +732,10 @@
       <translation>Wie die Züge beginnen</translation>
     </message>
     <message>
+      <source>I have a league's file</source>
+      <translation>Ich habe die Datei einer Liga</translation>
+    </message>
+    <message>
       <source>If a table is missing</source>
       <translation>Wenn ein Tisch fehlt</translation>
     </message>
@@ -680,6 +764,26 @@
       <translation>Datei importieren…</translation>
     </message>
     <message>
+      <source>Import…</source>
+      <translation>Importieren…</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Einladen</translation>
+    </message>
+    <message>
+      <source>Invite colleagues</source>
+      <translation>Andere einladen</translation>
+    </message>
+    <message>
+      <source>Invite phones</source>
+      <translation>Handys einladen</translation>
+    </message>
+    <message>
+      <source>Invite them to a table</source>
+      <translation>An einen Tisch einladen</translation>
+    </message>
+    <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>Fehlt dein System? Bitte die Person, die diese Seite anbietet, den Installer dazuzulegen.</translation>
     </message>
@@ -692,6 +796,10 @@
       <translation>Beitreten</translation>
     </message>
     <message>
+      <source>Join a league</source>
+      <translation>Liga beitreten</translation>
+    </message>
+    <message>
       <source>Join another table</source>
       <translation>Zu einem anderen Tisch</translation>
     </message>
@@ -702,6 +810,10 @@
     <message>
       <source>Join the table that is here now</source>
       <translation>An den Tisch, der jetzt hier ist</translation>
+    </message>
+    <message>
+      <source>Join them</source>
+      <translation>Mitspielen</translation>
     </message>
     <message>
       <source>Keep pressing until you reach the bin.</source>
@@ -740,6 +852,10 @@
       <translation>LAN Words braucht JavaScript. Schalte es ein, oder scanne den Code mit einem anderen Browser.</translation>
     </message>
     <message>
+      <source>Ladder</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
@@ -756,6 +872,10 @@
       <translation>Steine legen</translation>
     </message>
     <message>
+      <source>Leagues (*.league)</source>
+      <translation>Ligen (*.league)</translation>
+    </message>
+    <message>
       <source>Learn {game}</source>
       <translation>{game} lernen</translation>
     </message>
@@ -766,6 +886,14 @@
     <message>
       <source>Leave now</source>
       <translation>Jetzt verlassen</translation>
+    </message>
+    <message>
+      <source>Leave the league</source>
+      <translation>Liga verlassen</translation>
+    </message>
+    <message>
+      <source>Leave the league?</source>
+      <translation>Die Liga verlassen?</translation>
     </message>
     <message>
       <source>Leave the table?</source>
@@ -794,6 +922,10 @@
     <message>
       <source>Lobby</source>
       <translation>Lobby</translation>
+    </message>
+    <message>
+      <source>Longest word, found by one</source>
+      <translation>Längstes Wort im Alleingang</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -834,6 +966,10 @@
         <numerusform>Ein Spiel</numerusform>
         <numerusform>Mittel aus etwa {n} Spielen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Mitglieder</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -890,6 +1026,10 @@
     <message>
       <source>No file manager could be started. The folder's place is shown instead.</source>
       <translation>Es ließ sich kein Dateimanager starten. Stattdessen siehst du den Pfad des Ordners.</translation>
+    </message>
+    <message>
+      <source>No league nearby shows that code.</source>
+      <translation>Keine Liga in der Nähe zeigt diesen Code.</translation>
     </message>
     <message>
       <source>No line joins {first} at {a} and {second} at {b}.</source>
@@ -956,8 +1096,16 @@
       <translation>Noch hat niemand Revanche gefordert.</translation>
     </message>
     <message>
+      <source>Nobody has played that day.</source>
+      <translation>An diesem Tag hat niemand gespielt.</translation>
+    </message>
+    <message>
       <source>Nobody has scored so far</source>
       <translation>Bisher hat niemand gepunktet</translation>
+    </message>
+    <message>
+      <source>Nobody on this network is inviting people to a league. Ask a member to show its code.</source>
+      <translation>In diesem Netz lädt gerade niemand in eine Liga ein. Bitte ein Mitglied, den Code zu zeigen.</translation>
     </message>
     <message>
       <source>Nobody scored</source>
@@ -988,6 +1136,18 @@
       <translation>Noch nichts: Diese Kopie läuft mit Python und hat keine portable Version zum Weitergeben.</translation>
     </message>
     <message>
+      <source>One board a day, played whenever you like, and a ladder to talk about. A word scores only if few colleagues find it, so the result moves all day.</source>
+      <translation>Ein Brett am Tag, gespielt, wann du willst, und eine Rangliste, über die man redet. Ein Wort zählt nur, wenn wenige es finden, also bewegt sich das Ergebnis den ganzen Tag.</translation>
+    </message>
+    <message>
+      <source>One board of Wordz a day, which everybody plays when they like, and a ladder for each week.</source>
+      <translation>Ein Brett Wordz am Tag, das alle spielen, wann sie wollen, und eine Rangliste für jede Woche.</translation>
+    </message>
+    <message>
+      <source>One moment…</source>
+      <translation>Einen Moment…</translation>
+    </message>
+    <message>
       <source>One reaction a second is enough.</source>
       <translation>Eine Reaktion pro Sekunde genügt.</translation>
     </message>
@@ -1003,13 +1163,29 @@
       <source>Only the reader flips the card.</source>
       <translation>Nur wer vorliest, deckt die Karte auf.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} found it: {n} points each.</source>
+      <extracomment>Only {names} found it: {n} point each.</extracomment>
+      <translation>
+        <numerusform>Nur {names} haben es gefunden: je {n} Punkt.</numerusform>
+        <numerusform>Nur {names} haben es gefunden: je {n} Punkte.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Open</source>
       <translation>Öffnen</translation>
     </message>
     <message>
+      <source>Open LAN Words</source>
+      <translation>LAN Words öffnen</translation>
+    </message>
+    <message>
       <source>Open LAN Words and press Play now</source>
       <translation>Öffne LAN Words und drück „Jetzt spielen“</translation>
+    </message>
+    <message>
+      <source>Open LAN Words to join them.</source>
+      <translation>Öffne LAN Words, um mitzuspielen.</translation>
     </message>
     <message>
       <source>Open LAN Words, join {table} and type the code {code}</source>
@@ -1084,6 +1260,10 @@
       <translation>Passen</translation>
     </message>
     <message>
+      <source>Past weeks</source>
+      <translation>Frühere Wochen</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -1156,6 +1336,14 @@
       <translation>Mit diesem Deck spielen</translation>
     </message>
     <message>
+      <source>Play today's board</source>
+      <translation>Heutiges Brett spielen</translation>
+    </message>
+    <message>
+      <source>Play today's board first.</source>
+      <translation>Spiel zuerst das heutige Brett.</translation>
+    </message>
+    <message>
       <source>Player</source>
       <translation>Spieler</translation>
     </message>
@@ -1216,6 +1404,10 @@
       <translation>QR-Code</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Reaktionen</translation>
     </message>
@@ -1272,6 +1464,18 @@
       <translation>Neu mischen</translation>
     </message>
     <message>
+      <source>Retire</source>
+      <translation>Austragen</translation>
+    </message>
+    <message>
+      <source>Retire {name}</source>
+      <translation>{name} austragen</translation>
+    </message>
+    <message>
+      <source>Retire {name}?</source>
+      <translation>{name} austragen?</translation>
+    </message>
+    <message>
       <source>Revenge</source>
       <translation>Revanche</translation>
     </message>
@@ -1316,6 +1520,10 @@
       <translation>Als Tabelle speichern</translation>
     </message>
     <message>
+      <source>Saved as {file}</source>
+      <translation>Gespeichert als {file}</translation>
+    </message>
+    <message>
       <source>Saved as {path}</source>
       <translation>Gespeichert als {path}</translation>
     </message>
@@ -1348,6 +1556,18 @@
       <translation>Ansehen</translation>
     </message>
     <message>
+      <source>See the words</source>
+      <translation>Wörter ansehen</translation>
+    </message>
+    <message>
+      <source>See today's words</source>
+      <translation>Heutige Wörter ansehen</translation>
+    </message>
+    <message>
+      <source>Send each other a file with all turns so far. It spoils nothing.</source>
+      <translation>Schickt euch eine Datei mit allen bisherigen Zügen. Sie verrät nichts.</translation>
+    </message>
+    <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Stelle die Adresse beider Rechner auf automatisch, oder gib beiden eine aus demselben Bereich.</translation>
     </message>
@@ -1378,6 +1598,10 @@
     <message>
       <source>Show all {n}</source>
       <translation>Alle {n} zeigen</translation>
+    </message>
+    <message>
+      <source>Show colleagues when my app is open</source>
+      <translation>Zeigen, wann meine App offen ist</translation>
     </message>
     <message>
       <source>Show results now…</source>
@@ -1500,12 +1724,24 @@
       <translation>Starte sie ohne --loopback, um andere Rechner zu sehen.</translation>
     </message>
     <message>
+      <source>Start the league</source>
+      <translation>Liga starten</translation>
+    </message>
+    <message>
+      <source>Start with the system</source>
+      <translation>Mit dem System starten</translation>
+    </message>
+    <message>
       <source>Start without them</source>
       <translation>Ohne sie anfangen</translation>
     </message>
     <message>
       <source>Stay</source>
       <translation>Bleiben</translation>
+    </message>
+    <message>
+      <source>Stay in the tray when closed</source>
+      <translation>Beim Schließen im Infobereich bleiben</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1552,6 +1788,10 @@
       <translation>Tippe deine Buchstaben der Reihe nach an.</translation>
     </message>
     <message>
+      <source>That cannot be done in a league.</source>
+      <translation>Das geht in einer Liga nicht.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Diese Karte ist vorbei.</translation>
     </message>
@@ -1566,6 +1806,10 @@
     <message>
       <source>That deck has too much text to be sent to a table.</source>
       <translation>Dieses Deck hat zu viel Text, um es an einen Tisch zu schicken.</translation>
+    </message>
+    <message>
+      <source>That deletes your copy of it. Colleagues keep your past days, and you need a code to come back.</source>
+      <translation>Das löscht deine Kopie. Die anderen behalten deine Tage, und für die Rückkehr brauchst du einen Code.</translation>
     </message>
     <message>
       <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
@@ -1594,6 +1838,14 @@
     <message>
       <source>That is not a vote on a word.</source>
       <translation>Das ist keine Abstimmung über ein Wort.</translation>
+    </message>
+    <message>
+      <source>That league has had too many wrong codes: wait a minute, then try again.</source>
+      <translation>Bei dieser Liga gab es zu viele falsche Codes: Warte eine Minute und versuch es dann wieder.</translation>
+    </message>
+    <message>
+      <source>That league is full: it has had {limit} members.</source>
+      <translation>Diese Liga ist voll: Sie hatte schon {limit} Mitglieder.</translation>
     </message>
     <message>
       <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
@@ -1716,6 +1968,14 @@
       <translation>Der Datenträger ist voll. Schaffe Platz, bevor du LAN Words schließt, sonst gehen deine letzten Spiele verloren.</translation>
     </message>
     <message>
+      <source>The file has nothing new.</source>
+      <translation>Die Datei enthält nichts Neues.</translation>
+    </message>
+    <message>
+      <source>The file is taken in.</source>
+      <translation>Die Datei ist übernommen.</translation>
+    </message>
+    <message>
       <source>The first card is coming.</source>
       <translation>Gleich kommt die erste Karte.</translation>
     </message>
@@ -1774,6 +2034,14 @@
     <message>
       <source>The last round goes to {names}</source>
       <translation>Die letzte Runde geht an {names}</translation>
+    </message>
+    <message>
+      <source>The league's name</source>
+      <translation>Name der Liga</translation>
+    </message>
+    <message>
+      <source>The league's records could not be fetched. Try again.</source>
+      <translation>Die Daten der Liga ließen sich nicht holen. Versuch es noch einmal.</translation>
     </message>
     <message>
       <source>The length of a turn</source>
@@ -1862,6 +2130,10 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>Die Rangliste aus {n} Runden wird für alle gelöscht.</translation>
+    </message>
+    <message>
+      <source>The system does not allow that: {cause}</source>
+      <translation>Das System erlaubt das nicht: {cause}</translation>
     </message>
     <message>
       <source>The table "{name}" is announced at {address}, but does not answer.</source>
@@ -1964,6 +2236,10 @@
       <translation>Zum Herunterladen für</translation>
     </message>
     <message>
+      <source>They no longer count as a member, and their past days stay. If they play again, they are back.</source>
+      <translation>Die Person zählt nicht mehr als Mitglied, ihre Tage bleiben. Spielt sie wieder, ist sie zurück.</translation>
+    </message>
+    <message>
       <source>This app cannot be packed: {cause}</source>
       <translation>Diese App lässt sich nicht packen: {cause}</translation>
     </message>
@@ -1990,6 +2266,10 @@
     <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Kurzes Deck: Die meisten Karten gewinnen</translation>
+    </message>
+    <message>
+      <source>This desktop has no tray.</source>
+      <translation>Dieser Desktop hat keinen Infobereich.</translation>
     </message>
     <message>
       <source>This game began without you: you play the next one.</source>
@@ -2064,6 +2344,10 @@
       <translation>Dieser Tisch lässt keine Handys mehr zu.</translation>
     </message>
     <message>
+      <source>This week</source>
+      <translation>Diese Woche</translation>
+    </message>
+    <message>
       <source>Those are not options of {title}.</source>
       <translation>Das sind keine Optionen von {title}.</translation>
     </message>
@@ -2098,6 +2382,18 @@
     <message>
       <source>Today</source>
       <translation>Heute</translation>
+    </message>
+    <message>
+      <source>Today's board: be the first to play</source>
+      <translation>Heutiges Brett: Mach du den Anfang</translation>
+    </message>
+    <message numerus="yes">
+      <source>Today's board: {n} of {members} have played</source>
+      <extracomment>Today's board: {n} of {members} has played</extracomment>
+      <translation>
+        <numerusform>Heutiges Brett: {n} von {members} hat gespielt</numerusform>
+        <numerusform>Heutiges Brett: {n} von {members} haben gespielt</numerusform>
+      </translation>
     </message>
     <message>
       <source>Too few players were left, so the highest stack wins.</source>
@@ -2208,8 +2504,16 @@
       <translation>Wer nach so vielen Runden die meisten Punkte hat, gewinnt das Match. Mit der Wahl beginnt die Rangliste neu.</translation>
     </message>
     <message>
+      <source>Whoever opens the file may join</source>
+      <translation>Wer die Datei öffnet, darf beitreten</translation>
+    </message>
+    <message>
       <source>Whoever placed higher wins the duel.</source>
       <translation>Der bessere Platz gewinnt das Duell.</translation>
+    </message>
+    <message>
+      <source>Whole league</source>
+      <translation>Ganze Liga</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2228,6 +2532,10 @@
       <translation>Sieg</translation>
     </message>
     <message>
+      <source>Winners of past weeks, streaks and the longest word will stand here.</source>
+      <translation>Hier stehen bald die Wochensiege, Serien und das längste Wort.</translation>
+    </message>
+    <message>
       <source>Without a mouse</source>
       <translation>Ohne Maus</translation>
     </message>
@@ -2242,6 +2550,10 @@
     <message>
       <source>Won the match</source>
       <translation>Match gewonnen</translation>
+    </message>
+    <message>
+      <source>Word games for everybody in the room</source>
+      <translation>Wortspiele für alle im Raum</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -2262,6 +2574,10 @@
     <message>
       <source>Words that nobody found</source>
       <translation>Wörter, die niemand fand</translation>
+    </message>
+    <message>
+      <source>Words: {language}</source>
+      <translation>Wörter: {language}</translation>
     </message>
     <message>
       <source>Wow!</source>
@@ -2310,6 +2626,26 @@
     <message>
       <source>You are back with the others. The cards and stacks are as they have them.</source>
       <translation>Du bist wieder bei den anderen. Es gelten ihre Karten und Stapel.</translation>
+    </message>
+    <message>
+      <source>You are in a league called {name} already.</source>
+      <translation>Du bist schon in einer Liga namens {name}.</translation>
+    </message>
+    <message>
+      <source>You are in no league called {name}; yours are: {known}.</source>
+      <translation>Du bist in keiner Liga namens {name}; deine sind: {known}.</translation>
+    </message>
+    <message>
+      <source>You are in no league yet: found one, or join one.</source>
+      <translation>Du bist noch in keiner Liga: Gründe eine oder tritt einer bei.</translation>
+    </message>
+    <message>
+      <source>You are in several leagues, so name one: {known}.</source>
+      <translation>Du bist in mehreren Ligen, also nenne eine: {known}.</translation>
+    </message>
+    <message>
+      <source>You are in {limit} leagues, and that is the limit.</source>
+      <translation>Du bist in {limit} Ligen, mehr geht nicht.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -2374,6 +2710,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du hast keinen Platz an diesem Tisch.</translation>
     </message>
     <message>
+      <source>You have one try, of {time}. Find long words that few of your colleagues find. The clock runs on even if you close the app.</source>
+      <translation>Du hast einen Versuch von {time}. Finde lange Wörter, die wenige andere finden. Die Uhr läuft auch weiter, wenn du die App schließt.</translation>
+    </message>
+    <message>
       <source>You have passed.</source>
       <translation>Du hast gepasst.</translation>
     </message>
@@ -2382,8 +2722,28 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du hast dieses Brett heute schon gespielt. Dieser Versuch gilt als Übung.</translation>
     </message>
     <message>
+      <source>You have played today's board. There is a new one tomorrow.</source>
+      <translation>Du hast das heutige Brett gespielt. Morgen gibt es ein neues.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words already, so this try is practice.</source>
+      <translation>Du hast die Wörter dieses Tages schon gesehen, dieser Versuch ist also Übung.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words, so a try would only be practice.</source>
+      <translation>Du hast die Wörter dieses Tages gesehen, ein Versuch wäre also nur Übung.</translation>
+    </message>
+    <message>
       <source>You have that one already.</source>
       <translation>Das hast du schon.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have {n} points so far</source>
+      <extracomment>You have {n} point so far</extracomment>
+      <translation>
+        <numerusform>Du hast bisher {n} Punkt</numerusform>
+        <numerusform>Du hast bisher {n} Punkte</numerusform>
+      </translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2400,10 +2760,6 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You must update to join it.</source>
       <translation>Du brauchst ein Update.</translation>
-    </message>
-    <message>
-      <source>You play as</source>
-      <translation>Du spielst als</translation>
     </message>
     <message>
       <source>You play in the next game.</source>
@@ -2490,6 +2846,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Deine Farbe</translation>
     </message>
     <message>
+      <source>Your days will be plotted here.</source>
+      <translation>Hier erscheinen deine Tage.</translation>
+    </message>
+    <message>
       <source>Your first game goes here</source>
       <translation>Hier ist Platz für dein erstes Spiel</translation>
     </message>
@@ -2500,6 +2860,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your keyboard types another alphabet. Switch its layout.</source>
       <translation>Deine Tastatur tippt ein anderes Alphabet. Wechsle das Layout.</translation>
+    </message>
+    <message>
+      <source>Your last days: {scores}</source>
+      <translation>Deine letzten Tage: {scores}</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2526,6 +2890,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Spiel wird wieder gespeichert.</translation>
     </message>
     <message>
+      <source>Your result is copied. It names no word, so it spoils nothing.</source>
+      <translation>Dein Ergebnis ist kopiert. Es nennt kein Wort und verrät also nichts.</translation>
+    </message>
+    <message>
+      <source>Your result, as text that spoils nothing</source>
+      <translation>Dein Ergebnis als Text, der nichts verrät</translation>
+    </message>
+    <message>
       <source>Your rival</source>
       <translation>Dein Gegner</translation>
     </message>
@@ -2534,12 +2906,24 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Gegner hat CHEF auch, also zählt es für keinen von euch! Schlag ihn mit SOLO.</translation>
     </message>
     <message>
+      <source>Your score, in front of the day's best</source>
+      <translation>Deine Punkte, dahinter der Tagesbestwert</translation>
+    </message>
+    <message>
       <source>Your seat is no longer yours: another app has claimed it, or the table has given it away.</source>
       <translation>Dein Platz ist weg: Eine andere App hat ihn übernommen, oder der Tisch hat ihn vergeben.</translation>
     </message>
     <message>
       <source>Your seat is open on another page.</source>
       <translation>Dein Platz ist auf einer anderen Seite geöffnet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your streak: {n} days</source>
+      <extracomment>Your streak: {n} day</extracomment>
+      <translation>
+        <numerusform>Deine Serie: {n} Tag</numerusform>
+        <numerusform>Deine Serie: {n} Tage</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
@@ -2632,6 +3016,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>and {n} more as long</source>
       <translation>und {n} gleich lange</translation>
+    </message>
+    <message numerus="yes">
+      <source>and {n} more changes</source>
+      <extracomment>and {n} more change</extracomment>
+      <translation>
+        <numerusform>und {n} weitere Änderung</numerusform>
+        <numerusform>und {n} weitere Änderungen</numerusform>
+      </translation>
     </message>
     <message>
       <source>at the results</source>
@@ -2806,6 +3198,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>verbindet neu…</translation>
     </message>
     <message>
+      <source>retired</source>
+      <translation>ausgeschieden</translation>
+    </message>
+    <message>
       <source>self-assigned, as without a router</source>
       <translation>selbst vergeben, wie ohne Router</translation>
     </message>
@@ -2925,6 +3321,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <source>{minutes} min</source>
       <translation>{minutes} Min.</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} also found {word}: {n} points less</source>
+      <extracomment>{names} also found {word}: {n} point less</extracomment>
+      <translation>
+        <numerusform>{word} auch bei {names}: {n} Punkt weniger</numerusform>
+        <numerusform>{word} auch bei {names}: {n} Punkte weniger</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} and {last}</source>
       <translation>{names} und {last}</translation>
@@ -2934,12 +3338,20 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{names} und {n} weitere</translation>
     </message>
     <message>
+      <source>{names} are around</source>
+      <translation>{names} sind da</translation>
+    </message>
+    <message>
       <source>{names} are level so far</source>
       <translation>{names} liegen bisher gleichauf</translation>
     </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} haben es gefunden, also zählt es für niemanden.</translation>
+    </message>
+    <message>
+      <source>{names} have played today's board</source>
+      <translation>{names} haben das heutige Brett gespielt</translation>
     </message>
     <message numerus="yes">
       <source>{names} lead with {n} points</source>
@@ -3018,6 +3430,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} enthält keine Karten. Jede Zeile braucht eine Definition und dann vier Wörter, jedes in einer eigenen Zelle.</translation>
     </message>
     <message>
+      <source>{name} has played today's board</source>
+      <translation>{name} hat das heutige Brett gespielt</translation>
+    </message>
+    <message>
       <source>{name} has that colour.</source>
       <translation>Diese Farbe hat {name}.</translation>
     </message>
@@ -3026,12 +3442,32 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} hat {count} Karten, erlaubt sind {limit}.</translation>
     </message>
     <message>
+      <source>{name} invites you to a table</source>
+      <translation>{name} lädt dich an einen Tisch ein</translation>
+    </message>
+    <message>
       <source>{name} is ahead so far</source>
       <translation>{name} liegt bisher vorn</translation>
     </message>
     <message>
+      <source>{name} is around</source>
+      <translation>{name} ist da</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or was cut short. Ask for it again.</source>
+      <translation>{name} ist beschädigt oder unvollständig. Lass sie dir noch einmal geben.</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} ist leer.</translation>
+    </message>
+    <message>
+      <source>{name} is from a league that you are not in. Join it first, or ask for a file that lets you join.</source>
+      <translation>{name} gehört zu einer Liga, in der du nicht bist. Tritt erst bei, oder bitte um eine Datei zum Beitreten.</translation>
+    </message>
+    <message>
+      <source>{name} is from a newer LAN Words: update to import it.</source>
+      <translation>{name} stammt von einem neueren LAN Words: Aktualisiere, um sie zu importieren.</translation>
     </message>
     <message>
       <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
@@ -3044,6 +3480,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
       <translation>{name} ist noch kein Deck. Diese Zeilen musst du korrigieren:</translation>
+    </message>
+    <message>
+      <source>{name} is not a league's file.</source>
+      <translation>{name} ist keine Datei einer Liga.</translation>
     </message>
     <message>
       <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
@@ -3106,6 +3546,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} hat das Match gewonnen.</translation>
     </message>
     <message>
+      <source>{name}'s league</source>
+      <translation>Liga von {name}</translation>
+    </message>
+    <message>
       <source>{name}'s table</source>
       <translation>Tisch von {name}</translation>
     </message>
@@ -3143,6 +3587,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>
         <numerusform>noch {n} Karte</numerusform>
         <numerusform>noch {n} Karten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} Tag in Folge</numerusform>
+        <numerusform>{n} Tage in Folge</numerusform>
       </translation>
     </message>
     <message>
@@ -3189,9 +3641,33 @@ Löse auf jeder Karte das Wort {letter}.</translation>
         <numerusform>{n} Spiele mit anderen</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} have played so far</source>
+      <extracomment>{n} has played so far</extracomment>
+      <translation>
+        <numerusform>Bisher hat {n} gespielt</numerusform>
+        <numerusform>Bisher haben {n} gespielt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} members: {names}</source>
+      <extracomment>{n} member: {names}</extracomment>
+      <translation>
+        <numerusform>{n} Mitglied: {names}</numerusform>
+        <numerusform>{n} Mitglieder: {names}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>Es spielen {n} auf einmal. Die anderen schauen zu und sind im nächsten Spiel zuerst dran.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <extracomment>{n} player</extracomment>
+      <translation>
+        <numerusform>{n} Person</numerusform>
+        <numerusform>{n} Personen</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} players at the table</source>
@@ -3211,6 +3687,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>
         <numerusform>{n} Punkt</numerusform>
         <numerusform>{n} Punkte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points, place {place} of {players}</source>
+      <extracomment>{n} point, place {place} of {players}</extracomment>
+      <translation>
+        <numerusform>{n} Punkt, Platz {place} von {players}</numerusform>
+        <numerusform>{n} Punkte, Platz {place} von {players}</numerusform>
       </translation>
     </message>
     <message>
@@ -3270,6 +3754,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{path} kann nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
+      <source>{path} is from a newer LAN Words: update to open that league.</source>
+      <translation>{path} stammt von einem neueren LAN Words: Aktualisiere, um diese Liga zu öffnen.</translation>
+    </message>
+    <message>
+      <source>{path} was damaged. What could be read is kept, and colleagues' apps will bring the rest.</source>
+      <translation>{path} war beschädigt. Was lesbar war, bleibt; den Rest bringen die Apps der anderen.</translation>
+    </message>
+    <message>
       <source>{result} so far</source>
       <translation>{result} (vorläufig)</translation>
     </message>
@@ -3309,6 +3801,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <source>{word} counts from the next round on.</source>
       <translation>{word} zählt ab der nächsten Runde.</translation>
     </message>
+    <message numerus="yes">
+      <source>{word} counts now that more have played: {n} points more</source>
+      <extracomment>{word} counts now that more have played: {n} point more</extracomment>
+      <translation>
+        <numerusform>{word} zählt, seit mehr gespielt haben: {n} Punkt mehr</numerusform>
+        <numerusform>{word} zählt, seit mehr gespielt haben: {n} Punkte mehr</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{word} does not count as it is.</source>
       <translation>{word} zählt ohnehin nicht.</translation>
@@ -3320,6 +3820,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{word} no longer counts.</source>
       <translation>{word} zählt nicht mehr.</translation>
+    </message>
+    <message>
+      <source>{word}, by {name}</source>
+      <translation>{word}, von {name}</translation>
     </message>
     <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
@@ -3360,6 +3864,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>✓ These count: {words}</source>
       <translation>✓ Diese zählen: {words}</translation>
+    </message>
+    <message>
+      <source>✓ played today</source>
+      <translation>✓ heute gespielt</translation>
     </message>
     <message>
       <source>✓ ready</source>

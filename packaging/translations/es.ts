@@ -52,6 +52,14 @@
       <translation>Una carta necesita cuatro palabras, y esta tiene {count}. Si la definición lleva coma, ponla entre comillas. Un encabezado puede nombrar otras columnas.</translation>
     </message>
     <message>
+      <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
+      <translation>Tu reloj y el de un colega difieren en más de una hora. Revisa la fecha y la hora de este equipo.</translation>
+    </message>
+    <message>
+      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
+      <translation>Cada día da la parte de los demás a la que ganas, y cuentan tus tres mejores días. ✓ ha jugado hoy.</translation>
+    </message>
+    <message>
       <source>A deck is on its way…</source>
       <translation>Hay un mazo en camino…</translation>
     </message>
@@ -66,6 +74,18 @@
     <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>La lista de la casa admite {limit} palabras como máximo.</translation>
+    </message>
+    <message>
+      <source>A league needs a name.</source>
+      <translation>Una liga necesita un nombre.</translation>
+    </message>
+    <message>
+      <source>A league's code has {length} letters and digits.</source>
+      <translation>El código de una liga tiene {length} letras y cifras.</translation>
+    </message>
+    <message>
+      <source>A league's turns travel only between apps that are open.</source>
+      <translation>Los turnos de una liga solo viajan entre apps abiertas.</translation>
     </message>
     <message>
       <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
@@ -132,12 +152,20 @@
       <translation>Un turno admite {limit} palabras como máximo.</translation>
     </message>
     <message>
+      <source>A turn lasts</source>
+      <translation>Duración del turno</translation>
+    </message>
+    <message>
       <source>A turn lasts {time}</source>
       <translation>Un turno dura {time}</translation>
     </message>
     <message>
       <source>A word</source>
       <translation>Una palabra</translation>
+    </message>
+    <message>
+      <source>A word counts if at most {n} find it</source>
+      <translation>Una palabra cuenta si la encuentran {n} como mucho</translation>
     </message>
     <message>
       <source>A word has at least three letters.</source>
@@ -248,6 +276,10 @@
       <translation>Actualizado: han llegado las palabras de {name}</translation>
     </message>
     <message>
+      <source>An office league</source>
+      <translation>Una liga de oficina</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Otro programa ha bloqueado el historial. Ciérralo y vuelve a abrir el historial.</translation>
     </message>
@@ -268,6 +300,10 @@
       <translation>Como pantalla grande para un proyector</translation>
     </message>
     <message>
+      <source>Ask a member on this network to press Invite in their league, and type the code that shows.</source>
+      <translation>Pide a un miembro en esta red que pulse «Invitar» en su liga, y escribe el código que aparezca.</translation>
+    </message>
+    <message>
       <source>Ask the table to count it</source>
       <translation>Proponer que cuente</translation>
     </message>
@@ -278,6 +314,10 @@
     <message>
       <source>Ask your neighbours to type this into a web browser. They need no internet.</source>
       <translation>Pide a los demás que escriban esto en un navegador. No necesitan internet.</translation>
+    </message>
+    <message>
+      <source>Back to the league</source>
+      <translation>Volver a la liga</translation>
     </message>
     <message>
       <source>Back to the scores</source>
@@ -400,6 +440,14 @@
       <translation>Código, si la mesa es privada</translation>
     </message>
     <message>
+      <source>Colleagues on this network press Join a league and type this code. It works while it shows here.</source>
+      <translation>Tus colegas en esta red pulsan «Unirse a una liga» y escriben este código. Vale mientras se vea aquí.</translation>
+    </message>
+    <message>
+      <source>Colleagues' apps will keep your name, the days on which you play and your words, also after you leave. They keep no time of day.</source>
+      <translation>Las apps de tus colegas guardarán tu nombre, los días en que juegas y tus palabras, también si te vas. No guardan ninguna hora.</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Color</translation>
     </message>
@@ -416,6 +464,10 @@
       <translation>Continuar</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>Que cuente</translation>
     </message>
@@ -424,8 +476,20 @@
       <translation>Créditos</translation>
     </message>
     <message>
+      <source>Crowd rule, from 7 players</source>
+      <translation>Regla de multitud, desde 7</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Oscuro</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Días</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <translation>Días seguidos</translation>
     </message>
     <message>
       <source>Debian or Ubuntu</source>
@@ -524,6 +588,10 @@
       <translation>Exportar como CSV…</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
       <source>Fair</source>
       <translation>Medio</translation>
     </message>
@@ -564,8 +632,16 @@
       <translation>Para informar de un fallo, el registro está en {path}</translation>
     </message>
     <message>
+      <source>For somebody who works from home</source>
+      <translation>Para quien trabaja desde casa</translation>
+    </message>
+    <message>
       <source>For younger players</source>
       <translation>Para los más pequeños</translation>
+    </message>
+    <message>
+      <source>Found a league</source>
+      <translation>Fundar una liga</translation>
     </message>
     <message>
       <source>From the next round on</source>
@@ -612,6 +688,10 @@
       <translation>Seguir con un bot</translation>
     </message>
     <message>
+      <source>Go on with your turn</source>
+      <translation>Seguir con tu turno</translation>
+    </message>
+    <message>
       <source>Go on without them</source>
       <translation>Seguir sin ellos</translation>
     </message>
@@ -652,6 +732,10 @@
       <translation>Cómo empiezan los turnos</translation>
     </message>
     <message>
+      <source>I have a league's file</source>
+      <translation>Tengo el archivo de una liga</translation>
+    </message>
+    <message>
       <source>If a table is missing</source>
       <translation>Si falta una mesa</translation>
     </message>
@@ -680,6 +764,26 @@
       <translation>Importar un archivo…</translation>
     </message>
     <message>
+      <source>Import…</source>
+      <translation>Importar…</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitar</translation>
+    </message>
+    <message>
+      <source>Invite colleagues</source>
+      <translation>Invitar a colegas</translation>
+    </message>
+    <message>
+      <source>Invite phones</source>
+      <translation>Invitar móviles</translation>
+    </message>
+    <message>
+      <source>Invite them to a table</source>
+      <translation>Invitar a una mesa</translation>
+    </message>
+    <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>¿Falta tu sistema? Pide a quien comparte esta página que añada su instalador.</translation>
     </message>
@@ -692,6 +796,10 @@
       <translation>Unirse</translation>
     </message>
     <message>
+      <source>Join a league</source>
+      <translation>Unirse a una liga</translation>
+    </message>
+    <message>
       <source>Join another table</source>
       <translation>Unirse a otra mesa</translation>
     </message>
@@ -702,6 +810,10 @@
     <message>
       <source>Join the table that is here now</source>
       <translation>Unirse a la mesa que hay ahora</translation>
+    </message>
+    <message>
+      <source>Join them</source>
+      <translation>Unirme</translation>
     </message>
     <message>
       <source>Keep pressing until you reach the bin.</source>
@@ -740,6 +852,10 @@
       <translation>LAN Words necesita JavaScript. Actívalo o escanea el código con otro navegador.</translation>
     </message>
     <message>
+      <source>Ladder</source>
+      <translation>Clasificación</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -756,6 +872,10 @@
       <translation>Coloca tus fichas</translation>
     </message>
     <message>
+      <source>Leagues (*.league)</source>
+      <translation>Ligas (*.league)</translation>
+    </message>
+    <message>
       <source>Learn {game}</source>
       <translation>Aprende {game}</translation>
     </message>
@@ -766,6 +886,14 @@
     <message>
       <source>Leave now</source>
       <translation>Salir ahora</translation>
+    </message>
+    <message>
+      <source>Leave the league</source>
+      <translation>Dejar la liga</translation>
+    </message>
+    <message>
+      <source>Leave the league?</source>
+      <translation>¿Dejar la liga?</translation>
     </message>
     <message>
       <source>Leave the table?</source>
@@ -794,6 +922,10 @@
     <message>
       <source>Lobby</source>
       <translation>Sala</translation>
+    </message>
+    <message>
+      <source>Longest word, found by one</source>
+      <translation>Palabra única más larga</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -834,6 +966,10 @@
         <numerusform>Una partida</numerusform>
         <numerusform>Media de unas {n} partidas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Miembros</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -890,6 +1026,10 @@
     <message>
       <source>No file manager could be started. The folder's place is shown instead.</source>
       <translation>No se pudo abrir un gestor de archivos. En su lugar se muestra la ruta de la carpeta.</translation>
+    </message>
+    <message>
+      <source>No league nearby shows that code.</source>
+      <translation>Ninguna liga cercana muestra ese código.</translation>
     </message>
     <message>
       <source>No line joins {first} at {a} and {second} at {b}.</source>
@@ -956,8 +1096,16 @@
       <translation>Nadie ha pedido aún la revancha.</translation>
     </message>
     <message>
+      <source>Nobody has played that day.</source>
+      <translation>Nadie ha jugado ese día.</translation>
+    </message>
+    <message>
       <source>Nobody has scored so far</source>
       <translation>Nadie ha puntuado por ahora</translation>
+    </message>
+    <message>
+      <source>Nobody on this network is inviting people to a league. Ask a member to show its code.</source>
+      <translation>Nadie en esta red está invitando a una liga. Pide a un miembro que muestre el código.</translation>
     </message>
     <message>
       <source>Nobody scored</source>
@@ -988,6 +1136,18 @@
       <translation>Nada aún: esta copia funciona con Python y no tiene versión portátil que dar.</translation>
     </message>
     <message>
+      <source>One board a day, played whenever you like, and a ladder to talk about. A word scores only if few colleagues find it, so the result moves all day.</source>
+      <translation>Un tablero al día, cuando quieras, y una clasificación que da que hablar. Una palabra solo puntúa si pocos la encuentran, así que el resultado cambia todo el día.</translation>
+    </message>
+    <message>
+      <source>One board of Wordz a day, which everybody plays when they like, and a ladder for each week.</source>
+      <translation>Un tablero de Wordz al día, que cada cual juega cuando quiere, y una clasificación por semana.</translation>
+    </message>
+    <message>
+      <source>One moment…</source>
+      <translation>Un momento…</translation>
+    </message>
+    <message>
       <source>One reaction a second is enough.</source>
       <translation>Con una reacción por segundo basta.</translation>
     </message>
@@ -1003,13 +1163,29 @@
       <source>Only the reader flips the card.</source>
       <translation>Solo quien lee voltea la carta.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} found it: {n} points each.</source>
+      <extracomment>Only {names} found it: {n} point each.</extracomment>
+      <translation>
+        <numerusform>Solo la encontraron {names}: {n} punto por persona.</numerusform>
+        <numerusform>Solo la encontraron {names}: {n} puntos por persona.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Open</source>
       <translation>Abrir</translation>
     </message>
     <message>
+      <source>Open LAN Words</source>
+      <translation>Abrir LAN Words</translation>
+    </message>
+    <message>
       <source>Open LAN Words and press Play now</source>
       <translation>Abre LAN Words y pulsa «Jugar ya»</translation>
+    </message>
+    <message>
+      <source>Open LAN Words to join them.</source>
+      <translation>Abre LAN Words para unirte.</translation>
     </message>
     <message>
       <source>Open LAN Words, join {table} and type the code {code}</source>
@@ -1084,6 +1260,10 @@
       <translation>Pasar</translation>
     </message>
     <message>
+      <source>Past weeks</source>
+      <translation>Semanas pasadas</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pausa</translation>
     </message>
@@ -1156,6 +1336,14 @@
       <translation>Jugar con este mazo</translation>
     </message>
     <message>
+      <source>Play today's board</source>
+      <translation>Jugar el tablero de hoy</translation>
+    </message>
+    <message>
+      <source>Play today's board first.</source>
+      <translation>Juega primero el tablero de hoy.</translation>
+    </message>
+    <message>
       <source>Player</source>
       <translation>Jugador</translation>
     </message>
@@ -1216,6 +1404,10 @@
       <translation>Código QR</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Reacciones</translation>
     </message>
@@ -1272,6 +1464,18 @@
       <translation>Mezclar</translation>
     </message>
     <message>
+      <source>Retire</source>
+      <translation>Dar de baja</translation>
+    </message>
+    <message>
+      <source>Retire {name}</source>
+      <translation>Dar de baja a {name}</translation>
+    </message>
+    <message>
+      <source>Retire {name}?</source>
+      <translation>¿Dar de baja a {name}?</translation>
+    </message>
+    <message>
       <source>Revenge</source>
       <translation>Revancha</translation>
     </message>
@@ -1316,6 +1520,10 @@
       <translation>Guardar como hoja de cálculo</translation>
     </message>
     <message>
+      <source>Saved as {file}</source>
+      <translation>Guardado como {file}</translation>
+    </message>
+    <message>
       <source>Saved as {path}</source>
       <translation>Guardado como {path}</translation>
     </message>
@@ -1348,6 +1556,18 @@
       <translation>Ver el resultado</translation>
     </message>
     <message>
+      <source>See the words</source>
+      <translation>Ver las palabras</translation>
+    </message>
+    <message>
+      <source>See today's words</source>
+      <translation>Ver las palabras de hoy</translation>
+    </message>
+    <message>
+      <source>Send each other a file with all turns so far. It spoils nothing.</source>
+      <translation>Enviaos un archivo con todos los turnos hasta ahora. No revela nada.</translation>
+    </message>
+    <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Pon la dirección de ambos equipos en automático, o dales una del mismo rango.</translation>
     </message>
@@ -1378,6 +1598,10 @@
     <message>
       <source>Show all {n}</source>
       <translation>Ver todas ({n})</translation>
+    </message>
+    <message>
+      <source>Show colleagues when my app is open</source>
+      <translation>Mostrar cuándo está abierta mi app</translation>
     </message>
     <message>
       <source>Show results now…</source>
@@ -1500,12 +1724,24 @@
       <translation>Iníciala sin --loopback para ver otros equipos.</translation>
     </message>
     <message>
+      <source>Start the league</source>
+      <translation>Crear la liga</translation>
+    </message>
+    <message>
+      <source>Start with the system</source>
+      <translation>Iniciar con el sistema</translation>
+    </message>
+    <message>
       <source>Start without them</source>
       <translation>Empezar sin esperar</translation>
     </message>
     <message>
       <source>Stay</source>
       <translation>Quedarme</translation>
+    </message>
+    <message>
+      <source>Stay in the tray when closed</source>
+      <translation>Quedarse en la bandeja al cerrar</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1552,6 +1788,10 @@
       <translation>Toca tus letras en orden.</translation>
     </message>
     <message>
+      <source>That cannot be done in a league.</source>
+      <translation>Eso no se puede hacer en una liga.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Esa carta ha terminado.</translation>
     </message>
@@ -1566,6 +1806,10 @@
     <message>
       <source>That deck has too much text to be sent to a table.</source>
       <translation>Ese mazo tiene demasiado texto para enviarlo a una mesa.</translation>
+    </message>
+    <message>
+      <source>That deletes your copy of it. Colleagues keep your past days, and you need a code to come back.</source>
+      <translation>Eso borra tu copia. Tus colegas conservan tus días, y necesitarás un código para volver.</translation>
     </message>
     <message>
       <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
@@ -1594,6 +1838,14 @@
     <message>
       <source>That is not a vote on a word.</source>
       <translation>Eso no es un voto sobre una palabra.</translation>
+    </message>
+    <message>
+      <source>That league has had too many wrong codes: wait a minute, then try again.</source>
+      <translation>Esa liga ha recibido demasiados códigos erróneos: espera un minuto y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+      <source>That league is full: it has had {limit} members.</source>
+      <translation>Esa liga está llena: ya ha tenido {limit} miembros.</translation>
     </message>
     <message>
       <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
@@ -1716,6 +1968,14 @@
       <translation>El disco está lleno. Libera espacio antes de cerrar LAN Words, o perderás tus últimas partidas.</translation>
     </message>
     <message>
+      <source>The file has nothing new.</source>
+      <translation>El archivo no trae nada nuevo.</translation>
+    </message>
+    <message>
+      <source>The file is taken in.</source>
+      <translation>El archivo se ha incorporado.</translation>
+    </message>
+    <message>
       <source>The first card is coming.</source>
       <translation>Ya viene la primera carta.</translation>
     </message>
@@ -1774,6 +2034,14 @@
     <message>
       <source>The last round goes to {names}</source>
       <translation>La última ronda es para {names}</translation>
+    </message>
+    <message>
+      <source>The league's name</source>
+      <translation>Nombre de la liga</translation>
+    </message>
+    <message>
+      <source>The league's records could not be fetched. Try again.</source>
+      <translation>No se pudieron traer los datos de la liga. Inténtalo de nuevo.</translation>
     </message>
     <message>
       <source>The length of a turn</source>
@@ -1862,6 +2130,10 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>La clasificación de {n} rondas se borrará para todos.</translation>
+    </message>
+    <message>
+      <source>The system does not allow that: {cause}</source>
+      <translation>El sistema no lo permite: {cause}</translation>
     </message>
     <message>
       <source>The table "{name}" is announced at {address}, but does not answer.</source>
@@ -1964,6 +2236,10 @@
       <translation>Se puede descargar para</translation>
     </message>
     <message>
+      <source>They no longer count as a member, and their past days stay. If they play again, they are back.</source>
+      <translation>Deja de contar como miembro, y sus días pasados se quedan. Si vuelve a jugar, está de vuelta.</translation>
+    </message>
+    <message>
       <source>This app cannot be packed: {cause}</source>
       <translation>No se puede empaquetar esta app: {cause}</translation>
     </message>
@@ -1990,6 +2266,10 @@
     <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Mazo corto: gana quien tenga más cartas</translation>
+    </message>
+    <message>
+      <source>This desktop has no tray.</source>
+      <translation>Este escritorio no tiene bandeja.</translation>
     </message>
     <message>
       <source>This game began without you: you play the next one.</source>
@@ -2064,6 +2344,10 @@
       <translation>Esta mesa ya no admite móviles.</translation>
     </message>
     <message>
+      <source>This week</source>
+      <translation>Esta semana</translation>
+    </message>
+    <message>
       <source>Those are not options of {title}.</source>
       <translation>Esas no son opciones de {title}.</translation>
     </message>
@@ -2098,6 +2382,18 @@
     <message>
       <source>Today</source>
       <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Today's board: be the first to play</source>
+      <translation>Tablero de hoy: estrénalo tú</translation>
+    </message>
+    <message numerus="yes">
+      <source>Today's board: {n} of {members} have played</source>
+      <extracomment>Today's board: {n} of {members} has played</extracomment>
+      <translation>
+        <numerusform>Tablero de hoy: ha jugado {n} de {members}</numerusform>
+        <numerusform>Tablero de hoy: han jugado {n} de {members}</numerusform>
+      </translation>
     </message>
     <message>
       <source>Too few players were left, so the highest stack wins.</source>
@@ -2208,8 +2504,16 @@
       <translation>Quien tenga más puntos tras esas rondas gana el torneo. Al elegir, la clasificación empieza de cero.</translation>
     </message>
     <message>
+      <source>Whoever opens the file may join</source>
+      <translation>Quien abra el archivo puede unirse</translation>
+    </message>
+    <message>
       <source>Whoever placed higher wins the duel.</source>
       <translation>El mejor puesto gana el duelo.</translation>
+    </message>
+    <message>
+      <source>Whole league</source>
+      <translation>Toda la liga</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2228,6 +2532,10 @@
       <translation>Victoria</translation>
     </message>
     <message>
+      <source>Winners of past weeks, streaks and the longest word will stand here.</source>
+      <translation>Aquí estarán quienes ganaron otras semanas, las rachas y la palabra más larga.</translation>
+    </message>
+    <message>
       <source>Without a mouse</source>
       <translation>Sin ratón</translation>
     </message>
@@ -2242,6 +2550,10 @@
     <message>
       <source>Won the match</source>
       <translation>Torneo ganado</translation>
+    </message>
+    <message>
+      <source>Word games for everybody in the room</source>
+      <translation>Juegos de palabras para toda la sala</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -2262,6 +2574,10 @@
     <message>
       <source>Words that nobody found</source>
       <translation>Palabras que nadie encontró</translation>
+    </message>
+    <message>
+      <source>Words: {language}</source>
+      <translation>Palabras: {language}</translation>
     </message>
     <message>
       <source>Wow!</source>
@@ -2310,6 +2626,26 @@
     <message>
       <source>You are back with the others. The cards and stacks are as they have them.</source>
       <translation>Vuelves a estar con los demás. Valen sus cartas y sus montones.</translation>
+    </message>
+    <message>
+      <source>You are in a league called {name} already.</source>
+      <translation>Ya estás en una liga llamada {name}.</translation>
+    </message>
+    <message>
+      <source>You are in no league called {name}; yours are: {known}.</source>
+      <translation>No estás en ninguna liga llamada {name}; las tuyas son: {known}.</translation>
+    </message>
+    <message>
+      <source>You are in no league yet: found one, or join one.</source>
+      <translation>Aún no estás en ninguna liga: funda una o únete a una.</translation>
+    </message>
+    <message>
+      <source>You are in several leagues, so name one: {known}.</source>
+      <translation>Estás en varias ligas, así que indica una: {known}.</translation>
+    </message>
+    <message>
+      <source>You are in {limit} leagues, and that is the limit.</source>
+      <translation>Estás en {limit} ligas, y ese es el límite.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -2374,6 +2710,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>No tienes sitio en esta mesa.</translation>
     </message>
     <message>
+      <source>You have one try, of {time}. Find long words that few of your colleagues find. The clock runs on even if you close the app.</source>
+      <translation>Tienes un intento, de {time}. Busca palabras largas que pocos colegas encuentren. El reloj sigue aunque cierres la app.</translation>
+    </message>
+    <message>
       <source>You have passed.</source>
       <translation>Has pasado.</translation>
     </message>
@@ -2382,8 +2722,28 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Ya has jugado este tablero hoy, así que este intento es de práctica.</translation>
     </message>
     <message>
+      <source>You have played today's board. There is a new one tomorrow.</source>
+      <translation>Ya has jugado el tablero de hoy. Mañana habrá otro.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words already, so this try is practice.</source>
+      <translation>Ya has visto las palabras de este día, así que este intento es práctica.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words, so a try would only be practice.</source>
+      <translation>Has visto las palabras de este día, así que un intento solo sería práctica.</translation>
+    </message>
+    <message>
       <source>You have that one already.</source>
       <translation>Esa ya la tienes.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have {n} points so far</source>
+      <extracomment>You have {n} point so far</extracomment>
+      <translation>
+        <numerusform>Llevas {n} punto</numerusform>
+        <numerusform>Llevas {n} puntos</numerusform>
+      </translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2400,10 +2760,6 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>You must update to join it.</source>
       <translation>Actualiza el tuyo.</translation>
-    </message>
-    <message>
-      <source>You play as</source>
-      <translation>Juegas como</translation>
     </message>
     <message>
       <source>You play in the next game.</source>
@@ -2490,6 +2846,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu color</translation>
     </message>
     <message>
+      <source>Your days will be plotted here.</source>
+      <translation>Aquí aparecerán tus días.</translation>
+    </message>
+    <message>
       <source>Your first game goes here</source>
       <translation>Aquí irá tu primera partida</translation>
     </message>
@@ -2500,6 +2860,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your keyboard types another alphabet. Switch its layout.</source>
       <translation>Tu teclado escribe otro alfabeto. Cambia su distribución.</translation>
+    </message>
+    <message>
+      <source>Your last days: {scores}</source>
+      <translation>Tus últimos días: {scores}</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2526,6 +2890,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Lo que juegas vuelve a guardarse.</translation>
     </message>
     <message>
+      <source>Your result is copied. It names no word, so it spoils nothing.</source>
+      <translation>Tu resultado está copiado. No nombra ninguna palabra, así que no revela nada.</translation>
+    </message>
+    <message>
+      <source>Your result, as text that spoils nothing</source>
+      <translation>Tu resultado, como texto que no revela nada</translation>
+    </message>
+    <message>
       <source>Your rival</source>
       <translation>Tu rival</translation>
     </message>
@@ -2534,12 +2906,24 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu rival también encontró CHEF, ¡así que no cuenta para nadie! Gánale con SOLO.</translation>
     </message>
     <message>
+      <source>Your score, in front of the day's best</source>
+      <translation>Tus puntos, y detrás el mejor del día</translation>
+    </message>
+    <message>
       <source>Your seat is no longer yours: another app has claimed it, or the table has given it away.</source>
       <translation>Has perdido tu sitio: otra app lo ha ocupado, o la mesa lo ha cedido.</translation>
     </message>
     <message>
       <source>Your seat is open on another page.</source>
       <translation>Tu sitio está abierto en otra página.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your streak: {n} days</source>
+      <extracomment>Your streak: {n} day</extracomment>
+      <translation>
+        <numerusform>Tu racha: {n} día</numerusform>
+        <numerusform>Tu racha: {n} días</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
@@ -2632,6 +3016,14 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>and {n} more as long</source>
       <translation>y {n} más de igual longitud</translation>
+    </message>
+    <message numerus="yes">
+      <source>and {n} more changes</source>
+      <extracomment>and {n} more change</extracomment>
+      <translation>
+        <numerusform>y {n} cambio más</numerusform>
+        <numerusform>y {n} cambios más</numerusform>
+      </translation>
     </message>
     <message>
       <source>at the results</source>
@@ -2806,6 +3198,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>reconectando…</translation>
     </message>
     <message>
+      <source>retired</source>
+      <translation>de baja</translation>
+    </message>
+    <message>
       <source>self-assigned, as without a router</source>
       <translation>autoasignada, como sin router</translation>
     </message>
@@ -2925,6 +3321,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} also found {word}: {n} points less</source>
+      <extracomment>{names} also found {word}: {n} point less</extracomment>
+      <translation>
+        <numerusform>{word}, también de {names}: {n} punto menos</numerusform>
+        <numerusform>{word}, también de {names}: {n} puntos menos</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} and {last}</source>
       <translation>{names} y {last}</translation>
@@ -2934,12 +3338,20 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{names} y {n} más</translation>
     </message>
     <message>
+      <source>{names} are around</source>
+      <translation>{names} están por aquí</translation>
+    </message>
+    <message>
       <source>{names} are level so far</source>
       <translation>{names} van empatados por ahora</translation>
     </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>La encontraron {names}, así que no cuenta para nadie.</translation>
+    </message>
+    <message>
+      <source>{names} have played today's board</source>
+      <translation>{names} han jugado el tablero de hoy</translation>
     </message>
     <message numerus="yes">
       <source>{names} lead with {n} points</source>
@@ -3018,6 +3430,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} no tiene cartas. Cada fila necesita una definición y luego cuatro palabras, cada una en su celda.</translation>
     </message>
     <message>
+      <source>{name} has played today's board</source>
+      <translation>{name} ha jugado el tablero de hoy</translation>
+    </message>
+    <message>
       <source>{name} has that colour.</source>
       <translation>{name} ya tiene ese color.</translation>
     </message>
@@ -3026,12 +3442,32 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} tiene {count} cartas, y el límite es {limit}.</translation>
     </message>
     <message>
+      <source>{name} invites you to a table</source>
+      <translation>{name} te invita a una mesa</translation>
+    </message>
+    <message>
       <source>{name} is ahead so far</source>
       <translation>{name} va en cabeza por ahora</translation>
     </message>
     <message>
+      <source>{name} is around</source>
+      <translation>{name} está por aquí</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or was cut short. Ask for it again.</source>
+      <translation>{name} está dañado o incompleto. Pídelo de nuevo.</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+      <source>{name} is from a league that you are not in. Join it first, or ask for a file that lets you join.</source>
+      <translation>{name} es de una liga en la que no estás. Únete primero, o pide un archivo que te deje unirte.</translation>
+    </message>
+    <message>
+      <source>{name} is from a newer LAN Words: update to import it.</source>
+      <translation>{name} es de un LAN Words más nuevo: actualiza para importarlo.</translation>
     </message>
     <message>
       <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
@@ -3044,6 +3480,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
       <translation>{name} aún no es un mazo. Hay que corregir estas filas:</translation>
+    </message>
+    <message>
+      <source>{name} is not a league's file.</source>
+      <translation>{name} no es un archivo de liga.</translation>
     </message>
     <message>
       <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
@@ -3106,6 +3546,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{name} ganó el torneo.</translation>
     </message>
     <message>
+      <source>{name}'s league</source>
+      <translation>Liga de {name}</translation>
+    </message>
+    <message>
       <source>{name}'s table</source>
       <translation>Mesa de {name}</translation>
     </message>
@@ -3143,6 +3587,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>
         <numerusform>queda {n} carta</numerusform>
         <numerusform>quedan {n} cartas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} día seguido</numerusform>
+        <numerusform>{n} días seguidos</numerusform>
       </translation>
     </message>
     <message>
@@ -3189,9 +3641,33 @@ En cada carta, ordena la palabra {letter}.</translation>
         <numerusform>{n} partidas con otros</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} have played so far</source>
+      <extracomment>{n} has played so far</extracomment>
+      <translation>
+        <numerusform>Por ahora ha jugado {n}</numerusform>
+        <numerusform>Por ahora han jugado {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} members: {names}</source>
+      <extracomment>{n} member: {names}</extracomment>
+      <translation>
+        <numerusform>{n} miembro: {names}</numerusform>
+        <numerusform>{n} miembros: {names}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>Juegan {n} a la vez. Los demás miran y tienen preferencia en la siguiente partida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <extracomment>{n} player</extracomment>
+      <translation>
+        <numerusform>{n} jugador</numerusform>
+        <numerusform>{n} jugadores</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} players at the table</source>
@@ -3211,6 +3687,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>
         <numerusform>{n} punto</numerusform>
         <numerusform>{n} puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points, place {place} of {players}</source>
+      <extracomment>{n} point, place {place} of {players}</extracomment>
+      <translation>
+        <numerusform>{n} punto, puesto {place} de {players}</numerusform>
+        <numerusform>{n} puntos, puesto {place} de {players}</numerusform>
       </translation>
     </message>
     <message>
@@ -3270,6 +3754,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>No se puede guardar {path}: {cause}.</translation>
     </message>
     <message>
+      <source>{path} is from a newer LAN Words: update to open that league.</source>
+      <translation>{path} es de un LAN Words más nuevo: actualiza para abrir esa liga.</translation>
+    </message>
+    <message>
+      <source>{path} was damaged. What could be read is kept, and colleagues' apps will bring the rest.</source>
+      <translation>{path} estaba dañado. Se conserva lo legible, y las apps de tus colegas traerán el resto.</translation>
+    </message>
+    <message>
       <source>{result} so far</source>
       <translation>{result} por ahora</translation>
     </message>
@@ -3309,6 +3801,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>{word} counts from the next round on.</source>
       <translation>{word} cuenta desde la próxima ronda.</translation>
     </message>
+    <message numerus="yes">
+      <source>{word} counts now that more have played: {n} points more</source>
+      <extracomment>{word} counts now that more have played: {n} point more</extracomment>
+      <translation>
+        <numerusform>{word} cuenta ahora que han jugado más: {n} punto más</numerusform>
+        <numerusform>{word} cuenta ahora que han jugado más: {n} puntos más</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{word} does not count as it is.</source>
       <translation>{word} no cuenta de todos modos.</translation>
@@ -3320,6 +3820,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{word} no longer counts.</source>
       <translation>{word} ya no cuenta.</translation>
+    </message>
+    <message>
+      <source>{word}, by {name}</source>
+      <translation>{word}, de {name}</translation>
     </message>
     <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
@@ -3360,6 +3864,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>✓ These count: {words}</source>
       <translation>✓ Estas cuentan: {words}</translation>
+    </message>
+    <message>
+      <source>✓ played today</source>
+      <translation>✓ ha jugado hoy</translation>
     </message>
     <message>
       <source>✓ ready</source>

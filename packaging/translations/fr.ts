@@ -52,6 +52,14 @@
       <translation>Il faut quatre mots par carte, et celle-ci en a {count}. Si la définition a une virgule, mets-la entre guillemets. Un en-tête peut nommer d’autres colonnes.</translation>
     </message>
     <message>
+      <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
+      <translation>Ton horloge et celle d’un collègue diffèrent de plus d’une heure. Vérifie la date et l’heure de cette machine.</translation>
+    </message>
+    <message>
+      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
+      <translation>Un jour rapporte la part des autres que tu bats, et tes trois meilleurs jours comptent. ✓ a joué aujourd’hui.</translation>
+    </message>
+    <message>
       <source>A deck is on its way…</source>
       <translation>Un paquet arrive…</translation>
     </message>
@@ -66,6 +74,18 @@
     <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>Une liste maison contient au plus {limit} mots.</translation>
+    </message>
+    <message>
+      <source>A league needs a name.</source>
+      <translation>Une ligue a besoin d’un nom.</translation>
+    </message>
+    <message>
+      <source>A league's code has {length} letters and digits.</source>
+      <translation>Le code d’une ligue a {length} lettres et chiffres.</translation>
+    </message>
+    <message>
+      <source>A league's turns travel only between apps that are open.</source>
+      <translation>Les tours d’une ligue ne circulent qu’entre applis ouvertes.</translation>
     </message>
     <message>
       <source>A letter that you need twice is a black tile. There are only two of each for everybody.</source>
@@ -132,12 +152,20 @@
       <translation>Un tour compte au plus {limit} mots.</translation>
     </message>
     <message>
+      <source>A turn lasts</source>
+      <translation>Durée d’un tour</translation>
+    </message>
+    <message>
       <source>A turn lasts {time}</source>
       <translation>Un tour dure {time}</translation>
     </message>
     <message>
       <source>A word</source>
       <translation>Un mot</translation>
+    </message>
+    <message>
+      <source>A word counts if at most {n} find it</source>
+      <translation>Un mot compte si {n} au plus le trouvent</translation>
     </message>
     <message>
       <source>A word has at least three letters.</source>
@@ -248,6 +276,10 @@
       <translation>Mis à jour : les mots de {name} sont arrivés</translation>
     </message>
     <message>
+      <source>An office league</source>
+      <translation>Une ligue de bureau</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Un autre programme a verrouillé l’historique. Ferme-le, puis rouvre l’historique.</translation>
     </message>
@@ -268,6 +300,10 @@
       <translation>En grand écran, pour un projecteur</translation>
     </message>
     <message>
+      <source>Ask a member on this network to press Invite in their league, and type the code that shows.</source>
+      <translation>Demande à un membre sur ce réseau d’appuyer sur « Inviter » dans sa ligue, et tape le code affiché.</translation>
+    </message>
+    <message>
       <source>Ask the table to count it</source>
       <translation>Proposer de l’accepter</translation>
     </message>
@@ -278,6 +314,10 @@
     <message>
       <source>Ask your neighbours to type this into a web browser. They need no internet.</source>
       <translation>Demande à tes voisins de taper ceci dans un navigateur. Pas besoin d’Internet.</translation>
+    </message>
+    <message>
+      <source>Back to the league</source>
+      <translation>Retour à la ligue</translation>
     </message>
     <message>
       <source>Back to the scores</source>
@@ -400,6 +440,14 @@
       <translation>Code, si la table est privée</translation>
     </message>
     <message>
+      <source>Colleagues on this network press Join a league and type this code. It works while it shows here.</source>
+      <translation>Les collègues sur ce réseau appuient sur « Rejoindre une ligue » et tapent ce code. Il vaut tant qu’il s’affiche ici.</translation>
+    </message>
+    <message>
+      <source>Colleagues' apps will keep your name, the days on which you play and your words, also after you leave. They keep no time of day.</source>
+      <translation>Les applis des collègues garderont ton nom, les jours où tu joues et tes mots, même après ton départ. Elles ne gardent aucune heure.</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Couleur</translation>
     </message>
@@ -416,6 +464,10 @@
       <translation>Reprendre</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
       <source>Count it</source>
       <translation>L’accepter</translation>
     </message>
@@ -424,8 +476,20 @@
       <translation>Remerciements</translation>
     </message>
     <message>
+      <source>Crowd rule, from 7 players</source>
+      <translation>Règle de foule, dès 7 joueurs</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Sombre</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Jours</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <translation>Jours de suite</translation>
     </message>
     <message>
       <source>Debian or Ubuntu</source>
@@ -524,6 +588,10 @@
       <translation>Exporter en CSV…</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
       <source>Fair</source>
       <translation>Moyen</translation>
     </message>
@@ -564,8 +632,16 @@
       <translation>Pour signaler un bug, le journal est dans {path}</translation>
     </message>
     <message>
+      <source>For somebody who works from home</source>
+      <translation>Pour qui travaille à distance</translation>
+    </message>
+    <message>
       <source>For younger players</source>
       <translation>Pour les plus jeunes</translation>
+    </message>
+    <message>
+      <source>Found a league</source>
+      <translation>Fonder une ligue</translation>
     </message>
     <message>
       <source>From the next round on</source>
@@ -612,6 +688,10 @@
       <translation>Continuer avec un bot</translation>
     </message>
     <message>
+      <source>Go on with your turn</source>
+      <translation>Reprendre ton tour</translation>
+    </message>
+    <message>
       <source>Go on without them</source>
       <translation>Continuer sans eux</translation>
     </message>
@@ -652,6 +732,10 @@
       <translation>Comment les tours commencent</translation>
     </message>
     <message>
+      <source>I have a league's file</source>
+      <translation>J’ai le fichier d’une ligue</translation>
+    </message>
+    <message>
       <source>If a table is missing</source>
       <translation>S’il manque une table</translation>
     </message>
@@ -680,6 +764,26 @@
       <translation>Importer un fichier…</translation>
     </message>
     <message>
+      <source>Import…</source>
+      <translation>Importer…</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Inviter</translation>
+    </message>
+    <message>
+      <source>Invite colleagues</source>
+      <translation>Inviter des collègues</translation>
+    </message>
+    <message>
+      <source>Invite phones</source>
+      <translation>Inviter des téléphones</translation>
+    </message>
+    <message>
+      <source>Invite them to a table</source>
+      <translation>Inviter à une table</translation>
+    </message>
+    <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>Ton système manque ? Demande à qui partage cette page d’ajouter son installateur.</translation>
     </message>
@@ -692,6 +796,10 @@
       <translation>Rejoindre</translation>
     </message>
     <message>
+      <source>Join a league</source>
+      <translation>Rejoindre une ligue</translation>
+    </message>
+    <message>
       <source>Join another table</source>
       <translation>Rejoindre une autre table</translation>
     </message>
@@ -702,6 +810,10 @@
     <message>
       <source>Join the table that is here now</source>
       <translation>Rejoindre la table actuelle</translation>
+    </message>
+    <message>
+      <source>Join them</source>
+      <translation>Les rejoindre</translation>
     </message>
     <message>
       <source>Keep pressing until you reach the bin.</source>
@@ -740,6 +852,10 @@
       <translation>LAN Words a besoin de JavaScript. Active-le, ou scanne le code avec un autre navigateur.</translation>
     </message>
     <message>
+      <source>Ladder</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
@@ -756,6 +872,10 @@
       <translation>Pose tes tuiles</translation>
     </message>
     <message>
+      <source>Leagues (*.league)</source>
+      <translation>Ligues (*.league)</translation>
+    </message>
+    <message>
       <source>Learn {game}</source>
       <translation>Apprendre {game}</translation>
     </message>
@@ -766,6 +886,14 @@
     <message>
       <source>Leave now</source>
       <translation>Quitter maintenant</translation>
+    </message>
+    <message>
+      <source>Leave the league</source>
+      <translation>Quitter la ligue</translation>
+    </message>
+    <message>
+      <source>Leave the league?</source>
+      <translation>Quitter la ligue ?</translation>
     </message>
     <message>
       <source>Leave the table?</source>
@@ -794,6 +922,10 @@
     <message>
       <source>Lobby</source>
       <translation>Salon</translation>
+    </message>
+    <message>
+      <source>Longest word, found by one</source>
+      <translation>Plus long mot trouvé seul</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -834,6 +966,10 @@
         <numerusform>Une partie</numerusform>
         <numerusform>Moyenne d’environ {n} parties</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Membres</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -890,6 +1026,10 @@
     <message>
       <source>No file manager could be started. The folder's place is shown instead.</source>
       <translation>Aucun gestionnaire de fichiers n’a pu démarrer. L’emplacement du dossier est affiché à la place.</translation>
+    </message>
+    <message>
+      <source>No league nearby shows that code.</source>
+      <translation>Aucune ligue à proximité n’affiche ce code.</translation>
     </message>
     <message>
       <source>No line joins {first} at {a} and {second} at {b}.</source>
@@ -956,8 +1096,16 @@
       <translation>Personne n’a encore demandé de revanche.</translation>
     </message>
     <message>
+      <source>Nobody has played that day.</source>
+      <translation>Personne n’a joué ce jour-là.</translation>
+    </message>
+    <message>
       <source>Nobody has scored so far</source>
       <translation>Personne n’a marqué pour l’instant</translation>
+    </message>
+    <message>
+      <source>Nobody on this network is inviting people to a league. Ask a member to show its code.</source>
+      <translation>Personne sur ce réseau n’invite à une ligue. Demande à un membre d’afficher son code.</translation>
     </message>
     <message>
       <source>Nobody scored</source>
@@ -988,6 +1136,18 @@
       <translation>Rien pour l’instant : cette copie tourne sous Python, et n’a pas de version portable à donner.</translation>
     </message>
     <message>
+      <source>One board a day, played whenever you like, and a ladder to talk about. A word scores only if few colleagues find it, so the result moves all day.</source>
+      <translation>Un plateau par jour, quand tu veux, et un classement qui fait parler. Un mot ne compte que si peu le trouvent : le résultat bouge toute la journée.</translation>
+    </message>
+    <message>
+      <source>One board of Wordz a day, which everybody plays when they like, and a ladder for each week.</source>
+      <translation>Un plateau de Wordz par jour, que chacun joue quand il veut, et un classement par semaine.</translation>
+    </message>
+    <message>
+      <source>One moment…</source>
+      <translation>Un instant…</translation>
+    </message>
+    <message>
       <source>One reaction a second is enough.</source>
       <translation>Une réaction par seconde suffit.</translation>
     </message>
@@ -1003,13 +1163,29 @@
       <source>Only the reader flips the card.</source>
       <translation>Seule la personne qui lit retourne la carte.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} found it: {n} points each.</source>
+      <extracomment>Only {names} found it: {n} point each.</extracomment>
+      <translation>
+        <numerusform>Seuls {names} l’ont trouvé : {n} point chacun.</numerusform>
+        <numerusform>Seuls {names} l’ont trouvé : {n} points chacun.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Open</source>
       <translation>Ouvrir</translation>
     </message>
     <message>
+      <source>Open LAN Words</source>
+      <translation>Ouvrir LAN Words</translation>
+    </message>
+    <message>
       <source>Open LAN Words and press Play now</source>
       <translation>Ouvre LAN Words et appuie sur « Jouer »</translation>
+    </message>
+    <message>
+      <source>Open LAN Words to join them.</source>
+      <translation>Ouvre LAN Words pour les rejoindre.</translation>
     </message>
     <message>
       <source>Open LAN Words, join {table} and type the code {code}</source>
@@ -1084,6 +1260,10 @@
       <translation>Passer</translation>
     </message>
     <message>
+      <source>Past weeks</source>
+      <translation>Semaines passées</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -1156,6 +1336,14 @@
       <translation>Jouer avec ce paquet</translation>
     </message>
     <message>
+      <source>Play today's board</source>
+      <translation>Jouer le plateau du jour</translation>
+    </message>
+    <message>
+      <source>Play today's board first.</source>
+      <translation>Joue d’abord le plateau du jour.</translation>
+    </message>
+    <message>
       <source>Player</source>
       <translation>Joueur</translation>
     </message>
@@ -1216,6 +1404,10 @@
       <translation>Code QR</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Réactions</translation>
     </message>
@@ -1272,6 +1464,18 @@
       <translation>Remélanger</translation>
     </message>
     <message>
+      <source>Retire</source>
+      <translation>Désinscrire</translation>
+    </message>
+    <message>
+      <source>Retire {name}</source>
+      <translation>Désinscrire {name}</translation>
+    </message>
+    <message>
+      <source>Retire {name}?</source>
+      <translation>Désinscrire {name} ?</translation>
+    </message>
+    <message>
       <source>Revenge</source>
       <translation>Revanche</translation>
     </message>
@@ -1316,6 +1520,10 @@
       <translation>Enregistrer comme tableau</translation>
     </message>
     <message>
+      <source>Saved as {file}</source>
+      <translation>Enregistré sous {file}</translation>
+    </message>
+    <message>
       <source>Saved as {path}</source>
       <translation>Enregistré sous {path}</translation>
     </message>
@@ -1348,6 +1556,18 @@
       <translation>Voir le résultat</translation>
     </message>
     <message>
+      <source>See the words</source>
+      <translation>Voir les mots</translation>
+    </message>
+    <message>
+      <source>See today's words</source>
+      <translation>Voir les mots du jour</translation>
+    </message>
+    <message>
+      <source>Send each other a file with all turns so far. It spoils nothing.</source>
+      <translation>Envoyez-vous un fichier avec tous les tours joués. Il ne dévoile rien.</translation>
+    </message>
+    <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Règle l'adresse des deux ordinateurs sur automatique, ou donne-leur une adresse de la même plage.</translation>
     </message>
@@ -1378,6 +1598,10 @@
     <message>
       <source>Show all {n}</source>
       <translation>Tout voir ({n})</translation>
+    </message>
+    <message>
+      <source>Show colleagues when my app is open</source>
+      <translation>Montrer quand mon appli est ouverte</translation>
     </message>
     <message>
       <source>Show results now…</source>
@@ -1500,12 +1724,24 @@
       <translation>Lance-la sans --loopback pour voir d’autres machines.</translation>
     </message>
     <message>
+      <source>Start the league</source>
+      <translation>Créer la ligue</translation>
+    </message>
+    <message>
+      <source>Start with the system</source>
+      <translation>Démarrer avec le système</translation>
+    </message>
+    <message>
       <source>Start without them</source>
       <translation>Commencer sans attendre</translation>
     </message>
     <message>
       <source>Stay</source>
       <translation>Rester</translation>
+    </message>
+    <message>
+      <source>Stay in the tray when closed</source>
+      <translation>Rester en arrière-plan à la fermeture</translation>
     </message>
     <message>
       <source>Stay open for an hour</source>
@@ -1552,6 +1788,10 @@
       <translation>Touche tes lettres dans l’ordre.</translation>
     </message>
     <message>
+      <source>That cannot be done in a league.</source>
+      <translation>Ce n’est pas possible dans une ligue.</translation>
+    </message>
+    <message>
       <source>That card is over.</source>
       <translation>Cette carte est terminée.</translation>
     </message>
@@ -1566,6 +1806,10 @@
     <message>
       <source>That deck has too much text to be sent to a table.</source>
       <translation>Ce paquet a trop de texte pour être envoyé à une table.</translation>
+    </message>
+    <message>
+      <source>That deletes your copy of it. Colleagues keep your past days, and you need a code to come back.</source>
+      <translation>Cela efface ta copie. Les collègues gardent tes jours passés, et il te faudra un code pour revenir.</translation>
     </message>
     <message>
       <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
@@ -1594,6 +1838,14 @@
     <message>
       <source>That is not a vote on a word.</source>
       <translation>Ce n’est pas un vote sur un mot.</translation>
+    </message>
+    <message>
+      <source>That league has had too many wrong codes: wait a minute, then try again.</source>
+      <translation>Cette ligue a reçu trop de codes faux : attends une minute, puis réessaie.</translation>
+    </message>
+    <message>
+      <source>That league is full: it has had {limit} members.</source>
+      <translation>Cette ligue est pleine : elle a déjà eu {limit} membres.</translation>
     </message>
     <message>
       <source>That machine's firewall keeps you out. Open a table here, and let it join you.</source>
@@ -1716,6 +1968,14 @@
       <translation>Le disque est plein. Libère de la place avant de fermer LAN Words, sinon tes dernières parties seront perdues.</translation>
     </message>
     <message>
+      <source>The file has nothing new.</source>
+      <translation>Le fichier n’a rien de nouveau.</translation>
+    </message>
+    <message>
+      <source>The file is taken in.</source>
+      <translation>Le fichier est importé.</translation>
+    </message>
+    <message>
       <source>The first card is coming.</source>
       <translation>La première carte arrive.</translation>
     </message>
@@ -1774,6 +2034,14 @@
     <message>
       <source>The last round goes to {names}</source>
       <translation>La dernière manche revient à {names}</translation>
+    </message>
+    <message>
+      <source>The league's name</source>
+      <translation>Nom de la ligue</translation>
+    </message>
+    <message>
+      <source>The league's records could not be fetched. Try again.</source>
+      <translation>Les données de la ligue n’ont pas pu être récupérées. Réessaie.</translation>
     </message>
     <message>
       <source>The length of a turn</source>
@@ -1862,6 +2130,10 @@
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
       <translation>Le classement de {n} manches sera effacé pour tout le monde.</translation>
+    </message>
+    <message>
+      <source>The system does not allow that: {cause}</source>
+      <translation>Le système ne le permet pas : {cause}</translation>
     </message>
     <message>
       <source>The table "{name}" is announced at {address}, but does not answer.</source>
@@ -1964,6 +2236,10 @@
       <translation>À télécharger pour</translation>
     </message>
     <message>
+      <source>They no longer count as a member, and their past days stay. If they play again, they are back.</source>
+      <translation>Cette personne ne compte plus comme membre, et ses jours passés restent. Si elle rejoue, elle est de retour.</translation>
+    </message>
+    <message>
       <source>This app cannot be packed: {cause}</source>
       <translation>Impossible de préparer cette appli : {cause}</translation>
     </message>
@@ -1990,6 +2266,10 @@
     <message>
       <source>This deck is shorter, so the most cards win</source>
       <translation>Paquet court : le plus de cartes gagne</translation>
+    </message>
+    <message>
+      <source>This desktop has no tray.</source>
+      <translation>Ce bureau n’a pas de zone de notification.</translation>
     </message>
     <message>
       <source>This game began without you: you play the next one.</source>
@@ -2064,6 +2344,10 @@
       <translation>Cette table n’accepte plus les téléphones.</translation>
     </message>
     <message>
+      <source>This week</source>
+      <translation>Cette semaine</translation>
+    </message>
+    <message>
       <source>Those are not options of {title}.</source>
       <translation>Ce ne sont pas des options de {title}.</translation>
     </message>
@@ -2098,6 +2382,18 @@
     <message>
       <source>Today</source>
       <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+      <source>Today's board: be the first to play</source>
+      <translation>Plateau du jour : à toi d’ouvrir le bal</translation>
+    </message>
+    <message numerus="yes">
+      <source>Today's board: {n} of {members} have played</source>
+      <extracomment>Today's board: {n} of {members} has played</extracomment>
+      <translation>
+        <numerusform>Plateau du jour : {n} sur {members} a joué</numerusform>
+        <numerusform>Plateau du jour : {n} sur {members} ont joué</numerusform>
+      </translation>
     </message>
     <message>
       <source>Too few players were left, so the highest stack wins.</source>
@@ -2208,8 +2504,16 @@
       <translation>Qui a le plus de points après ce nombre de manches gagne le match. Choisir remet le classement à zéro.</translation>
     </message>
     <message>
+      <source>Whoever opens the file may join</source>
+      <translation>Qui ouvre le fichier peut rejoindre</translation>
+    </message>
+    <message>
       <source>Whoever placed higher wins the duel.</source>
       <translation>La meilleure place gagne le duel.</translation>
+    </message>
+    <message>
+      <source>Whole league</source>
+      <translation>Toute la ligue</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2228,6 +2532,10 @@
       <translation>Victoire</translation>
     </message>
     <message>
+      <source>Winners of past weeks, streaks and the longest word will stand here.</source>
+      <translation>Ici figureront les vainqueurs des semaines passées, les séries et le mot le plus long.</translation>
+    </message>
+    <message>
       <source>Without a mouse</source>
       <translation>Sans souris</translation>
     </message>
@@ -2242,6 +2550,10 @@
     <message>
       <source>Won the match</source>
       <translation>Match gagné</translation>
+    </message>
+    <message>
+      <source>Word games for everybody in the room</source>
+      <translation>Des jeux de lettres pour toute la salle</translation>
     </message>
     <message>
       <source>Word games for people in one room. Download it, open it, and press Play now.</source>
@@ -2262,6 +2574,10 @@
     <message>
       <source>Words that nobody found</source>
       <translation>Mots que personne n’a trouvés</translation>
+    </message>
+    <message>
+      <source>Words: {language}</source>
+      <translation>Mots : {language}</translation>
     </message>
     <message>
       <source>Wow!</source>
@@ -2310,6 +2626,26 @@
     <message>
       <source>You are back with the others. The cards and stacks are as they have them.</source>
       <translation>Tu as rejoint les autres. Ce sont leurs cartes et leurs piles qui comptent.</translation>
+    </message>
+    <message>
+      <source>You are in a league called {name} already.</source>
+      <translation>Tu es déjà dans une ligue nommée {name}.</translation>
+    </message>
+    <message>
+      <source>You are in no league called {name}; yours are: {known}.</source>
+      <translation>Tu n’es dans aucune ligue nommée {name} ; les tiennes sont : {known}.</translation>
+    </message>
+    <message>
+      <source>You are in no league yet: found one, or join one.</source>
+      <translation>Tu n’es encore dans aucune ligue : fondes-en une ou rejoins-en une.</translation>
+    </message>
+    <message>
+      <source>You are in several leagues, so name one: {known}.</source>
+      <translation>Tu es dans plusieurs ligues, choisis-en une : {known}.</translation>
+    </message>
+    <message>
+      <source>You are in {limit} leagues, and that is the limit.</source>
+      <translation>Tu es dans {limit} ligues, et c’est la limite.</translation>
     </message>
     <message>
       <source>You are no longer at the table.</source>
@@ -2374,6 +2710,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu n’as pas de place à cette table.</translation>
     </message>
     <message>
+      <source>You have one try, of {time}. Find long words that few of your colleagues find. The clock runs on even if you close the app.</source>
+      <translation>Tu as un seul essai, de {time}. Trouve des mots longs que peu de collègues trouveront. Le temps court même si tu fermes l’appli.</translation>
+    </message>
+    <message>
       <source>You have passed.</source>
       <translation>Tu as passé.</translation>
     </message>
@@ -2382,8 +2722,28 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu as déjà joué ce plateau aujourd’hui : cet essai est un entraînement.</translation>
     </message>
     <message>
+      <source>You have played today's board. There is a new one tomorrow.</source>
+      <translation>Tu as joué le plateau du jour. Il y en aura un autre demain.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words already, so this try is practice.</source>
+      <translation>Tu as déjà vu les mots de ce jour, cet essai est donc un entraînement.</translation>
+    </message>
+    <message>
+      <source>You have seen this day's words, so a try would only be practice.</source>
+      <translation>Tu as vu les mots de ce jour, un essai ne serait donc qu’un entraînement.</translation>
+    </message>
+    <message>
       <source>You have that one already.</source>
       <translation>Tu l’as déjà.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have {n} points so far</source>
+      <extracomment>You have {n} point so far</extracomment>
+      <translation>
+        <numerusform>Tu as {n} point pour l’instant</numerusform>
+        <numerusform>Tu as {n} points pour l’instant</numerusform>
+      </translation>
     </message>
     <message>
       <source>You may close LAN Words: your words are kept.</source>
@@ -2400,10 +2760,6 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You must update to join it.</source>
       <translation>Mets le tien à jour.</translation>
-    </message>
-    <message>
-      <source>You play as</source>
-      <translation>Tu joues sous le nom</translation>
     </message>
     <message>
       <source>You play in the next game.</source>
@@ -2490,6 +2846,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ta couleur</translation>
     </message>
     <message>
+      <source>Your days will be plotted here.</source>
+      <translation>Tes jours s’afficheront ici.</translation>
+    </message>
+    <message>
       <source>Your first game goes here</source>
       <translation>Ta première partie s’affichera ici</translation>
     </message>
@@ -2500,6 +2860,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your keyboard types another alphabet. Switch its layout.</source>
       <translation>Ton clavier tape un autre alphabet. Change sa disposition.</translation>
+    </message>
+    <message>
+      <source>Your last days: {scores}</source>
+      <translation>Tes derniers jours : {scores}</translation>
     </message>
     <message>
       <source>Your longest word</source>
@@ -2526,6 +2890,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ce que tu joues est de nouveau enregistré.</translation>
     </message>
     <message>
+      <source>Your result is copied. It names no word, so it spoils nothing.</source>
+      <translation>Ton résultat est copié. Il ne cite aucun mot, et ne dévoile donc rien.</translation>
+    </message>
+    <message>
+      <source>Your result, as text that spoils nothing</source>
+      <translation>Ton résultat, en texte qui ne dévoile rien</translation>
+    </message>
+    <message>
       <source>Your rival</source>
       <translation>Ton adversaire</translation>
     </message>
@@ -2534,12 +2906,24 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ton adversaire a aussi trouvé CHEF : il ne compte pour personne ! Prends l’avantage avec SOLO.</translation>
     </message>
     <message>
+      <source>Your score, in front of the day's best</source>
+      <translation>Ton score, devant le meilleur du jour</translation>
+    </message>
+    <message>
       <source>Your seat is no longer yours: another app has claimed it, or the table has given it away.</source>
       <translation>Tu as perdu ta place : une autre appli l’a prise, ou la table l’a cédée.</translation>
     </message>
     <message>
       <source>Your seat is open on another page.</source>
       <translation>Ta place est ouverte sur une autre page.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your streak: {n} days</source>
+      <extracomment>Your streak: {n} day</extracomment>
+      <translation>
+        <numerusform>Ta série : {n} jour</numerusform>
+        <numerusform>Ta série : {n} jours</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your table is at {address}, and {name} hosts it.</source>
@@ -2632,6 +3016,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>and {n} more as long</source>
       <translation>et {n} de même longueur</translation>
+    </message>
+    <message numerus="yes">
+      <source>and {n} more changes</source>
+      <extracomment>and {n} more change</extracomment>
+      <translation>
+        <numerusform>et {n} autre changement</numerusform>
+        <numerusform>et {n} autres changements</numerusform>
+      </translation>
     </message>
     <message>
       <source>at the results</source>
@@ -2806,6 +3198,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>reconnexion…</translation>
     </message>
     <message>
+      <source>retired</source>
+      <translation>n’en fait plus partie</translation>
+    </message>
+    <message>
       <source>self-assigned, as without a router</source>
       <translation>auto-attribuée, comme sans routeur</translation>
     </message>
@@ -2925,6 +3321,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} also found {word}: {n} points less</source>
+      <extracomment>{names} also found {word}: {n} point less</extracomment>
+      <translation>
+        <numerusform>{word} trouvé aussi par {names} : {n} point de moins</numerusform>
+        <numerusform>{word} trouvé aussi par {names} : {n} points de moins</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} and {last}</source>
       <translation>{names} et {last}</translation>
@@ -2934,12 +3338,20 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{names} et {n} autres</translation>
     </message>
     <message>
+      <source>{names} are around</source>
+      <translation>{names} sont là</translation>
+    </message>
+    <message>
       <source>{names} are level so far</source>
       <translation>{names} sont à égalité pour l’instant</translation>
     </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} l’ont trouvé, il ne compte donc pour personne.</translation>
+    </message>
+    <message>
+      <source>{names} have played today's board</source>
+      <translation>{names} ont joué le plateau du jour</translation>
     </message>
     <message numerus="yes">
       <source>{names} lead with {n} points</source>
@@ -3018,6 +3430,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} n’a aucune carte. Il faut sur chaque ligne une définition puis quatre mots, chacun dans sa cellule.</translation>
     </message>
     <message>
+      <source>{name} has played today's board</source>
+      <translation>{name} a joué le plateau du jour</translation>
+    </message>
+    <message>
       <source>{name} has that colour.</source>
       <translation>{name} a déjà cette couleur.</translation>
     </message>
@@ -3026,12 +3442,32 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a {count} cartes, et la limite est de {limit}.</translation>
     </message>
     <message>
+      <source>{name} invites you to a table</source>
+      <translation>{name} t’invite à une table</translation>
+    </message>
+    <message>
       <source>{name} is ahead so far</source>
       <translation>{name} est en tête pour l’instant</translation>
     </message>
     <message>
+      <source>{name} is around</source>
+      <translation>{name} est là</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or was cut short. Ask for it again.</source>
+      <translation>{name} est endommagé ou incomplet. Redemande-le.</translation>
+    </message>
+    <message>
       <source>{name} is empty.</source>
       <translation>{name} est vide.</translation>
+    </message>
+    <message>
+      <source>{name} is from a league that you are not in. Join it first, or ask for a file that lets you join.</source>
+      <translation>{name} vient d’une ligue dont tu n’es pas membre. Rejoins-la d’abord, ou demande un fichier qui le permet.</translation>
+    </message>
+    <message>
+      <source>{name} is from a newer LAN Words: update to import it.</source>
+      <translation>{name} vient d’un LAN Words plus récent : mets à jour pour l’importer.</translation>
     </message>
     <message>
       <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
@@ -3044,6 +3480,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
       <translation>{name} n’est pas encore un paquet. Ces lignes sont à corriger :</translation>
+    </message>
+    <message>
+      <source>{name} is not a league's file.</source>
+      <translation>{name} n’est pas un fichier de ligue.</translation>
     </message>
     <message>
       <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
@@ -3106,6 +3546,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} a gagné le match.</translation>
     </message>
     <message>
+      <source>{name}'s league</source>
+      <translation>Ligue de {name}</translation>
+    </message>
+    <message>
       <source>{name}'s table</source>
       <translation>Chez {name}</translation>
     </message>
@@ -3143,6 +3587,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>
         <numerusform>encore {n} carte</numerusform>
         <numerusform>encore {n} cartes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} jour de suite</numerusform>
+        <numerusform>{n} jours de suite</numerusform>
       </translation>
     </message>
     <message>
@@ -3189,9 +3641,33 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
         <numerusform>{n} parties à plusieurs</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} have played so far</source>
+      <extracomment>{n} has played so far</extracomment>
+      <translation>
+        <numerusform>{n} a joué pour l’instant</numerusform>
+        <numerusform>{n} ont joué pour l’instant</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} members: {names}</source>
+      <extracomment>{n} member: {names}</extracomment>
+      <translation>
+        <numerusform>{n} membre : {names}</numerusform>
+        <numerusform>{n} membres : {names}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>On joue à {n} à la fois. Les autres regardent, et ont priorité à la partie suivante.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <extracomment>{n} player</extracomment>
+      <translation>
+        <numerusform>{n} joueur</numerusform>
+        <numerusform>{n} joueurs</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} players at the table</source>
@@ -3211,6 +3687,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>
         <numerusform>{n} point</numerusform>
         <numerusform>{n} points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points, place {place} of {players}</source>
+      <extracomment>{n} point, place {place} of {players}</extracomment>
+      <translation>
+        <numerusform>{n} point, place {place} sur {players}</numerusform>
+        <numerusform>{n} points, place {place} sur {players}</numerusform>
       </translation>
     </message>
     <message>
@@ -3270,6 +3754,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Impossible d’enregistrer {path} : {cause}.</translation>
     </message>
     <message>
+      <source>{path} is from a newer LAN Words: update to open that league.</source>
+      <translation>{path} vient d’un LAN Words plus récent : mets à jour pour ouvrir cette ligue.</translation>
+    </message>
+    <message>
+      <source>{path} was damaged. What could be read is kept, and colleagues' apps will bring the rest.</source>
+      <translation>{path} était endommagé. Ce qui était lisible est gardé, et les applis des collègues apporteront le reste.</translation>
+    </message>
+    <message>
       <source>{result} so far</source>
       <translation>{result} pour l’instant</translation>
     </message>
@@ -3309,6 +3801,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <source>{word} counts from the next round on.</source>
       <translation>{word} compte dès la prochaine manche.</translation>
     </message>
+    <message numerus="yes">
+      <source>{word} counts now that more have played: {n} points more</source>
+      <extracomment>{word} counts now that more have played: {n} point more</extracomment>
+      <translation>
+        <numerusform>{word} compte, car vous êtes plus à avoir joué : {n} point de plus</numerusform>
+        <numerusform>{word} compte, car vous êtes plus à avoir joué : {n} points de plus</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{word} does not count as it is.</source>
       <translation>{word} ne compte pas, de toute façon.</translation>
@@ -3320,6 +3820,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{word} no longer counts.</source>
       <translation>{word} ne compte plus.</translation>
+    </message>
+    <message>
+      <source>{word}, by {name}</source>
+      <translation>{word}, par {name}</translation>
     </message>
     <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
@@ -3360,6 +3864,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>✓ These count: {words}</source>
       <translation>✓ Ceux-ci comptent : {words}</translation>
+    </message>
+    <message>
+      <source>✓ played today</source>
+      <translation>✓ a joué aujourd’hui</translation>
     </message>
     <message>
       <source>✓ ready</source>

@@ -90,6 +90,8 @@ class SimulatedClient:
             self._shown = self.app.scene
             self._emit(self._shown)
 
+    has_leagues = False
+
     def now(self):
         return self.app.now
 

@@ -39,7 +39,9 @@ def make_application() -> "QApplication":
     return app
 
 
-def open_window(folder: Path, loopback: bool, name: str | None, address: str | None) -> None:
+def open_window(folder: Path, loopback: bool, name: str | None, address: str | None, tray: bool) -> None:
+    if (folder / "tray.lock").exists() and not (name or address) and _wakes_another(folder, knocks=not tray):
+        return
     gc.disable()  # what the start makes lasts as long as the app, so no collection need ever look at it
     app = make_application()
     from ui.app.recovery import Recovery
@@ -51,7 +53,10 @@ def open_window(folder: Path, loopback: bool, name: str | None, address: str | N
         window = Window(session)
         recovery = Recovery(window)
         sys.excepthook = recovery.on_exception
-        window.show()
+        if not tray:
+            window.show()
+        elif not window.tray.hide_here():
+            window.showMinimized()
         window.begin(address)
         if crashed:
             recovery.tell_of_crash()
@@ -60,6 +65,16 @@ def open_window(folder: Path, loopback: bool, name: str | None, address: str | N
         gc.freeze()
         gc.enable()
         app.exec()
+
+
+def _wakes_another(folder: Path, knocks: bool) -> bool:
+    """Whether an app on this folder is in the tray. A second one would be another player."""
+    from ui.app.hiding import Hiding
+
+    is_there = (hiding := Hiding(folder)).is_taken()
+    if is_there and knocks:
+        hiding.knock()
+    return is_there
 
 
 def show_failure(sentence: str) -> None:

@@ -18,6 +18,7 @@ from lanwords.core.messages import Message
 from lanwords.present.home import joining
 from lanwords.present.pending import PendingActions
 from lanwords.table.model import Profile
+from ui.app.leagues import Leagues
 from ui.desktop.awake import Awake
 from ui.sound.sounds import Sounds
 from ui.text import language
@@ -62,6 +63,7 @@ class Session(QObject):
         self.name = name or self.client.player_name
         self.sounds = Sounds(lambda: self.client.settings.sound)
         self.awake = Awake()
+        self.leagues = Leagues(self)
         self.scene: Scene | None = None
         self.nearby: Nearby | None = None
         self.waiting: tuple[WaitingRound, ...] = ()
@@ -72,6 +74,7 @@ class Session(QObject):
         self._starting = 0
         """How many requests for a table still lack their `SessionStart`."""
         self._failed: Callable[[str], None] | None = None
+        self._seated: Callable[[Scene], object] | None = None
         self._pending = PendingActions()
         self.client.on_submit = self._pending.add
 
@@ -137,7 +140,7 @@ class Session(QObject):
 
         def load() -> None:
             try:
-                preload()
+                preload(self.client.has_leagues)
             finally:  # what has failed here fails again in the window's thread, where it is reported
                 self.preloaded.emit()
 
@@ -156,10 +159,11 @@ class Session(QObject):
         quietly: bool = False,
         watching: bool = False,
         failed: Callable[[str], None] | None = None,
+        seated: Callable[[Scene], object] | None = None,
     ) -> None:
         """Done `quietly`, the player sees nothing of it unless it succeeds.
 
-        If no seat is had, `failed` is told why, in place of the home screen.
+        If no seat is had, `failed` is told why, in place of the home screen. `seated` is given the first scene.
         """
         try:
             self.client.sit(
@@ -168,7 +172,7 @@ class Session(QObject):
         except Problem as problem:
             (failed or self.refused.emit)(words(problem.message))
             return
-        self._failed = failed
+        self._failed, self._seated = failed, seated
         self._starting += 1
         self.scene, self._wanted, self._quiet = None, True, quietly
         self._pending.clear()
@@ -233,6 +237,9 @@ class Session(QObject):
                     if event.view.phones:
                         self.site.serve_phones()
                     self.scene_changed.emit(event)
+                    seated, self._seated = self._seated, None
+                    if seated:
+                        seated(event)
                 case Answered() if self._wanted:
                     if self._pending.on_answer(event.ticket) and self.scene:
                         self.scene_changed.emit(self.scene)

@@ -23,7 +23,9 @@ from lanwords.client.requests import JoinRequest
 from lanwords.present.table.confirmations import closing_keeps_seat
 from ui.app.auto_resume import AutoResume
 from ui.app.late_results import LateResults
+from ui.app.league_alerts import LeagueAlerts
 from ui.app.session import Session
+from ui.app.tray import Tray
 from ui.app.unsaved import LastCall, UnsavedStrip
 from ui.app.window_size import WindowSize
 from ui.desktop.full_screen import toggle_full_screen
@@ -71,6 +73,8 @@ class Window(QWidget):
         self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
         self.toast = Toast(self)
         self.ring, self.herald = FocusRing(self), TableAlerts(self, session)
+        self.tray = Tray(self, session, self.herald.notifier)
+        LeagueAlerts(self, session, self.herald.notifier)
         session.settings_changed.connect(self._follow_language)
         self.unsaved = UnsavedStrip(self, session)
         session.sheet_wanted.connect(self.show_sheet)
@@ -83,7 +87,7 @@ class Window(QWidget):
         session.ended.connect(lambda trouble: self._show_home(trouble=trouble))
         add_shortcut(self, [full_screen_key()], partial(toggle_full_screen, self))
         add_shortcut(self, ["F1"], self._show_rules)
-        add_shortcut(self, ["Ctrl+Q"], self.close)
+        add_shortcut(self, ["Ctrl+Q"], self.tray.quit)
         self._ticks = QTimer(self)
         self._ticks.timeout.connect(self.tick)
         self._ticks.start(TICK_MS)
@@ -117,6 +121,9 @@ class Window(QWidget):
             self._show_scene(scene)
 
     def tick(self) -> None:
+        if self.tray.is_hiding:
+            self.tray.tick()
+            return
         (self.table if self.session.scene else self.home).tick()
         self.herald.tick()
         self._pace()
@@ -164,6 +171,9 @@ class Window(QWidget):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self.tray.is_hiding:
+            self.tray.on_shown()
+            self._browse()
         for watcher in (self._swipes, self.ring):
             self.windowHandle().installEventFilter(watcher)
 
@@ -198,6 +208,8 @@ class Window(QWidget):
             self._size.save()
             scene = self.session.scene
             self.session.client.leave(give_up_seat=not (scene and closing_keeps_seat(scene.view)))
+            if self.tray.hide_here():
+                self.show_sheet(None)
 
     def _asks_about_phones(self) -> bool:
         """Closing again, while that question shows, is an answer to it too."""
@@ -253,7 +265,9 @@ class Window(QWidget):
             self._ticks.setInterval(interval)
 
     def _browse(self) -> None:
-        self.session.client.browse(self.session.scene is None or bool(self.sheet and self.sheet.lists_tables))
+        is_at_home = self.session.scene is None and not self.tray.is_hiding
+        self.session.client.browse(is_at_home or bool(self.sheet and self.sheet.lists_tables))
+        self.session.leagues.watch(is_at_home)
 
     def _follow_language(self) -> None:
         """Widgets take their phrases when they are made, so they are made anew. Settings is reached from home."""

@@ -2,9 +2,10 @@
 
 import shutil
 import sys
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
 
 from ui.desktop.system_style import on_a_screen
 
@@ -13,11 +14,16 @@ SERVICE, PATH = "org.freedesktop.Notifications", "/org/freedesktop/Notifications
 LOOKALIKES = str.maketrans("<>&\\", "\u2039\u203a\uff06\uff3c")
 
 
+def has_tray() -> bool:
+    return on_a_screen() and QSystemTrayIcon.isSystemTrayAvailable()
+
+
 class Notifier(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self._tray: QSystemTrayIcon | None = None
+        self._stays = False
 
     def show(self, title: str, body: str) -> None:
         """Some servers read markup and some do not, so its characters are not escaped but replaced."""
@@ -26,22 +32,41 @@ class Notifier(QObject):
     def send(self, title: str, body: str) -> None:
         if not on_a_screen():
             return
-        if QSystemTrayIcon.isSystemTrayAvailable() and QSystemTrayIcon.supportsMessages():
-            if self._tray is None:
-                self._tray = QSystemTrayIcon(self._window.windowIcon(), self)
-                self._tray.messageClicked.connect(self._come_back)
-                self._tray.activated.connect(self._come_back)
-            self._tray.show()
-            self._tray.showMessage(title, body, self._window.windowIcon())
+        if has_tray() and QSystemTrayIcon.supportsMessages():
+            self._icon().showMessage(title, body, self._window.windowIcon())
         elif sys.platform == "linux":
             _call_service(title, body)
 
+    def stay(self, menu: Mapping[str, Callable[[], None]] | None) -> None:
+        """Keeps the icon in the tray, with these entries in its menu. None ends that."""
+        self._stays = menu is not None
+        if menu is None:
+            self.withdraw()
+        elif self._icon().contextMenu() is None:
+            self._icon().setContextMenu(entries := QMenu(self._window))
+            for caption, action in menu.items():
+                entries.addAction(caption, action)
+
     def withdraw(self) -> None:
-        """Hides the tray icon, which shows only while a notification waits."""
-        if self._tray:
+        """Hides the tray icon, which otherwise shows only while a notification waits."""
+        if self._tray and not self._stays:
             self._tray.hide()
 
-    def _come_back(self) -> None:
+    def _icon(self) -> QSystemTrayIcon:
+        if self._tray is None:
+            self._tray = QSystemTrayIcon(self._window.windowIcon(), self)
+            self._tray.setToolTip(APP)
+            self._tray.messageClicked.connect(self.come_back)
+            self._tray.activated.connect(self._on_click)
+        self._tray.show()
+        return self._tray
+
+    def _on_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        if reason != QSystemTrayIcon.ActivationReason.Context:
+            self.come_back()
+
+    def come_back(self) -> None:
+        self._window.show()
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
         self._window.raise_()
         self._window.activateWindow()

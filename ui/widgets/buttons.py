@@ -17,7 +17,8 @@ from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
 from ui.widgets.panel import Row
 
 T = TypeVar("T")
-Kind = Literal["primary", "plain", "link"]
+Kind = Literal["primary", "gold", "plain", "link"]
+FILLS = {"primary": theme.PINK, "gold": theme.PLAYER_HUES["yellow"]}
 SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 HUE_NAMES = (
     mark("orange"),
@@ -98,7 +99,7 @@ class Button(QAbstractButton):
         if self.chosen:
             fill, ink = theme.STRONG, theme.BACKGROUND
         else:
-            fill, ink = (theme.PINK, theme.INK) if self.kind == "primary" else (theme.RAISED, theme.TEXT)
+            fill, ink = (FILLS[self.kind], theme.INK) if self.kind in FILLS else (theme.RAISED, theme.TEXT)
         touched = theme.blend(fill, ink, 0.16 if self.isDown() else 0.08) if hovered or self.isDown() else fill
         painter.box(painter.area, touched, min(12, self._height / 4), theme.edge(fill))
         painter.write(painter.area, self.caption, self._size, ink, CENTRE, bold=True)

@@ -1,12 +1,13 @@
-"""Announces this app's table and its port for swapping records by zeroconf, and collects those of others."""
+"""Announces this app's table and its other ports by zeroconf, and collects those of others."""
 
 import asyncio
 import logging
 import re
 import secrets
 import socket
+from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zeroconf import Error, IPVersion, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
@@ -28,19 +29,33 @@ MAX_ANNOUNCEMENTS = 512
 log = logging.getLogger(__name__)
 
 
+Kind = Literal["table", "records", "league", "invitation"]
+"""An `invitation` is the port of a league's member who shows its code."""
+OTHER_KINDS: tuple[Kind, ...] = ("records", "league", "invitation")
+
+
 class Announcement(NamedTuple):
     """What another app announces."""
 
     table: str
-    """Empty if it announces a port for swapping records."""
+    """Empty unless it is of that kind."""
     name: str
     addresses: tuple[str, ...]
+    kind: Kind = "table"
 
 
 class OwnTable(NamedTuple):
-    """What this app announces. With an empty id, it stands for the port at which records are swapped."""
+    """The table that this app announces."""
 
     id: str
+    name: str
+    port: int
+
+
+class OwnPort(NamedTuple):
+    """Any other port that this app announces, under a random name."""
+
+    kind: Kind
     name: str
     port: int
 
@@ -49,37 +64,33 @@ def read_announcement(info: ServiceInfo) -> Announcement | None:
     """What an mDNS record announces. None if it is nonsense."""
     table = info.properties.get(b"table") or b""
     ips = info.parsed_addresses(IPVersion.V4Only)[:MAX_ADDRESSES]
-    is_known = re.fullmatch(rb"[a-z0-9]{1,24}", table) or (not table and b"records" in info.properties)
-    if not is_known or not ips or not info.port:
+    kind = "table" if table else next((one for one in OTHER_KINDS if one.encode() in info.properties), None)
+    if kind is None or not re.fullmatch(rb"[a-z0-9]{0,24}", table) or not ips or not info.port:
         return None
     name = one_line((info.properties.get(b"name") or b"").decode(errors="replace"), MAX_TABLE_NAME_LENGTH)
-    return Announcement(table.decode(), name, tuple(f"{ip}:{info.port}" for ip in ips))
+    return Announcement(table.decode(), name, tuple(f"{ip}:{info.port}" for ip in ips), kind)
 
 
 class MdnsService:
-    """Set `adapters`, `own_table` or `exchange_port` and call `update`. The task `run` then announces them."""
+    """Set `adapters`, `own_table` or `own_ports` and call `update`. The task `run` then announces them."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.adapters = Adapters(loopback_only=True)
         self.own_table: OwnTable | None = None
-        self.exchange_port: int | None = None
+        self.own_ports: dict[str, OwnPort | None] = {}
         self.heard: dict[str, Announcement] = {}
         self._heard_at: dict[str, float] = {}
-        self._own_names: set[str] = set()
+        self._own_names: deque[str] = deque(maxlen=64)
         self.trouble: Message | None = None
         self._changed = changed
         self._log_rate = TokenBucket(1 / 60, 3, now())
         self._wanted = asyncio.Event()
         self._reading: dict[str, asyncio.Task[None]] = {}
 
-    @property
-    def exchange_peers(self) -> dict[str, tuple[str, ...]]:
-        """The addresses of the other apps that swap records, by their random names."""
-        return {
-            name: announcement.addresses
-            for name, announcement in self.heard.items()
-            if not announcement.table and name not in self._own_names
-        }
+    def peers(self, *kinds: Kind) -> dict[str, Announcement]:
+        """The other apps' announcements of these kinds, by their random names."""
+        named = {name.partition(".")[0]: found for name, found in self.heard.items() if found.kind in kinds}
+        return {name: found for name, found in named.items() if name not in self._own_names}
 
     def last_heard(self, table: str) -> tuple[float, str] | None:
         """When the table last announced itself on this network, and under which name.
@@ -122,19 +133,15 @@ class MdnsService:
         self._heard_at.clear()
 
     async def _keep_announcing(self, zeroconf: AsyncZeroconf, adapters: Adapters) -> None:
-        announced: dict[OwnTable, ServiceInfo] = {}
+        announced: dict[OwnTable | OwnPort, ServiceInfo] = {}
         while self.adapters == adapters:
             self._wanted.clear()
-            wanted = [
-                service
-                for service in (self.own_table, self.exchange_port and OwnTable("", "", self.exchange_port))
-                if service
-            ]
+            wanted = [service for service in (self.own_table, *self.own_ports.values()) if service]
             for old in announced.keys() - wanted:
                 await zeroconf.async_unregister_service(announced.pop(old))
             for new in (service for service in wanted if service not in announced):
                 info = announced[new] = _record(new, adapters)
-                self._own_names.update(() if new.id else (info.name,))
+                self._own_names.append(info.name.partition(".")[0])
                 # The name is random, so the second that probing for a clash takes can be saved.
                 await zeroconf.async_register_service(info, cooperating_responders=True)
             await self._wanted.wait()
@@ -191,13 +198,13 @@ class MdnsService:
         self._heard_at.pop(name, None)
 
 
-def _record(table: OwnTable, adapters: Adapters) -> ServiceInfo:
-    name = secrets.token_hex(6)
+def _record(own: OwnTable | OwnPort, adapters: Adapters) -> ServiceInfo:
+    name = own.name if isinstance(own, OwnPort) else secrets.token_hex(6)
     return ServiceInfo(
         SERVICE,
         f"{name}.{SERVICE}",
-        table.port,
-        properties={"table": table.id, "name": table.name} if table.id else {"records": "1"},
+        own.port,
+        properties={own.kind: "1"} if isinstance(own, OwnPort) else {"table": own.id, "name": own.name},
         server=f"lanwords-{name}.local.",
         parsed_addresses=list(adapters.ips),
     )

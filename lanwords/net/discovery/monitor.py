@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from lanwords.core.messages import Message
 from lanwords.core.records import Record
-from lanwords.net.discovery.mdns import MdnsService, OwnTable
+from lanwords.net.discovery.mdns import Announcement, Kind, MdnsService, OwnPort, OwnTable
 from lanwords.net.discovery.table_prober import ANSWER_WITHIN, TableProber, Unreachable
 from lanwords.net.transport.adapters import Adapters, survey
 from lanwords.protocol.session.matchmaking import Listing
@@ -15,6 +15,7 @@ from lanwords.system import now
 SURVEY_EVERY = 0.5
 SURVEY_AT_REST = 1.5
 """Seconds between two looks at the adapters, while this app is not looking for tables."""
+SLEEP_GAP = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,10 @@ class NetworkMonitor:
         self.adapters = survey(loopback_only, switched_off)
         self.nearby = Nearby(self.adapters)
         self.looking_since: float | None = None
-        self.on_exchange_peers: Callable[[], None] = lambda: None
+        self.visit = 0
+        """Counts the networks that this machine may have come to: by a change of its addresses, or by waking."""
+        self.listeners: list[Callable[[], None]] = []
+        """Each is called when other apps' announcements change, or the `visit`."""
         self._changed = changed
         self._mdns = MdnsService(self._on_heard)
         self._mdns.adapters = self.adapters
@@ -58,14 +62,14 @@ class NetworkMonitor:
             self._mdns.update()
             self._start()
 
-    def announce_exchange(self, port: int) -> None:
-        self._mdns.exchange_port = port
+    def announce_port(self, purpose: str, port: OwnPort | None) -> None:
+        """For this visit only, since a port's number could link one place to the next. None withdraws it."""
+        self._mdns.own_ports[purpose] = port
         self._mdns.update()
         self._start()
 
-    @property
-    def exchange_peers(self) -> dict[str, tuple[str, ...]]:
-        return self._mdns.exchange_peers
+    def peers(self, *kinds: Kind) -> dict[str, Announcement]:
+        return self._mdns.peers(*kinds)
 
     def is_live(self, table: str) -> bool:
         """Whether a table answers or, while this app is not looking, whether it is announced."""
@@ -90,7 +94,8 @@ class NetworkMonitor:
         return self._mdns.own_table.id if self._mdns.own_table else None
 
     def _on_heard(self) -> None:
-        self.on_exchange_peers()
+        for listener in self.listeners:
+            listener()
         self._prober.refresh(active=self.looking_since is not None)
 
     def _publish(self) -> None:
@@ -104,8 +109,14 @@ class NetworkMonitor:
 
     async def _keep_surveying(self) -> None:
         while True:
+            before = now()
             await asyncio.sleep(SURVEY_AT_REST if self.looking_since is None else SURVEY_EVERY)
             adapters = await asyncio.to_thread(survey, self.adapters.loopback_only, self.switched_off)
+            if adapters != self.adapters or now() - before > SLEEP_GAP:
+                self.visit += 1
+                self._mdns.own_ports.clear()
+                self._mdns.update()
+                self._on_heard()
             if adapters != self.adapters:
                 log.info("This machine's addresses are now %s.", ", ".join(adapters.ips))
                 self.adapters = self._mdns.adapters = adapters

@@ -50,7 +50,7 @@ class TableProber:
     def refresh(self, active: bool) -> None:
         """Starts and stops asking tables to match the announcements. Unless `active`, it asks none."""
         announced: dict[str, tuple[str, ...]] = {}
-        for table, _, addresses in reversed(self._mdns.heard.values()) if active else ():
+        for table, _, addresses, _ in reversed(self._mdns.heard.values()) if active else ():
             if table:
                 announced[table] = tuple(dict.fromkeys(announced.get(table, ()) + addresses))[:MAX_ADDRESSES]
         # A flood of announcements must not push out the tables that answer.

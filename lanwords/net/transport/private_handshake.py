@@ -1,4 +1,4 @@
-"""The handshake of a private table: TLS 1.3, and inside it proof of the code or of the table's key.
+"""The handshake of a private table or a league: TLS 1.3, and inside it proof of the code or of the key.
 
 The certificate is a throwaway that nobody verifies. Both proofs cover its fingerprint, so somebody in the
 middle, who must show another certificate, fails them. SPAKE2 gives such a person one guess at the code for
@@ -11,7 +11,7 @@ import secrets
 import ssl
 import tempfile
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
@@ -35,10 +35,13 @@ MAX_MACHINES = 256
 
 
 class PrivateHandshake:
-    """Both sides of the handshake for one table, with the limits on guessing its code."""
+    """Both sides of the handshake, with the limits on guessing a code.
 
-    def __init__(self, keys: Keys) -> None:
-        self._keys = keys
+    A dialler proves the first keys. A listener takes any key, and the first code that is not empty.
+    """
+
+    def __init__(self, keys: Keys, *others: Keys) -> None:
+        self._keys, self._ring = keys, (keys, *others)
         self._wrong_at: set[str] = set()
         self._guesses = TokenBucket(1 / 3, 20, now())
         self._machines: dict[str, tuple[TokenBucket, TokenBucket]] = {}
@@ -71,28 +74,43 @@ class PrivateHandshake:
         """Whether to begin a handshake, which costs time, with this machine."""
         return bool(self._keys.key) and self._buckets(ip)[0].spend(1, now())
 
-    async def as_listener(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """Checks a dialler's proof, and gives it the key. Raises `BadData`."""
-        context, fingerprint = _listening_context()
+    async def as_listener(self, ip: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> Keys:
+        """Checks a dialler's proof, gives it the key, and returns the keys that it has proved. Raises `BadData`."""
+        context, fingerprint = self._identity
         await writer.start_tls(context)
         by_code = await reader.readexactly(1) == BY_CODE
         theirs = await reader.readexactly(OPENING_BYTES)
-        spake = SPAKE2_B(self._keys.code.encode(), idB=fingerprint) if by_code else None
+        inviting = next((keys for keys in self._ring if keys.code), None)
+        if by_code and inviting is None:
+            raise BadData("a code, where none is shown")
+        spake = SPAKE2_B(inviting.code.encode(), idB=fingerprint) if by_code and inviting else None
         # The arithmetic takes tens of milliseconds, which a heartbeat should not wait for.
         mine = await asyncio.to_thread(spake.start) if spake else secrets.token_bytes(OPENING_BYTES)
         writer.write(mine)
-        shared = await asyncio.to_thread(_finish, spake, theirs) if spake else self._keys.key
+        known = {keys.key: keys for keys in self._ring}
+        if spake and inviting:
+            known = {await asyncio.to_thread(_finish, spake, theirs): inviting}
         proof = await reader.readexactly(PROOF_BYTES)
         buckets = (self._buckets(ip)[1], self._guesses) if by_code else ()
         if not all(bucket.spend(1, now()) for bucket in buckets):
             writer.write(BUSY)
             raise BadData("too many wrong codes")
-        if not hmac.compare_digest(proof, _proof(shared, b"dialler", fingerprint + theirs + mine)):
+        transcript = fingerprint + theirs + mine
+        shared = next(
+            (one for one in known if hmac.compare_digest(proof, _proof(one, b"dialler", transcript))), None
+        )
+        if shared is None:
             writer.write(WRONG)
             raise BadData("a wrong code or key")
         for bucket in buckets:
             bucket.spend(-1, now())
-        writer.write(GOOD + _proof(shared, b"listener", fingerprint + theirs + mine) + self._keys.key)
+        writer.write(GOOD + _proof(shared, b"listener", transcript) + known[shared].key)
+        return known[shared]
+
+    @cached_property
+    def _identity(self) -> tuple[ssl.SSLContext, bytes]:
+        """It lasts no longer than this object, since anybody who connects sees the certificate."""
+        return _listening_context()
 
     def _buckets(self, ip: str) -> tuple[TokenBucket, TokenBucket]:
         """One machine's rate limits: for handshakes, and for wrong codes."""
@@ -124,7 +142,6 @@ def _dialling_context() -> ssl.SSLContext:
     return context
 
 
-@cache
 def _listening_context() -> tuple[ssl.SSLContext, bytes]:
     """With the fingerprint of its certificate."""
     key = ec.generate_private_key(ec.SECP256R1())

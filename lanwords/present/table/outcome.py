@@ -9,10 +9,10 @@ from lanwords.table.view import TableView
 def winners(view: TableView) -> Text:
     others = [view.player(player).name for player in view.winners if player != view.me]
     if not any(player.score for player in view.players):
-        return Winner.NOBODY_SCORED_YET() if view.awaiting else Winner.NOBODY_SCORED()
-    if view.awaiting and len(view.winners) > 1:
+        return Winner.NOBODY_SCORED_YET() if view.may_change else Winner.NOBODY_SCORED()
+    if view.may_change and len(view.winners) > 1:
         return Winner.LEVEL_SO_FAR(names=_all_winners(view))
-    if view.awaiting:
+    if view.may_change:
         return Winner.IS_AHEAD(name=others[0]) if others else Winner.YOU_ARE_AHEAD()
     if len(view.winners) == 1 and view.standings.length:
         return Winner.WINS_ROUND(name=others[0]) if others else Winner.YOU_WIN_ROUND()
@@ -63,14 +63,14 @@ def headlines(view: TableView) -> tuple[Text, Text]:
 
 def badge(view: TableView) -> Text:
     """For the round's winner. Under a match's winner, it must not seem to name another."""
-    if view.awaiting:
+    if view.may_change:
         return Winner.BADGE_AHEAD()
     return Winner.BADGE_LAST_ROUND() if match_winners(view) else Winner.BADGE_WINS()
 
 
 def is_my_win(view: TableView) -> bool:
     """Of the match, at the end of one; otherwise of the round."""
-    return not view.awaiting and view.me in (view.standings.leaders() if match_winners(view) else view.winners)
+    return not view.may_change and view.me in (view.standings.leaders() if match_winners(view) else view.winners)
 
 
 def _all_winners(view: TableView) -> Text:

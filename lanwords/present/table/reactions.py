@@ -56,7 +56,7 @@ class ReactionFeed:
 
 
 def can_react(scene: Scene) -> bool:
-    return not _is_against_own_clock(scene) and not is_big_screen(scene)
+    return not _is_against_own_clock(scene) and not is_big_screen(scene) and not scene.view.league
 
 
 def _is_against_own_clock(scene: Scene) -> bool:

@@ -1,9 +1,11 @@
 """Notices when results that are on a screen change, because more of the round has arrived."""
 
 from lanwords.games.wordz.model import View
+from lanwords.present.league.reasons import LeagueNote
 from lanwords.present.naming import name_of, names, so_far
 from lanwords.present.text import Text, dotted
 from lanwords.present.wordz.reasons import RoundResult
+from lanwords.present.wordz.results import crowd_rule
 from lanwords.table.view import TableView
 
 
@@ -30,11 +32,14 @@ class Amendments:
 
     @property
     def note(self) -> Text:
-        """What has arrived late, and what is still missing. Nobody is told about their own turn."""
+        """The crowd rule, what has arrived late, and what is missing. Nobody is told about their own turn."""
         view = self._view
         arrived = [name_of(view, player) for player in self._arrived if player != view.me]
         missing = [name_of(view, player) for player in view.awaiting]
-        return dotted(_amended(arrived) if arrived else "", so_far(missing))
+        game: View = view.game_view
+        turns = LeagueNote.SO_MANY_HAVE_PLAYED(n=len(game.counts)) if view.league and view.league.is_open else ""
+        rule = crowd_rule(game.options, len(game.counts))
+        return dotted(turns, rule, _amended(arrived) if arrived else "", so_far(missing))
 
 
 def _amended(people: list[Text]) -> Text:

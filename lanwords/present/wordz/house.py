@@ -20,7 +20,7 @@ def vote(language: str, word: str, counts: bool, agree: bool = True) -> Amend:
 def dispute_button(view: TableView, word: Word | None) -> ButtonState:
     """Asks the table to count a word of the results that was refused, or to strike any other."""
     notes, language = view.notes, view.game_view.options.language
-    if word is None or "*" in word.word or not isinstance(notes, Notes):
+    if word is None or "*" in word.word or not isinstance(notes, Notes) or view.league:
         return ButtonState("", (), shown=False)
     counts = word.status == "unknown"
     if notes.lists.get(language, {}).get(word.word) == counts:

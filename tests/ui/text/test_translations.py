@@ -27,7 +27,7 @@ SHOWN_BY = re.compile(
     r"Label|Paragraph|Button|Option|Switch|Field|Sheet|Part|Line|announce|_form|_menu"
     r"|.*\.(say|advise|write|wrap|setAccessibleName|setAccessibleDescription)"
 )
-NOT_PHRASES = {"LAN Words", "primary", "plain", "link", "http://"}
+NOT_PHRASES = {"LAN Words", "primary", "gold", "plain", "link", "http://"}
 
 
 @pytest.fixture(scope="module")

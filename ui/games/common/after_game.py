@@ -1,5 +1,8 @@
 """What the results of every game offer: the evening's standings, the lobby, and revenge."""
 
+from PySide6.QtGui import QGuiApplication
+
+from lanwords.present.league.reasons import LeagueNote
 from lanwords.present.table.after_game import next_steps
 from lanwords.present.table.standings import standings_line
 from lanwords.table.scene import Scene
@@ -27,6 +30,36 @@ class AfterGame(Column):
         self.invitation.setVisible(bool(steps.note))
         self.back.show_state(steps.back)
         self.revenge.show_state(steps.revenge)
+
+
+class AfterLeagueDay(Row):
+    """In place of `AfterGame`, under the results of a league's day."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._view: TableView | None = None
+        self.copy = Button(tr("Copy"), self._copy)
+        self.copy.setAccessibleDescription(tr("Your result, as text that spoils nothing"))
+        super().__init__(
+            (self.copy, 2), (Button(words(LeagueNote.BACK_TO_LEAGUE()), self._go_back, "primary"), 3), gap=10
+        )
+
+    def show_scene(self, scene: Scene) -> None:
+        self._view = scene.view
+        self.copy.setVisible(scene.view.me in scene.view.game_view.counts)
+
+    def _copy(self) -> None:
+        from lanwords.present.league.text import shared_result
+
+        if self._view:
+            QGuiApplication.clipboard().setText(words(shared_result(self._view)))
+            self._session.noted.emit(tr("Your result is copied. It names no word, so it spoils nothing."))
+
+    def _go_back(self) -> None:
+        if self._view:
+            session, id = self._session, self._view.id
+            session.leave()
+            session.leagues.page_wanted.emit(id)
 
 
 class EveningLine(Row):

@@ -3,8 +3,12 @@
 Most sheets are imported when they are opened, so that a player who goes straight to a table does not wait for them.
 """
 
+from collections.abc import Callable
+
 from lanwords.client.events import Listing
 from lanwords.present.home import joining
+from lanwords.table.actions import LetPhonesIn
+from lanwords.table.scene import Scene
 from ui.app.late_results import LateResults
 from ui.app.session import Session
 from ui.games.registry import SCREENS
@@ -23,7 +27,18 @@ class HomeActions:
         self._game = joining.default_game(session.client.engine.games)
 
     def play_now(self) -> None:
-        self._session.sit(joining.play_now(self._game, self._session.table_language))
+        self._play_now(None)
+
+    def invite_colleagues(self) -> None:
+        leagues = self._session.leagues
+        around = leagues.news.around if leagues.news else ()
+        self._play_now(lambda scene: leagues.keeper.call_to_table(around, scene))
+
+    def invite_phones(self) -> None:
+        self._play_now(lambda _scene: self._session.client.submit(LetPhonesIn()))
+
+    def _play_now(self, seated: Callable[[Scene], object] | None) -> None:
+        self._session.sit(joining.play_now(self._game, self._session.table_language), seated=seated)
 
     def practise(self) -> None:
         game, language = self._game, self._session.table_language

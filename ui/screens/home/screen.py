@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
@@ -14,6 +14,8 @@ from lanwords.present.home.cards import home_lists
 from lanwords.table.model import MAX_NAME_LENGTH
 from ui.app.late_results import LateResults
 from ui.app.session import Session
+from ui.screens.home.hero import Hero
+from ui.screens.home.leagues import LeagueColumn
 from ui.screens.home.welcome import Welcome
 from ui.sound.toggle import SoundToggle
 from ui.style import theme
@@ -44,12 +46,12 @@ class Logo(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(pixels(self, 560), pixels(self, 92))
+        return QSize(pixels(self, 420), pixels(self, 52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with UnitPainter(self) as painter:
             for at, (letter, colour) in enumerate(self.TILES):
-                painter.tile(QRectF(66 * at + (26 if at > 2 else 0), 6, 58, 58), letter, colour)
+                painter.tile(QRectF(50 * at + (18 if at > 2 else 0), 2, 44, 44), letter, colour)
 
 
 class HomeScreen(Row):
@@ -59,33 +61,22 @@ class HomeScreen(Row):
         self.name = Field(tr("Your name"), MAX_NAME_LENGTH, session.name)
         self.name.edit.textEdited.connect(self._rename)
         self.colours = Colours(self._recolour)
-        me = Column(
-            Label(tr("You play as"), 14, theme.MUTED), self.name, self.colours, gap=8, margin=16, fill=theme.PANEL
-        )
-        self.play_now = Button(tr("Play now"), lambda: self._ways.play_now(), "primary", 80, 24)
-        self.open_table = Button(tr("Open a table"), lambda: self._ways.open_table())
-        self.practise = Button(tr("Practise with bots"), lambda: self._ways.practise())
-        self.daily = Button(tr("Board of the day"), lambda: self._ways.play_daily())
-        rules = Button(tr("How to play"), self.show_rules)
-        self.cancel = Button(tr("Cancel"), session.leave, "link")
+        self.hero = Hero(session, lambda: self._ways.play_now(), lambda: self._ways.invite_colleagues())
+        self.play_now, self.cancel = self.hero.play_now, self.hero.cancel
+        small = partial(Button, height=42, size=15)
+        self.open_table = small(tr("Open a table"), lambda: self._ways.open_table())
+        self.practise = small(tr("Practise with bots"), lambda: self._ways.practise())
+        self.daily = small(tr("Board of the day"), lambda: self._ways.play_daily())
         self.trouble = Paragraph(colour=theme.RED)
+        self.leagues = LeagueColumn(session)
         self.history = Button(tr("History"), lambda: self._ways.history(), "link")
         self.settings = Button(tr("Settings"), lambda: self._ways.settings(), "link")
         self.about = Button(tr("About"), lambda: self._ways.about(), "link")
         self.share = Button(tr("Share this game"), lambda: self._ways.share(), "link")
-        ways = Column(
-            me,
-            self.play_now,
-            self.open_table,
-            self.practise,
-            self.daily,
-            rules,
-            Row(None, self.cancel, None),
-            None,
-            Row(None, SoundToggle(session), self.share, None, gap=6),
-            Row(None, self.history, self.settings, self.about, None, gap=6),
-            gap=10,
-            width=322,
+        phones = Button(tr("Invite phones"), lambda: self._ways.invite_phones(), "link")
+        rules = Button(tr("How to play"), self.show_rules, "link")
+        footer = Row(
+            rules, phones, self.share, self.history, None, SoundToggle(session), self.settings, self.about, gap=4
         )
 
         self.rounds = Cards(lambda _: self._ways.round_card())
@@ -101,14 +92,12 @@ class HomeScreen(Row):
         links = Row(Label(tr("Missing a table?"), 15, theme.GREY), self.by_address, self.check, None, gap=6)
         self._other_tables = Column(_heading(tr("Tables on this network")), Column(self.tables, self.lonely, gap=0))
         self.welcome = Welcome(session)
-        nearby = Column(
-            Logo(),
-            self.welcome,
-            self.trouble,
-            (Scroll(Column(self._open_rounds, self._new_results, self._other_tables, None, gap=18)), 1),
-            links,
-        )
-        super().__init__(None, Row((nearby, 1), ways, gap=32, width=1000), None, gap=0, margin=40)
+        lists = Column(self._open_rounds, self._new_results, self.welcome, self._other_tables, None, gap=12)
+        ways = Row(self.open_table, self.practise, self.daily, gap=8)
+        playing = Column(self.hero, ways, self.trouble, (Scroll(lists), 1), links, gap=10)
+        header = Row((Logo(), 1), Row(self.name, width=210), self.colours)
+        page = Column(header, (Row((playing, 1), self.leagues, gap=18), 1), footer, width=1040)
+        super().__init__(None, page, None, gap=0, margin=20)
         self.setFocusProxy(self.play_now)
         session.nearby_changed.connect(self._show_nearby)
         session.waiting_changed.connect(self._show_tables)
@@ -165,10 +154,15 @@ class HomeScreen(Row):
 
     def _recolour(self, colour: int) -> None:
         self._session.remember(colour=colour)
+        self._show_colour()
+
+    def _show_colour(self) -> None:
+        self.hero.emblem.colour = colour = self._session.client.settings.colour
+        self.hero.emblem.update()
         self.colours.show_colour(colour)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.colours.show_colour(self._session.client.settings.colour)
+        self._show_colour()
 
     @cached_property
     def _ways(self) -> HomeActions:
@@ -179,4 +173,4 @@ class HomeScreen(Row):
 
 
 def _heading(text: str) -> Label:
-    return Label(text, 19, theme.MUTED, bold=True)
+    return Label(text, 17, theme.MUTED, bold=True)

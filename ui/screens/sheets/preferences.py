@@ -15,6 +15,7 @@ from ui.widgets.buttons import Choice, Switch
 from ui.widgets.label import Label, Paragraph
 from ui.widgets.overlays import Sheet
 from ui.widgets.panel import Column
+from ui.widgets.staying import StayingSwitches
 
 
 class PreferencesSheet(Sheet):
@@ -37,6 +38,7 @@ class PreferencesSheet(Sheet):
             _headed(self.themes),
             _headed(self.motion),
             self.sound,
+            StayingSwitches(session),
             Paragraph(keys, 14),
         )
         super().__init__(tr("Settings"), Column(*parts, gap=20), width=620)

@@ -86,7 +86,7 @@ class TableScreen(Column):
             elif view.phase == "results":
                 QTimer.singleShot(0, self, tidy_up)
         under_way = frame.shown_phase(scene) != "lobby"
-        self._title.say(words(frame.title(scene, SCREENS[view.game].progress(view) if under_way else "")))
+        self._title.say(words(frame.title(scene, _progress(view) if under_way else "")))
         self.how_to_join.say(words(footer(scene)) if big else "")
         self.how_to_join.setVisible(big and under_way)
         if self.screen_shown:
@@ -160,6 +160,14 @@ class TableScreen(Column):
             return stranding or before_leaving(view, SCREENS[view.game].leaving)
 
         confirm(self._session, ask, self._session.leave)
+
+
+def _progress(view: TableView) -> str:
+    if view.league is None:
+        return SCREENS[view.game].progress(view)
+    from ui.screens.league.wording import day_name
+
+    return day_name(view.league.day)
 
 
 def _screen_for(scene: Scene) -> MakeScreen:

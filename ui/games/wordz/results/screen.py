@@ -11,7 +11,7 @@ from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
-from ui.games.common.after_game import AfterGame, EveningLine
+from ui.games.common.after_game import AfterGame, AfterLeagueDay, EveningLine
 from ui.games.common.screens import SceneScreen
 from ui.games.common.standings import StandingsSheet
 from ui.games.wordz.house import Ballot
@@ -73,9 +73,12 @@ class ResultsScreen(SceneScreen):
         heading = Column(Row((self.headline, 1), self.skip), self.note, self.last_round, self.awards, gap=2)
         self._left = Column(heading, (self._scores, 4), self.evening, self.ballot, (self._missed_panel, 1), gap=10)
 
-        self.detail, self.after = Detail(session, self._view), AfterGame(session)
+        self.detail = Detail(session, self._view)
+        self.after = AfterLeagueDay(session) if self._view.league else AfterGame(session)
         super().__init__(Row((self._left, 1), Column((self.detail, 1), self.after, width=350), gap=14))
         self.setFocusProxy(self.detail.walk)  # not a button: the Enter after a last word must press nothing
+        if self._view.league and not self._view.league.is_my_turn:
+            self.reveal.skip()
         self._show_step()
         self._show_note()
 

@@ -1,0 +1,1 @@
+"""The leagues of a data folder, as front ends use them."""

@@ -1,0 +1,1 @@
+"""The files of the leagues that a data folder is in."""
