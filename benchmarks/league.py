@@ -27,7 +27,7 @@ MAX_KB, MAX_TURN_S, MAX_CATCH_UP_S, MAX_SCREEN_MS, MAX_TIMES, MAX_PERCENT = 8, 2
 SETTLE_FOR, WATCH_FOR = 8.0, 10.0
 GOLD = DARK.colours["yellow"]
 SIZE = "SELECT total(size) FROM weeks"
-COUNTERS = """table inet meter {
+COUNTERS = """table inet bytes_seen {
   chain in { type filter hook input priority 0; meta l4proto tcp counter; tcp flags syn counter; }
   chain out { type filter hook output priority 0; meta l4proto tcp counter; }
 }"""
