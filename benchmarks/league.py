@@ -57,7 +57,7 @@ def _ask(folder: Path, query: str) -> int:
     """Looks into the file, since a command would take longer than what is measured."""
     for file in folder.glob("leagues/*.sqlite"):
         with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
-            return int(connection.execute(query).fetchone()[0] or 0)
+            return int(next(connection.execute(query), (0,))[0])
     return 0
 
 
