@@ -12,6 +12,7 @@ from lanwords.core.text import one_line
 from lanwords.games.registry import GAMES
 from lanwords.store.library import languages
 from lanwords.table.model import MAX_MATCH_ROUNDS, MAX_PLAYERS
+from lanwords.table.tournament import USUAL_HEATS
 
 WRONG_CALL = 2
 
@@ -69,6 +70,7 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     history = command("history", "list finished games, newest first")
     _json(history)
     history.add_argument("--csv", type=Path, metavar="FILE", help="save them as a spreadsheet")
+    history.add_argument("--standings", type=Path, metavar="FILE", help="save the last match or tournament so")
     history.add_argument("--unfinished", action="store_true", help="also list games that never ended")
 
     board = command("board", "print Wordz boards, one a line")
@@ -198,8 +200,18 @@ def _founding_options(parser: argparse.ArgumentParser) -> None:
         "--players", type=whole_number(1, MAX_PLAYERS), default=1, metavar="N", help="wait for so many"
     )
     founding.add_argument("--private", action="store_true", help="joining takes a code; implies --new")
-    founding.add_argument(
+    founding.add_argument("--organiser", action="store_true", help="run it: only you set it up and start")
+    series = founding.add_mutually_exclusive_group()
+    series.add_argument(
         "--rounds", type=whole_number(1, MAX_MATCH_ROUNDS), metavar="N", help="play a match of so many"
+    )
+    series.add_argument(
+        "--tournament",
+        type=whole_number(1, MAX_MATCH_ROUNDS - 1),
+        nargs="?",
+        const=USUAL_HEATS,
+        metavar="N",
+        help=f"play so many heats, then a final; default: {USUAL_HEATS}",
     )
     for flag in _game_flags():
         founding.add_argument(f"--{flag.name}", dest=flag.option, help=flag.help, **_value_of(flag))

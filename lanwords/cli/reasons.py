@@ -4,6 +4,7 @@ from lanwords.core.messages import EnglishReason
 
 
 class CommandReason(EnglishReason):
+    NO_MATCH_YET = "The history has no match and no tournament."
     NOT_XLSX = "A deck is saved as an Excel workbook, so the file's name must end in .xlsx."
     LINE_TOO_LONG = "A line may be {limit} bytes long at most."
     NOT_JSON = "That line is not JSON."

@@ -1,7 +1,9 @@
 """The JSON that `lanwords seat` reads and writes."""
 
 import json
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from lanwords.cli.lines import MAX_LINE_LENGTH
 from lanwords.cli.reasons import CommandReason
@@ -10,7 +12,9 @@ from lanwords.core.records import Codec, Id, Record
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
+from lanwords.table.model import MAX_MATCH_ROUNDS
 from lanwords.table.scene import Scene
+from lanwords.table.tournament import USUAL_HEATS
 
 Order = act.Action | Literal["go_on", "leave"]
 
@@ -23,6 +27,7 @@ PLAIN_ORDERS: dict[str, Order] = {
     "start": act.StartNow(),
     "pause": act.Pause(),
     "resume": act.Pause(False),
+    "mix_teams": act.MixTeams(),
     "go_on": "go_on",
     "leave": "leave",
 }
@@ -35,11 +40,19 @@ class GameChoice(Record, frozen=True):
     language: Id | None = None
 
 
-ORDERS_WITH_FIELDS: dict[str, type[act.AddBot | act.Remove | act.React | act.SetMatch]] = {
+class Heats(Record, frozen=True):
+    """The fields of a `tournament` line."""
+
+    heats: Annotated[int, Meta(ge=1, lt=MAX_MATCH_ROUNDS)] = USUAL_HEATS
+
+
+ORDERS_WITH_FIELDS: dict[str, type[act.Action]] = {
     "add_bot": act.AddBot,
     "remove": act.Remove,
     "react": act.React,
     "match": act.SetMatch,
+    "team": act.SetTeam,
+    "hand_over": act.HandOver,
 }
 
 
@@ -72,6 +85,8 @@ def _action(verb: str, line: dict[str, object], engine: Engine, scene: Scene, no
         chosen: GameChoice = Codec().check(line, GameChoice)
         options = engine.game(one_line(chosen.game, 24)).defaults(chosen.language or language)
         return act.SetOptions(chosen.game, options)
+    if verb == "tournament":
+        return act.SetMatch(Codec().check(line, Heats).heats + 1, tournament=True)
     if verb in ORDERS_WITH_FIELDS:
         return Codec().check(line, ORDERS_WITH_FIELDS[verb])
     for game in engine.games.values():
@@ -99,6 +114,8 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
         "code": scene.code,
         "phones": scene.phones,
         "game": view.game,
+        "organiser": view.organiser,
+        "paused": view.on_hold,
         "phase": view.phase,
         "countdown": view.starts_at is not None,
         "trouble": view.trouble and str(view.trouble),
@@ -110,8 +127,10 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
             "awaiting": view.standings.awaiting,
             "of": view.standings.length or None,
             "winners": view.standings.leaders() if view.standings.decided else (),
+            "finalists": view.finalists,
             "players": [
                 {"id": player, "name": row.name, "points": row.points, "wins": row.wins}
+                | ({"share": row.share, "final": row.final} if view.standings.tournament else {})
                 for player, row in view.standings.ranked()
             ],
         },
@@ -125,6 +144,8 @@ def view_of(engine: Engine, scene: Scene, now: float | None) -> dict[str, object
                 "score": player.score,
                 "bot": player.bot,
                 "left": player.left,
+                "team": player.team or None,
+                "group": player.group or None,
                 "reaction": player.reaction.feeling if player.reaction else None,
             }
             for player in view.players

@@ -5,10 +5,13 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from lanwords.client.requests import JoinRequest
+from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
 from lanwords.store.folders import data_folder
+from lanwords.table import lobby
 from lanwords.table.actions import Action, Amend, SetMatch
 from lanwords.table.joining import NewTable, TableFilter
+from lanwords.table.reasons import TableReason
 
 T = TypeVar("T")
 
@@ -28,11 +31,16 @@ def request_from(options: Namespace, seats: int) -> JoinRequest:
     given = {name: value for name in names if (value := getattr(options, name)) is not None}
     given, requests = game.script.read_flags(given, str(data_folder(options.data_dir)))
     chosen = game.defaults(given.get("language", "en")).but(**given)
+    if conflict := lobby.conflict(game, chosen, bool(options.tournament)):
+        raise Problem(conflict)
+    if 1 < options.players < (teams := game.sides.team_count(chosen)):
+        raise Problem(TableReason.TOO_FEW_FOR_TEAMS(teams=teams, players=options.players))
     first: list[Action] = [SetMatch(options.rounds)] if options.rounds else []
+    first += [SetMatch(options.tournament + 1, tournament=True)] if options.tournament else []
     first += [Amend(game.name, request) for request in requests]
     new_table = NewTable(
         game.name, chosen, options.table_name, options.players, options.private, first=tuple(first)
-    )
+    ).but(organised=options.organiser)
     table_filter = TableFilter(options.game, options.language, private=options.code is not None, seats=seats)
     if options.join is not None:
         return JoinRequest(come_back=True, address=options.join, code=options.code)

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
 from lanwords.results.history.bests import Bests, Rivalry, bests_of, rivalries_of
+from lanwords.results.history.entries import placed
 from lanwords.results.history.model import Entry, MatchKey, PastGame, PastMatch
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.recorder import Recorder
-from lanwords.store.history.spreadsheet import save_csv
+from lanwords.store.history.spreadsheet import save_csv, save_standings
+from lanwords.table.model import Standings
 
 LONG_HISTORY = 2000
 """With more games, it pays to show the bests while the games are still being read."""
@@ -60,3 +62,7 @@ class HistoryAccess:
     def export(self, path: Path, separator: str) -> int:
         """Saves every game as CSV, and returns their number. Raises a `Problem`."""
         return save_csv(HistoryReader(self._file, details=True), GAMES, path, separator)
+
+    def export_standings(self, standings: Standings, path: Path, separator: str) -> None:
+        """Saves a table's standings as CSV. Raises a `Problem`."""
+        save_standings(placed(standings), path, separator)

@@ -21,6 +21,7 @@ from lanwords.core.game_parts import (
     Script,
     Secrets,
     Settings,
+    Sides,
     State,
 )
 from lanwords.core.game_types import BotMove, GameMove, Lineup, Outcome, Skill, Stage
@@ -57,11 +58,12 @@ class Game(Generic[Options, State]):
 
     # The rest is optional.
 
-    join: Callable[[State, str, float, Skill | None], State] = _no_latecomers
-    """(state, player, now, the skill of a table's bot): adds a player after the start. Raises `IllegalMove`."""
+    join: Callable[[State, str, float, Skill | None, int], State] = _no_latecomers
+    """(state, player, now, a table's bot's skill, team): adds a player after the start. Raises `IllegalMove`."""
     bot: Callable[[Any, Skill, Any, Random], BotMove | None] | None = None
     """(view, skill, content, rng): a bot's next move. Without it, bots sit the game out."""
     settings: Settings[Options] = field(default_factory=Settings)
+    sides: Sides[Options, State] = field(default_factory=Sides)
     clock: Clock[State] = field(default_factory=Clock)
     secrets: Secrets[State] = field(default_factory=Secrets)
     race: Race[State] = field(default_factory=Race)
@@ -72,6 +74,10 @@ class Game(Generic[Options, State]):
     own_recording: Recording | None = None
     """For a game whose open rounds must survive a split or a restart."""
     turns: Turns | None = None
+
+    def outcome_for(self, state: State, player: str) -> Outcome | None:
+        """The outcome as this player has it: their group's, or else the round's."""
+        return self.sides.group_outcome(state, player) or self.outcome(state)
 
     @cached_property
     def recording(self) -> Recording:

@@ -8,7 +8,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, NoReturn, TypeVar
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game_types import GameMove, GameNotes, GameOptions, GameRequest, GameState, NotesChange, Timer
+from lanwords.core.game_types import (
+    GameMove,
+    GameNotes,
+    GameOptions,
+    GameRequest,
+    GameState,
+    NotesChange,
+    Outcome,
+    Timer,
+)
 from lanwords.core.reasons import Common
 
 Options = TypeVar("Options", bound=GameOptions)
@@ -33,8 +42,6 @@ class Lifecycle(NamedTuple):
     """How players come into a round, and what happens between rounds."""
 
     min_players: int = 1
-    max_players: int | None = None
-    """If more are ready, those who have waited longest play."""
     others: Literal["wait", "look_on"] = "wait"
     """Players without a place in a round either stay on their screen, or are shown the round."""
     revenge: Literal["at_once", "by_lobby"] = "at_once"
@@ -54,6 +61,20 @@ class Settings(Generic[Options]):
     """(options, content): raises a `Problem` if no round could start with them."""
     own_pace: Callable[[Options], bool] = lambda _options: False
     """True if players begin one by one, and not after a countdown."""
+    max_players: Callable[[Options], int | None] = _nothing
+    """If more are ready, those who have waited longest play."""
+
+
+@dataclass(frozen=True)
+class Sides(Generic[Options, State]):
+    """For a game whose players form teams, or groups that play side by side. Both are numbered from 1."""
+
+    team_count: Callable[[Options], int] = lambda _options: 0
+    """The table keeps its players in so many teams, and names them in the `Lineup`."""
+    teams: Callable[[State], dict[str, int]] = lambda _state: {}
+    groups: Callable[[State], dict[str, int]] = lambda _state: {}
+    group_outcome: Callable[[State, str], Outcome | None] = _nothing
+    """(state, player): the outcome of that player's group, as soon as it has one."""
 
 
 @dataclass(frozen=True)

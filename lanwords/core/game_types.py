@@ -48,6 +48,8 @@ class GameRequest(Tagged):
     """Asks for a change of the notes."""
 
     __slots__ = ()
+    sets_up: ClassVar[bool] = False
+    """True if it is as good as a change of the options, and so an organiser's alone."""
 
 
 class NotesChange(Record, frozen=True):
@@ -67,6 +69,8 @@ class Lineup(Record, frozen=True):
     welcome: tuple[Id, ...] = ()
     bots: dict[Id, Skill] = {}
     """Those of the `players` that have no app of their own."""
+    teams: dict[Id, int] = {}
+    """Everybody's team, from 1, if the options ask for teams."""
 
 
 class Timer(Record, frozen=True):
@@ -92,6 +96,12 @@ class Outcome(Record, frozen=True):
     reason: str
     awaiting: tuple[str, ...] = ()
     """The players whose turn has not arrived in full. They are not shown the results."""
+    teams: dict[str, int] = {}
+    """Each player's team, if there are teams. Its score is that of each of its players."""
+    groups: dict[str, int] = {}
+    """Each player's group, if there are groups. Only the scores of one group can be compared."""
+    best_words: dict[str, str] = {}
+    """By player, for the awards of a match."""
 
 
 class BotMove(Record, frozen=True):

@@ -54,6 +54,8 @@ class RoundResult(NamedTuple):
     state: GameState | None = None
     suffix: str = ""
     """Tells it apart from the round's other results. Empty for the main one, which counts for the table."""
+    is_early: bool = False
+    """True for the result of one group, while another still plays. The round counts when all have ended."""
 
 
 class Recording(Protocol):

@@ -14,11 +14,10 @@ from lanwords.league.calendar import is_weekend
 from lanwords.league.days import Day, DayResult
 from lanwords.league.facts import SCORING
 from lanwords.store.leagues.database import LeagueDatabase
+from lanwords.table.standings import DIGITS
 
 BEST_DAYS = 3
 """So a day off costs nothing."""
-DIGITS = 6
-"""Sums of shares are rounded, so that equal ones are equal."""
 
 
 class WeekResult(Record, frozen=True, array_like=True):

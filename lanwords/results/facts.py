@@ -88,6 +88,8 @@ class Lobby(PrivateFact, frozen=True, tag="lobby"):
     code: str = ""
     key: Annotated[bytes, Meta(max_length=32)] = b""
     phones: bool = False
+    tournament: bool = False
+    organiser: Id | None = None
 
 
 RECORD_TYPES = (Opening, NoDeal, Ended, Named, Abandoned, Ban, Noted, Begun, Moved, Rested, Filed, Lobby)

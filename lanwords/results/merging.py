@@ -160,7 +160,7 @@ class TableMerger:
         for bot, entrant in round.entrants().items():
             if entrant.skill and bot not in table.seats and not seating.is_full(table, watching=False):
                 profile = Profile(entrant.name, entrant.colour, bot=True, ready=True)
-                table = seating.add(table, bot, profile, entrant.skill)
+                table = seating.add(table, bot, profile, entrant.skill).with_seat(bot, team=entrant.team)
             if entrant.skill and bot in table.seats and not self._rounds.is_playing(table, bot):
                 plays = bot in self._engine.stages(table.rounds[round.id])
                 table = table.with_seat(bot, round_id=round.id) if plays else table
@@ -187,7 +187,7 @@ class TableMerger:
             else []
         )
         own_end = next((end for end in ends if player in end.owners), None)
-        if recorded is None or own_end is None or own_end.outcome == recorded.game.outcome(round.state):
+        if recorded is None or own_end is None or own_end.outcome == recorded.game.outcome_for(round.state, player):
             return table, round_id
         copy = round_id + (own_end.suffix or "0")
         return table.with_round(copy, round.but(state=own_end.state, copy=True)), copy
@@ -206,6 +206,5 @@ class TableMerger:
 def absent_seat(entrant: Entrant | None, number: int, time: float) -> Seat:
     """A seat for a player who is known only from records."""
     entrant = entrant or NAMELESS
-    return Seat(
-        number, entrant.name, entrant.colour, entrant.bot, entrant.skill, presence="absent", offline_since=time
-    )
+    seat = Seat(number, entrant.name, entrant.colour, entrant.bot, entrant.skill, team=entrant.team)
+    return seat.but(presence="absent", offline_since=time)

@@ -21,7 +21,7 @@ def note_lobby(journal: Journal, table: Table, code: str, key: bytes) -> bool:
     last = last_lobby(journal, table.id)
     people = {player: seat.entrant for player, seat in table.players().items() if not seat.skill}
     lobby = Lobby(0, table.name, table.game, table.options, table.fewest, table.standings.length, people, code, key)
-    lobby = lobby.but(phones=table.phones)
+    lobby = lobby.but(phones=table.phones, tournament=table.standings.tournament, organiser=table.organiser)
     if last is None or last.but(change=0) != lobby:
         journal.write(log, lobby.but(change=last.change + 1 if last else 1))
     return True
@@ -54,7 +54,8 @@ def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
         table = table.but(practice=header.practice)
     if (lobby := last_lobby(journal, table.id)) and lobby.game in journal.engine.games:
         table = Table(table.id, lobby.name, lobby.game, lobby.options, lobby.fewest, private=bool(lobby.code))
-        table = table.but(standings=Standings(lobby.length), phones=lobby.phones)
+        standings = Standings(lobby.length, tournament=lobby.tournament)
+        table = table.but(standings=standings, phones=lobby.phones, organiser=lobby.organiser)
     log = journal.get(table.id)
     banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
     for player, entrant in ((round.entrants() if round else {}) | (lobby.people if lobby else {})).items():

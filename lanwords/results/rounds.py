@@ -108,7 +108,7 @@ class RecordedRound(NamedTuple):
 
     def tally(self, results: Sequence[RoundResult]) -> Tally | None:
         """What the round adds to the standings. None until it is over."""
-        finished = [result for result in results if result.finished]
+        finished = [result for result in results if result.finished and not result.is_early]
         rows: dict[str, Standing] = {}
         for result in reversed(finished):
             named = dict.fromkeys(result.owners, NAMELESS) | self.entrants()

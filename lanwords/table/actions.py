@@ -2,7 +2,7 @@
 
 from lanwords.core.game_types import GameMove, GameOptions, GameRequest, Skill
 from lanwords.core.records import Id, Record, Seconds
-from lanwords.table.model import Colour, Feeling, MatchLength, Name
+from lanwords.table.model import Colour, Feeling, MatchLength, Name, Team
 
 
 class Ready(Record, frozen=True, tag="ready"):
@@ -37,7 +37,10 @@ class Play(Record, frozen=True, tag="play"):
 
 
 class Pause(Record, frozen=True, tag="pause"):
-    """Stop the clock of a round that I play alone or with the table's bots, or start it again."""
+    """Stop the clock of a round that I play alone or with the table's bots, or start it again.
+
+    Between rounds, it is an organiser's break.
+    """
 
     paused: bool = True
 
@@ -60,6 +63,25 @@ class SetMatch(Record, frozen=True, tag="match"):
     """Restart the standings, for a match of this many rounds. With 0 they run on without an end."""
 
     rounds: MatchLength
+    tournament: bool = False
+    """Makes the last of them a final, and the others heats."""
+
+
+class SetTeam(Record, frozen=True, tag="team"):
+    """Move a player to another team."""
+
+    player: Id
+    team: Team
+
+
+class MixTeams(Record, frozen=True, tag="mix-teams"):
+    """Draw the teams anew."""
+
+
+class HandOver(Record, frozen=True, tag="hand-over"):
+    """Make somebody else the organiser."""
+
+    player: Id
 
 
 class React(Record, frozen=True, tag="react"):
@@ -87,7 +109,7 @@ class AddBot(Record, frozen=True, tag="add-bot"):
 
 
 class Remove(Record, frozen=True, tag="remove"):
-    """Remove a bot that was added at the table, or vote to remove anybody else."""
+    """Remove a bot that was added at the table, or vote to remove anybody else. An organiser needs no vote."""
 
     player: Id
 
@@ -113,6 +135,9 @@ Action = (
     | SetOptions
     | Amend
     | SetMatch
+    | SetTeam
+    | MixTeams
+    | HandOver
     | React
     | SetColour
     | NameTable

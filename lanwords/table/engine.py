@@ -13,7 +13,7 @@ from lanwords.core.reasons import Common
 from lanwords.core.records import Codec, drop, new_id, put
 from lanwords.core.text import one_line
 from lanwords.table import actions as act
-from lanwords.table import lobby, seating, standings
+from lanwords.table import lobby, organising, seating, standings, teams
 from lanwords.table.model import MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH, Profile, Reaction, Round, Table
 from lanwords.table.openings import SALT_LENGTH, header_for
 from lanwords.table.reasons import TableReason
@@ -91,6 +91,7 @@ class Engine:
         if seating.is_full(table, profile.watching) and (spare := seating.spare_seat(table, profile.watching)):
             table = self._unseat(table, spare, now)
         table = seating.add(table, player, profile.but(name=self.clean_name(table, profile.name, MAX_NAME_LENGTH)))
+        table = self._arranged(table, now)
         unseen = self.rounds.left_unseen(table, player)
         return self.rounds.show(table, player, unseen) if unseen and not profile.watching else table
 
@@ -100,6 +101,7 @@ class Engine:
             raise IllegalMove(TableReason.NO_SEAT())
         if table.seats[player].watching and not _watcher_may(table, player, action):
             raise IllegalMove(Common.ONLY_WATCHING())
+        organising.check(table, player, action)
         try:
             return self._settle(self._apply(table, player, action, rng, now), rng, now)
         except Problem:
@@ -149,6 +151,8 @@ class Engine:
         if round_id is None:
             return "lobby"
         if table.running and round_id == table.current_round_id:
+            if self.games[table.running.game].sides.group_outcome(table.running.state, player):
+                return "group_done"
             return "in_round" if self.takes_part(table, player) else "looking_on"
         return "called" if self._is_called_to_lobby(table, player) else "results"
 
@@ -157,13 +161,18 @@ class Engine:
         round = table.running
         if round is None or table.seats[player].round_id != table.current_round_id:
             return False
-        return self.games[round.game].lifecycle.others == "wait" or self.stages(round).get(player) == "playing"
+        return not self.rounds.is_shown_to_all(round) or self.stages(round).get(player) == "playing"
 
     def caller(self, table: Table, player: str) -> str | None:
         """The player whose call for revenge awaits this player's answer."""
         if table.running:
             return table.running.caller if self.is_invited(table, player) else None
         return lobby.caller(table, player) if self._by_lobby(table, player) else None
+
+    def revenge_is_at_once(self, table: Table) -> bool:
+        """Whether one player's call starts a round. With an organiser or in a tournament, all begin together."""
+        is_free = table.in_charge is None and not table.standings.tournament
+        return is_free and self.games[table.game].lifecycle.revenge == "at_once"
 
     def stages(self, round: Round | None) -> dict[str, Stage]:
         return self.rounds.stages(round)
@@ -180,12 +189,14 @@ class Engine:
         round = table.rounds.get(table.seats[player].round_id or "")
         if round is None or not round.over:
             return False
-        return round.game != table.game or self.games[table.game].lifecycle.revenge == "by_lobby"
+        return round.game != table.game or not self.revenge_is_at_once(table)
 
     def _apply(self, table: Table, player: str, action: act.Action, rng: Random, now: float) -> Table:
         match action:
             case act.Play():
                 return self._play(table, player, action, now)
+            case act.Pause(paused) if table.in_charge and not table.running:
+                return organising.held(table, paused)
             case act.Pause(paused):
                 return self.rounds.pause(table, player, paused, now)
             case act.Ready() | act.Revenge() | act.Decline() | act.ToLobby():
@@ -193,13 +204,15 @@ class Engine:
             case act.StartNow():
                 return self._start_now(table, player)
             case act.SetOptions(game, options):
-                return self._set_options(table, game, options)
+                return self._set_options(table, game, options, rng)
             case act.Amend():
                 return self._amend(table, player, action)
-            case act.SetMatch(rounds):
-                if table.running:
-                    raise IllegalMove(TableReason.MATCH_BETWEEN_ROUNDS())
-                return standings.restarted(table, rounds)
+            case act.SetMatch():
+                return self._set_match(table, action)
+            case act.SetTeam() | act.MixTeams():
+                return self._set_teams(table, action, rng)
+            case act.HandOver(other):
+                return organising.handed_over(table, other)
             case act.React(feeling):
                 last = table.seats[player].reaction
                 if last and 0 <= now - last.at < REACTION_PAUSE:
@@ -226,15 +239,45 @@ class Engine:
             raise IllegalMove(TableReason.PHONES_ARE_PLAYING())
         return table.but(phones=on, provisional=table.provisional and not on)
 
-    def _set_options(self, table: Table, game: str, options: GameOptions) -> Table:
+    def _set_options(self, table: Table, game: str, options: GameOptions, rng: Random) -> Table:
         if table.starts_at is not None:
             raise IllegalMove(TableReason.ABOUT_TO_START())
         if game != table.game and table.running:
             raise IllegalMove(TableReason.GAME_STILL_RUNNING())
         self.check(game, options)
-        return (table if game == table.game else lobby.clear_ready(table)).but(
-            game=game, options=options, trouble=None
-        )
+        if conflict := lobby.conflict(self.games[game], options, table.standings.tournament):
+            raise IllegalMove(conflict)
+        if (count := self.games[game].sides.team_count(options)) != self._team_count(table):
+            if too_few := lobby.too_few_for_teams(table, self.games[game], options):
+                raise IllegalMove(too_few)
+            table = teams.mixed(table, count, rng)
+        table = table if game == table.game else lobby.clear_ready(table)
+        return table.but(game=game, options=options, trouble=None)
+
+    def _set_match(self, table: Table, action: act.SetMatch) -> Table:
+        if table.running:
+            raise IllegalMove(TableReason.MATCH_BETWEEN_ROUNDS())
+        if action.tournament and action.rounds < 2:
+            raise IllegalMove(TableReason.TOURNAMENT_NEEDS_A_HEAT())
+        if conflict := lobby.conflict(self.games[table.game], table.options, action.tournament):
+            raise IllegalMove(conflict)
+        return standings.restarted(table, action.rounds, tournament=action.tournament)
+
+    def _set_teams(self, table: Table, action: act.SetTeam | act.MixTeams, rng: Random) -> Table:
+        if not (count := self._team_count(table)):
+            raise IllegalMove(TableReason.NO_SUCH_TEAM())
+        if table.running or table.starts_at is not None:
+            raise IllegalMove(TableReason.TEAMS_BETWEEN_ROUNDS())
+        if isinstance(action, act.MixTeams):
+            return teams.mixed(table, count, rng)
+        return teams.moved(table, action.player, action.team, count)
+
+    def _team_count(self, table: Table) -> int:
+        return self.games[table.game].sides.team_count(table.options)
+
+    def _arranged(self, table: Table, now: float) -> Table:
+        """With everybody in a team if there are teams, and with somebody in charge if there is to be."""
+        return organising.followed(teams.filled(table, self._team_count(table)), now)
 
     def _amend(self, table: Table, player: str, action: act.Amend) -> Table:
         game = self.game(action.game)
@@ -278,14 +321,17 @@ class Engine:
     def _start_now(self, table: Table, player: str) -> Table:
         if table.running or table.starts_at is not None:
             raise IllegalMove(TableReason.ALREADY_STARTED())
-        if not table.seats[player].ready:
+        if not table.seats[player].ready and player != table.in_charge:
             raise IllegalMove(TableReason.READY_FIRST())
-        return table.but(forced_start=True)
+        if too_few := lobby.too_few_for_teams(table, self.games[table.game], table.options):
+            raise IllegalMove(too_few)
+        return table.but(forced_start=True, on_hold=False)
 
     def _call_revenge(self, table: Table, player: str, rng: Random, now: float) -> Table:
         if table.running:
             raise IllegalMove(TableReason.REVENGE_AFTER_RESULTS())
-        if table.starts_at is not None or self._by_lobby(table, player):
+        is_short = lobby.too_few_for_teams(table, self.games[table.game], table.options)
+        if table.starts_at is not None or self._by_lobby(table, player) or is_short:
             return table.with_seat(player, ready=True, round_id=None)
         return self._start(table.with_seat(player, ready=True), rng, now, invite=True, caller=player)
 
@@ -300,7 +346,7 @@ class Engine:
             player,
         )
         table = table.with_seat(other, objectors=objectors)
-        if seating.voted_out(table, other):
+        if player == table.in_charge or seating.voted_out(table, other):
             return self._unseat(table, other, now).but(banned=(*table.banned, other)[-MAX_BANNED:])
         return table
 
@@ -310,13 +356,14 @@ class Engine:
 
     def _settle(self, table: Table, rng: Random, now: float) -> Table:
         """Starts a round if one is due, or lets those who are ready join the running one."""
-        table = self.rounds.tidy(table, now)
+        table = self.rounds.tidy(self._arranged(table, now), now)
         if not table.running or table.current_round_id is None:
             return self._settle_lobby(table, rng, now)
         game, round_id = self.games[table.running.game], table.current_round_id
-        is_shown_to_all = game.lifecycle.others == "look_on"
+        is_shown_to_all, header = self.rounds.is_shown_to_all(table.running), table.running.header
         for player, seat in table.seats.items():
             joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
+            joins = joins and (not header.is_final or player in header.lineup.players)
             looks_on = is_shown_to_all and not seat.watching and seat.round_id != round_id
             if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue
@@ -324,7 +371,7 @@ class Engine:
                 table = self.rounds.show(table, player, round_id)
             elif joins:
                 with suppress(IllegalMove):
-                    state = game.join(table.rounds[round_id].state, player, now, seat.skill)
+                    state = game.join(table.rounds[round_id].state, player, now, seat.skill, seat.team)
                     table = self.rounds.deal_in(self.rounds.with_state(table, round_id, state), player)
             if looks_on:
                 table = table.with_seat(player, round_id=round_id)

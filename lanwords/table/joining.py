@@ -28,3 +28,5 @@ class NewTable(Record, frozen=True):
     first: tuple[Action, ...] = ()
     """Actions that the founder takes at once, such as bringing a deck."""
     practice: bool = False
+    organised: bool = False
+    """True if its founder runs it."""

@@ -14,6 +14,7 @@ MAX_NAME_LENGTH = 16
 MAX_TABLE_NAME_LENGTH = 28
 HUES = 8
 MAX_MATCH_ROUNDS = 20
+MAX_TEAMS = 4
 COUNTDOWN = 3.0
 """The seconds of the 3-2-1."""
 
@@ -21,6 +22,8 @@ Colour = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 """One of `HUES` hues, in one of four shapes."""
 Name = Annotated[str, Meta(max_length=64)]
 MatchLength = Annotated[int, Meta(ge=0, le=MAX_MATCH_ROUNDS)]
+Team = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+"""From 1; 0 is none."""
 Feeling = Literal["bravo", "wow", "laugh", "ouch"]
 Presence = Literal["online", "silent", "absent", "away"]
 """A `silent` player loses nothing. Nobody waits for an `absent` one, and the lobby hides an `away` one."""
@@ -64,6 +67,7 @@ class Seat(Record, frozen=True):
     last_played: Count = 0
     """The number of the last round in which they had a place, in a game that limits its players."""
     reaction: Reaction | None = None
+    team: Team = 0
 
     @property
     def online(self) -> bool:
@@ -84,7 +88,7 @@ class Seat(Record, frozen=True):
 
     @property
     def entrant(self) -> "Entrant":
-        return Entrant(self.name, self.colour, self.bot, self.skill)
+        return Entrant(self.name, self.colour, self.bot, self.skill, self.team)
 
 
 class Standing(Record, frozen=True, array_like=True):
@@ -94,6 +98,16 @@ class Standing(Record, frozen=True, array_like=True):
     colour: Colour
     points: Count
     wins: Count
+    share: float = 0.0
+    """The shares of the others that they have beaten, added up. A tournament's heats are ranked by it."""
+    final: int | None = None
+    """Their score in a tournament's final, if they were in it."""
+    team: Team = 0
+    """In their last round."""
+    best_word: Name = ""
+    best_round: Count = 0
+    lowest_place: Count = 0
+    """The worst that they have had after any round."""
 
 
 class Series(Record, frozen=True, array_like=True, order=True):
@@ -105,6 +119,11 @@ class Series(Record, frozen=True, array_like=True, order=True):
     number: Count
     game: str
     length: MatchLength
+    tournament: bool = False
+    """True if its last round is a final, and the others are heats."""
+
+    def is_final(self, place: int) -> bool:
+        return self.tournament and place >= self.length
 
 
 class Tally(Record, frozen=True, array_like=True):
@@ -130,24 +149,35 @@ class Standings(Record, frozen=True):
     number: Count = 0
     awaiting: tuple[Id, ...] = ()
     """The players whose turn has not arrived in full, in any round that is counted."""
+    tournament: bool = False
 
     @property
     def series(self) -> Series:
-        return Series(self.number, self.game, self.length)
+        return Series(self.number, self.game, self.length, self.tournament)
 
     @property
     def decided(self) -> bool:
         """Whether it is a match, and all its rounds have been played."""
         return 0 < self.length <= self.rounds
 
+    def merit(self, row: Standing) -> tuple[float, ...]:
+        """Greater is better: points, then rounds won. A tournament goes by its final, and then by its heats."""
+        if self.tournament:
+            return -1 if row.final is None else row.final, row.share, row.points
+        return row.points, row.wins
+
     def ranked(self) -> list[tuple[str, Standing]]:
-        """By points, and then by rounds won."""
-        return sorted(self.rows.items(), key=lambda item: (-item[1].points, -item[1].wins, item[1].name))
+        by_name = sorted(self.rows.items(), key=lambda item: (item[1].name, item[0]))
+        return sorted(by_name, key=lambda item: self.merit(item[1]), reverse=True)
+
+    def places(self) -> dict[str, int]:
+        """From 1, the best first. Players of equal merit share one."""
+        firsts: dict[tuple[float, ...], int] = {}
+        return {player: firsts.setdefault(self.merit(row), at) for at, (player, row) in enumerate(self.ranked(), 1)}
 
     def leaders(self) -> tuple[str, ...]:
         """The players who share first place."""
-        ranked = [(player, (row.points, row.wins)) for player, row in self.ranked()]
-        return tuple(player for player, result in ranked if result == ranked[0][1])
+        return tuple(player for player, place in self.places().items() if place == 1)
 
 
 class Entrant(Record, frozen=True, array_like=True):
@@ -157,6 +187,7 @@ class Entrant(Record, frozen=True, array_like=True):
     colour: Colour
     bot: bool = False
     skill: Skill | None = None
+    team: Team = 0
 
 
 class Header(Record, frozen=True):
@@ -179,6 +210,10 @@ class Header(Record, frozen=True):
     private: bool = False
     practice: bool = False
 
+    @property
+    def is_final(self) -> bool:
+        return self.series.is_final(self.place)
+
 
 class Round(Record, frozen=True):
     """One playing of a game at the table."""
@@ -195,6 +230,8 @@ class Round(Record, frozen=True):
     """The standings just after this round."""
     copy: bool = False
     """True for the other half's ending of a round that both halves of a table finished. Only its players see it."""
+    ended: Seconds | None = None
+    """When the table first had it as over. All screens unfold its results from then on, and so in step."""
 
     @property
     def number(self) -> int:
@@ -246,6 +283,18 @@ class Table(Record, frozen=True):
     """True for a table that is on no network."""
     phones: bool = False
     """True while its apps serve the page for phones."""
+    organiser: Id | None = None
+    """Who runs the evening, if the table was opened that way."""
+    deputy: Id | None = None
+    """Who does so while the organiser is gone."""
+    on_hold: bool = False
+    """True during a break that the organiser has called. No round starts."""
+
+    @property
+    def in_charge(self) -> str | None:
+        """Who has the organiser's role now. Without anybody, the table is everybody's."""
+        seat = self.seats.get(holder := self.deputy or self.organiser or "")
+        return holder if seat and not (seat.watching or seat.bot) else None
 
     @property
     def running(self) -> Round | None:

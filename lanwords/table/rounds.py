@@ -38,6 +38,10 @@ class Rounds:
         outcome = self._games[round.game].outcome(round.state)
         return outcome.awaiting if outcome else ()
 
+    def is_shown_to_all(self, round: Round) -> bool:
+        """Whether those without a place in it look on."""
+        return self._games[round.game].lifecycle.others == "look_on" or round.header.is_final
+
     def is_playing(self, table: Table, player: str) -> bool:
         """Whether the player is still playing the round on their screen. Nothing may take them out of it then."""
         return self.stages(table.rounds.get(table.seats[player].round_id or "")).get(player) == "playing"
@@ -55,7 +59,8 @@ class Rounds:
 
     def deal_in(self, table: Table, player: str) -> Table:
         """Gives a player a place in the current round."""
-        limited = self._games[table.rounds[table.current_round_id or ""].game].lifecycle.max_players is not None
+        round = table.rounds[table.current_round_id or ""]
+        limited = self._games[round.game].settings.max_players(round.header.options) is not None
         return self.show(
             table.with_seat(player, last_played=table.last_round_number) if limited else table,
             player,
@@ -67,7 +72,7 @@ class Rounds:
         game, seats = self._games[round.game], table.players()
         round_id = id_of_opening(encode_fact(opening_of(round, game)))
         busy = {player for player, seat in seats.items() if not seat.ready and self.is_playing(table, player)}
-        is_shown_to_all = game.lifecycle.others == "look_on"
+        is_shown_to_all = self.is_shown_to_all(round)
         on_screen = {seat.round_id for seat in seats.values() if not seat.ready and not is_shown_to_all}
         kept = {
             old: earlier
@@ -169,10 +174,13 @@ class Rounds:
         return self.with_state(table, table.current_round_id, turns.pause(round.state, paused, now))
 
     def tidy(self, table: Table, now: float) -> Table:
-        """Ends a pause that would keep somebody waiting.
+        """Notes when a round has ended, and ends a pause that would keep somebody waiting.
 
         An open round from another half of the table becomes the current one, or is put away if it lacks players.
         """
+        for round_id, other in table.rounds.items():
+            if other.over and other.ended is None:
+                table = table.with_round(round_id, other.but(ended=now))
         round = table.running
         if (
             round

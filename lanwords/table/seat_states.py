@@ -22,12 +22,13 @@ PRESENCE: dict[Presence, dict[NetworkEvent, Presence]] = {
 }
 """An event that is not listed changes nothing."""
 
-Activity = Literal["lobby", "invited", "in_round", "looking_on", "results", "called"]
+Activity = Literal["lobby", "invited", "in_round", "looking_on", "group_done", "results", "called"]
 """It is not stored, since it follows from the round on the player's screen: see `Engine.activity`.
 
 - `invited`: the running round waits for them, or still has a place for them.
 - `in_round`: they play, or have played and wait for the others.
 - `looking_on`: the running round is on their screen, and has no place for them.
+- `group_done`: their group has its results, and other groups still play.
 - `called`: they are at the results, and somebody waits in the lobby for a revenge.
 """
 
@@ -52,6 +53,12 @@ ACTIVITY: dict[Activity, dict[type, Step | Reason]] = {
         Revenge: TableReason.REVENGE_AFTER_RESULTS,
         Decline: TableReason.NO_REVENGE_TO_DECLINE,
         ToLobby: TableReason.NO_RESULTS,
+    },
+    "group_done": {
+        Ready: "set_ready",
+        Revenge: "set_ready",
+        Decline: TableReason.NO_REVENGE_TO_DECLINE,
+        ToLobby: TableReason.OTHER_GROUPS_PLAY,
     },
     "results": {
         Ready: TableReason.NO_REVENGE_CALLED,

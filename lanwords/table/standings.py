@@ -7,11 +7,13 @@ from lanwords.core.records import put
 from lanwords.table.model import Entrant, Series, Standing, Standings, Table, Tally
 
 MAX_ROWS = 64
+DIGITS = 6
+"""Sums of shares are rounded, so that equal ones are equal."""
 
 
-def restarted(table: Table, length: int, game: str = "") -> Table:
+def restarted(table: Table, length: int, game: str = "", tournament: bool = False) -> Table:
     """The table with empty standings, for a new series."""
-    return with_series(table, Series(table.standings.number + 1, game, length))
+    return with_series(table, Series(table.standings.number + 1, game, length, tournament))
 
 
 def with_series(table: Table, series: Series) -> Table:
@@ -22,7 +24,9 @@ def with_series(table: Table, series: Series) -> Table:
 def before_round(table: Table, game: str) -> Table:
     """Restarts the standings if the round that begins is of another game, or follows a finished match."""
     standings = table.standings
-    return table if standings.game == game and not standings.decided else restarted(table, standings.length, game)
+    if standings.game == game and not standings.decided:
+        return table
+    return restarted(table, standings.length, game, standings.tournament)
 
 
 def shares_beaten(scores: Mapping[str, int]) -> dict[str, float]:
@@ -42,8 +46,22 @@ def next_place(table: Table) -> int:
 
 def rows_of(outcome: Outcome, players: Iterable[str], entrants: Mapping[str, Entrant]) -> dict[str, Standing]:
     """What an outcome adds to the standings of these players."""
+    shares: dict[str, float] = {}
+    for group in set(outcome.groups.values()) or {0}:
+        rivals = {
+            player: score for player, score in outcome.scores.items() if outcome.groups.get(player, 0) == group
+        }
+        shares |= shares_beaten(rivals)
     return {
-        player: Standing(entrant.name, entrant.colour, outcome.scores[player], int(player in outcome.winners))
+        player: Standing(
+            entrant.name,
+            entrant.colour,
+            outcome.scores[player],
+            int(player in outcome.winners),
+            round(shares[player], DIGITS),
+            team=outcome.teams.get(player, 0),
+            best_word=outcome.best_words.get(player, ""),
+        )
         for player in players
         if (entrant := entrants.get(player))
     }
@@ -80,17 +98,40 @@ def total(series: Series, tallies: Iterable[Tally]) -> Standings:
         counted = places.setdefault(tally.place, {})
         for player, row in tally.rows.items():
             counted[player] = max(row, counted.get(player, row), key=_worth)
-    rows: dict[str, Standing] = {}
+    result = Standings(
+        series.length, series.game, len(places), {}, series.number, tuple(sorted(awaiting)), series.tournament
+    )
     for place in sorted(places):
-        for player, row in places[place].items():
-            earlier = rows.get(player)
-            rows[player] = (
-                row.but(points=row.points + earlier.points, wins=row.wins + earlier.wins) if earlier else row
-            )
-    kept = sorted(rows, key=lambda player: (-rows[player].points, player))[:MAX_ROWS]
-    rows = {player: rows[player] for player in kept}
-    return Standings(series.length, series.game, len(places), rows, series.number, tuple(sorted(awaiting)))
+        added = {id: _added(result.rows.get(id), row, series.is_final(place)) for id, row in places[place].items()}
+        result = _with_lowest_places(result.but(rows=result.rows | added))
+    return result.but(rows=dict(result.ranked()[:MAX_ROWS]))
 
 
-def _worth(row: Standing) -> tuple[int, int, str, int]:
-    return row.points, row.wins, row.name, row.colour
+def _added(earlier: Standing | None, row: Standing, is_final: bool) -> Standing:
+    """A final adds to no total, since only a few may play in it."""
+    earlier = earlier or Standing(row.name, row.colour, 0, 0)
+    best_word = max(earlier.best_word, row.best_word, key=len)
+    if is_final:
+        return earlier.but(final=row.points, wins=earlier.wins + row.wins, best_word=best_word)
+    return row.but(
+        points=earlier.points + row.points,
+        wins=earlier.wins + row.wins,
+        share=round(earlier.share + row.share, DIGITS),
+        best_word=best_word,
+        best_round=max(earlier.best_round, row.points),
+        lowest_place=earlier.lowest_place,
+    )
+
+
+def _with_lowest_places(standings: Standings) -> Standings:
+    """Only a match has awards, so an evening without an end is spared this."""
+    if not standings.length:
+        return standings
+    places = standings.places()
+    return standings.but(
+        rows={id: row.but(lowest_place=max(row.lowest_place, places[id])) for id, row in standings.rows.items()}
+    )
+
+
+def _worth(row: Standing) -> tuple[object, ...]:
+    return row.points, row.wins, row.share, row.best_word, row.team, row.name, row.colour

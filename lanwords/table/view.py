@@ -5,6 +5,7 @@ from typing import Any, Literal
 from lanwords.core.game_types import GameOptions, Skill, Stage, Timer
 from lanwords.core.messages import Message
 from lanwords.core.records import Record
+from lanwords.table import lobby, tournament
 from lanwords.table.engine import Engine
 from lanwords.table.model import Reaction, Round, Standings, Table
 
@@ -29,6 +30,9 @@ class PlayerView(Record, frozen=True):
     score: int
     objectors: tuple[str, ...]
     reaction: Reaction | None = None
+    team: int = 0
+    """In the round on my screen or, if I am in the lobby, for the next. From 1; 0 is none."""
+    group: int = 0
 
 
 class LeagueDay(Record, frozen=True):
@@ -83,6 +87,16 @@ class TableView(Record, frozen=True):
     phones: bool = False
     """True if the table lets phones in."""
     league: LeagueDay | None = None
+    organiser: str | None = None
+    """Who has that role now."""
+    on_hold: bool = False
+    finalists: tuple[str, ...] = ()
+    """Of the table's tournament, once its heats are over."""
+    is_final: bool = False
+    """True if the round on my screen is a tournament's final or, if I am in the lobby, the next one is."""
+    revenge_is_at_once: bool = False
+    ended: float | None = None
+    """When the round on my screen ended."""
     basis: object = None
     """What `players` was made from, so that the next view can reuse it."""
 
@@ -90,6 +104,16 @@ class TableView(Record, frozen=True):
     def may_change(self) -> bool:
         """Whether more turns are expected for the results on my screen."""
         return bool(self.awaiting or (self.league and self.league.is_open))
+
+    @property
+    def others_play_on(self) -> bool:
+        """Whether the results on my screen are my group's, while other groups still play."""
+        return self.phase == "results" and self.ended is None and self.running
+
+    @property
+    def may_set_up(self) -> bool:
+        """Whether I may change the table's options, as everybody may unless it has an organiser."""
+        return self.organiser in (None, self.me)
 
     @property
     def present(self) -> list[PlayerView]:
@@ -106,9 +130,9 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
     round_id = table.current_round_id if my_seat.watching else my_seat.round_id
     round, running = table.rounds.get(round_id or ""), table.running
     game = engine.games[round.game if round else table.game]
-    outcome = game.outcome(round.state) if round else None
+    outcome = game.outcome_for(round.state, me) if round else None
     outcome = outcome if outcome and me not in outcome.awaiting else None
-    scores = outcome.scores if outcome else game.secrets.scores(round.state) if round else {}
+    scores = (game.secrets.scores(round.state) if round else {}) | (outcome.scores if outcome else {})
     stages = engine.stages(round or running)
     basis = (table.seats, table.current_round_id, running is None, round and round.departed, stages, scores)
     players = (
@@ -120,7 +144,8 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
     else:
         game_view = game.secrets.view(round.state, viewer) if round else None
     invited = engine.is_invited(table, me)
-    own_pace = engine.games[table.game].settings.own_pace(table.options)
+    next_game = engine.games[table.game]
+    own_pace = next_game.settings.own_pace(table.options)
     open_to_all = running is not None and my_seat.round_id != table.current_round_id and own_pace
     caller = None if my_seat.watching else engine.caller(table, me)
     return TableView(
@@ -130,7 +155,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         private=table.private,
         game=game.name,
         options=table.options,
-        fewest=max(table.fewest, game.lifecycle.min_players),
+        fewest=lobby.fewest(table, game),
         phase="lobby" if round is None else "results" if outcome else "playing",
         players=players,
         round=round.number if round else table.last_round_number + (running is None),
@@ -139,7 +164,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         ends_at=ends_at(engine, table, round if round and not round.over else running),
         can_begin=(invited or open_to_all) and not my_seat.watching,
         invited_by=(table.seats[caller].name if caller in table.seats else "Somebody") if caller else None,
-        trouble=table.trouble,
+        trouble=table.trouble or (None if running else lobby.too_few_for_teams(table, next_game, table.options)),
         round_id=round_id if round else None,
         game_view=game_view,
         timer=game.clock.timer(round.state, me) if round else None,
@@ -154,6 +179,12 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         awaiting=outcome.awaiting if outcome else (),
         can_pause=engine.rounds.can_pause(table, me),
         phones=table.phones,
+        organiser=table.in_charge,
+        on_hold=table.on_hold and table.in_charge is not None,
+        finalists=tournament.finalists(table),
+        is_final=round.header.is_final if round else tournament.is_final_next(table),
+        revenge_is_at_once=engine.revenge_is_at_once(table),
+        ended=round.ended if round else None,
         basis=basis,
     )
 
@@ -162,6 +193,8 @@ def _players(
     engine: Engine, table: Table, me: str, round: Round | None, stages: dict[str, Stage], scores: dict[str, int]
 ) -> tuple[PlayerView, ...]:
     seats = {**(round.departed if round else {}), **table.seats}
+    sides = engine.games[round.game].sides if round else None
+    teams, groups = (sides.teams(round.state), sides.groups(round.state)) if round and sides else (None, {})
     return tuple(
         PlayerView(
             id=player,
@@ -178,6 +211,8 @@ def _players(
             score=scores.get(player, 0),
             objectors=seat.objectors,
             reaction=seat.reaction,
+            team=seat.team if teams is None else teams.get(player, 0),
+            group=groups.get(player, 0),
         )
         for player, seat in sorted(seats.items(), key=lambda item: item[1].number)
         if not (seat.away or seat.is_keeper) or player == me or stages.get(player) in ("playing", "finished")

@@ -10,14 +10,16 @@ export type Button = {
   ask: Question | null;
   primary: boolean;
   chosen?: boolean;
+  isOn?: boolean;
 };
 export type Mark = { note: string; tone: Tone; spoken: string };
-export type Listed = Mark & { word: string; spelling: string; points: number };
+export type Listed = Mark & { key: string; word: string; player: string | null; spelling: string; points: number };
 
 export type Person = {
   id?: string;
   name: string;
   colour: number;
+  tint?: number | null;
   me: boolean;
   rank?: number;
   note?: string;
@@ -66,9 +68,7 @@ export type Lobby = {
   status: string;
   isTrouble: boolean;
   buttons: Button[];
-  games: Button[];
-  matches: Button[];
-  bots: Button[];
+  choices: { label: string; buttons: Button[] }[];
 };
 
 export type Board = {
@@ -93,18 +93,24 @@ export type Told = {
 
 export type Reveal = {
   question: string;
-  hurry: string;
   seconds: number;
-  steps: { at: number; word: string; costs: [string, number][]; told: Told | null }[];
-  players: (Person & { id: string; points: number; won: boolean; words: Listed[] })[];
+  penaltiesAt: number;
+  steps: { at: number; judgedAt: number; falls: boolean; key: string; question: string; told: Told | null }[];
+  players: (Person & { id: string; penalty: number; won: boolean; words: Listed[] })[];
   missed: Listed[];
   awards: string;
 };
 
-export type Card = { heading: string; words: { letter: string; word: string; note: string; marked: boolean }[] };
+export type Card = {
+  heading: string;
+  words: { letter: string; hue: number | null; word: string; note: string; marked: boolean }[];
+};
 
 export type Rack = {
   card: number;
+  about: string;
+  frame: string;
+  hint: { at: number; button: Button } | null;
   attempt: number;
   slots: number;
   laid: string;
@@ -115,6 +121,12 @@ export type Rack = {
 
 export type Verdict = { headline: string; second: string; note: string; isMyWin: boolean; badge: string };
 export type Standings = { line: string; endsMatch: boolean; rows: Person[] };
+export type Podium = {
+  question: string;
+  steps: { place: number; names: string; colours: number[]; points: string; at: number }[];
+  awards: { title: string; text: string }[];
+  awardsAt: number;
+};
 export type Note = {
   kind: "refusal" | "news" | "reaction" | "spoken" | "go" | "call";
   text: string;
@@ -136,15 +148,27 @@ export type Parts = {
   standings?: Standings;
   next?: { note: string; news: boolean; buttons: Button[] };
   verdict?: Verdict;
+  age?: number;
+  podium?: Podium;
+  podiumAfter?: number;
+  groups?: { title: string; clue: string; players: Person[] }[];
   board?: Board;
-  turn?: { playing: boolean; tally: string; waiting: string; stop: Button | null };
+  turn?: { playing: boolean; looksOn: boolean; tally: string; waiting: string; stop: Button | null };
   words?: Record<string, Mark>;
   racers?: Person[];
   reveal?: Reveal;
   detail?: Told & { meaning: string; buttons: Button[] };
   card?: Card;
   rivals?: Person[];
-  race?: { hint: string; reader: string; flipsAt: number | null; buttons: Button[]; bots: Button[] };
+  race?: {
+    hint: string;
+    isFlipped: boolean;
+    draw: Person[];
+    reader: string;
+    flipsAt: number | null;
+    buttons: Button[];
+    bots: Button[];
+  };
   rack?: Rack;
 };
 

@@ -5,6 +5,10 @@ import { recall, remember } from "./storage.js";
 /** The pitches of each sound, in hertz. */
 const TUNES = {
   word: [660, 880],
+  long: [523, 659, 784],
+  longer: [523, 659, 784, 1047, 1319],
+  longest: [392, 523, 659, 784, 1047, 1319, 1568],
+  fall: [392, 330, 262, 196],
   tile: [520],
   strike: [220],
   tick: [990],
@@ -12,7 +16,7 @@ const TUNES = {
   call: [784, 659, 784],
   win: [523, 659, 784, 1047],
 };
-const BUZZES = { word: 12, go: 120, call: 120 };
+const BUZZES = { word: 12, long: 20, longer: 35, longest: 60, go: 120, call: 120 };
 const NOTE = 0.08;
 
 /** @type {AudioContext | undefined} */
@@ -33,6 +37,14 @@ export function hasSound() {
 export function setSound(on) {
   isOn = on;
   remember("sound", on);
+}
+
+/**
+ * The sound grows with a word's worth.
+ * @param {string} word
+ */
+export function tuneFor({ length }) {
+  return length < 5 ? "word" : length < 6 ? "long" : length < 8 ? "longer" : "longest";
 }
 
 /** @param {keyof typeof TUNES} name */

@@ -18,8 +18,6 @@ export class Table {
     this.parts = /** @type {Parts} */ ({});
     this.onChange = () => {};
     this.onNote = (/** @type {Note} */ _note) => {};
-    /** The last round that this page has shown in play. Only its results are revealed step by step. */
-    this.played = "";
     this.received = /** @type {Parts} */ ({});
     this.invitation = readFragment().invitation;
     this.seat = loadSeat(this.invitation);
@@ -171,7 +169,7 @@ export class Table {
   }
 
   show() {
-    const { done = 0, owed = [], place = null, gateways = [], frame, timer, turn, race } = this.received;
+    const { done = 0, owed = [], place = null, gateways = [], frame, timer, turn } = this.received;
     const before = JSON.stringify([this.seat.outbox.length, this.seat.place, this.seat.timer]);
     this.link.gateways = gateways;
     this.seat.outbox = this.seat.outbox.filter(([number]) => number > done);
@@ -180,7 +178,6 @@ export class Table {
       if (timer) this.stopwatch.follow(timer, Boolean(this.parts.frame));
       this.parts = this.received;
       Object.assign(this.seat, { place, timer: this.stopwatch.kept });
-      if (turn || race) this.played = frame?.round ?? "";
       for (const one of this.seat.turns) if (one !== this.turn || !turn?.playing) this.finish(one);
       if (turn?.playing && frame?.round && !this.turn) this.sendWhole(this.addTurn(frame.round, false));
     }

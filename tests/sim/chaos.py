@@ -4,7 +4,7 @@ python -m tests.sim.chaos 17         replays a seed and prints its trace
 python -m tests.sim.chaos 0 10000    runs a range of seeds and names those that fail
 
 Every third seed plays Word Jumble. In every fourth, closed ports are silent, as behind Windows' firewall.
-Two in five have phones.
+Two in five have phones. Three in seven are parties, with teams or a tournament, often an organiser, and more bots.
 """
 
 import gc
@@ -50,6 +50,7 @@ FAULTS = {
     "leave": 2,
     "new_address": 1,
 }
+PARTIES = {1: "sides", 3: "tournament", 6: "sides"}
 PHONE_FAULTS = {"lock_phone": 4, "reload_phone": 3, "phone_loses_wifi": 4, "phone_loses_gateway": 4}
 
 ONE_BOARD = replace(WORDZ, start=lambda options, *others: WORDZ.start(options.but(board=BOARD), *others))
@@ -62,6 +63,7 @@ class Chaos:
         self.rng = self.world.rng
         self.is_jumble = plays_jumble(seed)
         self.has_phones = seed % 5 in (1, 4)
+        self.party = PARTIES.get(seed % 7)
         self.world.network.sent = None
         self.world.network.refuses = seed % 4 != 3
         self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
@@ -74,19 +76,22 @@ class Chaos:
         world, rng = self.world, self.rng
         world.network.splits = rng.choice((0.0, 0.0, 0.2))
         size = rng.choices(list(SIZES), list(SIZES.values()))[0]
+        organised = bool(self.party) and rng.random() < 0.5
+        series = (act.SetMatch(rng.choice((2, 2, 3)), tournament=True),) * (self.party == "tournament")
         if self.is_jumble:
             options = jumble.Options(seconds=rng.choice((3, 6)), goal=3, young=rng.random() < 0.2, own=True)
-            apps = world.gather(size, options, "jumble", bringing(DECK))
+            apps = world.gather(size, options, "jumble", (*bringing(DECK), *series), organised)
         else:
-            own_pace = rng.random() < 0.7
+            own_pace = rng.random() < 0.7 and not series
             options = Options(
                 seconds=rng.choice((3, 6, 12)), own_pace=own_pace, open_minutes=int(rng.random() < 0.2)
             )
-            apps = world.gather(size, options, at_once=(act.SetMatch(rng.choice((0, 2, 3))),))
+            options = options.but(teams=rng.choice((2, 3)), penalty=True) if self.party == "sides" else options
+            apps = world.gather(size, options, "wordz", series or (act.SetMatch(rng.choice((0, 2, 3))),), organised)
         world.announce(0.5)
         if meets_early := rng.random() < 0.5:
             world.let_meet()
-        for _ in range(rng.choice((0, 0, 0, 1, 2))):
+        for _ in range(rng.randint(2, 6) if self.party else rng.choice((0, 0, 0, 1, 2))):
             apps[0].submit(act.AddBot("sharp"))
         if self.has_phones:
             self.let_phones_in(apps[0])
@@ -111,6 +116,9 @@ class Chaos:
         if self.is_jumble and len(staying) == 1:
             staying[0].submit(act.AddBot("sharp"))
         world.expect(lambda: self.has_finished(played + 1), 240 if self.is_jumble else 90)
+        if series:
+            world.note("and so must a final")
+            world.expect(lambda: any(app.scene and app.view.standings.decided for app in world.apps), 600)
         if not meets_early:
             world.let_meet()
         self.call_it_a_day()
@@ -236,7 +244,9 @@ class Chaos:
                 app.submit(act.Ready())
             elif not view.running and view.player(view.me).ready:
                 app.submit(act.Ready(False))
-        elif view.trouble:  # a table that was opened again has lost its deck
+        elif self.party and view.may_set_up and len(view.present) < 3 and view.phase == "lobby":
+            app.submit(act.AddBot("sharp"))  # a table that was opened again has lost its bots
+        elif view.trouble and self.is_jumble and view.may_set_up:  # and its deck
             for piece in (*bringing(DECK), act.SetOptions(view.next_game, view.options)):
                 if app.session:
                     app.submit(piece)

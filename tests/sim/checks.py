@@ -3,8 +3,10 @@
 from collections import defaultdict
 
 from lanwords.games.jumble import model as jumble
+from lanwords.games.jumble.groups import group_of
 from lanwords.games.wordz.model import Enter, State
 from lanwords.table.actions import Play
+from lanwords.table.tournament import FINALISTS
 from tests.sim import jumble_checks, record_checks
 
 
@@ -111,8 +113,9 @@ class Checks:
             return
         self.states[branch, log.commit_index] = log.committed
         for key, round in log.committed.table.rounds.items():
-            if isinstance(round.state, jumble.State):
-                self.cards.committed((branch, key), log.commit_index, round.state)
+            for group, game in round.state.games.items() if isinstance(round.state, jumble.Groups) else ():
+                self.cards.committed((branch, key, group), log.commit_index, game)
+            self._sides(round)
         due = {word for word, index in self.safe_in_branch[branch].items() if index <= log.commit_index}
         if missing := lost(due, log.committed):
             self.fail(f"safe word lost: {app} lacks {missing} at entry {log.commit_index}")
@@ -121,6 +124,15 @@ class Checks:
             is_first = self.first_runs.setdefault(seat, member.run) == member.run and member.claim == 1
             if is_first and any(reason.code == "already_entered" for _, reason in member.refusals):
                 self.fail(f"command applied twice: {member.refusals}")
+
+    def _sides(self, round):
+        state, players = round.state, self.world.engine.stages(round)
+        if round.header.is_final and not set(players) <= set(round.header.lineup.players[:FINALISTS]):
+            self.fail(f"final gatecrashed: {players} play in it")
+        if isinstance(state, State) and state.options.teams and not state.turns.keys() <= state.teams.keys():
+            self.fail(f"player without a team: {state.teams} lacks one of {players}")
+        if isinstance(state, jumble.Groups) and len(players) != sum(len(one.hands) for one in state.games.values()):
+            self.fail(f"player in two groups: {[list(one.hands) for one in state.games.values()]}")
 
     def _new_generation(self, app, node):
         """Whoever goes on must hold all that the survivors whom it reaches know to be safe."""
@@ -142,14 +154,15 @@ class Checks:
             return
         if view.game == "jumble":
             if round := app.node.state and app.node.state.table.rounds.get(view.round_id):
-                self.cards.shown(app, seen, round.state)
+                self.cards.shown(app, seen, round.state.games[group_of(round.state, seen.me)])
             return
         if view.game != "wordz":
             return
         foreign = [word for word in seen.words if word.player != view.me]
-        if view.phase == "playing" and (foreign or (seen.board and view.me not in seen.counts)):
-            self.fail(f"secret in a view: {app} sees too much before the results")
         round = app.node.state and app.node.state.table.rounds.get(view.round_id)
+        may_begin = round and (round.state.options.own_pace or round.state.invited or round.state.welcome)
+        if view.phase == "playing" and (foreign or (seen.board and view.me not in seen.counts and may_begin)):
+            self.fail(f"secret in a view: {app} sees too much before the results")
         if seen.missed and round and not round.over:
             self.fail(f"secret in a view: {app} sees the answers before the results")
         if any(word.status == "unknown" for word in foreign):

@@ -12,7 +12,7 @@ class Cards:
         self._states = defaultdict(dict)
 
     def committed(self, game, index, state):
-        """`game` is a branch and a match in it."""
+        """`game` is a branch, a round and a group."""
         black = sum((Counter(hand.laid) - Counter(set(hand.laid)) for hand in state.hands.values()), Counter())
         if any(count > 2 for tile, count in black.items() if tile != GAP):
             self.fail(f"tiles unaccounted for: the players hold {dict(black)} of the black ones")
@@ -29,7 +29,7 @@ class Cards:
         states[index] = state
 
     def shown(self, app, seen, state):
-        visible = str(to_builtins(seen.but(last=None, laid="")))
+        visible = str(to_builtins(seen.but(last=None, laid="", hints=())))
         if any(f"'{answer}'" in visible for answer in state.card.answers):
             self.fail(f"answer in a view: {app} sees it before the round has ended")
         if seen.last and seen.last.round >= seen.round and not seen.ending:

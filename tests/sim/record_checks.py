@@ -50,7 +50,8 @@ class Promises:
             round = view.round_id[:16]
             self.stacks[app, round].append((self.world.clock.now, seen.mine.stack))
             if view.phase == "results" and app.journal.summaries.get(round) and app.journal.summaries[round].begun:
-                if not any(getattr(one.fact, "ending", "") for one in self._facts_on(app.disk, round)):
+                ends = (one.fact for one in self._facts_on(app.disk, round) if getattr(one.fact, "ending", ""))
+                if not any(end.group == view.player(view.me).group for end in ends):
                     self.fail(f"result not on disk: {app} shows the end of {round}")
                 self.finished_games.add((app, round, _scores(seen.players)))
 
@@ -114,6 +115,10 @@ class Promises:
         for app, entries in kept.items():
             for game in (entry.game for entry in entries):
                 games[game.game_id].add((game.players, game.unfinished, game.series, game.round))
+                if len({(one.team, one.score) for one in game.players if one.team}) > len(
+                    {one.team for one in game.players}
+                ):
+                    self.fail(f"team-mates differ: {game.players}")
                 if game.awaiting:
                     self.fail(f"result not final: {app} still awaits {game.awaiting} in {round}")
         if any(len(versions) > 1 for versions in games.values()):
@@ -161,9 +166,7 @@ class Promises:
                     if entries and entries[0].game.series == series.id
                 }
                 if rounds <= held:
-                    matches[series.id].add(
-                        (series.rounds, tuple((one.id, one.score, one.won) for one in series.players))
-                    )
+                    matches[series.id].add((series.rounds, tuple((one.id, one.standing) for one in series.players)))
         if any(len(versions) > 1 for versions in matches.values()):
             self.fail(f"matches differ: {dict(matches)}")
 

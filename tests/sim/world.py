@@ -302,9 +302,11 @@ class World:
         apps = sorted(self.apps, key=lambda app: app.scene is None)
         return Destination(tuple(app.address for app in apps)[:8], self.table)
 
-    def gather(self, size, options=None, game="wordz", at_once=()):
+    def gather(self, size, options=None, game="wordz", at_once=(), organised=False):
         """A table of so many, which the first has founded."""
-        first = self.add().start(JoinPlan(new_table=NewTable(game, options or Options(), first=at_once)))
+        first = self.add().start(
+            JoinPlan(new_table=NewTable(game, options or Options(), first=at_once, organised=organised))
+        )
         self.expect(lambda: first.scene, 1)
         self.table = first.view.id
         for _ in range(size - 1):

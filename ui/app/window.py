@@ -125,6 +125,8 @@ class Window(QWidget):
             self.tray.tick()
             return
         (self.table if self.session.scene else self.home).tick()
+        if self.sheet:
+            self.sheet.tick()
         self.herald.tick()
         self._pace()
 

@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 Then = Callable[[Path], object]
+
+
+def documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def list_separator() -> str:
+    """For a CSV file. Excel splits at semicolons where the comma is the decimal mark."""
+    return ";" if QLocale.system().decimalPoint() == "," else ","
 
 
 def ask_to_open(asker: QWidget, title: str, folder: Path, kinds: str, then: Then) -> None:

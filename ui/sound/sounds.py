@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from ui.sound.tones import Cue
 
 
+def cue_for_word(letters: int) -> Cue:
+    """The sound grows with a word's worth."""
+    return "word" if letters < 5 else "long" if letters < 6 else "longer" if letters < 8 else "longest"
+
+
 class Sounds:
     def __init__(self, wanted: Callable[[], bool]) -> None:
         self._wanted = wanted

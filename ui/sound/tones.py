@@ -10,9 +10,10 @@ FULL = 32_767
 ATTACK = 0.004
 MIDDLE_C = 261.63
 
-Cue = Literal[
-    "tile", "take", "back", "flip", "word", "right", "wrong", "tick", "go", "win", "react", "strike", "end", "call"
-]
+Cue = (
+    Literal["tile", "take", "back", "flip", "right", "wrong", "tick", "go", "win", "react", "end", "call"]
+    | Literal["word", "long", "longer", "longest", "strike", "fall", "roll"]
+)
 
 
 class Note(NamedTuple):
@@ -34,6 +35,14 @@ CUES: dict[Cue, tuple[Note, ...]] = {
     "back": _run(12, 7, step=0.045, lasts=0.07, level=0.11),
     "flip": _run(7, 14, 19, step=0.03, lasts=0.08, level=0.11),
     "word": _run(12, 19, step=0.06, lasts=0.2),
+    "long": _run(12, 16, 19, step=0.06, lasts=0.25),
+    "longer": _run(12, 16, 19, 24, 28, step=0.055, lasts=0.3, level=0.15),
+    "longest": (
+        Note(0, lasts=0.8, level=0.12),
+        *_run(12, 16, 19, 24, 28, 31, 36, step=0.055, lasts=0.45, level=0.12),
+    ),
+    "fall": _run(7, 4, 0, -5, step=0.09, lasts=0.25),
+    "roll": _run(*[-5, 0] * 7, step=0.07, lasts=0.1, level=0.13),
     "right": _run(12, 16, 19, 24, step=0.06, lasts=0.3),
     "wrong": _run(2, -3, step=0.11, lasts=0.26, level=0.2),
     "tick": (Note(19, lasts=0.09, level=0.14),),

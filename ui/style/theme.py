@@ -142,18 +142,22 @@ def _shapes() -> tuple[QPainterPath, ...]:
     return (*simple, _star((1.2, 0.52), 10), cross, ring, _star((1.15,), 3, 1 / 2))
 
 
-def paint_avatar(painter: QPainter, centre: QPointF, radius: float, colour: int) -> None:
-    """Colour never stands alone. Eight shapes, dark or light, on a disc or a square, tell 32 players apart."""
+def paint_avatar(painter: QPainter, centre: QPointF, radius: float, colour: int, tint: int | None = None) -> None:
+    """Colour never stands alone. Eight shapes, dark or light, on a disc or a square, tell 32 players apart.
+
+    With a `tint`, a player keeps their mark and takes that hue: their team's, or their letter's.
+    """
+    shade = hue(colour if tint is None else tint)
     square, dark = divmod(colour // HUES % 4, 2)
     painter.save()
     painter.translate(centre)
     painter.scale(radius, radius)
-    painter.setPen(QPen(hue(colour), 0.16))
-    painter.setBrush(INK if dark else hue(colour))
+    painter.setPen(QPen(shade, 0.16))
+    painter.setBrush(INK if dark else shade)
     if square:
         painter.drawRoundedRect(QRectF(-0.84, -0.84, 1.68, 1.68), 0.3, 0.3)
     else:
         painter.drawEllipse(QPointF(), 0.92, 0.92)
     painter.scale(0.48, 0.48)
-    painter.fillPath(_shapes()[colour % HUES], hue(colour) if dark else INK)
+    painter.fillPath(_shapes()[colour % HUES], shade if dark else INK)
     painter.restore()

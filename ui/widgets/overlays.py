@@ -50,6 +50,9 @@ class Sheet(Row):
         """
         return True
 
+    def tick(self) -> None:
+        """Is called whenever the screen beneath is."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

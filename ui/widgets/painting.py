@@ -181,6 +181,13 @@ class UnitPainter(QPainter, Canvas):
         self.area = QRectF(0, 0, widget.width() / self.unit, widget.height() / self.unit)
         self.scale(self.unit, self.unit)
 
+    def zoom(self, width: float, height: float) -> None:
+        """From now on draws in a measure in which the `area` has this size, as large as fits and in the middle."""
+        factor = min(self.area.width() / width, self.area.height() / height)
+        self.translate(self.area.center() - QPointF(width, height) * factor / 2)
+        self.scale(factor, factor)
+        self.unit, self.area = self.unit * factor, QRectF(0, 0, width, height)
+
     def __enter__(self) -> "UnitPainter":
         return self
 

@@ -23,13 +23,19 @@ class Panel(QWidget):
     direction = QBoxLayout.Direction.TopToBottom
 
     def __init__(
-        self, *items: Item, gap: float = 12, margin: float = 0, fill: QColor | None = None, width: float = 0
+        self,
+        *items: Item,
+        gap: float = 12,
+        margin: float = 0,
+        fill: QColor | None = None,
+        width: float = 0,
+        height: float = 0,
     ) -> None:
         super().__init__()
         self.box = QBoxLayout(self.direction, self)
         self.fill = fill
         self.outline: QColor | None = None
-        self._gap, self._margin, self._width = gap, margin, width
+        self._gap, self._margin, self._width, self._height = gap, margin, width, height
         self.add(*items)
         self._rescale()
 
@@ -60,6 +66,8 @@ class Panel(QWidget):
         self.box.setContentsMargins(*[pixels(self, self._margin)] * 4)
         if self._width:
             self.setFixedWidth(pixels(self, self._width))
+        if self._height:
+            self.setFixedHeight(pixels(self, self._height))
 
 
 class Column(Panel):

@@ -60,7 +60,9 @@ class PlayerCard(QWidget):
             if player.watching:  # a watcher has no colour
                 painter.ring(middle, 0.26 * area.height(), theme.TRACK, 2)
             else:
-                theme.paint_avatar(painter, middle, 0.3 * area.height(), player.colour)
+                theme.paint_avatar(
+                    painter, middle, 0.3 * area.height(), player.colour, player.team - 1 if player.team else None
+                )
             painter.setOpacity(1)
             taken = painter.write(
                 area.adjusted(0, 0, -14, 0), self.number, 24 * small, theme.hue(player.colour), RIGHT, True

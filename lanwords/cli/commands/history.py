@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 
 import msgspec
 
+from lanwords.cli.reasons import CommandReason
+from lanwords.core.errors import Problem
 from lanwords.core.text import one_line
 from lanwords.games.registry import GAMES
 from lanwords.results.history.model import Entry, PastGame, PastMatch, PastPlayer
@@ -15,7 +17,7 @@ from lanwords.store.folders import data_folder
 from lanwords.store.history.database import HistoryFile
 from lanwords.store.history.errors import HistoryProblem
 from lanwords.store.history.listing import HistoryReader
-from lanwords.store.history.spreadsheet import save_csv
+from lanwords.store.history.spreadsheet import save_csv, save_standings
 
 MAX_CELL_LENGTH = 2000
 
@@ -28,6 +30,12 @@ def run(options: Namespace) -> None:
         raise HistoryProblem("damaged", file.path)
     if options.csv is not None:
         save_csv(games, GAMES, options.csv, unfinished=options.unfinished)
+    if options.standings is not None:
+        matches = file.series()
+        latest = next((found for entry in games if (found := matches.get(entry.game.series_key))), None)
+        if latest is None:
+            raise Problem(CommandReason.NO_MATCH_YET())
+        save_standings(latest.players, options.standings)
     if options.json:
         matches = file.series()
         print("[", end="")
@@ -35,7 +43,7 @@ def run(options: Namespace) -> None:
             described = _described(entry, matches.get(entry.game.series_key))
             print(", " * bool(at) + json.dumps(described, ensure_ascii=False), end="")
         print("]")
-    elif options.csv is None:
+    elif options.csv is None and options.standings is None:
         matches = file.series()
         for entry in games:
             print(_line(entry.game, matches.pop(entry.game.series_key, None)))
@@ -63,7 +71,7 @@ def _line(game: PastGame, series: PastMatch | None) -> str:
 def _notes(game: PastGame, series: PastMatch | None) -> Iterator[str]:
     if series:
         state = series.result if series.finished else f"after {series.rounds} of {series.length} rounds"
-        yield f"match {state}: {_scores(series.players)}"
+        yield f"{'tournament' if series.is_tournament else 'match'} {state}: {_scores(series.players)}"
     if game.awaiting:
         names = {player.id: player.name for player in game.players}
         yield f"so far, without the last words of {', '.join(names.get(id, 'somebody') for id in game.awaiting)}"
@@ -74,7 +82,7 @@ def _notes(game: PastGame, series: PastMatch | None) -> Iterator[str]:
 
 
 def _scores(players: Sequence[PastPlayer]) -> str:
-    return ", ".join(f"{player.name} {player.score}" for player in players)
+    return ", ".join(f"{player.name} {player.points}" for player in players)
 
 
 def _described(entry: Entry, series: PastMatch | None) -> dict[str, object]:
@@ -111,6 +119,8 @@ def _placed(players: Sequence[PastPlayer]) -> dict[str, object]:
     return {
         "players": [
             {"id": player.id, "name": player.name, "score": player.score, "bot": player.bot, "skill": player.skill}
+            | {"team": player.team or None, "group": player.group or None}
+            | ({} if player.share is None else {"share": player.share, "final": player.final})
             for player in players
         ],
         "winners": [player.id for player in players if player.won],

@@ -53,7 +53,7 @@ def bot_move(view: View, skill: Skill, content: DeckLibrary, rng: Random) -> Bot
         return None
     language, habits = view.options.language, HABITS[skill]
     card_rng = Random(f"{view.me} {view.scrambles} {mine.slips}")
-    scrambled = card_rng.choice(view.scrambles) if view.options.young else view.scrambles[mine.letter]
+    scrambled = card_rng.choice(view.scrambles) if view.any_word else view.scrambles[mine.letter]
     known, meant = _candidate_words(scrambled, view.definition, language, habits.knows, content)
     words = meant if meant and card_rng.random() < habits.heeds_definition else known
     if not words or card_rng.random() < habits.stuck:

@@ -1,6 +1,7 @@
 """The records of Word Jumble.
 
-One round at the table is a race over many cards. As in the game's own rules, the field `round` counts those cards.
+One round at the table is a game for each group: a race over many cards. As in the game's own rules, the field
+`round` counts those cards.
 """
 
 from typing import Annotated, ClassVar, Literal
@@ -14,10 +15,13 @@ from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, MAX_WORD_LENG
 GOAL, YOUNG_GOAL = 20, 10
 MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 1, 3600
 MIN_PLAYERS = 2
+MAX_GROUPS = 8
 CALL_WAIT = 0.275
 """The least that the host waits for calls that are on their way."""
 GAP = " "
 """A slot without a tile."""
+SLOT = "_"
+"""A letter's place in a `frame`."""
 
 Letter = Annotated[int, Meta(ge=0, le=3)]
 """An identification card: 0 is A, in orange."""
@@ -37,14 +41,17 @@ class Options(Record, GameOptions, frozen=True, tag="jumble"):
     """The built-in deck to begin with. Without one, all of a level are shuffled together."""
     own: bool = False
     """Play the deck that somebody has brought to the table."""
+    four_seats: bool = False
+    """More than four take turns, and do not play in groups."""
 
     @property
     def cards_to_win(self) -> int:
         return self.goal or (YOUNG_GOAL if self.young else GOAL)
 
-    def open_to(self, letter: int, four: tuple[str, ...]) -> tuple[str, ...]:
-        """Those of a card's four words, or scrambles, that the player with this letter may solve."""
-        return four if self.young else four[letter : letter + 1]
+
+def open_to(letter: int, four: tuple[str, ...], any_word: bool) -> tuple[str, ...]:
+    """Those of a card's four words, or scrambles, that the player with this letter may solve."""
+    return four if any_word else four[letter : letter + 1]
 
 
 class Move(Record, GameMove, frozen=True):
@@ -87,6 +94,10 @@ class Pass(Move, frozen=True, tag="pass"):
     """Gives up on this card."""
 
 
+class Hint(Move, frozen=True, tag="hint"):
+    """Younger players ask for one more of the first letters, which all are then shown."""
+
+
 class Reached(Move, frozen=True, tag="reached"):
     """The player's timer has passed this time. Their app says so by itself, after all their earlier moves."""
 
@@ -96,12 +107,23 @@ class GiveUp(Move, frozen=True, tag="give-up"):
 
 
 class Dealt(Record, frozen=True, array_like=True):
-    """A card in play, with its four words as tiles, scrambled, and as they are spelled."""
+    """A card in play, with its four words as tiles, scrambled, and as they are spelled.
+
+    A one-word card has its word four times, in a scramble for each player.
+    """
 
     definition: str
     answers: Four
     scrambles: Four
     spellings: Four
+    frame: str = ""
+    """For a word with spaces, hyphens or apostrophes: those, between a `SLOT` for each letter."""
+    also: tuple[str, ...] = ()
+    """The other words that are right, on a card without a clue."""
+
+    @property
+    def is_single(self) -> bool:
+        return self.answers[0] == self.answers[1]
 
 
 class Call(Record, frozen=True, array_like=True):
@@ -127,6 +149,8 @@ class Hand(Record, frozen=True):
     """A younger player's wrong calls on this card."""
     reached: Seconds = -1.0
     """All their moves on this card up to this time have arrived."""
+    tried: str = ""
+    """Their last wrong word on this card."""
 
 
 class Result(Record, frozen=True):
@@ -141,10 +165,12 @@ class Result(Record, frozen=True):
     """The players who were right too, but later."""
     wrong: tuple[Id, ...] = ()
     present: tuple[Id, ...] = ()
+    tried: dict[Id, str] = {}
+    """The wrong words. A view has only its own player's."""
 
 
-class State(Record, GameState, frozen=True, tag="jumble-game"):
-    """All of a round, the answers included."""
+class State(Record, frozen=True):
+    """All of one group's game, the answers included."""
 
     options: Options
     tiles: str
@@ -167,10 +193,24 @@ class State(Record, GameState, frozen=True, tag="jumble-game"):
     ending: str = ""
     trail: tuple[str, ...] = ()
     """Who has won each card so far; empty for a discard."""
+    hints: Count = 0
+    """How many first letters of this card's words are shown."""
+
+    @property
+    def any_word(self) -> bool:
+        """Whether a player may spell any of this card's words."""
+        return self.options.young and not self.card.is_single
 
     @property
     def card(self) -> Dealt:
         return self.cards[min(self.round, len(self.cards)) - 1]
+
+
+class Groups(Record, GameState, frozen=True, tag="jumble-game"):
+    """All of a round."""
+
+    games: Annotated[dict[Annotated[str, Meta(pattern=r"^[1-8]\Z")], State], Meta(min_length=1)]
+    """By the group's number. Four players or fewer are one group."""
 
 
 class Rival(Record, frozen=True):
@@ -186,8 +226,20 @@ class Rival(Record, frozen=True):
     slips: int = 0
 
 
+class GroupView(Record, frozen=True):
+    """What everybody may see of any group."""
+
+    number: int
+    clue: str
+    """Empty between two cards."""
+    players: dict[str, Rival]
+    waiting: bool
+    winners: tuple[str, ...]
+    """Empty until its game is over."""
+
+
 class View(Record, frozen=True):
-    """A round as one player or watcher may see it."""
+    """A round as one player or watcher may see it: their group's game, or for anybody else the first that runs."""
 
     me: str | None
     options: Options
@@ -197,6 +249,7 @@ class View(Record, frozen=True):
     discards: int
     reader: str
     definition: str | None
+    """None until the card is flipped. A one-word card may have an empty one."""
     scrambles: tuple[str, ...]
     spare_scrambles: tuple[str, ...]
     """Other orders of my word, for a reshuffle. The answer is not among them, but any may be another word."""
@@ -207,6 +260,18 @@ class View(Record, frozen=True):
     """How long the game has stood still during this card."""
     last: Result | None
     ending: str
+    is_single: bool = False
+    """True for a one-word card, which has no pool."""
+    frame: str = ""
+    hints: tuple[str, ...] = ()
+    """The first letters of each word, as far as they have been asked for."""
+    can_hint: bool = False
+    groups: tuple[GroupView, ...] = ()
+    """Empty unless there are several."""
+
+    @property
+    def any_word(self) -> bool:
+        return self.options.young and not self.is_single
 
     @property
     def mine(self) -> Rival | None:
@@ -215,7 +280,7 @@ class View(Record, frozen=True):
     @property
     def my_scrambles(self) -> tuple[str, ...]:
         """The scrambles that I may solve."""
-        return self.options.open_to(self.mine.letter, self.scrambles) if self.mine else ()
+        return open_to(self.mine.letter, self.scrambles, self.any_word) if self.mine else ()
 
     @property
     def racing(self) -> bool:

@@ -1,7 +1,7 @@
 """Who is in the race. The game stands still while that is fewer than two."""
 
 from lanwords.core.errors import IllegalMove
-from lanwords.core.game_types import Skill, Stage
+from lanwords.core.game_types import Stage
 from lanwords.core.records import put
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.model import CALL_WAIT, MIN_PLAYERS, Doing, Hand, State
@@ -41,7 +41,7 @@ def attend(state: State, online: tuple[str, ...], now: float) -> State:
     return state if online == state.online or state.ending else _recount(state.but(online=online), now)
 
 
-def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
+def join(state: State, player: str, now: float) -> State:
     """Gives a latecomer a letter, but only while the game waits for players. Raises `IllegalMove`."""
     if state.ending or state.stopped is None or player in present(state):
         raise IllegalMove(JumbleReason.GAME_BEGAN_WITHOUT_YOU())
@@ -83,7 +83,7 @@ def _recount(state: State, now: float) -> State:
         pause = now - state.stopped
         state = state.but(stopped=None, extra=state.extra + pause, decide_at=state.decide_at and now + CALL_WAIT)
     for player, hand in state.hands.items():
-        if player not in here and not _has_called(state, player):
+        if player not in here and not _has_called(state, player) and not state.card.is_single:
             state = with_hand(state, player, laid=without_black(hand.laid))
     return state
 

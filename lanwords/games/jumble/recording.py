@@ -11,10 +11,10 @@ from msgspec import Meta
 
 from lanwords.core.game_types import Lineup, Outcome
 from lanwords.core.recording import EndOnly, Fact, GameDeal, RoundResult, SignedFact, facts_of
-from lanwords.core.records import Id, Record, Seconds
-from lanwords.games.jumble import model, rules
+from lanwords.core.records import Count, Id, Record, Seconds
+from lanwords.games.jumble import groups, model
 from lanwords.games.jumble.decks.dealing import MAX_DEALT
-from lanwords.games.jumble.model import Dealt, Hand, Letter, Options, State
+from lanwords.games.jumble.model import MAX_GROUPS, Dealt, Groups, Hand, Letter, Options, State
 from lanwords.games.jumble.presence import MAX_HANDS, present
 
 SUFFIX_LENGTH = 4
@@ -26,6 +26,7 @@ class Deal(Record, GameDeal, frozen=True, tag="jumble-deal"):
     options: Options
     tiles: str
     cards: Annotated[tuple[Dealt, ...], Meta(min_length=1)]
+    groups: Annotated[int, Meta(ge=1, le=MAX_GROUPS)] = 1
 
 
 class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
@@ -41,6 +42,7 @@ class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
     word: str = ""
     seconds: Seconds = 0.0
     wrong: tuple[Id, ...] = ()
+    group: Count = 1
 
     @property
     def trail(self) -> tuple[str, ...]:
@@ -50,61 +52,72 @@ class Decided(Record, Fact, frozen=True, tag="jumble-decided"):
 
 
 class JumbleRecording(EndOnly):
-    """The `Recording` of Word Jumble. Each trail that has forked off gives a result of its own."""
+    """The `Recording` of Word Jumble. Each group gives a result, and so does each trail that forks off."""
 
-    def deal(self, state: State, lineup: Lineup) -> Deal:
-        return Deal(state.options, state.tiles, state.cards)
+    def deal(self, round: Groups, lineup: Lineup) -> Deal:
+        first = round.games["1"]
+        return Deal(first.options, first.tiles, groups.all_cards(round), len(round.games))
 
     def rulings(
-        self, state: State, lineup: Lineup, absent: Container[str], facts: Sequence[SignedFact]
+        self, round: Groups, lineup: Lineup, absent: Container[str], facts: Sequence[SignedFact]
     ) -> Iterator[Fact]:
-        alike = (fact for fact in facts_of(facts, Decided) if len(fact.winners) == len(state.trail))
-        if not any((fact.trail, fact.ending) == (state.trail, state.ending) for fact in alike):
-            yield _decided(state)
+        decided = facts_of(facts, Decided)
+        for key, state in round.games.items():
+            alike = (fact for fact in decided if (fact.group, len(fact.winners)) == (int(key), len(state.trail)))
+            if state.hands and not any((fact.trail, fact.ending) == (state.trail, state.ending) for fact in alike):
+                yield _decided(state).but(group=int(key))
 
-    def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> State:
+    def restore(self, deal: Deal, lineup: Lineup, now: float, age: float) -> Groups:
         """A first state, which has no players until a `merge` brings them."""
-        return State(deal.options, deal.tiles, deal.cards, {}, (), lineup.players[0], now, stopped=now)
+        blank = State(deal.options, deal.tiles, deal.cards, {}, (), lineup.players[0], now, stopped=now)
+        numbers = range(1, deal.groups + 1)
+        return Groups({str(n): blank.but(cards=groups.pile(deal.cards, n, deal.groups)) for n in numbers})
 
-    def merge(self, state: State, facts: Sequence[SignedFact], now: float, age: float) -> State:
-        best = next(iter(_ranked(facts)), None)
-        if best is None or state.ending:
-            return state
-        is_ahead = len(best.fact.winners) >= len(state.trail) and best.fact.trail != state.trail
-        return _state_at(state, best.fact, now) if best.fact.ending or is_ahead or not state.hands else state
+    def merge(self, round: Groups, facts: Sequence[SignedFact], now: float, age: float) -> Groups:
+        for key, state in round.games.items():
+            if (best := next(iter(_ranked(facts, key)), None)) and not state.ending:
+                is_ahead = len(best.fact.winners) >= len(state.trail) and best.fact.trail != state.trail
+                if best.fact.ending or is_ahead or not state.hands:
+                    round = groups.with_game(round, key, _state_at(state, best.fact, now))
+        return round
 
     def results(
         self, deal: Deal, lineup: Lineup, facts: Sequence[SignedFact], abandoned: bool
     ) -> list[RoundResult]:
-        halves: list[tuple[SignedFact, tuple[str, ...], set[str]]] = []
-        ranked = _ranked(facts)
-        for record in ranked:
-            trail = record.fact.trail
-            for tip, longer, players in halves:
-                if (trail, record.fact.ending) == (longer, tip.fact.ending) or (
-                    not record.fact.ending and longer[: len(trail)] == trail
-                ):
-                    players.update(
-                        record.fact.present if len(trail) == len(longer) or tip is not halves[0][0] else ()
-                    )
-                    break
-            else:
-                halves.append((record, trail, set(record.fact.present)))
-        if not halves or not (halves[0][1] or halves[0][0].fact.ending):
-            return []
-        finished_apart = {player for tip, _, players in halves[1:] if tip.fact.ending for player in players}
-        results = []
-        for tip, _, players in halves:
-            state = _state_at(self.restore(deal, lineup, 0.0, 0.0), _with_all_stand_ins(tip.fact, ranked), 0.0)
-            stands = tip is halves[0][0]
-            owners = tuple(
-                player for player in state.hands if player in players or (stands and player not in finished_apart)
-            )
-            outcome = rules.outcome(state) or Outcome(rules.scores(state), (), "")
-            results.append(
-                RoundResult(outcome, bool(state.ending), owners, state, "" if stands else tip.id[:SUFFIX_LENGTH])
-            )
-        return _with_absent_winners(results)
+        blanks = self.restore(deal, lineup, 0.0, 0.0).games
+        by_group = [_results(key, blank, _ranked(facts, key)) for key, blank in blanks.items()]
+        is_early = not all(results and results[0].finished for results in by_group)
+        return [result._replace(is_early=is_early) for results in by_group for result in results]
+
+
+def _results(key: str, blank: State, ranked: Sequence[SignedFact]) -> list[RoundResult]:
+    """Those of one group, the one that stands first."""
+    halves: list[tuple[SignedFact, tuple[str, ...], set[str]]] = []
+    for record in ranked:
+        trail = record.fact.trail
+        for tip, longer, players in halves:
+            if (trail, record.fact.ending) == (longer, tip.fact.ending) or (
+                not record.fact.ending and longer[: len(trail)] == trail
+            ):
+                players.update(record.fact.present if len(trail) == len(longer) or tip is not halves[0][0] else ())
+                break
+        else:
+            halves.append((record, trail, set(record.fact.present)))
+    if not halves or not (halves[0][1] or halves[0][0].fact.ending):
+        return []
+    finished_apart = {player for tip, _, players in halves[1:] if tip.fact.ending for player in players}
+    results = []
+    for tip, _, players in halves:
+        state = _state_at(blank, _with_all_stand_ins(tip.fact, ranked), 0.0)
+        stands = tip is halves[0][0]
+        owners = tuple(
+            player for player in state.hands if player in players or (stands and player not in finished_apart)
+        )
+        alone = Groups({key: state})
+        outcome = groups.outcome(alone) or Outcome(groups.scores(alone), (), "", groups=groups.numbers(alone))
+        suffix = ("" if key == "1" else f"g{key}") + ("" if stands else tip.id[:SUFFIX_LENGTH])
+        results.append(RoundResult(outcome, bool(state.ending), owners, alone, suffix))
+    return _with_absent_winners(results)
 
 
 def _with_absent_winners(results: list[RoundResult]) -> list[RoundResult]:
@@ -121,8 +134,8 @@ def _with_absent_winners(results: list[RoundResult]) -> list[RoundResult]:
     return results
 
 
-def _ranked(facts: Sequence[SignedFact]) -> list[SignedFact]:
-    decided = [record for record in facts if isinstance(record.fact, Decided)]
+def _ranked(facts: Sequence[SignedFact], key: str) -> list[SignedFact]:
+    decided = [record for record in facts if isinstance(record.fact, Decided) and record.fact.group == int(key)]
     return sorted(decided, key=lambda record: (not record.fact.ending, -len(record.fact.winners), record.id))
 
 

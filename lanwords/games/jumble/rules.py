@@ -14,6 +14,7 @@ from lanwords.games.jumble.model import (
     Flip,
     GiveUp,
     Hand,
+    Hint,
     Lay,
     Move,
     Pass,
@@ -22,6 +23,7 @@ from lanwords.games.jumble.model import (
     State,
     Swap,
     Take,
+    open_to,
 )
 from lanwords.games.jumble.presence import doing, present, with_hand
 from lanwords.games.jumble.reasons import JumbleReason
@@ -45,7 +47,7 @@ def play(state: State, player: str, move: GameMove, at: float, now: float) -> St
     if isinstance(move, GiveUp):
         if state.stopped is None:
             raise IllegalMove(JumbleReason.CANNOT_GIVE_UP())
-        return state.but(ending="too few players were left")
+        return given_up(state)
     if player not in state.hands:
         raise IllegalMove(NOT_RACING["away"])
     if move.round != state.round:
@@ -63,6 +65,12 @@ def play(state: State, player: str, move: GameMove, at: float, now: float) -> St
     match move:
         case Lay() | Take() | Swap():
             return _move_tiles(state, player, move)
+        case Hint():
+            if not can_hint(state):
+                raise IllegalMove(
+                    JumbleReason.NO_MORE_HINTS() if state.options.young else JumbleReason.HINTS_ARE_FOR_THE_YOUNG()
+                )
+            return state.but(hints=state.hints + 1)
         case Done():
             state = _call(state, player, at, now)
         case Pass():
@@ -74,6 +82,8 @@ def advance(state: State, now: float) -> State:
     """Flips the card or decides it, if that is due."""
     if state.ending or state.stopped is not None:
         return state
+    if not state.flipped and state.options.young:  # the card waits for its reader, who must be here
+        return state if state.reader in present(state) else state.but(reader=_next_reader(state))
     if not state.flipped:
         return _flip(state, now) if now >= state.since + state.extra + FLIPS_AFTER else state
     allowed = _allowed(state)
@@ -92,6 +102,15 @@ def timer(state: State, player: str) -> Timer | None:
     return Timer(state.since, _allowed(state), pauses=True, stopped=state.stopped, checkpoint=checkpoint)
 
 
+def given_up(state: State) -> State:
+    return state.but(ending="too few players were left")
+
+
+def can_hint(state: State) -> bool:
+    """Hints give half of the shortest word at most."""
+    return state.options.young and state.flipped and state.hints < min(map(len, state.card.answers)) // 2
+
+
 def scores(state: State) -> dict[str, int]:
     return {player: hand.stack for player, hand in state.hands.items()}
 
@@ -106,7 +125,7 @@ def outcome(state: State) -> Outcome | None:
 
 def words_for(state: State, player: str) -> tuple[str, ...]:
     """The words that this player may spell."""
-    return state.options.open_to(state.hands[player].letter, state.card.answers)
+    return open_to(state.hands[player].letter, state.card.answers, state.any_word) + state.card.also
 
 
 def slots(state: State, player: str) -> int:
@@ -159,9 +178,10 @@ def _spend_penalties(state: State) -> State:
 
 
 def _move_tiles(state: State, player: str, move: Lay | Take | Swap) -> State:
-    left = tiles.pool(state.tiles, (tiles.black(hand.laid) for hand in state.hands.values()))
     hand = state.hands[player]
-    scrambles = state.options.open_to(hand.letter, state.card.scrambles)
+    scrambles = open_to(hand.letter, state.card.scrambles, state.any_word)
+    held = (tiles.black(other.laid) for other in state.hands.values())
+    left = tiles.own_tiles(scrambles[0]) if state.card.is_single else tiles.pool(state.tiles, held)
     try:
         return with_hand(state, player, laid=tiles.moved(hand.laid, move, scrambles, left))
     except PartialMove as partial:
@@ -171,13 +191,12 @@ def _move_tiles(state: State, player: str, move: Lay | Take | Swap) -> State:
 def _call(state: State, player: str, at: float, now: float) -> State:
     hand, words = state.hands[player], words_for(state, player)
     if GAP in hand.laid or len(hand.laid) not in map(len, words):
-        young = state.options.young
-        raise IllegalMove(JumbleReason.SPELL_A_WORD() if young else JumbleReason.FILL_EVERY_SLOT())
+        raise IllegalMove(JumbleReason.SPELL_A_WORD() if state.any_word else JumbleReason.FILL_EVERY_SLOT())
     if hand.laid in words:
         return with_hand(state, player, call=Call(at, True)).but(decide_at=state.decide_at or now + CALL_WAIT)
     if state.options.young:
-        return with_hand(state, player, laid="", slips=hand.slips + 1)
-    return with_hand(state, player, laid="", call=Call(at, False))
+        return with_hand(state, player, laid="", slips=hand.slips + 1, tried=hand.laid)
+    return with_hand(state, player, laid="", call=Call(at, False), tried=hand.laid)
 
 
 def _may_still_call(state: State) -> bool:
@@ -186,7 +205,8 @@ def _may_still_call(state: State) -> bool:
 
 
 def _finish(state: State, now: float) -> State:
-    result = _result(state).but(present=tuple(present(state)))
+    tried = {player: hand.tried for player, hand in state.hands.items() if hand.tried}
+    result = _result(state).but(present=tuple(present(state)), tried=tried)
     hands = {
         player: Hand(
             hand.letter,
@@ -196,7 +216,7 @@ def _finish(state: State, now: float) -> State:
         )
         for player, hand in state.hands.items()
     }
-    state = state.but(hands=hands, last=result, flipped=False, decide_at=None, since=now, extra=0.0)
+    state = state.but(hands=hands, last=result, flipped=False, decide_at=None, since=now, extra=0.0, hints=0)
     state = state.but(trail=(*state.trail, result.winner or ""))
     if result.winner and hands[result.winner].stack >= state.options.cards_to_win:
         return state.but(ending="the goal is reached")

@@ -6,7 +6,7 @@ from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.game_types import GameMove
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_WORD_LENGTH
 from lanwords.games.jumble.decks.deck_transfer import Label
-from lanwords.games.jumble.model import Done, Flip, GiveUp, Lay, Move, Pass, Result, Take, View
+from lanwords.games.jumble.model import Done, Flip, GiveUp, Hint, Lay, Move, Pass, Result, Take, View
 from lanwords.games.jumble.reasons import JumbleScriptReason
 from lanwords.games.jumble.view import pool
 from lanwords.words.lexicon import Library
@@ -17,6 +17,7 @@ PLAIN_MOVES: dict[object, Callable[[int], Move]] = {
     "clear": Take,
     "done": Done,
     "pass": Pass,
+    "hint": Hint,
     "give_up": GiveUp,
 }
 
@@ -46,7 +47,7 @@ def describe(view: View | None, notes: Label | None) -> dict[str, object]:
 
 def _describe(view: View | None) -> dict[str, object]:
     if view is None:
-        nothing = dict.fromkeys(("reader", "letter", "definition", "scrambles", "last"))
+        nothing = dict.fromkeys(("reader", "letter", "definition", "scrambles", "frame", "hints", "last"))
         return {**nothing, "round": 1, "laid": "", "pool": {}, "out": False, "waiting": False, "players": {}}
     mine = view.mine
     return {
@@ -56,7 +57,9 @@ def _describe(view: View | None) -> dict[str, object]:
         "definition": view.definition,
         "scrambles": _by_letter(view.scrambles) if view.scrambles else None,
         "laid": view.laid,
-        "pool": pool(view),
+        "pool": {} if view.is_single else pool(view),
+        "frame": view.frame or None,
+        "hints": _by_letter(view.hints) if view.hints else None,
         "out": mine is None or mine.doing not in ("racing", "called"),
         "last": _result(view.last) if view.last else None,
         "waiting": view.waiting,
@@ -78,7 +81,14 @@ def _describe(view: View | None) -> dict[str, object]:
 
 def _result(result: Result) -> dict[str, object]:
     answers = _by_letter(result.card.answers)
-    return {"round": result.round, "winner": result.winner, "answers": answers, "wrong": result.wrong}
+    tried = next(iter(result.tried.values()), None)
+    return {
+        "round": result.round,
+        "winner": result.winner,
+        "answers": answers,
+        "wrong": result.wrong,
+        "tried": tried,
+    }
 
 
 def _by_letter(words: tuple[str, ...]) -> dict[str, str]:

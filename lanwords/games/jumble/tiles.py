@@ -31,6 +31,11 @@ def pool(alphabet: str, held: Iterable[str]) -> dict[str, int]:
     return {tile: BLACK_OF_EACH - taken.count(tile) for tile in alphabet}
 
 
+def own_tiles(scramble: str) -> dict[str, int]:
+    """In place of a pool, for a one-word card: each player has all the tiles that its word needs, and no others."""
+    return dict.fromkeys(scramble, len(scramble))
+
+
 def moved(laid: str, move: Lay | Take | Swap, scrambles: Sequence[str], left: Mapping[str, int]) -> str:
     """The slots after a move, given the scrambles that the player may solve and what is `left` in the pool.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, starmap
 from random import Random
 
 from lanwords.core.errors import IllegalMove, PartialMove
@@ -10,15 +10,34 @@ from lanwords.core.game_types import GameMove
 from lanwords.core.records import put
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.decks.scramble import shuffles
-from lanwords.games.jumble.model import GAP, Done, Lay, Move, Pass, Rival, State, Swap, Take, View
+from lanwords.games.jumble.groups import group_of
+from lanwords.games.jumble.model import (
+    GAP,
+    Done,
+    Groups,
+    GroupView,
+    Lay,
+    Move,
+    Pass,
+    Rival,
+    State,
+    Swap,
+    Take,
+    View,
+)
 from lanwords.games.jumble.presence import doing
-from lanwords.games.jumble.rules import slots
+from lanwords.games.jumble.rules import can_hint, outcome, slots
 
 SPARE_SCRAMBLES = 24
 
 
-def view(state: State, player: str | None) -> View:
-    hand, card = state.hands.get(player or ""), state.card
+def view(round: Groups, player: str | None) -> View:
+    seen = game_view(round.games[group_of(round, player)], player)
+    return seen.but(groups=tuple(starmap(_group, round.games.items()))) if len(round.games) > 1 else seen
+
+
+def game_view(state: State, player: str | None) -> View:
+    hand, card, last = state.hands.get(player or ""), state.card, state.last
     won = sum(hand.stack for hand in state.hands.values())
     return View(
         me=player,
@@ -30,18 +49,26 @@ def view(state: State, player: str | None) -> View:
         reader=state.reader,
         definition=card.definition if state.flipped else None,
         scrambles=card.scrambles if state.flipped else (),
-        spare_scrambles=_spares(card.scrambles[hand.letter], card.answers) if hand and state.flipped else (),
+        spare_scrambles=_spares(card.scrambles[hand.letter], card.answers + card.also)
+        if hand and state.flipped
+        else (),
         players={other: _rival(state, other) for other in state.hands},
         laid=hand.laid if hand else "",
         waiting=state.stopped is not None and not state.ending,
         paused=state.extra,
-        last=state.last,
+        last=last and last.but(tried={one: word for one, word in last.tried.items() if one == player}),
         ending=state.ending,
+        is_single=state.flipped and card.is_single,
+        frame=card.frame if state.flipped else "",
+        hints=tuple(answer[: state.hints] for answer in card.answers) if state.hints else (),
+        can_hint=can_hint(state),
     )
 
 
 def pool(view: View) -> dict[str, int]:
-    """How many black tiles of each letter are left."""
+    """How many black tiles of each letter are left; or, on a one-word card, what stands in for that."""
+    if view.is_single:
+        return tiles.own_tiles(view.scrambles[0])
     return tiles.pool(view.tiles, (player.black for player in view.players.values()))
 
 
@@ -67,7 +94,7 @@ def with_sent(view: View, moves: Iterable[GameMove]) -> View:
             mine, laid = mine.but(doing="passed"), ""
         elif isinstance(move, Done) and can_call(view):
             mine = mine.but(doing="called")
-        mine = mine.but(laid=_count(laid), black=tiles.black(laid))
+        mine = mine.but(laid=_count(laid), black="" if view.is_single else tiles.black(laid))
         view = view.but(laid=laid, players=put(view.players, view.me, mine))
     return view
 
@@ -75,9 +102,15 @@ def with_sent(view: View, moves: Iterable[GameMove]) -> View:
 def _rival(state: State, player: str) -> Rival:
     hand = state.hands[player]
     size = slots(state, player) if state.flipped else 0
-    return Rival(
-        hand.letter, hand.stack, _count(hand.laid), size, doing(state, player), tiles.black(hand.laid), hand.slips
-    )
+    black = "" if state.card.is_single else tiles.black(hand.laid)
+    return Rival(hand.letter, hand.stack, _count(hand.laid), size, doing(state, player), black, hand.slips)
+
+
+def _group(key: str, state: State) -> GroupView:
+    card, end = state.card, outcome(state)
+    clue = card.definition or card.scrambles[0] if state.flipped else ""
+    players = {player: _rival(state, player) for player in state.hands}
+    return GroupView(int(key), clue, players, state.stopped is not None and not end, end.winners if end else ())
 
 
 def _count(laid: str) -> int:

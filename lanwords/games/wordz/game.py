@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from lanwords.core.game import Game
-from lanwords.core.game_parts import Clock, History, Lifecycle, Notebook, Script, Secrets, Settings
+from lanwords.core.game_parts import Clock, History, Lifecycle, Notebook, Script, Secrets, Settings, Sides
 from lanwords.games.wordz import bot, house, rules, scoring, script
 from lanwords.games.wordz.files import flags
 from lanwords.games.wordz.model import Enter, Finish, Options, State, StopWaiting
@@ -26,6 +26,7 @@ WORDZ: Game[Options, State] = Game(
     join=rules.join,
     bot=bot.bot_move,
     settings=Settings(rules.check, own_pace=attrgetter("own_pace")),
+    sides=Sides(attrgetter("teams"), rules.teams),
     clock=Clock(rules.timer, rules.advance),
     secrets=Secrets(view, next_view=view, with_sent=with_sent),
     notebook=Notebook(house.Notes(), house.amend, house.view_notes),

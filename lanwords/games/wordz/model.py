@@ -13,6 +13,7 @@ MIN_TURN_SECONDS = 1
 MAX_TURN_SECONDS = 3600
 PAGE = 32
 MAX_OPEN_MINUTES = 24 * 60
+TEAM_COUNTS = range(2, 5)
 
 Verdict = Literal["counts", "shared", "unknown"]
 
@@ -31,6 +32,9 @@ class Options(Record, GameOptions, frozen=True, tag="wordz"):
     """An own-pace round waits this long for whoever may drop in."""
     strict: bool = False
     """Any shared word is cancelled, however many play."""
+    teams: Literal[0, 2, 3, 4] = 0
+    penalty: bool = False
+    """A non-word costs a point."""
 
 
 class Enter(Record, GameMove, frozen=True, tag="enter"):
@@ -108,6 +112,7 @@ class State(Record, GameState, frozen=True, tag="wordz-round"):
     paused_at: Seconds | None = None
     amended_by: tuple[Id, ...] = ()
     """The players whose turns have arrived since the round was closed."""
+    teams: dict[Id, int] = {}
 
 
 class StopWaiting(Record, GameMove, frozen=True, tag="stop-waiting"):
@@ -139,7 +144,7 @@ class View(Record, frozen=True):
     me: str | None
     options: Options
     board: Board | None
-    """Hidden until my turn begins or the round is over, and during a pause."""
+    """Hidden until my turn begins, and during a pause. Without a turn, hidden while anybody may yet begin one."""
     words: tuple[Word, ...]
     counts: dict[str, int]
     """How many words each player who has begun has entered."""
@@ -152,3 +157,7 @@ class View(Record, frozen=True):
     """My turn, from which `words` was made. None once the round is over."""
     paused: bool = False
     amended_by: tuple[str, ...] = ()
+    teams: dict[str, int] = {}
+    """Of the players who have begun."""
+    penalties: dict[str, int] = {}
+    """In the results: what non-words have cost each player, or their team."""

@@ -50,12 +50,13 @@ def start(
         invited=lineup.invited,
         welcome=lineup.welcome,
         open_until=now + 60 * options.open_minutes if options.own_pace and options.open_minutes else None,
+        teams=lineup.teams,
     )
     turns = {player: _new_turn(state, player, now, lineup.bots.get(player)) for player in lineup.players}
     return state.but(turns=turns), options
 
 
-def join(state: State, player: str, now: float, skill: Skill | None = None) -> State:
+def join(state: State, player: str, now: float, skill: Skill | None = None, team: int = 0) -> State:
     """Begins a player's turn after the round's start. Raises `IllegalMove`."""
     if state.over:
         raise IllegalMove(WordzReason.ROUND_CLOSED())
@@ -65,7 +66,18 @@ def join(state: State, player: str, now: float, skill: Skill | None = None) -> S
         raise IllegalMove(Common.ROUND_BEGAN_WITHOUT_YOU())
     if len(state.turns) >= MAX_TURNS:
         raise IllegalMove(WordzReason.ROUND_FULL(limit=MAX_TURNS))
-    return with_turn(uninvited(state, player), player, _new_turn(state, player, now, skill))
+    return with_turn(in_team(uninvited(state, player), player, team), player, _new_turn(state, player, now, skill))
+
+
+def in_team(state: State, player: str, team: int) -> State:
+    """Gives a team to somebody who sat down after the start. The table's may have changed since."""
+    if not state.options.teams or player in state.teams:
+        return state
+    return state.but(teams=put(state.teams, player, min(max(team, 1), state.options.teams)))
+
+
+def teams(state: State) -> dict[str, int]:
+    return state.teams
 
 
 def new_word(move: Enter, at: float, board: Board, options: Options, entered: Container[str]) -> str:

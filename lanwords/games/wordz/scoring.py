@@ -1,6 +1,6 @@
 """What a word is worth, and which words count."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Mapping
 from itertools import chain
 from math import ceil
@@ -11,7 +11,7 @@ from lanwords.games.wordz.model import Options, State, Verdict
 PLAYERS_A_FINDER = 5
 
 Entered = Mapping[str, Collection[str]]
-"""The words of each player who has begun a turn."""
+"""The words of each side that has begun: a player, or a team."""
 
 
 def points(word: str) -> int:
@@ -19,9 +19,9 @@ def points(word: str) -> int:
     return (len(word) - 1) * (len(word) - 2) // 2
 
 
-def most_finders(options: Options, players: int) -> int:
+def most_finders(options: Options, sides: int) -> int:
     """The crowd rule: so many may find a word, and it still counts. Otherwise a crowd cancels nearly every word."""
-    return 1 if options.strict else max(1, ceil((players - 1) / PLAYERS_A_FINDER))
+    return 1 if options.strict else max(1, ceil((sides - 1) / PLAYERS_A_FINDER))
 
 
 def judge(entered: Entered, solution: Container[str], options: Options) -> dict[str, Verdict]:
@@ -34,11 +34,21 @@ def judge(entered: Entered, solution: Container[str], options: Options) -> dict[
 
 
 def scores(entered: Entered, solution: Container[str], options: Options) -> dict[str, int]:
-    """The points of each player's words that count."""
+    """The points of each side's words that count, less its penalty."""
     verdict = judge(entered, solution, options)
     return {
-        player: sum(points(word) for word in words if verdict[word] == "counts")
-        for player, words in entered.items()
+        side: max(
+            0, sum(points(word) for word in words if verdict[word] == "counts") - _penalty(words, solution, options)
+        )
+        for side, words in entered.items()
+    }
+
+
+def penalties(state: State) -> dict[str, int]:
+    """By player: that of their side."""
+    entered = _entered(state)
+    return {
+        player: _penalty(entered[_side(state, player)], state.solution, state.options) for player in state.turns
     }
 
 
@@ -50,12 +60,35 @@ def outcome(state: State) -> Outcome | None:
     """None until the round is over."""
     if not state.over:
         return None
-    scored = scores(_entered(state), state.solution, state.options)
+    by_side = scores(_entered(state), state.solution, state.options)
+    scored = {player: by_side[_side(state, player)] for player in state.turns}
     best = max(scored.values(), default=0)
     winners = tuple(player for player in scored if scored[player] == best)
     awaiting = tuple(player for player, turn in state.turns.items() if turn.awaited)
-    return Outcome(scored, winners, "all have finished", awaiting)
+    teams = {player: state.teams[player] for player in state.turns if player in state.teams}
+    best_words = {player: _longest(state, player) for player in state.turns}
+    return Outcome(scored, winners, "all have finished", awaiting, teams, best_words=best_words)
 
 
 def _entered(state: State) -> Entered:
-    return {player: turn.words for player, turn in state.turns.items()}
+    entered: defaultdict[str, set[str]] = defaultdict(set)
+    for player, turn in state.turns.items():
+        entered[_side(state, player)].update(*turn.pages.values())
+    return entered
+
+
+def _side(state: State, player: str) -> str:
+    return f"team {state.teams[player]}" if player in state.teams else player
+
+
+def _penalty(words: Collection[str], solution: Container[str], options: Options) -> int:
+    return sum(word not in solution for word in words) if options.penalty else 0
+
+
+def _longest(state: State, player: str) -> str:
+    """As it is spelled. A word that the app never offers wins no award."""
+    offered = (
+        word for word in state.turns[player].words if word in state.solution and state.solution[word].offered
+    )
+    word = max(offered, key=lambda word: (len(word), word), default="")
+    return state.spellings.get(word) or word.lower()

@@ -7,7 +7,7 @@ from operator import is_
 from lanwords.core.game_types import GameMove
 from lanwords.games.wordz.model import PAGE, Enter, Finish, State, Turn, View, Walk, Word
 from lanwords.games.wordz.rules import can_stop_waiting
-from lanwords.games.wordz.scoring import points, verdicts
+from lanwords.games.wordz.scoring import penalties, points, verdicts
 from lanwords.words.lexicon import Tier, mask
 
 
@@ -16,10 +16,11 @@ def view(state: State, player: str | None, before: View | None = None) -> View:
     turn = state.turns.get(player) if player else None
     over = state.over and not (turn and turn.awaited)  # nobody sees the answers while they could still add a word
     paused = state.paused_at is not None and not over
+    all_have_begun = not (state.options.own_pace or state.invited or state.welcome)
     return View(
         me=player,
         options=state.options,
-        board=state.board if (turn and not paused) or over else None,
+        board=state.board if ((turn or all_have_begun) and not paused) or over else None,
         words=tuple(_results(state, player) if over else _own_words(state, player, before)),
         counts={other: theirs.count for other, theirs in state.turns.items()},
         playing=bool(turn and not turn.finished),
@@ -30,6 +31,8 @@ def view(state: State, player: str | None, before: View | None = None) -> View:
         turn=None if over else turn,
         paused=paused,
         amended_by=state.amended_by,
+        teams={other: team for other, team in state.teams.items() if other in state.turns},
+        penalties=penalties(state) if over and state.options.penalty else {},
     )
 
 

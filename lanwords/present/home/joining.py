@@ -32,9 +32,11 @@ def practice(game: AnyGame, options: Any, language: str, name: str) -> JoinReque
     return JoinRequest(new_table=new_table, alone=True)
 
 
-def open_table(game: AnyGame, language: str, name: str, private: bool) -> JoinRequest:
+def open_table(game: AnyGame, language: str, name: str, private: bool, organised: bool) -> JoinRequest:
     """Without a name, each reader sees it called after its founder in their own language."""
-    return JoinRequest(new_table=NewTable(game.name, game.defaults(language), name, private=private))
+    return JoinRequest(
+        new_table=NewTable(game.name, game.defaults(language), name, private=private, organised=organised)
+    )
 
 
 def waiting_round(round: WaitingRound) -> JoinRequest:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from math import ceil
 
-from lanwords.games.jumble.model import Flip, View
+from lanwords.games.jumble.model import Flip, Hint, View
 from lanwords.games.jumble.rules import FLIPS_AFTER
-from lanwords.present.jumble.card import verdict
+from lanwords.present.jumble.card import correction, verdict
 from lanwords.present.jumble.reasons import RaceHint, RivalNote
 from lanwords.present.naming import name_of, names
 from lanwords.present.table import outcome
@@ -18,6 +18,9 @@ from lanwords.table.view import PlayerView, TableView
 
 READ_FOR = 2.0
 """Seconds for which the answers stay at least, so that a second Enter does not sweep them away."""
+STUCK_AFTER = 15.0
+PODIUM_AFTER = 4.0
+"""Seconds for which the last card of a match shows."""
 
 
 def hint(view: TableView, game: View, by_touch: bool = False) -> Text:
@@ -25,14 +28,14 @@ def hint(view: TableView, game: View, by_touch: bool = False) -> Text:
     if game.waiting:
         return RaceHint.WAITS_FOR_SECOND_PLAYER()
     if game.definition is None:
-        tip = RaceHint.BLACK_TILES_ARE_SHARED() if game.mine else ""
+        tip = RaceHint.BLACK_TILES_ARE_SHARED() if game.mine and not game.options.own else ""
         warning = RaceHint.YOU_SIT_OUT_NEXT_CARD() if doing == "sitting out" else ""
         watching = RaceHint.YOU_ARE_WATCHING_THE_RACE() if game.me and doing == "away" else ""
-        return joined("\n", verdict(view, game.last) if game.last else tip, warning, watching)
+        return joined("\n", verdict(view, game.last) if game.last else tip, correction(game), warning, watching)
     match doing:
         case "racing" if game.mine and game.mine.slips and not game.laid:
-            return RaceHint.NONE_OF_THE_FOUR()
-        case "racing" if game.options.young:
+            return RaceHint.NONE_OF_THE_FOUR() if game.any_word else RaceHint.NOT_THE_WORD()
+        case "racing" if game.any_word:
             return RaceHint.PICK_ANY_OF_THE_FOUR() if by_touch else RaceHint.SPELL_ANY_OF_THE_FOUR()
         case "racing":
             return RaceHint.TAP_YOUR_TILES() if by_touch else RaceHint.LAY_YOUR_TILES()
@@ -52,7 +55,7 @@ def who_reads(view: TableView, game: View) -> Text:
     if game.definition is not None or game.waiting:
         return ""
     if game.reader == game.me:
-        return RaceHint.YOU_ARE_THE_READER()
+        return RaceHint.YOU_FLIP_WHEN_READY() if game.options.young else RaceHint.YOU_ARE_THE_READER()
     return RaceHint.RIVAL_READS_NEXT(name=name_of(view, game.reader))
 
 
@@ -63,15 +66,25 @@ def can_flip(game: View, elapsed: float, pending: Iterable[Action]) -> bool:
     return is_reader and not has_flipped and (elapsed >= READ_FOR or game.last is None)
 
 
+def can_ask_for_hint(game: View, elapsed: float, pending: Iterable[Action]) -> bool:
+    """Only a table that is stuck, so that no child spoils a card for the others at once."""
+    has_asked = any(isinstance(action, Play) and action.move == Hint(game.round) for action in pending)
+    return game.can_hint and game.racing and not has_asked and elapsed >= hint_at(game)
+
+
+def hint_at(game: View) -> float:
+    return STUCK_AFTER * (1 + len(game.hints[0]) if game.hints else 1)
+
+
 def can_sit_in(view: TableView, game: View) -> bool:
     """Whether somebody who watches may offer to play, should the game wait for a second player."""
     return (game.mine is None or game.mine.doing == "away") and not view.player(view.me).ready
 
 
 def flips_at(scene: Scene, game: View) -> float | None:
-    """When the card flips by itself, on the player's timer. None once it has, and while that clock stands."""
+    """When the card flips by itself, on the player's timer. None once it has, and while it waits."""
     stands = game.definition is not None or game.waiting or game.ending or scene.link != "ok"
-    return None if stands else FLIPS_AFTER + game.paused
+    return None if stands or game.options.young else FLIPS_AFTER + game.paused
 
 
 def until_flip(scene: Scene, game: View, now: float) -> str:
@@ -81,7 +94,7 @@ def until_flip(scene: Scene, game: View, now: float) -> str:
 
 
 def onlookers(view: TableView, game: View) -> Text:
-    watching = [one.name for one in view.present if one.id not in game.players]
+    watching = [one.name for one in view.present if not one.group]
     return RaceHint.ONLOOKERS(names=names(watching)) if watching else ""
 
 

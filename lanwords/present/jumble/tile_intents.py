@@ -42,7 +42,7 @@ class TileIntents:
             self.wanted = {**self.wanted, slot: tile}
             return None
         self.wanted = {other: wish for other, wish in self.wanted.items() if other != slot}
-        if tile in view.laid:
+        if tile in view.laid and not view.is_single:
             self._asked[slot] = tile
         return Lay(view.round, tile, slot)
 

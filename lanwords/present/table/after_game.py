@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from lanwords.core.game import AnyGame
 from lanwords.core.records import Record
 from lanwords.present.buttons import ButtonState
-from lanwords.present.naming import names
-from lanwords.present.table.reasons import Caption, Invitation
+from lanwords.present.naming import name_of, names
+from lanwords.present.table.reasons import Caption, Invitation, LobbyNote
 from lanwords.present.table.standings import summary
 from lanwords.present.text import Text
 from lanwords.table.actions import Ready, Revenge, ToLobby
+from lanwords.table.reasons import TableReason
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 
@@ -28,10 +29,12 @@ def next_steps(scene: Scene, games: Mapping[str, AnyGame]) -> NextSteps:
     has_people = any(not one.bot for one in company)
     standings, same_game = view.later_standings or view.standings, view.next_game == view.game
     in_match = standings.length > 0 and not standings.decided
-    at_once = not view.running and same_game and games[view.game].lifecycle.revenge == "at_once"
+    at_once = not view.running and same_game and view.revenge_is_at_once
     # The rounds of a match begin together, after the lobby's 3-2-1.
     together = at_once and in_match and has_people and not view.own_pace
-    called = view.running or any(one.ready and one.stage and not one.bot for one in company)
+    called = (view.running and not view.others_play_on) or any(
+        one.ready and one.stage and not one.bot for one in company
+    )
     asked = bool(view.invited_by and called) and same_game and not me.ready
     if asked:
         caption = Caption.ACCEPT()
@@ -46,11 +49,13 @@ def next_steps(scene: Scene, games: Mapping[str, AnyGame]) -> NextSteps:
     return NextSteps(
         note=news or hint,
         is_news=bool(news),
-        back=ButtonState(Caption.NOT_NOW() if asked else Caption.LOBBY(), (ToLobby(),)),
+        back=ButtonState(
+            Caption.NOT_NOW() if asked else Caption.LOBBY(), (ToLobby(),), shown=not view.others_play_on
+        ),
         revenge=ButtonState(
             caption,
             (ToLobby(), Ready()) if together else (Revenge(),),
-            shown=view.running or not me.ready,
+            shown=(view.running and not view.others_play_on) or not me.ready,
             enabled=not any(isinstance(action, Revenge | Ready) for action in scene.pending),
             primary=True,
             blocked_by=(Revenge, Ready),
@@ -65,6 +70,10 @@ def invitation(view: TableView, games: Mapping[str, AnyGame]) -> Text:
         if view.standings.length:
             return Invitation.HAS_BEGUN_NEXT_ROUND(name=view.invited_by)
         return Invitation.CALLS_FOR_REVENGE(name=view.invited_by)
+    if view.others_play_on:
+        return TableReason.OTHER_GROUPS_PLAY()
+    if view.on_hold:
+        return LobbyNote.TAKING_A_BREAK(name=name_of(view, view.organiser))
     if view.running:
         return Invitation.CAN_STILL_PLAY() if view.can_begin else ""
     if view.next_game != view.game:

@@ -7,28 +7,34 @@ from lanwords.core.records import Record
 from lanwords.present.naming import names, table_name
 from lanwords.present.phones.inviting import short_address
 from lanwords.present.phones.reasons import Inviting
-from lanwords.present.table.lobby import match_title
+from lanwords.present.table.lobby import status
 from lanwords.present.table.reasons import HowToJoin, LobbyNote
+from lanwords.present.table.standings import finalists, round_title
 from lanwords.present.text import Text, dotted
 from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
 
+TAGLINES = {"wordz": HowToJoin.TAGLINE_WORDZ(), "jumble": HowToJoin.TAGLINE_JUMBLE()}
+
 
 class BigLobbyText(Record, frozen=True):
-    title: Text
+    game: str
+    about: Text
     how_to_join: Text
     other_way: Text
-    how_to_start: Text
+    status: Text
 
 
 def big_lobby(scene: Scene, games: Mapping[str, AnyGame]) -> BigLobbyText:
     view = scene.view
-    rounds = view.standings.length if view.phase == "lobby" else 0
+    title = round_title(view.but(phase="lobby")) if view.standings.length and not view.is_final else ""
+    how_to_start = "" if view.own_pace else HowToJoin.BEGINS_WHEN_READY()
     return BigLobbyText(
-        title=dotted(games[view.next_game].title, match_title(rounds) if rounds else ""),
+        game=games[view.next_game].title,
+        about=(finalists(view) if view.is_final else "") or dotted(title, TAGLINES.get(view.next_game)),
         how_to_join=_how_to_join(scene),
         other_way=_other_way(scene),
-        how_to_start="" if view.own_pace else HowToJoin.BEGINS_WHEN_READY(),
+        status=(status(view) if view.present else "") or how_to_start,
     )
 
 

@@ -13,6 +13,7 @@ from lanwords.present.text import Text
 
 if TYPE_CHECKING:
     from lanwords.core.game import AnyGame
+    from lanwords.table.actions import SetMatch
     from lanwords.table.view import PlayerView, TableView
 
 
@@ -24,11 +25,11 @@ class Confirmation(Record, frozen=True):
     yes: Text
 
 
-def before_new_match(view: TableView, rounds: int) -> Confirmation | None:
-    """With 0 rounds, an evening without an end."""
+def before_new_match(view: TableView, match: SetMatch) -> Confirmation | None:
     if view.running or not (loss := _lost_standings(view)):
         return None
-    title = Asking.START_MATCH(n=rounds) if rounds else Asking.START_WITHOUT_LIMIT()
+    title = Asking.START_MATCH(n=match.rounds) if match.rounds else Asking.START_WITHOUT_LIMIT()
+    title = Asking.START_TOURNAMENT() if match.tournament else title
     return Confirmation(title, loss, Asking.KEEP_STANDINGS(), Asking.START_ANEW())
 
 
@@ -45,12 +46,18 @@ def change_ends_standings(view: TableView, chosen: str, game: AnyGame) -> bool:
 
 
 def before_removal(view: TableView, player: PlayerView) -> Confirmation | None:
-    """A bot that was added at the table goes at once. Anybody else goes by a vote."""
+    """A bot that was added at the table goes at once. Anybody else goes by a vote, or at an organiser's word."""
     if player.skill:
         return None
     can_vote = any(one.id == player.id and not one.left and view.me not in one.objectors for one in view.players)
-    at_stake = Asking.REMOVAL_AT_STAKE() if can_vote else ""
-    return Confirmation(Asking.REMOVE_PLAYER(name=player.name), at_stake, Asking.CANCEL(), Asking.VOTE_TO_REMOVE())
+    at_stake, yes = (
+        (Asking.REMOVAL_IS_FINAL, Asking.REMOVE_NOW)
+        if view.organiser
+        else (Asking.REMOVAL_AT_STAKE, Asking.VOTE_TO_REMOVE)
+    )
+    return Confirmation(
+        Asking.REMOVE_PLAYER(name=player.name), at_stake() if can_vote else "", Asking.CANCEL(), yes()
+    )
 
 
 def before_leaving(view: TableView, cost: Text) -> Confirmation | None:
@@ -61,8 +68,9 @@ def before_leaving(view: TableView, cost: Text) -> Confirmation | None:
 
 
 def closing_keeps_seat(view: TableView) -> bool:
-    """In a game, or before my turn in an own-pace round, closing the app keeps the seat for the next start."""
-    return view.phase == "playing" or (view.running and view.own_pace and view.can_begin)
+    """Closing the app keeps the seat for the next start while the table still has something for this player."""
+    is_in_a_series = view.me == view.organiser or (view.standings.tournament and not view.standings.decided)
+    return view.phase == "playing" or is_in_a_series or (view.running and view.own_pace and view.can_begin)
 
 
 def _leaves_standings_game(view: TableView, chosen: str, game: AnyGame) -> bool:

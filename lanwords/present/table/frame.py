@@ -32,9 +32,18 @@ def is_big_screen(scene: Scene) -> bool:
 
 
 def shown_phase(scene: Scene) -> Phase:
-    """Nobody is at a big screen to put its results away, so a change of game does that."""
+    """Nobody is at a big screen to put its results away. It follows the players, or a change of game."""
     view = scene.view
-    return "lobby" if is_big_screen(scene) and view.next_game != view.game else view.phase
+    if not is_big_screen(scene):
+        return view.phase
+    people = [one for one in view.present if not one.bot]
+    has_moved_on = view.phase == "results" and people and not any(one.at_results for one in people)
+    return "lobby" if view.next_game != view.game or (has_moved_on and not view.may_change) else view.phase
+
+
+def results_age(scene: Scene, now: float) -> float:
+    """The seconds since the round on the screen ended. Screens that unfold its results by this are in step."""
+    return 0.0 if scene.view.ended is None else max(0.0, now + scene.offset - scene.view.ended)
 
 
 def screen_key(scene: Scene) -> object:

@@ -7,17 +7,17 @@ from lanwords.core.game import AnyGame
 from lanwords.core.game_types import Skill
 from lanwords.core.records import Record
 from lanwords.present.buttons import ButtonState
-from lanwords.present.naming import clock, names
+from lanwords.present.naming import clock, name_of, names
 from lanwords.present.table.after_game import invitation
 from lanwords.present.table.reasons import Caption, Invitation, LobbyNote
 from lanwords.present.table.seats import MAX_ROOMY, SeatCard, seat_cards
+from lanwords.present.table.set_up import rules_in_force
 from lanwords.present.text import Text, dotted, joined
 from lanwords.table.actions import Decline, Ready, SetOptions, StartNow
 from lanwords.table.model import MAX_PLAYERS
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 
-MATCH_LENGTHS = (0, 3, 5, 7, 10)
 SKILL_NAMES: dict[Skill, Text] = {
     "easy": Caption.SKILL_EASY(),
     "fair": Caption.SKILL_FAIR(),
@@ -43,21 +43,26 @@ class Lobby(Record, frozen=True):
     taken_colours: frozenset[int]
 
 
-def lobby(scene: Scene, games: Mapping[str, AnyGame]) -> Lobby:
+def lobby(scene: Scene) -> Lobby:
     view, me = scene.view, scene.view.player(scene.view.me)
     players = [player for player in view.players if not player.watching]
     ready = sum(player.ready for player in players) if len(players) > MAX_ROOMY and not view.running else 0
     enough = sum(player.online for player in players) >= view.fewest
-    can_start = me.ready and enough and not view.own_pace and not view.running and view.starts_at is None
+    may_start = view.organiser == view.me or (me.ready and not view.organiser)
+    can_start = (
+        may_start and enough and not (view.own_pace or view.running or view.on_hold) and view.starts_at is None
+    )
     return Lobby(
         heading=dotted(LobbyNote.PLAYERS_AT_TABLE(n=len(players)), LobbyNote.COUNT_READY(n=ready) if ready else ""),
         seats=seat_cards(view),
-        status=_status(view, games[view.game]),
+        status=status(view),
         is_trouble=view.trouble is not None,
         ready=_ready_button(view),
-        start_now=ButtonState(Caption.START_WITHOUT_THEM(), (StartNow(),), shown=can_start),
+        start_now=ButtonState(
+            Caption.START_WITHOUT_THEM() if me.ready else Caption.START_NOW(), (StartNow(),), shown=can_start
+        ),
         decline=ButtonState(Caption.NOT_NOW(), (Decline(),), shown=me.stage == "invited"),
-        can_add_bot=len(players) < MAX_PLAYERS,
+        can_add_bot=len(players) < MAX_PLAYERS and view.may_set_up,
         offers_other_table=len(players) == 1,
         says_nobody_is_here=len(players) == 1 and scene.address is not None and not (view.private or view.phones),
         expects_company=not view.own_pace,
@@ -77,10 +82,6 @@ def round_news(scene: Scene, games: Mapping[str, AnyGame], now: float) -> Text:
     if left := scene.until(view.ends_at or 0, now):
         return LobbyNote.ROUND_IS_ON_FOR(time=clock(left))
     return LobbyNote.ROUND_IS_ON()
-
-
-def match_title(rounds: int) -> Text:
-    return Caption.MATCH_OF(n=rounds) if rounds else Caption.NO_ROUND_LIMIT()
 
 
 def other_game(scene: Scene | None, game: AnyGame, language: str, practice: Any) -> SetOptions:
@@ -108,19 +109,19 @@ def _ready_button(view: TableView) -> ButtonState:
     )
 
 
-def _status(view: TableView, game: AnyGame) -> Text:
+def status(view: TableView) -> Text:
     present, me = view.present, view.player(view.me)
     if view.trouble or view.running:
         return view.trouble or ""
     if view.starts_at is not None:
         return LobbyNote.ROUND_STARTS_SOON()
+    if view.on_hold:
+        return LobbyNote.TAKING_A_BREAK(name=name_of(view, view.organiser))
     if len(present) < view.fewest:
         return LobbyNote.TOO_FEW_TO_BEGIN(n=view.fewest)
-    limit, unready = game.lifecycle.max_players, [one for one in present if not one.ready]
-    lines = []
-    if limit and len(present) > limit:
-        lines.append(LobbyNote.SOME_WILL_WATCH(n=limit))
-    if unready and me.ready:
+    awaited = (one for one in present if not view.is_final or one.id in (*view.finalists, view.organiser))
+    lines, unready = [rules_in_force(view)], [one for one in awaited if not one.ready]
+    if unready and (me.ready or me.watching):
         lines.append(LobbyNote.WAITING_FOR_PLAYERS(names=names([one.name for one in unready])))
     elif unready == [me] and any(one.ready and not one.bot for one in present):
         lines.append(Invitation.ALL_WAIT_FOR_YOU())

@@ -24,6 +24,10 @@ class Winner(PhraseList):
     NOBODY_SCORED_LAST_ROUND = "Nobody scored in the last round"
     YOU_WIN_LAST_ROUND = "You win the last round"
     LAST_ROUND_GOES_TO = "The last round goes to {names}"
+    WIN_THEIR_GROUPS = "{names} win their groups!"
+    WINS_TOURNAMENT = "{name} wins the tournament!"
+    YOU_WIN_TOURNAMENT = "You win the tournament!"
+    SHARE_TOURNAMENT = "{names} share the tournament!"
     BADGE_AHEAD = "ahead"
     BADGE_LAST_ROUND = "★ last round"
     BADGE_WINS = "★ wins"
@@ -36,6 +40,32 @@ class Lead(PhraseList):
     WINS_MATCH_WITH = ("★ {name} wins the match with {n} point!", "★ {name} wins the match with {n} points!")
     LEAD_WITH = ("{names} lead with {n} point", "{names} lead with {n} points")
     LEADS_WITH = ("{name} leads with {n} point", "{name} leads with {n} points")
+    ROUND_NUMBER = "Round {round}"
+    ROUND_OF_MATCH = "Round {round} of {rounds}"
+    HEAT_OF = "Heat {round} of {rounds}"
+    THE_FINAL = "The final"
+    AFTER_HEAT_OF = "After heat {round} of {rounds}"
+    IN_THE_FINAL = "In the final: {names}"
+    FINAL_SCORE = "{n} in the final"
+    ROUNDS_WON = "{n} round won", "{n} rounds won"
+    HOW_HEATS_COUNT = "A heat gives up to 100 points, by the share of the others that you beat."
+
+
+class Honour(PhraseList):
+    AND_THE_WINNER_IS = "And the winner is…"
+    SO_MANY_POINTS = "{n} point", "{n} points"
+    LONGEST_WORD = "Longest word"
+    BEST_ROUND = "Best round"
+    COMEBACK = "Comeback"
+    FROM_PLACE = "{name}, from place {place}"
+    A_ROUND_OF_THEIR_OWN = "Winner of a round"
+
+
+class TeamName(PhraseList):
+    TEAM_ORANGE = "Team Orange"
+    TEAM_BLUE = "Team Blue"
+    TEAM_PURPLE = "Team Purple"
+    TEAM_GREEN = "Team Green"
 
 
 class Caption(PhraseList):
@@ -49,6 +79,16 @@ class Caption(PhraseList):
     START_WITHOUT_THEM = "Start without them"
     MATCH_OF = "Match of {n}"
     NO_ROUND_LIMIT = "Rounds: no limit"
+    TOURNAMENT = "Tournament"
+    TOURNAMENT_OF = "Tournament: {n} heat and a final", "Tournament: {n} heats and a final"
+    NO_TEAMS = "No teams"
+    SO_MANY_TEAMS = "{n} teams"
+    MIX_THE_TEAMS = "Mix the teams"
+    TAKE_A_BREAK = "Take a break"
+    END_THE_BREAK = "End the break"
+    START_NOW = "Start now"
+    CROWD_RULE_SWITCH = "Crowd rule, from 7 players"
+    PENALTY_SWITCH = "A non-word costs a point"
     BEGIN_MY_TURN = "Begin my turn"
     WAIT_NOT_READY = "Wait, not ready"
     READY = "Ready"
@@ -90,6 +130,8 @@ class SeatNote(PhraseList):
     SEAT_AT_RESULTS = "at the results"
     SEAT_NOT_READY = "not ready"
     SEAT_MINE = "you"
+    SEAT_ORGANISER = "organiser"
+    SEAT_FINALIST = "finalist"
 
 
 class LobbyNote(PhraseList):
@@ -101,6 +143,8 @@ class LobbyNote(PhraseList):
     ROUND_STARTS_SOON = "The round is about to start."
     TOO_FEW_TO_BEGIN = "Play begins with {n} players. Add a bot, or wait for somebody."
     SOME_WILL_WATCH = "{n} play at a time. The others watch, and go first in the next game."
+    PLAY_IN_GROUPS = "You play in {n} groups, side by side."
+    TAKING_A_BREAK = "A short break, until {name} goes on."
     WAITING_FOR_PLAYERS = "Waiting for {names}."
 
 
@@ -114,6 +158,9 @@ class Asking(PhraseList):
     REMOVAL_AT_STAKE = (
         "If most of the others agree, this player loses their seat and cannot come back to this table."
     )
+    REMOVAL_IS_FINAL = "This player loses their seat, and cannot come back to this table."
+    REMOVE_NOW = "Remove"
+    START_TOURNAMENT = "Start a tournament?"
     REMOVE_PLAYER = "Remove {name}?"
     CANCEL = "Cancel"
     VOTE_TO_REMOVE = "Vote to remove"
@@ -147,6 +194,8 @@ class Cheer(PhraseList):
 
 class HowToJoin(PhraseList):
     BEGINS_WHEN_READY = "Play begins when everybody has pressed Ready."
+    TAGLINE_WORDZ = "Find long words that nobody else finds"
+    TAGLINE_JUMBLE = "Be the first to unscramble your word"
     NO_SEAT_FREE = "This table is full"
     JOIN_WITH_CODE = "Open LAN Words, join {table} and type the code {code}"
     PRESS_PLAY_NOW = "Open LAN Words and press Play now"

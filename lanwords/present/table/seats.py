@@ -2,6 +2,7 @@
 
 from lanwords.core.records import Record
 from lanwords.present.table.reasons import SeatNote
+from lanwords.present.table.sides import team_name
 from lanwords.present.text import Text, dotted
 from lanwords.table.view import PlayerView, TableView
 
@@ -20,16 +21,16 @@ class SeatCard(Record, frozen=True):
 
 
 def seat_cards(view: TableView) -> tuple[SeatCard, ...]:
-    """Big screens come last."""
+    """By team. Big screens come last."""
     return tuple(
         SeatCard(
             player,
             is_me=player.id == view.me,
             note=_note(player, view),
             is_ready=player.online and player.ready and not view.running and not player.objectors,
-            can_remove=player.id != view.me and view.me not in player.objectors,
+            can_remove=view.may_set_up and player.id != view.me and view.me not in player.objectors,
         )
-        for player in sorted(view.players, key=lambda one: one.watching)
+        for player in sorted(view.players, key=lambda one: (one.watching, one.team))
     )
 
 
@@ -52,4 +53,6 @@ def _note(player: PlayerView, view: TableView) -> Text:
     else:
         doing = SeatNote.SEAT_AT_RESULTS() if player.at_results else SeatNote.SEAT_NOT_READY()
     who = SeatNote.SEAT_MINE() if player.id == view.me else BOTS[player.skill]() if player.bot else ""
-    return absence(player) or dotted(who, doing)
+    role = SeatNote.SEAT_ORGANISER() if player.id == view.organiser else ""
+    role = SeatNote.SEAT_FINALIST() if view.is_final and player.id in view.finalists else role
+    return absence(player) or dotted(team_name(player.team) or role or who, doing)

@@ -38,7 +38,9 @@ class Amendments:
         missing = [name_of(view, player) for player in view.awaiting]
         game: View = view.game_view
         turns = LeagueNote.SO_MANY_HAVE_PLAYED(n=len(game.counts)) if view.league and view.league.is_open else ""
-        rule = crowd_rule(game.options, len(game.counts))
+        rule = dotted(
+            crowd_rule(game.options, len(game.counts)), RoundResult.PENALTY_RULE() if game.penalties else ""
+        )
         return dotted(turns, rule, _amended(arrived) if arrived else "", so_far(missing))
 
 

@@ -19,8 +19,7 @@ class TurnNote(PhraseList):
     KEEP_WAITING = "Wait"
     END_THE_ROUND = "End it"
     LEAVING_ENDS_TURN = "That ends your turn. The words that you have entered still count."
-    ROUND_NUMBER = "Round {round}"
-    ROUND_OF_MATCH = "Round {round} of {rounds}"
+    WATCH_THE_FINAL = "The final is on. Can you beat them?"
 
 
 class WordNote(PhraseList):
@@ -37,7 +36,17 @@ class WordNote(PhraseList):
 
 class RoundResult(PhraseList):
     WHICH_WORDS_COUNT = "Which words count?"
-    SMALL_WORDS_FIRST = "The small words come off first…"
+    NON_WORDS_FIRST = "Words that do not exist come off…"
+    SMALL_WORDS_FIRST = "The short shared words fall…"
+    WILL_IT_COUNT = "Will it count?"
+    THE_LAST_WORD = "The last word"
+    IT_ALL_HANGS_ON_THIS = "It all hangs on this word"
+    TAKES_THE_LEAD = "▲ takes the lead"
+    STRUCK_SO_FAR = "Struck out: {words}"
+    AND_SHORT_ONES = "{words} and {n} short one", "{words} and {n} short ones"
+    SHORT_ONES = "{n} short word", "{n} short words"
+    TEAM_RULE = "Only another team can cancel your team's words"
+    PENALTY_RULE = "A non-word costs a point"
     CROWD_RULE = "A word counts if at most {n} find it"
     YOU_SCORED = "You scored {n} point", "You scored {n} points"
     PLAYER_SCORED = "{name} scored {n} point", "{name} scored {n} points"
@@ -57,6 +66,10 @@ class WordStory(PhraseList):
     ONLY_YOU_SEE_IT = "Not in the dictionary. Only you can see that you tried it."
     SEVERAL_FOUND_IT = "{names} found it, so it counts for nobody."
     FEW_FOUND_IT = "Only {names} found it: {n} point each.", "Only {names} found it: {n} points each."
+    ONE_TEAM_FOUND_IT = (
+        "{names} found it, and no other team: {n} point.",
+        "{names} found it, and no other team: {n} points.",
+    )
     YOU_ALONE_FOUND_IT = "You alone found it: {n} point.", "You alone found it: {n} points."
     ONE_PLAYER_FOUND_IT = "{name} alone found it: {n} point.", "{name} alone found it: {n} points."
     PART_NOUN = "noun"

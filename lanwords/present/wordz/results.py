@@ -5,9 +5,10 @@ from lanwords.games.wordz.model import Options, View, Word
 from lanwords.games.wordz.scoring import most_finders
 from lanwords.present.naming import capitals, names
 from lanwords.present.table import outcome
+from lanwords.present.table.sides import Side, sides
 from lanwords.present.text import Text, dotted, joined
 from lanwords.present.wordz.reasons import RoundResult, WordNote, WordStory
-from lanwords.present.wordz.reveal import Reveal
+from lanwords.present.wordz.reveal import Reveal, key
 from lanwords.present.wordz.turn import WordMark
 from lanwords.table.view import TableView
 from lanwords.words.definitions import Sense
@@ -16,6 +17,13 @@ AWARDS = {
     "both": RoundResult.AWARD_LONGEST_AND_UNSEEN,
     "longest": RoundResult.AWARD_LONGEST,
     "unseen": RoundResult.AWARD_UNSEEN,
+}
+QUESTIONS = {
+    "unknown": RoundResult.NON_WORDS_FIRST,
+    "rushed": RoundResult.SMALL_WORDS_FIRST,
+    "told": RoundResult.WILL_IT_COUNT,
+    "last": RoundResult.THE_LAST_WORD,
+    "deciding": RoundResult.IT_ALL_HANGS_ON_THIS,
 }
 PARTS_OF_SPEECH = {
     "noun": WordStory.PART_NOUN,
@@ -27,12 +35,24 @@ PARTS_OF_SPEECH = {
 
 def question(reveal: Reveal) -> Text:
     """The headline while the reveal runs."""
-    return RoundResult.SMALL_WORDS_FIRST() if reveal.hurried else RoundResult.WHICH_WORDS_COUNT()
+    if reveal.takes_non_words:
+        return RoundResult.NON_WORDS_FIRST()
+    return QUESTIONS[reveal.current.kind]() if reveal.current else RoundResult.WHICH_WORDS_COUNT()
+
+
+def struck_so_far(reveal: Reveal) -> Text:
+    """The long shared words by name, and the number of the others."""
+    struck = reveal.struck()
+    fallen = [step for step in reveal.steps if key(step.word) in struck and step.kind != "unknown"]
+    told = joined(", ", *(capitals(step.word.spelling) for step in reversed(fallen) if step.kind != "rushed"))
+    if short := sum(step.kind == "rushed" for step in fallen):
+        told = RoundResult.AND_SHORT_ONES(words=told, n=short) if told else RoundResult.SHORT_ONES(n=short)
+    return told and RoundResult.STRUCK_SO_FAR(words=told)
 
 
 def crowd_rule(options: Options, players: int) -> Text:
     """Empty while a word counts only for its one finder."""
-    most = most_finders(options, players)
+    most = most_finders(options, options.teams or players)
     return RoundResult.CROWD_RULE(n=most) if most > 1 else ""
 
 
@@ -46,14 +66,27 @@ def verdict(view: TableView) -> Text:
     return RoundResult.PLAYER_SCORED(name=player.name, n=player.score)
 
 
-def headlines(view: TableView, place: int, is_narrow: bool = False) -> tuple[Text, Text]:
+def headlines(view: TableView, with_place: bool = True, is_narrow: bool = False) -> tuple[Text, Text]:
     """The verdict, with my place unless it is the first. At the end of a match, its winner goes above that."""
-    players = len(view.game_view.counts)
+    place, players = my_place(view) if with_place else 1, len(sides(view, view.game_view.counts))
     if match := outcome.match_winners(view):
         mine = RoundResult.MY_PLACE_IN_ROUND(place=place, players=players)
         return match, dotted(outcome.last_round(view), mine if place > 1 else "")
-    my_place = RoundResult.MY_PLACE(place=place, players=players) if place > 1 else ""
-    return (verdict(view), my_place) if is_narrow else (dotted(verdict(view), my_place), "")
+    placed = RoundResult.MY_PLACE(place=place, players=players) if place > 1 else ""
+    return (verdict(view), placed) if is_narrow else (dotted(verdict(view), placed), "")
+
+
+def words_of(game: View, side: Side) -> list[Word]:
+    """The best first. Of a team's, each once."""
+    once = {key(word): word for word in game.words if word.player in side.members}
+    return sorted(once.values(), key=lambda word: (-word.points, word.word))
+
+
+def my_place(view: TableView) -> int:
+    """Among the round's sides. 1 for somebody who has not played it."""
+    scores = {side.id: view.player(side.members[0]).score for side in sides(view, view.game_view.counts)}
+    mine = view.player(view.me).score if view.me in view.game_view.counts else float("inf")
+    return 1 + sum(score > mine for score in scores.values())
 
 
 def award_lines(view: TableView) -> Text:
@@ -97,6 +130,8 @@ def story(view: TableView, word: Word) -> Text:
     named = names([view.player(player).name for player in sorted(finders, key=lambda player: player != view.me)])
     if word.status == "shared":
         return WordStory.SEVERAL_FOUND_IT(names=named)
+    if view.game_view.teams:
+        return WordStory.ONE_TEAM_FOUND_IT(names=named, n=word.points)
     if len(finders) > 1:
         return WordStory.FEW_FOUND_IT(names=named, n=word.points)
     if word.player == view.me:

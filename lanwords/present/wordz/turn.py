@@ -9,7 +9,8 @@ from lanwords.present.naming import names
 from lanwords.present.table.confirmations import Confirmation
 from lanwords.present.table.reasons import SeatNote
 from lanwords.present.table.seats import absence
-from lanwords.present.text import Text, Tone, joined
+from lanwords.present.table.sides import team_name
+from lanwords.present.text import Text, Tone, dotted, joined
 from lanwords.present.wordz.reasons import TurnNote, WordNote
 from lanwords.table.actions import Action, Pause
 from lanwords.table.scene import Scene
@@ -74,6 +75,8 @@ def pause_asked_for(pending: Iterable[Action]) -> bool | None:
 def after_turn(scene: Scene, game: View, now: float, is_saved: bool) -> Text:
     """What a player whose turn is over is waiting for."""
     view = scene.view
+    if view.me not in game.counts:
+        return TurnNote.WATCH_THE_FINAL()
     if game.turn and game.turn.awaited and scene.link != "ok":
         return TurnNote.WORDS_ON_THEIR_WAY()
     if stays_open := drop_in(scene, now):
@@ -109,14 +112,6 @@ def before_stopping(view: TableView) -> Confirmation:
     return Confirmation(TurnNote.END_FOR_EVERYBODY(), at_stake, TurnNote.KEEP_WAITING(), TurnNote.END_THE_ROUND())
 
 
-def progress(view: TableView) -> Text:
-    standings = view.standings
-    if not standings.length:
-        return TurnNote.ROUND_NUMBER(round=view.round)
-    is_counted = view.phase != "playing" or not view.running  # a turn can outlast its round's closing
-    return TurnNote.ROUND_OF_MATCH(round=standings.rounds + (not is_counted), rounds=standings.length)
-
-
 def at_best(game: View) -> int:
     """My points if all my words count, except those that I know not to exist."""
     return sum(word.points for word in game.words if word.exists is not False)
@@ -130,5 +125,9 @@ def _may_begin(player: PlayerView, game: View) -> bool:
 
 def _note(player: PlayerView, me: str) -> Text:
     if player.id == me:
-        return SeatNote.SEAT_MINE()
-    return absence(player) or STAGES.get(player.stage or "", TurnNote.TURN_IS_TO_COME)()
+        return dotted(SeatNote.SEAT_MINE(), team_name(player.team))
+    is_just_playing = player.stage == "playing" and player.team
+    doing = (
+        team_name(player.team) if is_just_playing else STAGES.get(player.stage or "", TurnNote.TURN_IS_TO_COME)()
+    )
+    return absence(player) or doing

@@ -186,12 +186,10 @@ class TableSession:
         """Whether results must be held back. They show only when a power cut can no longer lose them."""
         table = node.state.table if node.state else None
         round_id = table.seats[node.me.seat].round_id if table else None
-        if (
-            table is None
-            or round_id not in table.rounds
-            or round_id not in self.journal
-            or not table.rounds[round_id].over
-        ):
+        if table is None or round_id not in table.rounds or round_id not in self.journal:
+            return False
+        round = table.rounds[round_id]
+        if not (round.over or self._engine.games[round.game].sides.group_outcome(round.state, node.me.seat)):
             return False
         if round_id not in self._stored:
             self._stored = {round_id: False}
@@ -283,8 +281,9 @@ class TableSession:
         self._new_node(now).join(destination, private=self.keys is not None)
 
     def _found(self, new_table: NewTable, now: float) -> None:
-        provisional = self._plan.table_filter is not None
-        table = self._blank_table(new_id(self._rng), new_table).but(provisional=provisional)
+        provisional = self._plan.table_filter is not None and not new_table.organised
+        organiser = self.journal.me if new_table.organised else None
+        table = self._blank_table(new_id(self._rng), new_table).but(provisional=provisional, organiser=organiser)
         self._attempt = None
         self._queued[:0] = [(action, _ignore_answer) for action in (*new_table.first, *map(AddBot, new_table.bots))]
         self.keys = Keys(new_code(self._rng), self._rng.randbytes(KEY_BYTES)) if new_table.private else None

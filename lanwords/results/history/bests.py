@@ -60,7 +60,8 @@ def identity(player: PastPlayer) -> str:
 def _progress(scores: Sequence[Score]) -> list[Progress]:
     kinds: defaultdict[Kind, list[Score]] = defaultdict(list)
     for score in scores:
-        kinds[score.kind].append(score)
+        if not score.kind.in_teams:
+            kinds[score.kind].append(score)
     return [
         Progress(kind, found[::-1], max(reversed(found), key=lambda score: score.points))
         for kind, found in kinds.items()

@@ -10,7 +10,7 @@ from lanwords.core.recording import RoundResult, Scope
 from lanwords.results.history.model import Entry, Filing, Option, PastGame, PastMatch, PastPlayer
 from lanwords.results.rounds import NAMELESS, RecordedRound
 from lanwords.table import standings
-from lanwords.table.model import Header, Tally
+from lanwords.table.model import Header, Standings, Tally
 from lanwords.words.lexicon import Library
 
 SERIES_ID_LENGTH = 10
@@ -49,6 +49,17 @@ def filing_for(
     return Filing(header.table, round.id, participation.me, tuple(entries), series, participation.in_history)
 
 
+def placed(total: Standings) -> list[PastPlayer]:
+    """The players of a match as the history keeps them, the best first."""
+    winners = total.leaders() if total.decided else ()
+    return [
+        PastPlayer(player, row.name, row.colour, row.points, player in winners, team=row.team).but(
+            share=row.share if total.tournament else None, final=row.final
+        )
+        for player, row in total.ranked()
+    ]
+
+
 def _entry(
     round: RecordedRound, result: RoundResult, participation: Participation, practice: bool, repeat: bool
 ) -> Entry:
@@ -56,11 +67,10 @@ def _entry(
     players = []
     for player in sorted(outcome.scores):
         entrant, won = entrants.get(player, NAMELESS), result.finished and player in outcome.winners
-        players.append(
-            PastPlayer(
-                player, entrant.name, entrant.colour, outcome.scores[player], won, entrant.bot, entrant.skill
-            )
+        past = PastPlayer(
+            player, entrant.name, entrant.colour, outcome.scores[player], won, entrant.bot, entrant.skill
         )
+        players.append(past.but(team=outcome.teams.get(player, 0), group=outcome.groups.get(player, 0)))
     best_word, details = round.game.history.details(round.game.secrets.view(result.state, participation.me))
     game = PastGame(
         table=header.table,
@@ -102,12 +112,10 @@ def _other_tries(round: RecordedRound, me: str) -> Iterator[RoundResult]:
 def _series(round: RecordedRound, me: str, tallies: list[Tally]) -> PastMatch:
     header, entrants = round.header, round.entrants()
     total = standings.total(header.series, tallies)
-    winners, players = total.leaders() if total.decided else (), []
-    for player, row in total.ranked():
-        entrant = entrants.get(player, NAMELESS)
-        players.append(
-            PastPlayer(player, row.name, row.colour, row.points, player in winners, entrant.bot, entrant.skill)
-        )
+    players = []
+    for player in placed(total):
+        entrant = entrants.get(player.id, NAMELESS)
+        players.append(player.but(bot=entrant.bot, skill=entrant.skill))
     return PastMatch(
         _series_id(header),
         header.table,

@@ -3,6 +3,7 @@
 A long history holds very many, and none is in a cycle, so they are kept from the garbage collector.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -32,11 +33,23 @@ class PastPlayer(Record, frozen=True, gc=False):
     bot: bool = False
     skill: str | None = None
     """Set for a bot that was added at the table."""
+    team: int = 0
+    """From 1; 0 is none. Its score is that of each of its players."""
+    group: int = 0
+    share: float | None = None
+    """In a tournament: the shares of the others that they beat in its heats, added up."""
+    final: int | None = None
+    """Their score in its final, if they were in that."""
 
     @property
-    def standing(self) -> tuple[bool, int]:
+    def points(self) -> int:
+        """What they are ranked by: their score or, in a tournament, up to 100 for each heat."""
+        return self.score if self.share is None else round(100 * self.share)
+
+    @property
+    def standing(self) -> tuple[bool, int, float, int]:
         """A sort key; greater is better. A game can be won without the highest score, when the others leave."""
-        return self.won, self.score
+        return self.won, -1 if self.final is None else self.final, self.share or 0.0, self.score
 
 
 class Kind(NamedTuple):
@@ -49,12 +62,15 @@ class Kind(NamedTuple):
     """The score that ends the game."""
     solo: bool
     """With nobody else at the table, no word is cancelled."""
+    in_teams: bool = False
+    """Such a score is nobody's own, and sets no personal best."""
 
     @staticmethod
     def of(game: str, options: dict[str, Option], solo: bool) -> "Kind":
         seconds, goal = options.get("seconds"), options.get("goal")
         seconds = round(seconds) if isinstance(seconds, int | float) else None
-        return Kind(game, str(options.get("language", "")), seconds, goal if isinstance(goal, int) else None, solo)
+        goal = goal if isinstance(goal, int) else None
+        return Kind(game, str(options.get("language", "")), seconds, goal, solo, bool(options.get("teams")))
 
 
 class Score(Record, frozen=True, gc=False):
@@ -148,7 +164,7 @@ class PastGame(Record, frozen=True, gc=False):
         return "unfinished" if self.unfinished else result_of(self.players, self.me)
 
     def place(self, player: PastPlayer) -> int:
-        return _place(self.players, player)
+        return place_of(self.players, player)
 
 
 class PastMatch(Record, frozen=True):
@@ -171,6 +187,10 @@ class PastMatch(Record, frozen=True):
         return self.id, self.me
 
     @property
+    def is_tournament(self) -> bool:
+        return any(player.share is not None for player in self.players)
+
+    @property
     def finished(self) -> bool:
         return self.rounds >= self.length
 
@@ -183,7 +203,7 @@ class PastMatch(Record, frozen=True):
         return result_of(self.players, self.me) if self.finished else "unfinished"
 
     def place(self, player: PastPlayer) -> int:
-        return _place(self.players, player)
+        return place_of(self.players, player)
 
 
 class Entry(Record, frozen=True, gc=False):
@@ -207,12 +227,14 @@ class Filing(Record, frozen=True):
 
 
 def result_of(players: tuple[PastPlayer, ...], me: str) -> PlayerResult:
-    """How it went for `me`. A shared win is a draw, and so is a game without a winner."""
+    """How it went for `me`. A win that is shared with another side is a draw, and so is a game without one."""
     if len(players) == 1:
         return "solo"
-    winners = [player.id for player in players if player.won]
-    return "won" if winners == [me] else "lost" if winners and me not in winners else "drew"
+    winners = {player.team or player.id for player in players if player.won}
+    if not any(player.won for player in players if player.id == me):
+        return "lost" if winners else "drew"
+    return "won" if len(winners) == 1 else "drew"
 
 
-def _place(players: tuple[PastPlayer, ...], player: PastPlayer) -> int:
-    return 1 + sum(other.standing > player.standing for other in players)
+def place_of(players: Sequence[PastPlayer], player: PastPlayer) -> int:
+    return 1 + len({other.team or other.id for other in players if other.standing > player.standing})

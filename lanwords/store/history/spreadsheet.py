@@ -1,8 +1,9 @@
-"""The history as CSV: one row for each player of each game."""
+"""The history as CSV: one row for each player of each game, or of one match."""
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -10,13 +11,14 @@ from lanwords.core.errors import Problem
 from lanwords.core.game import AnyGame
 from lanwords.core.game_parts import History
 from lanwords.core.text import one_line
-from lanwords.results.history.model import Entry
+from lanwords.results.history.model import Entry, PastPlayer, place_of
 from lanwords.store.history.listing import HistoryReader
 from lanwords.store.history.reasons import HistoryReason
 from lanwords.store.reasons import FileReason
 
 COLUMNS = ("number", "ended", "game", "language", "seconds", "practice", "table", "round")
 COLUMNS_OF_PLAYER = ("player", "me", "bot", "score", "place", "won")
+COLUMNS_OF_STANDINGS = ("place", "player", "team", "points", "heat_points", "final", "won")
 SQLITE_HEADER = b"SQLite format 3\0"
 
 # A spreadsheet reads these in its own language.
@@ -50,23 +52,46 @@ def save_csv(
 
     With `unfinished`, a last column tells which games are unfinished.
     """
-    name, saved = one_line(str(path), 200), 0
-    histories = {game.name: game.history for game in games}
+    saved, histories = 0, {game.name: game.history for game in games}
     headings = list(dict.fromkeys(heading for game in games for heading in game.history.columns))
+    with _rows_into(path, separator) as write:
+        write((*COLUMNS, *COLUMNS_OF_PLAYER, *headings, *["unfinished"] * unfinished))
+        for entry in entries:
+            for row in _rows(len(entries) - saved, entry, histories.get(entry.game.game, History()), headings):
+                write((*row, *[int(entry.game.unfinished)] * unfinished))
+            saved += 1
+    return saved
+
+
+def save_standings(players: Sequence[PastPlayer], path: Path, separator: str = ",") -> None:
+    """Writes those of a match or a tournament. Raises a `Problem`."""
+    with _rows_into(path, separator) as write:
+        write(COLUMNS_OF_STANDINGS)
+        for one in players:
+            write(
+                (
+                    place_of(players, one),
+                    one.name,
+                    one.team or None,
+                    one.score,
+                    None if one.share is None else one.points,
+                    one.final,
+                    int(one.won),
+                )
+            )
+
+
+@contextmanager
+def _rows_into(path: Path, separator: str) -> Iterator[Callable[[Iterable[object]], None]]:
+    name = one_line(str(path), 200)
     try:
         if _is_database(path):
             raise Problem(HistoryReason.EXPORT_OVER_DATABASE(name=name))
         with path.open("w", encoding="utf-8-sig", newline="") as file:  # by its mark Excel knows UTF-8
             writer = csv.writer(file, delimiter=separator)
-            writer.writerow((*COLUMNS, *COLUMNS_OF_PLAYER, *headings, *["unfinished"] * unfinished))
-            for entry in entries:
-                for row in _rows(len(entries) - saved, entry, histories.get(entry.game.game, History()), headings):
-                    cells = (*row, *[int(entry.game.unfinished)] * unfinished)
-                    writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
-                saved += 1
+            yield lambda cells: writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     except OSError as error:
         raise Problem(FileReason.UNWRITABLE(name=name, cause=error.strerror)) from None
-    return saved
 
 
 def _is_database(path: Path) -> bool:

@@ -58,4 +58,12 @@ def buttons(*states: ButtonState) -> list[Parts]:
 
 
 def person(player: PlayerView, view: TableView, **more: object) -> Parts:
-    return {"id": player.id, "name": player.name, "colour": player.colour, "me": player.id == view.me, **more}
+    """With a `tint`, they keep their mark and take that hue: their team's, or their letter's."""
+    tint = player.team - 1 if player.team else None
+    return {
+        "id": player.id,
+        "name": player.name,
+        "colour": player.colour,
+        "tint": tint,
+        "me": player.id == view.me,
+    } | more

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import asdict
+
 from lanwords.core.messages import Message
 from lanwords.core.reasons import Common
 from lanwords.games.jumble.reasons import JumbleReason
-from lanwords.present.phones.reasons import PhoneNote
 from lanwords.present.table import frame, reactions, standings
 from lanwords.present.table.after_game import next_steps
 from lanwords.present.table.alerts import alerts, countdown_number
 from lanwords.present.table.confirmations import before_leaving
+from lanwords.present.table.podium import AWARDS_AT, podium
 from lanwords.present.table.reasons import Caption
 from lanwords.present.text import Text
 from lanwords.table.actions import Leave, Play, React
@@ -42,6 +44,8 @@ class TableScreens:
         self._key: object = None
         self._game: GameScreens | None = None
         self._view: TableView | None = None
+        self._age: float | None = None
+        """That of the results, when they were first sent. The page goes on from there by its own clock."""
         self._notes: list[Parts] = []
         self._connection, self._reactions = frame.ConnectionNote(), reactions.ReactionFeed()
         self._spoilers, self._ballot = standings.SpoilerGuard(), Ballot()
@@ -50,9 +54,13 @@ class TableScreens:
         view, games = scene.view, self._engine.games
         if (key := frame.screen_key(scene)) != self._key:
             self._game = GAMES[view.game](self._engine) if view.game in GAMES else None
-            self._key, self.picked = key, self.picked if self._key is None else None
+            self._key, self.picked, self._age = key, self.picked if self._key is None else None, None
         self._take_news(scene, now)
-        parts = {"frame": self._frame(scene, now), "timer": _timer(scene, now), "ballot": self._ballot.part(view)}
+        parts: Parts = {
+            "frame": self._frame(scene, now),
+            "timer": _timer(scene, now),
+            "ballot": self._ballot.part(view),
+        }
         if self._game is None or view.phase == "lobby":
             parts["lobby"] = lobby_part(scene, games, GAMES.keys(), now)
             parts["standings"] = None if self._spoilers.hides_line(view, now) else _standings(view)
@@ -65,7 +73,12 @@ class TableScreens:
                 "news": steps.is_news,
                 "buttons": buttons(steps.back, steps.revenge),
             }
-            parts |= self._game.results(scene, self.picked) | {"standings": _standings(view)}
+            parts |= self._game.results(scene, self.picked) | {
+                "standings": _standings(view),
+                "podium": _podium(view),
+            }
+            self._age = frame.results_age(scene, now) if self._age is None else self._age
+            parts["age"] = self._age
         return {name: part for name, part in parts.items() if part is not None}
 
     def refused(self, why: Message) -> None:
@@ -126,6 +139,13 @@ def _timer(scene: Scene, now: float) -> Parts | None:
     }
 
 
+def _podium(view: TableView) -> Parts | None:
+    if (shown := podium(view)) is None:
+        return None
+    steps, awards = ([asdict(one) for one in many] for many in (shown.steps, shown.awards))
+    return {"question": shown.question, "steps": steps, "awards": awards, "awardsAt": AWARDS_AT}
+
+
 def _standings(view: TableView) -> Parts | None:
     if (line := standings.standings_line(view)) is None:
         return None
@@ -136,7 +156,7 @@ def _standings(view: TableView) -> Parts | None:
             "colour": row.colour,
             "me": row.is_me,
             "points": row.points,
-            "note": PhoneNote.ROUNDS_WON(n=row.wins) if row.wins else "",
+            "note": row.note,
         }
         for row in standings.rows(view)
     ]

@@ -1,7 +1,5 @@
 """Wordz on a phone."""
 
-from collections import defaultdict
-
 from lanwords.games.wordz.boards.board import CENTRES, MAX_WORD_LENGTH, MIN_WORD_LENGTH
 from lanwords.games.wordz.house import Notes
 from lanwords.games.wordz.model import StopWaiting, View, Word
@@ -10,12 +8,14 @@ from lanwords.present.naming import capitals
 from lanwords.present.phones.reasons import PhoneNote, PhoneRules
 from lanwords.present.table import outcome
 from lanwords.present.table.reasons import Caption
+from lanwords.present.table.sides import sides
+from lanwords.present.table.standings import round_title
 from lanwords.present.text import Text
 from lanwords.present.wordz import house, results, turn
 from lanwords.present.wordz.amendments import Amendments
 from lanwords.present.wordz.entry.slide import PRESS_RADIUS, SLIDE_RADIUS
 from lanwords.present.wordz.reasons import RoundResult, TurnNote
-from lanwords.present.wordz.reveal import Reveal
+from lanwords.present.wordz.reveal import Reveal, key
 from lanwords.table.actions import Play
 from lanwords.table.engine import Engine
 from lanwords.table.scene import Scene
@@ -28,7 +28,7 @@ class WordzScreens:
 
     rules: tuple[Text, ...] = (PhoneRules.WORDZ_SLIDE(), PhoneRules.WORDZ_POINTS(), PhoneRules.WORDZ_SHARED())
     leaving: Text = TurnNote.LEAVING_ENDS_TURN()
-    progress = staticmethod(turn.progress)
+    progress = staticmethod(round_title)
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -48,6 +48,7 @@ class WordzScreens:
             "board": _board(game),
             "turn": {
                 "playing": game.playing,
+                "looksOn": view.me not in game.counts,
                 "tally": PhoneNote.WORDS_AT_BEST(n=len(game.words), points=turn.at_best(game)),
                 "waiting": turn.after_turn(scene, game, now, is_saved=False),
                 "stop": stop if game.can_stop_waiting else None,
@@ -61,9 +62,7 @@ class WordzScreens:
         game: View = view.game_view
         if self._amendments is None or self._amendments.follow(view):
             self._amendments, self._reveal = self._amendments or Amendments(view), _reveal(view)
-        score = view.player(view.me).score
-        place = 1 + sum(one.score > score for one in view.players) if view.me in game.counts else 1
-        headline, last_round = results.headlines(view, place, is_narrow=True)
+        headline, last_round = results.headlines(view, is_narrow=True)
         word = next((one for one in (*game.words, *game.missed) if (one.player, one.word) == picked), None)
         return {
             "board": _board(game),
@@ -141,36 +140,34 @@ def _told(view: TableView, word: Word) -> Parts:
 def _reveal(view: TableView) -> Parts:
     """The whole of it at once. The page plays it by its own clock, so it costs the gateway nothing more."""
     game: View = view.game_view
-    reveal = Reveal(game.words)
-    by_word: dict[str, list[Word]] = defaultdict(list)
-    by_player: dict[str | None, list[Word]] = defaultdict(list)
-    for word in sorted(game.words, key=lambda word: (word.player != view.me, -word.points, word.word)):
-        by_word[word.word].append(word)
-        by_player[word.player].append(word)
-    has_winner = len(game.counts) > 1 and any(one.score for one in view.players)
+    reveal = Reveal(game)
+    has_winner = len(reveal.words) > 1 and any(one.score for one in view.players)
     return {
         "question": RoundResult.WHICH_WORDS_COUNT(),
-        "hurry": RoundResult.SMALL_WORDS_FIRST(),
         "seconds": reveal.seconds,
+        "penaltiesAt": reveal.penalties_at,
         "steps": [
             {
-                "at": at,
-                "word": word,
-                "costs": [(one.player, one.points) for one in by_word[word]],
-                "told": None if is_hurried else _told(view, by_word[word][0]),
+                "at": step.shown_at,
+                "judgedAt": step.judged_at,
+                "falls": step.falls,
+                "key": key(step.word),
+                "question": results.QUESTIONS[step.kind](),
+                "told": None if step.kind == "rushed" else _told(view, step.word),
             }
-            for at, word, is_hurried in reveal.timeline()
+            for step in reveal.steps
         ],
         "players": [
-            person(
-                player,
-                view,
-                points=sum(word.points for word in by_player[player.id]),
-                won=has_winner and player.id in view.winners,
-                words=[_listed(word, results.struck_mark(word)) for word in by_player[player.id]],
-            )
-            for player in view.players
-            if player.id in game.counts
+            {
+                "id": side.id,
+                "name": side.name,
+                "colour": side.colour,
+                "me": side.is_mine,
+                "penalty": reveal.penalties.get(side.id, 0),
+                "won": has_winner and side.members[0] in view.winners,
+                "words": [_listed(word, results.struck_mark(word)) for word in results.words_of(game, side)],
+            }
+            for side in sides(view, game.counts)
         ],
         "missed": [_listed(word, results.missed_mark(word)) for word in game.missed],
         "awards": results.award_lines(view),
@@ -178,4 +175,5 @@ def _reveal(view: TableView) -> Parts:
 
 
 def _listed(word: Word, mark: turn.WordMark) -> Parts:
-    return {"word": word.word, "spelling": capitals(word.spelling), "points": word.points} | _mark(mark)
+    listed = {"key": key(word), "word": word.word, "player": word.player, "points": word.points}
+    return listed | {"spelling": capitals(word.spelling)} | _mark(mark)

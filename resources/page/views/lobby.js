@@ -13,11 +13,6 @@ export function Lobby({ table, lobby }) {
   const [isSettingUp, setSettingUp] = useState(false);
   const { frame } = table.parts;
   useEffect(() => table.moveIfStranded());
-  const choices = [
-    { label: captions.game, buttons: lobby.games },
-    { label: captions.match, buttons: lobby.matches },
-    { label: captions.add_a_bot, buttons: lobby.bots },
-  ].filter(({ buttons }) => buttons.length);
   return h(
     "main",
     { class: "screen lobby" },
@@ -30,7 +25,8 @@ export function Lobby({ table, lobby }) {
       h(Standings, { table }),
       h("h2", null, lobby.heading),
       h(People, { table, people: lobby.seats, class: lobby.seats.length > 6 ? "crowd" : "" }),
-      h("button", { class: "link", onClick: () => setSettingUp(true) }, captions.set_up),
+      lobby.choices.length > 0 &&
+        h("button", { class: "link", onClick: () => setSettingUp(true) }, captions.set_up),
       h(
         "ul",
         { class: "rules panel", "aria-label": captions.rules },
@@ -49,7 +45,7 @@ export function Lobby({ table, lobby }) {
       h(
         Sheet,
         { title: captions.set_up ?? "", onClose: () => setSettingUp(false) },
-        choices.map(({ label, buttons }) => [
+        lobby.choices.map(({ label, buttons }) => [
           h("h3", null, label),
           h(Buttons, { table, buttons, label, class: "row wrap" }),
         ]),

@@ -1,6 +1,6 @@
 // Word Jumble: the clue first, then my word, and the rivals in a strip.
 
-/** @import { Card as CardPart, Parts, Verdict } from "../parts.js" */
+/** @import { Card as CardPart, Parts, Person, Verdict } from "../parts.js" */
 /** @import { Table } from "../table.js" */
 
 import { captions } from "../captions.js";
@@ -9,19 +9,20 @@ import { h } from "../vendor/preact.js";
 import { Header, NextSteps, Reactions, Standings } from "./frame.js";
 import { Rack } from "./rack.js";
 import { Headline } from "./results.js";
+import { Ceremony, Podium, useShow } from "./show.js";
 import { Clock } from "./turn.js";
-import { Buttons, classes, hue, line, People, usePolled } from "./widgets.js";
+import { Avatar, Buttons, classes, hue, line, People, usePolled } from "./widgets.js";
 
 /** @param {{ table: Table, race: NonNullable<Parts["race"]> }} props */
 export function Race({ table, race }) {
-  const { card, rivals = [], rack, timer } = table.parts;
+  const { card, rivals = [], rack } = table.parts;
   const [chosen, setChosen] = useState(0);
   const hasChoice = (rack?.words.length ?? 0) > 1;
   const word = hasChoice ? chosen : 0;
-  const isFlipped = !race.reader && !race.bots.length && timer;
+  const me = rivals.find((one) => one.me);
   return h(
     "main",
-    { class: classes("race", hue(rivals.find((one) => one.me)?.colour)) },
+    { class: classes("race", hue(me?.tint)) },
     h(Header, { table }),
     h(
       "div",
@@ -46,7 +47,10 @@ export function Race({ table, race }) {
           "div",
           { class: "hand between" },
           h("p", { class: "sentence", role: "status" }, race.hint),
-          isFlipped ? h(Clock, { table }) : h(UntilFlip, { table, flipsAt: race.flipsAt }),
+          race.draw.length > 0 && h(Draw, { people: race.draw }),
+          race.isFlipped && !race.bots.length
+            ? h(Clock, { table })
+            : h(UntilFlip, { table, flipsAt: race.flipsAt }),
           line(race.reader, "muted centred"),
           race.bots.length > 0 && h("h3", null, captions.go_on_with_a_bot),
           h(Buttons, { table, buttons: race.bots, label: captions.go_on_with_a_bot }),
@@ -58,7 +62,11 @@ export function Race({ table, race }) {
 
 /** @param {{ table: Table, verdict: Verdict }} props */
 export function RaceResults({ table, verdict }) {
-  const { card, rivals = [] } = table.parts;
+  const { card, rivals = [], groups = [], podium, podiumAfter = 0 } = table.parts;
+  const [elapsed, skip] = useShow(table, [], podiumAfter, podium);
+  if (podium && elapsed >= podiumAfter && elapsed < Infinity)
+    return h(Ceremony, { table, podium, elapsed: elapsed - podiumAfter, skip });
+  const isTold = !podium || elapsed === Infinity;
   const ranked = [...rivals].sort((one, other) => (other.points ?? 0) - (one.points ?? 0));
   return h(
     "main",
@@ -67,13 +75,35 @@ export function RaceResults({ table, verdict }) {
     h(
       "div",
       { class: "body" },
-      h(Headline, { verdict }),
-      h(Standings, { table }),
+      isTold && h(Headline, { verdict }),
+      isTold && podium && h(Podium, { podium, elapsed }),
+      isTold && h(Standings, { table }),
       h(People, { table, people: ranked }),
       card && h(Card, { card }),
+      groups.map(({ title, clue, players }) => [
+        h("h2", null, `${title} · ${clue}`),
+        h(People, { table, people: players, class: "strip", label: title }),
+      ]),
     ),
     h(NextSteps, { table }),
   );
+}
+
+/**
+ * The identification cards, which turn over one after another.
+ * @param {{ people: Person[] }} props
+ */
+function Draw({ people }) {
+  const cards = people.map(({ name, colour, tint, note }, at) =>
+    h(
+      "li",
+      { class: hue(tint), style: { "--at": at } },
+      h("b", null, note),
+      h(Avatar, { colour, tint }),
+      h("bdi", null, name),
+    ),
+  );
+  return h("ul", { class: "draw" }, cards);
 }
 
 /** @param {{ table: Table, flipsAt: number | null }} props */
@@ -87,9 +117,9 @@ function UntilFlip({ table, flipsAt }) {
  * @param {{ card: CardPart, chosen?: number, onChoose?: (word: number) => void }} props
  */
 function Card({ card, chosen, onChoose }) {
-  const words = card.words.map(({ letter, word, note, marked }, at) => {
+  const words = card.words.map(({ letter, hue: colour, word, note, marked }, at) => {
     const parts = [h("small", null, letter, " ", note), h("b", null, word)];
-    if (!onChoose) return h("div", { class: classes(hue(at), marked && "marked") }, parts);
+    if (!onChoose) return h("div", { class: classes(hue(colour), marked && "marked") }, parts);
     return h(
       "button",
       {

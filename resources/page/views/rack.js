@@ -8,7 +8,7 @@ import { play } from "../sounds.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Clock } from "./turn.js";
-import { classes, line } from "./widgets.js";
+import { ActionButton, classes, line, usePolled } from "./widgets.js";
 
 const RETRY_EVERY = 500;
 
@@ -75,6 +75,17 @@ function makeTableFollow(table, tiles) {
 /** @type {(table: Table, rack: RackPart) => boolean} */
 const hasCalled = (table, rack) => pendingMoves(table, rack).some(({ type }) => type === "done" || type === "pass");
 
+/**
+ * The slots, with the spaces, hyphens and apostrophes that stand ready between them.
+ * @template Slot
+ * @param {string} frame
+ * @param {Slot[]} slots
+ */
+function framed(frame, slots) {
+  const rest = [...slots];
+  return frame ? [...frame].map((sign) => (sign === "_" ? rest.shift() : h("b", { class: "sign" }, sign))) : slots;
+}
+
 /** @param {{ table: Table, rack: RackPart, orders: string[], hint: string }} props */
 export function Rack({ table, rack, orders, hint }) {
   const [order, setOrder] = useState(0);
@@ -116,7 +127,10 @@ export function Rack({ table, rack, orders, hint }) {
     h(
       "button",
       {
-        class: classes("tile", !tile ? "empty" : !laid[at] ? "awaited" : isBlack(at) && "black"),
+        class: classes(
+          "tile",
+          !tile ? "empty" : !laid[at] ? "awaited" : isBlack(at) && rack.pool.length > 0 && "black",
+        ),
         "aria-label": tile ? undefined : captions.empty_slot,
         onClick: () => tile && take(tile),
       },
@@ -128,7 +142,11 @@ export function Rack({ table, rack, orders, hint }) {
       { key: tile, class: "tile", disabled: slots.includes(tile), onClick: () => lay(tile) },
       letterOf(tile),
     );
-  const style = { "--count": rack.slots, "--across": rack.slots > 7 ? Math.ceil(rack.slots / 2) : rack.slots };
+  const isStuck = usePolled(() => table.stopwatch.elapsed >= (table.parts.rack?.hint?.at ?? Infinity));
+  const style = {
+    "--count": rack.frame.length || rack.slots,
+    "--across": rack.slots > 7 ? Math.ceil(rack.slots / 2) : rack.slots,
+  };
   const isSpelled = !awaited && mine.every((tile) => slots.includes(tile));
   const pool = rack.pool.map(({ tile, left }) =>
     h("span", null, h("span", { class: "tile black" }, tile), ` × ${left}`),
@@ -137,7 +155,11 @@ export function Rack({ table, rack, orders, hint }) {
   return h(
     "div",
     { class: "hand", style },
-    h("div", { class: "tiles slots", role: "group", "aria-label": captions.your_word }, slots.map(slot)),
+    h(
+      "div",
+      { class: "tiles slots", role: "group", "aria-label": captions.your_word },
+      framed(rack.frame, slots.map(slot)),
+    ),
     h(
       "div",
       { class: "advice" },
@@ -148,6 +170,7 @@ export function Rack({ table, rack, orders, hint }) {
       ),
       pool.length > 0 && h("p", { class: "pool muted" }, captions.black_tiles, pool),
     ),
+    line(rack.about, "about centred"),
     h("div", { class: "spares", role: "group", "aria-label": captions.your_tiles }, mine.map(spare)),
     h(
       "div",
@@ -155,6 +178,7 @@ export function Rack({ table, rack, orders, hint }) {
       orders.length > 1 && h("button", { onClick: () => setOrder(order + 1) }, captions.reshuffle),
       h("button", { onClick: () => arrange((tiles) => tiles.map(() => "")) }, captions.clear),
       h("button", { onClick: call("pass") }, captions.pass),
+      isStuck && rack.hint && h(ActionButton, { table, button: rack.hint.button }),
     ),
     h(
       "div",

@@ -4,14 +4,16 @@
 /** @import { Table } from "../table.js" */
 
 import { captions } from "../captions.js";
-import { play } from "../sounds.js";
+import { play, tuneFor } from "../sounds.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Letters } from "./board.js";
 import { Header, NextSteps, Standings } from "./frame.js";
-import { Buttons, classes, hue, line, PersonLine, Sheet, usePolled } from "./widgets.js";
+import { Ceremony, Podium, useShow } from "./show.js";
+import { Buttons, classes, hue, line, PersonLine, Sheet } from "./widgets.js";
 
 const BEST_MISSED = 8;
+const UNJUDGED = { colour: null, story: "" };
 
 /** @param {{ verdict: Verdict }} props */
 export function Headline({ verdict }) {
@@ -29,47 +31,46 @@ export function Headline({ verdict }) {
 
 /** @param {{ table: Table, reveal: Reveal, verdict: Verdict }} props */
 export function Results({ table, reveal, verdict }) {
-  const [began, setBegan] = useState(() => (table.played === table.parts.frame?.round ? Date.now() : 0));
   const [picked, setPicked] = useState(/** @type {{ word: string, player: string | null } | null} */ (null));
   const [showsAll, setShowsAll] = useState(false);
-  const due = usePolled(() => {
-    const elapsed = (Date.now() - began) / 1000;
-    return elapsed >= reveal.seconds ? -1 : reveal.steps.filter((step) => step.at <= elapsed).length;
-  });
-  const isDone = due < 0;
-  const steps = isDone ? reveal.steps : reveal.steps.slice(0, due);
-  const current = isDone ? undefined : steps.at(-1);
+  const { podium } = table.parts;
+  const beats = [reveal.penaltiesAt, ...reveal.steps.flatMap((step) => [step.at, step.judgedAt])];
+  const [elapsed, skip] = useShow(table, beats, reveal.seconds, podium);
+  const isDone = elapsed >= reveal.seconds;
+  const current = isDone ? undefined : reveal.steps.filter((step) => step.at <= elapsed).at(-1);
+  const isJudged = !current || current.judgedAt <= elapsed;
   useEffect(() => {
-    if (isDone)
-      setBegan(0); // so that words which arrive late do not start it again
-    else if (current?.told) play("strike");
-  }, [isDone, current?.word]);
+    if (current?.told && isJudged) play(current.falls ? "fall" : tuneFor(current.key));
+  }, [isJudged, current?.key]);
 
-  const costs = steps.flatMap((step) => step.costs);
-  const struck = new Set(steps.map((step) => step.word));
+  const struck = new Set(
+    reveal.steps.filter((step) => step.falls && step.judgedAt <= elapsed).map((step) => step.key),
+  );
   const players = reveal.players
-    .map((one) => ({
-      ...one,
-      points: costs.reduce((left, [id, cost]) => left - (id === one.id ? cost : 0), one.points),
-    }))
+    .map((one) => {
+      const standing = one.words.reduce((sum, word) => sum + (struck.has(word.key) ? 0 : word.points), 0);
+      return { ...one, points: Math.max(0, standing - (elapsed >= reveal.penaltiesAt ? one.penalty : 0)) };
+    })
     .sort((one, other) => other.points - one.points);
 
-  const pick = (/** @type {string | null} */ player) => (/** @type {string} */ word) => {
+  const pick = (/** @type {Listed} */ { word, player }) => {
     setPicked({ word, player });
     table.link.send({ type: "look", word, player });
   };
+  if (podium && isDone && elapsed < Infinity)
+    return h(Ceremony, { table, podium, elapsed: elapsed - reveal.seconds, skip });
   const { detail } = table.parts;
   const shown = picked && detail?.word === picked.word && detail.player === picked.player ? detail : null;
 
   const row = (/** @type {(typeof players)[number]} */ one) => {
-    const lost = current?.costs.find(([id]) => id === one.id)?.[1];
+    const lost = isJudged && current?.falls && one.words.find((word) => word.key === current.key)?.points;
     const hasWon = isDone && one.won;
     const person = {
       ...one,
       note: hasWon ? verdict.badge : lost ? `−${lost}` : "",
       tone: /** @type {"good" | "bad"} */ (hasWon ? "good" : "bad"),
     };
-    const words = () => h(WordButtons, { words: one.words, struck, onPick: isDone ? pick(one.id) : undefined });
+    const words = () => h(WordButtons, { words: one.words, struck, onPick: isDone ? pick : undefined });
     return h(Fold, { key: one.id, person, isOpen: isDone && one.me, words });
   };
 
@@ -80,8 +81,11 @@ export function Results({ table, reveal, verdict }) {
     h(
       "div",
       { class: "body" },
-      isDone ? h(Headline, { verdict }) : h("h1", null, current && !current.told ? reveal.hurry : reveal.question),
-      isDone ? line(reveal.awards, "awards centred") : h(Walk, { table, told: current?.told ?? null }),
+      isDone ? h(Headline, { verdict }) : h("h1", null, current?.question ?? reveal.question),
+      isDone && podium && h(Podium, { podium, elapsed }),
+      isDone
+        ? line(reveal.awards, "awards centred")
+        : h(Walk, { table, told: current?.told ? { ...current.told, ...(isJudged ? {} : UNJUDGED) } : null }),
       isDone && h(Standings, { table }),
       h("div", { class: "people" }, players.map(row)),
       isDone &&
@@ -92,7 +96,7 @@ export function Results({ table, reveal, verdict }) {
           h("h2", null, captions.missed),
           h(WordButtons, {
             words: showsAll ? reveal.missed : reveal.missed.slice(0, BEST_MISSED),
-            onPick: pick(null),
+            onPick: pick,
           }),
           !showsAll &&
             reveal.missed.length > BEST_MISSED &&
@@ -105,7 +109,7 @@ export function Results({ table, reveal, verdict }) {
           "footer",
           null,
           line(table.parts.next?.news ? table.parts.next.note : "", "news centred"),
-          h("button", { onClick: () => setBegan(0) }, captions.skip),
+          h("button", { onClick: skip }, captions.skip),
         ),
     shown &&
       h(
@@ -139,18 +143,19 @@ function Fold({ person, isOpen, words }) {
 
 /**
  * With `struck`, a word shows its verdict only once the reveal has passed it.
- * @param {{ words: Listed[], struck?: Set<string>, onPick?: (word: string) => void }} props
+ * @param {{ words: Listed[], struck?: Set<string>, onPick?: (word: Listed) => void }} props
  */
 function WordButtons({ words, struck, onPick }) {
   return h(
     "div",
     { class: "chips" },
-    words.map(({ word, spelling, points, note, tone, spoken }) => {
-      const isStruck = struck?.has(word);
+    words.map((word) => {
+      const { key, spelling, points, note, tone, spoken } = word;
+      const isStruck = struck?.has(key);
       const isKnown = Boolean(onPick) || isStruck;
       return h(
         "button",
-        { key: word, "aria-label": isKnown ? `${spelling}, ${spoken}` : undefined, onClick: () => onPick?.(word) },
+        { key, "aria-label": isKnown ? `${spelling}, ${spoken}` : undefined, onClick: () => onPick?.(word) },
         h(isStruck ? "s" : "span", null, spelling),
         h("small", { class: isKnown ? tone : "muted" }, isKnown ? note : `+${points}`),
       );

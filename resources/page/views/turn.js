@@ -4,10 +4,10 @@
 /** @import { Table } from "../table.js" */
 
 import { captions } from "../captions.js";
-import { play } from "../sounds.js";
+import { play, tuneFor } from "../sounds.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
-import { BoardInput, REACH, VIEW_BOX } from "./board.js";
+import { BoardInput, Letters, REACH, VIEW_BOX } from "./board.js";
 import { Header, Reactions } from "./frame.js";
 import { ActionButton, Avatar, classes, hue, line, People, Tiles, usePolled } from "./widgets.js";
 
@@ -59,7 +59,7 @@ export function Turn({ table, state }) {
           .filter((one) => !one.me && typeof one.points === "number")
           .sort((one, other) => (other.points ?? 0) - (one.points ?? 0))
           .slice(0, MAX_RACERS)
-          .map((one) => h("span", { key: one.id }, h(Avatar, { colour: one.colour }), one.points)),
+          .map((one) => h("span", { key: one.id }, h(Avatar, { colour: one.colour, tint: one.tint }), one.points)),
       ),
       h(Entry, { table, board }),
     );
@@ -72,7 +72,9 @@ export function Turn({ table, state }) {
       "div",
       { class: "body" },
       h("h1", { role: "status" }, state.waiting),
-      h("section", { class: "panel" }, h("h2", null, state.tally), h(Words, { table, words: myWords(table) })),
+      state.looksOn
+        ? board && h("div", { class: "board watched" }, h(Letters, { board, walk: [] }))
+        : h("section", { class: "panel" }, h("h2", null, state.tally), h(Words, { table, words: myWords(table) })),
       h(People, { table, people: racers, class: racers.length > 6 ? "crowd" : "" }),
     ),
     h("footer", null, h(Reactions, { table }), state.stop && h(ActionButton, { table, button: state.stop })),
@@ -103,7 +105,7 @@ function Entry({ table, board }) {
     const hint =
       path.length < board.shortest ? board.tooShort : myWords(table).includes(word) ? captions.already_entered : "";
     const isRefused = Boolean(hint) || !table.addToTurn({ type: "enter", path });
-    play(isRefused ? "strike" : "word");
+    play(isRefused ? "strike" : tuneFor(word));
     setLast({ word, hint, isRefused });
     setWalk([]);
   };

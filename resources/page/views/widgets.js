@@ -49,14 +49,14 @@ export function usePolled(read) {
 
 /**
  * Colour never stands alone. Eight shapes, dark or light, on a disc or a square, tell 32 players apart.
- * @param {{ colour: number }} props
+ * @param {{ colour: number, tint?: number | null }} props
  */
-export function Avatar({ colour }) {
+export function Avatar({ colour, tint }) {
   const style = Math.floor(colour / HUES);
   return h(
     "svg",
     {
-      class: classes("avatar", hue(colour), style % 2 === 1 && "inverse"),
+      class: classes("avatar", hue(tint ?? colour), style % 2 === 1 && "inverse"),
       viewBox: "-1 -1 2 2",
       "aria-hidden": true,
     },
@@ -107,7 +107,7 @@ export function Sheet({ title, onClose, hasAnswers, children }) {
  */
 export function ActionButton({ table, button, class: more, onDone, children }) {
   const [isAsking, setAsking] = useState(false);
-  const { caption, actions, ask, primary, chosen } = button;
+  const { caption, actions, ask, primary, chosen, isOn } = button;
   const isPending = table.pending.some((sent) => actions.some((action) => action.type === sent.type && !sent.move));
   const send = () => {
     setAsking(false);
@@ -117,7 +117,7 @@ export function ActionButton({ table, button, class: more, onDone, children }) {
   const properties = {
     class: classes(more, primary && "primary", isPending && "pending"),
     disabled: !actions.length,
-    "aria-pressed": chosen,
+    "aria-pressed": chosen ?? isOn,
     "aria-label": children ? caption : undefined,
     onClick: () => (ask && !chosen ? setAsking(true) : send()),
   };
@@ -158,7 +158,7 @@ export function PersonLine({ person }) {
     Fragment,
     null,
     person.rank && h("span", { class: "rank" }, person.rank),
-    h(Avatar, { colour: person.colour }),
+    h(Avatar, { colour: person.colour, tint: person.tint }),
     h(
       "span",
       { class: "who" },
@@ -177,7 +177,7 @@ export function People({ table, people, class: more, label = captions.players })
     people.map((person) =>
       h(
         "li",
-        { key: person.id, class: classes("person", hue(person.colour), person.me && "me") },
+        { key: person.id, class: classes("person", hue(person.tint ?? person.colour), person.me && "me") },
         h(PersonLine, { person }),
         person.remove && h(ActionButton, { table, button: person.remove, class: "icon" }, "×"),
       ),

@@ -3,7 +3,8 @@
 from lanwords.core.errors import PartialMove
 from lanwords.games.jumble.decks.deck import Card, Deck
 from lanwords.games.jumble.decks.deck_transfer import pieces_of
-from lanwords.games.jumble.model import Done, Flip, Lay, Options
+from lanwords.games.jumble.groups import group_of
+from lanwords.games.jumble.model import Done, Flip, Groups, Lay, Options
 from lanwords.games.jumble.view import pool
 from lanwords.table import actions as act
 from tests.table.evening import Evening
@@ -32,14 +33,14 @@ class Game(Evening):
             self.do(players[0], piece)
         self.begin(players)
         hands = {player: hand.but(letter=at) for at, (player, hand) in enumerate(self.state.hands.items())}
-        round = self.table.running.but(state=self.state.but(hands=hands, reader=players[0]))
+        round = self.table.running.but(state=Groups({"1": self.state.but(hands=hands, reader=players[0])}))
         self.table = self.table.but(rounds={self.table.current_round_id: round})
         if flipped:
             self.flip()
 
     @property
     def state(self):
-        return self.table.rounds[self.table.current_round_id].state
+        return self.table.rounds[self.table.current_round_id].state.games["1"]
 
     @property
     def scores(self):
@@ -85,5 +86,6 @@ class Game(Evening):
 
 def answer(app):
     """The word that an app of the simulator is after."""
-    state = app.node.state.table.running.state
+    round = app.node.state.table.running.state
+    state = round.games[group_of(round, app.view.me)]
     return state.card.answers[state.hands[app.view.me].letter]

@@ -67,7 +67,7 @@ class EveningLine(Row):
 
     def __init__(self, session: Session) -> None:
         self.text = Label("", 16, bold=True)
-        self.more = Button(tr("Standings"), lambda: session.sheet_wanted.emit(StandingsSheet()), "link")
+        self.more = Button(tr("Standings"), lambda: session.sheet_wanted.emit(StandingsSheet(session)), "link")
         super().__init__((self.text, 1), self.more, margin=8, fill=theme.PANEL)
         self.hide()
 

@@ -54,3 +54,5 @@ class GameScreens(NamedTuple):
     """What it means to leave in the middle."""
     open_file: Callable[[Session, Path], Sheet] | None = None
     """For a file that is dropped on the window."""
+    looking_on: MakeScreen | None = None
+    """For a player who watches a final, if `playing` does not serve."""

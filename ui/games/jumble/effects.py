@@ -30,14 +30,17 @@ class RaceEffects:
         sounds = self._sounds
         if game.last and game.last != old.last:
             sounds.play("right" if game.last.winner == game.me else "end")
-            announce(self._card, f"{words(verdict(view, game.last))} {', '.join(game.last.card.spellings)}")
+            announce(
+                self._card,
+                f"{words(verdict(view, game.last))} {', '.join(dict.fromkeys(game.last.card.spellings))}",
+            )
             if winner := self._rivals.cards.get(game.last.winner or ""):
                 self._fly(
                     "", (self._card, QPointF(self._card.rect().center())), (winner, winner.stack_position()), 700
                 )
-        elif game.definition and not old.definition:
+        elif game.definition is not None and old.definition is None:
             sounds.play("flip")
-            self._read_card(game.definition)
+            self._read_card(game)
         elif game.round == old.round:
             for player in game.players.keys() & old.players.keys():
                 self._tell_of(view, player, old, game)
@@ -45,12 +48,12 @@ class RaceEffects:
     def tell_of_jump(self, game: View) -> None:
         """Nothing flies or sounds for cards that were won out of sight."""
         self._tiles.advise(tr("You are back with the others. The cards and stacks are as they have them."))
-        if game.definition:
-            self._read_card(game.definition)
+        if game.definition is not None:
+            self._read_card(game)
 
-    def _read_card(self, definition: str) -> None:
-        marked = [self._card.face.words[at] for at in self._card.face.marked]
-        announce(self._card, ". ".join((definition, *map(" ".join, marked))))
+    def _read_card(self, game: View) -> None:
+        scrambles = game.my_scrambles or dict.fromkeys(game.scrambles[: 1 if game.is_single else None])
+        announce(self._card, ". ".join((words(self._card.face.heading), *map(" ".join, scrambles))))
 
     def _tell_of(self, view: TableView, player: str, old: View, game: View) -> None:
         was, now, sounds = old.players[player], game.players[player], self._sounds

@@ -6,8 +6,8 @@ from lanwords.core.errors import IllegalMove
 from lanwords.games.jumble import rules
 from lanwords.games.jumble.decks.scramble import scramble
 from lanwords.games.jumble.model import Dealt, Done, Hand, Move, Options, State
-from lanwords.games.jumble.view import view
-from lanwords.present.jumble.card import CardFace
+from lanwords.games.jumble.view import game_view
+from lanwords.present.jumble.card import CardFace, CardWord
 from ui.app.session import Session
 from ui.games.common.lesson import Lesson
 from ui.games.jumble.card import CardView
@@ -34,8 +34,11 @@ class JumbleLesson(Lesson):
             Options(language), lexicon.alphabet.tiles, (card,), hands, (ME, RIVAL), ME, 0.0, flipped=True
         )
         self._state, self._alphabet, self._word = self._start, lexicon.alphabet, words[0]
-        self.card_view, self.tiles = CardView(150), TilesInput(str)
-        self.card_view.show_face(CardFace(definition, scrambles, (0,), (tr("yours"), "", "", "")))
+        self.card_view, self.tiles = CardView(120), TilesInput(str)
+        self.card_view.show_face(
+            CardFace(definition, tuple(map(CardWord, range(1, 4), scrambles[1:])), is_aside=True)
+        )
+        self.tiles.show_own("", tr("Yours is {letter}", letter="A"), {})
         self.tiles.moved.connect(self._play)
         super().__init__(session, "jumble", 3, None, self.card_view, self.tiles, None)
         self.setFocusProxy(self.tiles)
@@ -53,14 +56,14 @@ class JumbleLesson(Lesson):
         except IllegalMove as refusal:
             self.tiles.advise(words(refusal.message))
         self._session.sounds.play("tile")
-        if isinstance(move, Done) and view(self._state, ME).players[ME].doing == "wrong":
+        if isinstance(move, Done) and game_view(self._state, ME).players[ME].doing == "wrong":
             self._show()
             self._state = self._start
             self.tiles.advise(tr("✗ In a game you would sit out the next card. Try {word}.", word=self._word))
         self._show()
 
     def _show(self) -> None:
-        seen = view(self._state, ME)
+        seen = game_view(self._state, ME)
         self.tiles.show_view(seen, self._alphabet)
         mine = seen.players[ME]
         self.finish.say(tr("Got it!") if mine.doing == "called" else tr("Done!"))

@@ -12,6 +12,7 @@ from ui.text.language import tr, trn
 from ui.text.wording import dotted
 from ui.widgets.buttons import Button, Choice, Switch
 from ui.widgets.label import Label, Paragraph
+from ui.widgets.panel import Column
 
 GOALS = (3, 5, YOUNG_GOAL, 15, GOAL)
 
@@ -25,9 +26,12 @@ class OptionsPanel(SceneScreen):
         )
         self.deck = Button("", lambda: session.sheet_wanted.emit(DeckSheet(session)), height=36, size=15)
         self.young = Switch(tr("For younger players"), lambda on: self._set(young=on))
+        self.in_groups = Switch(tr("Five or more play in groups"), lambda on: self._set(four_seats=not on))
         self._about = Paragraph(size=14)
         deck = Label(tr("Deck"), 14, theme.MUTED)
-        super().__init__(self._goal, self.goal, deck, self.deck, self.young, self._about, gap=9)
+        super().__init__(
+            self._goal, self.goal, deck, self.deck, Column(self.in_groups, self.young, gap=0), self._about, gap=9
+        )
 
     def show_scene(self, scene: Scene) -> None:
         options, brought = self._session.options(), scene.view.notes
@@ -36,6 +40,9 @@ class OptionsPanel(SceneScreen):
         self._goal.say(trn("The first to {n} card wins", "The first to {n} cards wins", options.cards_to_win))
         self.goal.show_value(options.cards_to_win)
         self.young.choose(options.young)
+        self.in_groups.choose(not options.four_seats)
+        self.in_groups.setVisible(not scene.view.standings.tournament)
+        self.setEnabled(scene.view.may_set_up)
         lacking = not options.own and not has_junior(self._session, options.language)
         about = tr("No clock, no penalty, and any of the four words.")
         self._about.say(f"{about} {tr('This language has no junior deck yet.')}" if lacking else about)

@@ -25,11 +25,13 @@ class ProgressCard(QWidget):
         super().__init__()
         self.rival: Rival | None = None
         self.name = self.note = ""
+        self._colour = 0
         self._zoom, self._mine, self._note_colour = zoom, False, theme.MUTED
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_rival(self, view: TableView, player: PlayerView, game: View) -> None:
         self.rival, self.name, self._mine = game.players[player.id], player.name, player.id == game.me
+        self._colour = player.colour
         note, tone = rival_note(view, game, player)
         self._note_colour = theme.TONES[tone]
         self.note = dotted(LETTERS[self.rival.letter], words(note))
@@ -49,7 +51,7 @@ class ProgressCard(QWidget):
         with UnitPainter(self) as painter:
             area, colour = painter.area, theme.hue(rival.letter)
             painter.box(area, theme.PANEL, 14, colour if self._mine else None)
-            theme.paint_avatar(painter, QPointF(22, 22) * zoom, 12 * zoom, rival.letter)
+            theme.paint_avatar(painter, QPointF(22, 22) * zoom, 12 * zoom, self._colour, rival.letter)
             room = area.width() - 58 * zoom
             painter.write(
                 QRectF(40 * zoom, 8 * zoom, room - 40 * zoom, 28 * zoom),

@@ -9,10 +9,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import LETTERS
 from lanwords.games.jumble.decks.scramble import is_nonsense
-from lanwords.games.jumble.model import Flip, GiveUp, Lay, Move, Pass, View
+from lanwords.games.jumble.model import Flip, GiveUp, Hint, Lay, Move, Pass, View
 from lanwords.games.jumble.view import can_call
 from lanwords.present.jumble import card, race
 from lanwords.present.jumble.events import has_jumped
+from lanwords.present.jumble.reasons import RaceHint
 from lanwords.present.table.lobby import SKILL_NAMES
 from lanwords.table.actions import AddBot, Ready
 from lanwords.table.scene import Scene
@@ -20,6 +21,7 @@ from lanwords.words.spelling import alphabet_or
 from ui.app.session import Session
 from ui.games.common.screens import SceneScreen
 from ui.games.jumble.card import CardView
+from ui.games.jumble.draw import DrawView
 from ui.games.jumble.effects import RaceEffects
 from ui.games.jumble.flights import Flights
 from ui.games.jumble.progress_cards import ProgressCards
@@ -42,8 +44,9 @@ class RaceScreen(SceneScreen):
         self._game: View | None = None
         self._scrambles: list[str] = []
         self._beat = 0
-        self.players, self.card, self.countdown = ProgressCards(), CardView(216), CountdownRing(124)
+        self.players, self.card, self.countdown = ProgressCards(), CardView(196), CountdownRing(124)
         self.tiles = TilesInput(lambda player: wording.name_of(self._scene.view, player))
+        self.draw = DrawView(250)
         self.tiles.moved.connect(self._play)
         self.tiles.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)
@@ -57,7 +60,8 @@ class RaceScreen(SceneScreen):
         self.reshuffle = small(tr("Reshuffle"), self._reshuffle)
         self.clear = small(tr("Clear"), self.tiles.clear)
         self.pass_ = small(tr("Pass"), lambda: self._play(Pass(self._round)))
-        self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, gap=8)
+        self.hint = Button(words(RaceHint.ASK_FOR_A_HINT()), lambda: self._play(Hint(self._round)), "gold", 36, 15)
+        self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, self.hint, gap=8)
         self.sit_in = Button(tr("Take a seat"), partial(session.client.submit, Ready()), "primary")
         self.bots = {
             skill: small(words(name), partial(session.client.submit, AddBot(skill)))
@@ -69,7 +73,7 @@ class RaceScreen(SceneScreen):
         self._reader = Paragraph(size=15, align=CENTRE)
 
         left = Column(self.players, self.onlookers, None, self._last, width=214)
-        middle = Column(self.card, self.tiles, None)
+        middle = Column(self.card, self.draw, self.tiles, None)
         right = Column(
             self.countdown, self.piles, None, self._reader, self.flip, self._racing, self._waiting, None, width=176
         )
@@ -90,7 +94,13 @@ class RaceScreen(SceneScreen):
         jumped = old is not None and has_jumped(old, game)
         if old is None or jumped or old.scrambles != game.scrambles:
             self._scrambles = []
-        self.card.show_face(card.face(view, game, "".join(self._scrambles[:1])))
+        self.card.show_face(card.face(view, game))
+        self.draw.show_draw(card.draw(view, game), view.me)
+        self.tiles.show_own(
+            "".join(self._scrambles[:1]),
+            words(card.which_is_mine(game)),
+            {one.id: one.colour for one in view.players},
+        )
         self.players.show_players(view, game)
         self.onlookers.say(words(race.onlookers(view, game)))
         self.piles.say(words(card.piles(game)))
@@ -112,6 +122,7 @@ class RaceScreen(SceneScreen):
             return
         left, elapsed = scene.seconds_left(now), scene.elapsed(now)
         self.flip.setVisible(race.can_flip(game, elapsed, self._session.own_actions))
+        self.hint.setVisible(race.can_ask_for_hint(game, elapsed, self._session.own_actions))
         if game.definition is None:
             self.countdown.show_time(race.until_flip(scene, game, now), 0.0)
         elif left is None:
@@ -162,8 +173,9 @@ class RaceScreen(SceneScreen):
         self._last.setVisible(game.last is not None and game.definition is not None)
         if game.last:
             self.last_definition.say(game.last.card.definition)
-            answers = zip(LETTERS, game.last.card.spellings, strict=True)
-            self.last_words.say("\n".join(f"{letter}  {word.upper()}" for letter, word in answers))
+            answers = card.answers(self._scene.view, game, game.last).words
+            lines = (one.word if one.letter is None else f"{LETTERS[one.letter]}  {one.word}" for one in answers)
+            self.last_words.say("\n".join(lines))
 
     def _show_buttons(self, game: View) -> None:
         view = self._scene.view
@@ -176,6 +188,6 @@ class RaceScreen(SceneScreen):
         self._reader.setVisible(bool(self._reader.text))
         self._racing.setVisible(game.racing and not game.waiting)
         self.done.say(tr("Done!"), "primary" if can_call(game) else "plain")
-        self.reshuffle.setVisible(not game.options.young)
+        self.reshuffle.setVisible(not game.any_word)
         self._waiting.setVisible(game.waiting)
         self.sit_in.setVisible(race.can_sit_in(view, game))

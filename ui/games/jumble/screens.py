@@ -4,7 +4,7 @@ from lanwords.games.jumble.model import Options
 from lanwords.present.jumble.card import progress
 from lanwords.present.jumble.reasons import RaceHint
 from ui.games.common.screens import GameScreens
-from ui.games.jumble.big import BigRace
+from ui.games.jumble.big import BigRace, BigResults
 from ui.games.jumble.decks.importing import ImportSheet
 from ui.games.jumble.lesson import JumbleLesson
 from ui.games.jumble.options import OptionsPanel
@@ -18,7 +18,7 @@ RULES = (
         mark(
             "Each card has a definition and four scrambled words that fit it. One of them is yours. "
             "Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the "
-            "table has set a lower goal."
+            "table has set a lower goal. Five players or more are dealt into groups, which play side by side."
         ),
     ),
     (mark("The reader"), mark("Players take turns to flip the next card. After five seconds it flips by itself.")),
@@ -44,7 +44,10 @@ RULES = (
     ),
     (
         mark("For younger players"),
-        mark("There is no clock and no penalty, and any of the four words will do. The first to 10 cards wins."),
+        mark(
+            "There is no clock and no penalty, and any of the four words will do. Each card waits for its reader, "
+            "and if you are stuck you can ask for a hint. The first to 10 cards wins."
+        ),
     ),
 )
 
@@ -54,12 +57,12 @@ SCREENS = GameScreens(
     playing=RaceScreen,
     results=ResultsScreen,
     big_playing=BigRace,
-    big_results=BigRace,
+    big_results=BigResults,
     lesson=JumbleLesson,
     rules=RULES,
     practice=Options(goal=5),
     in_language=lambda options, language: options.but(language=language, deck="", own=False),
-    progress=lambda view: words(progress(view.game_view)),
+    progress=lambda view: words(progress(view)),
     leaving=RaceHint.LEAVING_KEEPS_CARDS(),
     open_file=ImportSheet,
 )

@@ -43,14 +43,16 @@ class OptionsPanel(SceneScreen):
         self.stay_open = Switch(tr("Stay open for an hour"), lambda on: self._set(open_minutes=OPEN_FOR * on))
         self.typing = Switch(tr("Words may be typed"), lambda on: self._set(typing=on))
         self.checking = Switch(tr("Check my words as I go"), lambda on: self._set(check_as_i_go=on))
-        self.crowd = Switch(tr("Crowd rule, from 7 players"), lambda on: self._set(strict=not on))
+        self.teams = Button(tr("Teams and scoring …"), self._show_teams, height=36, size=15)
         self.daily = Switch(tr("Board of the day"), self._set_daily)
         self.house = Button(tr("House list"), lambda: session.sheet_wanted.emit(HouseSheet(session)), "link")
         self.ballot = Ballot(session)
         switches = Column(
-            self.stay_open, self.typing, self.checking, self.crowd, Row((self.daily, 1), self.house, gap=0), gap=0
+            self.stay_open, self.typing, self.checking, Row((self.daily, 1), self.house, gap=0), gap=0
         )
-        super().__init__(self._length, self.seconds, self.pace, self._about_pace, switches, self.ballot, gap=8)
+        super().__init__(
+            self._length, self.seconds, self.pace, self._about_pace, switches, self.teams, self.ballot, gap=8
+        )
 
     def show_scene(self, scene: Scene) -> None:
         self.ballot.show_scene(scene)
@@ -63,8 +65,23 @@ class OptionsPanel(SceneScreen):
             self.stay_open.choose(options.open_minutes > 0)
             self.typing.choose(options.typing)
             self.checking.choose(options.check_as_i_go)
-            self.crowd.choose(not options.strict)
+            self.pace.setVisible(not scene.view.standings.tournament)
+            for control in (
+                self.seconds,
+                self.pace,
+                self.stay_open,
+                self.typing,
+                self.checking,
+                self.daily,
+                self.teams,
+            ):
+                control.setEnabled(scene.view.may_set_up)
             self.daily.choose(self._has_todays_board(options))
+
+    def _show_teams(self) -> None:
+        from ui.games.wordz.teams import TeamsSheet
+
+        self._session.sheet_wanted.emit(TeamsSheet(self._session))
 
     def _has_todays_board(self, options: Options) -> bool:
         """A table may also have a board from a file."""

@@ -1,8 +1,8 @@
 """Wordz in the window. The screens that a first turn does not need are imported when they are."""
 
 from lanwords.games.wordz.model import Options
+from lanwords.present.table.standings import round_title
 from lanwords.present.wordz.reasons import TurnNote
-from lanwords.present.wordz.turn import progress
 from ui.app.session import Session
 from ui.games.common.screens import GameScreens, SceneScreen
 from ui.games.wordz.options import OptionsPanel
@@ -36,8 +36,9 @@ RULES = (
     (
         mark("What counts"),
         mark(
-            "A word that somebody else found too is struck out for both of you. So is one that does not exist, and "
-            "only you see it. Names and abbreviations are not words. Trying costs nothing."
+            "A word that somebody else found too is struck out for both of you. From 7 players on, a few may share "
+            "one. A word that does not exist is struck out too, and only you see it. Names and abbreviations are "
+            "not words. Trying costs nothing, unless the table has chosen otherwise."
         ),
     ),
     (mark("Without a mouse"), mark("The arrow keys move, Space takes a letter, and Enter ends the word.")),
@@ -51,7 +52,7 @@ def _results(session: Session) -> SceneScreen:
 
 
 def _big_race(session: Session) -> SceneScreen:
-    from ui.games.wordz.big.reveal import BigRace
+    from ui.games.wordz.big.race import BigRace
 
     return BigRace(session)
 
@@ -78,6 +79,7 @@ SCREENS = GameScreens(
     rules=RULES,
     practice=Options(check_as_i_go=True),
     in_language=lambda options, language: options.but(language=language, board=None),
-    progress=lambda view: words(progress(view)),
+    progress=lambda view: words(round_title(view)),
+    looking_on=_big_race,
     leaving=TurnNote.LEAVING_ENDS_TURN(),
 )

@@ -21,6 +21,7 @@ from ui.games.common.screens import SceneScreen
 from ui.games.wordz.board.input import BoardInput
 from ui.games.wordz.pause_panel import PausePanel
 from ui.games.wordz.word_list import Line, WordList
+from ui.sound.sounds import cue_for_word
 from ui.style import theme
 from ui.text.language import tr, trn, words
 from ui.widgets.buttons import Button
@@ -167,7 +168,7 @@ class TurnScreen(SceneScreen):
             self.board.say(words(refusal.message))
             self._session.sounds.play("strike")
         else:
-            self._session.sounds.play("word")
+            self._session.sounds.play(cue_for_word(len(word)))
             self.board.see_off(word, theme.hue(scene.view.player(scene.view.me).colour))
             self._play(move)
 

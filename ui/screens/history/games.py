@@ -46,7 +46,7 @@ class GameList(SelectionList[Item]):
             outcome = (phrases.match_result(item.series), "")
         else:
             shown, about, outcome = item, ("", phrases.moment(item)), (phrases.result(item), phrases.notes(item))
-        scores = (f"{player.name} {player.score}" for player in shown.players)
+        scores = (f"{player.name} {player.points}" for player in shown.players)
         parts = (about[0], phrases.title(shown), phrases.where(shown), about[1], outcome[0], *scores, outcome[1])
         return ", ".join(filter(None, parts))
 
@@ -73,7 +73,7 @@ class GameList(SelectionList[Item]):
 
 def _paint_outcome(painter: Canvas, cell: QRectF, mine: PastPlayer | None, outcome: str, won: bool) -> QRectF:
     """Paints the score and the outcome on the right. Returns the rest of the cell."""
-    score = painter.write(cell.translated(0, -10), str(mine.score) if mine else "", 19, theme.TEXT, RIGHT, True)
+    score = painter.write(cell.translated(0, -10), str(mine.points) if mine else "", 19, theme.TEXT, RIGHT, True)
     colour = theme.GREEN if won else theme.MUTED
     result = painter.write(cell.translated(0, 11), "★ " * won + outcome, 13, colour, RIGHT, won)
     return cell.adjusted(0, 0, -max(score, result) - 12, 0)
@@ -88,18 +88,19 @@ class PlayerList(SelectionList[PastPlayer]):
             "Place {place}: {name}, {score}",
             place=self.game.place(item),
             name=self._name_of(item),
-            score=item.score,
+            score=item.points,
         )
 
     def paint_row(self, painter: Canvas, cell: QRectF, item: PastPlayer) -> None:
         painter.write(cell, str(self.game.place(item)), 14, theme.MUTED)
         theme.paint_avatar(painter.qt, QPointF(cell.left() + 35, cell.center().y()), 11, item.colour)
-        painter.write(cell, str(item.score), 18, theme.TEXT, RIGHT, True)
+        painter.write(cell, str(item.points), 18, theme.TEXT, RIGHT, True)
         if item.won and len(self.game.players) > 1:
             open_still = isinstance(self.game, PastGame) and self.game.awaiting
             standing = tr("Ahead") if open_still else "★ " + tr("Winner")
             painter.write(cell.adjusted(0, 0, -58, 0), standing, 14, theme.GREEN, RIGHT, True)
-        painter.write(cell.adjusted(55, 0, -160, 0), self._name_of(item), 16, theme.TEXT, bold=True)
+        taken = painter.write(cell.adjusted(55, 0, -160, 0), self._name_of(item), 16, theme.TEXT, bold=True)
+        painter.write(cell.adjusted(65 + taken, 0, -160, 0), phrases.side(item), 13, theme.MUTED)
 
     def _name_of(self, player: PastPlayer) -> str:
         return tr("{name} (you)", name=player.name) if player.id == self.game.me else player.name

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QRectF, QSize, QStandardPaths
+from PySide6.QtCore import QRectF, QSize, QStandardPaths
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -13,7 +13,7 @@ from lanwords.results.history.bests import Bests
 from lanwords.results.history.model import GameKey, PastGame
 from ui.app.background_jobs import BackgroundJobs
 from ui.app.session import Session
-from ui.desktop.file_dialog import ask_to_save
+from ui.desktop.file_dialog import ask_to_save, list_separator
 from ui.screens.history import phrases
 from ui.screens.history.games import GamesPage, Item, with_matches
 from ui.screens.history.progress import ProgressPage
@@ -158,12 +158,10 @@ class HistoryPages(Column):
         ask_to_save(self, tr("Export as CSV"), proposal, tr("Spreadsheets (*.csv)"), self._export)
 
     def _export(self, path: Path) -> None:
-        # Excel splits at semicolons where the comma is the decimal mark.
-        separator = ";" if QLocale.system().decimalPoint() == "," else ","
         failure = tr("{file} could not be saved. Is it open in another program, or is the disk full?", file=path)
         self._tell(tr("Saving…"))
         self._jobs.run(
-            partial(self._history.export, path, separator),
+            partial(self._history.export, path, list_separator()),
             lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
             lambda problem: self._tell(
                 phrases.trouble(problem) if problem.message.code in phrases.TROUBLES else failure

@@ -5,6 +5,8 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.registry import GAMES
+from lanwords.present.table.reasons import Lead
+from lanwords.present.table.sides import team_name
 from lanwords.results.history.model import Kind, PastGame, PastMatch, PastPlayer, Score
 from ui.text import wording
 from ui.text.language import mark, tr, trn, words
@@ -90,6 +92,8 @@ def _awaited(game: PastGame) -> str:
 
 
 def match_title(series: PastMatch) -> str:
+    if series.is_tournament:
+        return tr("Tournament")
     return trn("Match of {n} round", "Match of {n} rounds", series.length)
 
 
@@ -105,6 +109,8 @@ def match_winners(series: PastMatch) -> str:
     winners = [player for player in series.players if player.won]
     if not winners or len(series.players) == 1:
         return match_result(series)
+    if len({player.team for player in winners}) == 1 and winners[0].team:
+        return tr("{name} won the match.", name=words(team_name(winners[0].team)))
     if len(winners) > 1:
         return tr("{names} share the match.", names=wording.names([player.name for player in winners]))
     return (
@@ -112,6 +118,11 @@ def match_winners(series: PastMatch) -> str:
         if winners[0].id == series.me
         else tr("{name} won the match.", name=winners[0].name)
     )
+
+
+def side(player: PastPlayer) -> str:
+    """What stands beside a name: the team, or the score of a final."""
+    return words(team_name(player.team) if player.final is None else Lead.FINAL_SCORE(n=player.final))
 
 
 def opponent(player: PastPlayer) -> str:

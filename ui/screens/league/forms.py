@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QHideEvent, QShowEvent
 from shiboken6 import isValid
 
@@ -19,7 +18,7 @@ from lanwords.table.actions import Ready
 from lanwords.table.joining import NewTable
 from lanwords.table.model import MAX_TABLE_NAME_LENGTH
 from ui.app.session import Session
-from ui.desktop.file_dialog import ask_to_open
+from ui.desktop.file_dialog import ask_to_open, documents
 from ui.games.registry import SCREENS
 from ui.style import theme
 from ui.text import wording
@@ -38,10 +37,6 @@ if TYPE_CHECKING:
     from lanwords.league.overview import Overview
 
 TURN_LENGTHS = (60, 120, 180)
-
-
-def documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 def file_kinds() -> str:

@@ -11,8 +11,8 @@ from lanwords.client.leagues.shelf import present_moment
 from lanwords.league.overview import MemberView, Overview
 from lanwords.present.league.reasons import LeagueNote
 from ui.app.session import Session
-from ui.desktop.file_dialog import ask_to_open, ask_to_save
-from ui.screens.league.forms import InviteSheet, documents, file_kinds
+from ui.desktop.file_dialog import ask_to_open, ask_to_save, documents
+from ui.screens.league.forms import InviteSheet, file_kinds
 from ui.style import theme
 from ui.text.language import tr, words
 from ui.widgets.buttons import Button, Switch

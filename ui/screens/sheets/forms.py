@@ -30,6 +30,7 @@ def new_table_sheet(session: Session) -> Sheet:
     suggested = name.text
     name.edit.selectAll()
     private: Switch = Switch(tr("Private: joining takes a code"), lambda on: private.choose(on))
+    organised: Switch = Switch(tr("Only I set it up and start the rounds"), lambda on: organised.choose(on))
     games = session.client.engine.games
     choice: Choice[str] = Choice(session.game_titles, lambda game: choice.show_value(game), tr("Game"))
     choice.show_value(joining.default_game(games).name)
@@ -37,10 +38,10 @@ def new_table_sheet(session: Session) -> Sheet:
     def found() -> None:
         game = games[next(game for game, button in choice.buttons.items() if button.chosen)]
         named = "" if name.text == suggested else name.text
-        session.sit(joining.open_table(game, session.table_language, named, private.chosen))
+        session.sit(joining.open_table(game, session.table_language, named, private.chosen, organised.chosen))
 
     later = Paragraph(tr("The pace, the language and all other options are chosen at the table."), 15)
-    return _form(tr("Open a table"), tr("Open it"), found, name, choice, private, later)
+    return _form(tr("Open a table"), tr("Open it"), found, name, choice, Column(private, organised, gap=2), later)
 
 
 class JoinForm(NamedTuple):

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from typing import Generic, TypeVar
 
 from lanwords.client.languages import language_names
+from lanwords.present.table import set_up
 from lanwords.present.table.confirmations import before_new_match
-from lanwords.present.table.lobby import MATCH_LENGTHS, match_title
-from lanwords.table.actions import SetMatch, SetOptions
+from lanwords.table.actions import HandOver, SetMatch, SetOptions
 from lanwords.table.scene import Scene
+from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.new_standings import confirm
 from ui.games.registry import SCREENS
@@ -16,9 +18,11 @@ from ui.text.language import tr, words
 from ui.widgets.buttons import Option
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
-from ui.widgets.panel import Column
+from ui.widgets.panel import Column, Row
 
 T = TypeVar("T")
+
+MAX_IN_A_COLUMN = 9
 
 
 def language_title(code: str) -> str:
@@ -36,16 +40,26 @@ def language_sheet(session: Session) -> Sheet:
     return Menu(tr("Language"), about, captions, lambda _: session.options().language, choose)
 
 
-def match_sheet(session: Session) -> Sheet:
+def match_sheet(session: Session, view: TableView) -> Sheet:
     about = tr(
-        "Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew."
+        "Whoever has the most points after so many rounds wins the match. In a tournament, the best four of the "
+        "heats play a final. Choosing starts the standings anew."
     )
-    captions = {rounds: words(match_title(rounds)) for rounds in MATCH_LENGTHS}
+    offered = set_up.matches(view, session.client.engine.games)
+    captions = {match: words(set_up.match_title(match, in_full=True)) for match in offered}
 
-    def choose(rounds: int) -> None:
-        confirm(session, partial(before_new_match, rounds=rounds), partial(session.client.submit, SetMatch(rounds)))
+    def choose(match: SetMatch) -> None:
+        confirm(session, partial(before_new_match, match=match), partial(session.client.submit, match))
 
-    return Menu(tr("Match"), about, captions, lambda scene: scene.view.standings.length, choose)
+    return Menu(tr("Match"), about, captions, lambda scene: set_up.chosen_match(scene.view), choose)
+
+
+def successor_sheet(session: Session, view: TableView) -> Sheet:
+    about = tr("From then on only they change the options, start a round and remove a player.")
+    captions = {player.id: player.name for player in set_up.successors(view)}
+    return Menu(
+        tr("Who runs the table?"), about, captions, lambda _: "", lambda id: session.client.submit(HandOver(id))
+    )
 
 
 class Menu(Sheet, Generic[T]):
@@ -59,13 +73,18 @@ class Menu(Sheet, Generic[T]):
         about: str,
         captions: Mapping[T, str],
         chosen: Callable[[Scene], T],
-        choose: Callable[[T], None],
+        choose: Callable[[T], object],
     ) -> None:
         self._chosen, self._choose = chosen, choose
         self.buttons = {
             value: Option(caption, partial(self._press, value), height=42) for value, caption in captions.items()
         }
-        super().__init__(title, Paragraph(about), Column(*self.buttons.values(), gap=6), width=440)
+        columns = ceil(len(captions) / MAX_IN_A_COLUMN) or 1
+        buttons, rows = list(self.buttons.values()), ceil(len(captions) / columns)
+        grid = Row(
+            *((Column(*buttons[at * rows : (at + 1) * rows], None, gap=6), 1) for at in range(columns)), gap=6
+        )
+        super().__init__(title, Paragraph(about), grid, width=max(480, 240 * columns))
 
     def follow(self, scene: Scene) -> bool:
         chosen = self._chosen(scene)
@@ -73,7 +92,7 @@ class Menu(Sheet, Generic[T]):
             button.choose(value == chosen)
         if chosen in self.buttons and not self.isVisible():
             self.setFocusProxy(self.buttons[chosen])
-        return True
+        return scene.view.may_set_up
 
     def _press(self, value: T) -> None:
         self._choose(value)

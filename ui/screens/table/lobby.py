@@ -6,8 +6,9 @@ from lanwords.present.buttons import ButtonState
 from lanwords.present.network import is_reachable
 from lanwords.present.phones.inviting import before_letting_in, can_let_phones_in
 from lanwords.present.phones.reasons import Inviting
+from lanwords.present.table import set_up
 from lanwords.present.table.confirmations import before_removal
-from lanwords.present.table.lobby import SKILL_NAMES, lobby, match_title, other_game, round_news
+from lanwords.present.table.lobby import SKILL_NAMES, lobby, other_game, round_news
 from lanwords.present.table.standings import SpoilerGuard
 from lanwords.table import actions as act
 from lanwords.table.scene import Scene
@@ -19,7 +20,7 @@ from ui.games.common.screens import SceneScreen
 from ui.games.registry import SCREENS
 from ui.screens.sheets.forms import address_sheet
 from ui.screens.sheets.network import NetworkSheet
-from ui.screens.table.choices import language_sheet, language_title, match_sheet
+from ui.screens.table.choices import language_sheet, language_title, match_sheet, successor_sheet
 from ui.screens.table.phones import PhonesPanel
 from ui.screens.table.seats import Seats
 from ui.style import theme
@@ -76,14 +77,23 @@ class LobbyScreen(SceneScreen):
         self._banner.outline = theme.PINK
         seats = Scroll(Column(self.players, self.evening, self.lonely, self._private, None))
         company = Row(self._bots_row, None, self.let_phones_in, gap=8)
+        self.take_a_break = ActionButton(session, 36, 15)
+        self.hand_over = Button(
+            tr("Hand over…"), lambda: show_sheet(successor_sheet(session, self._scene.view)), "link"
+        )
+        self._organising = Row(
+            (Label(tr("You run this table"), 16, theme.PINK, True), 1), self.hand_over, self.take_a_break
+        )
         heading = Row((self._heading, 1), self.lesson)
-        left = Column(heading, self._banner, (seats, 1), self.phones, company, self._network)
+        left = Column(heading, self._banner, (seats, 1), self.phones, self._organising, company, self._network)
 
         self.colours, self.options = Colours(self._recolour), SCREENS[view.game].options(session)
         self.games = Choice(session.game_titles, self._change_game, tr("Game"))
         self.games.show_value(view.game)
         self.language = Button("", lambda: show_sheet(language_sheet(session)), height=36, size=15)
-        self.match_button = Button("", lambda: show_sheet(match_sheet(session)), height=36, size=15)
+        self.match_button = Button(
+            "", lambda: show_sheet(match_sheet(session, self._scene.view)), height=36, size=15
+        )
         for_any_game = Row((self.language, 1), (self.match_button, 1), gap=6)
         self._later = Label(tr("From the next round on"), 15, theme.PINK, bold=True)
         settings = Column(
@@ -98,7 +108,7 @@ class LobbyScreen(SceneScreen):
 
     def show_scene(self, scene: Scene) -> None:
         self._scene, view = scene, scene.view
-        shown = lobby(scene, self._session.client.engine.games)
+        shown = lobby(scene)
         self.players.show_seats(shown.seats)
         self._heading.say(words(shown.heading))
         self.let_phones_in.setVisible(can_let_phones_in(scene))
@@ -114,8 +124,13 @@ class LobbyScreen(SceneScreen):
         self._private.setVisible(scene.code is not None)
         self.colours.show_colour(shown.my_colour, shown.taken_colours)
         self.options.show_scene(scene)
+        for control in (self.games, self.language, self.match_button):
+            control.setEnabled(view.may_set_up)
+        self._organising.setVisible(view.organiser == view.me)
+        self.hand_over.setVisible(bool(set_up.successors(view)))
+        self.take_a_break.show_state(set_up.break_button(view))
         self.language.say(f"{language_title(view.options.language)} …")
-        self.match_button.say(f"{words(match_title(view.standings.length))} …")
+        self.match_button.say(f"{words(set_up.match_title(set_up.chosen_match(view)))} …")
         self.lesson.setVisible(view.game not in self._session.client.settings.lessons_done)
         self._show_ready(shown.ready)
         self.decline.show_state(shown.decline)

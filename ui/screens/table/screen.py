@@ -174,4 +174,7 @@ def _screen_for(scene: Scene) -> MakeScreen:
     screens, phase = SCREENS[scene.view.game], frame.shown_phase(scene)
     if frame.is_big_screen(scene):
         return {"playing": screens.big_playing, "results": screens.big_results}.get(phase, BigLobby)
-    return {"playing": screens.playing, "results": screens.results}.get(phase, LobbyScreen)
+    looks_on = scene.view.player(scene.view.me).stage is None
+    return {"playing": (looks_on and screens.looking_on) or screens.playing, "results": screens.results}.get(
+        phase, LobbyScreen
+    )

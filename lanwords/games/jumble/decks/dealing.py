@@ -17,7 +17,8 @@ from lanwords.games.jumble.decks.deck import (
 )
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
 from lanwords.games.jumble.decks.scramble import scramble
-from lanwords.games.jumble.model import Dealt, Hand, Options, State
+from lanwords.games.jumble.groups import MAX_FOR_GROUPS, dealt_into_groups, pile
+from lanwords.games.jumble.model import Dealt, Groups, Hand, Options, State
 from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.words.lexicon import Lexicon
 
@@ -34,21 +35,29 @@ def check(options: Options, content: DeckLibrary) -> None:
 
 def start(
     options: Options, lineup: Lineup, content: DeckLibrary, rng: Random, now: float, notes: Notes
-) -> tuple[State, Options]:
-    """Shuffles and scrambles the cards, and gives each player a letter."""
+) -> tuple[Groups, Options]:
+    """Shuffles and scrambles the cards, and gives each player a group and a letter."""
     lexicon = content.lexicon(options.language)
     if options.own:
         brought = _shuffled(unpack(notes), content, rng)[:MAX_DEALT]
         cards = [card for card in brought if not card_faults(card, lexicon)]
     else:
         cards = _built_in(options, content, rng)
-    dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT))
+    groups = dealt_into_groups(lineup, rng)
+    dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT if len(groups) == 1 else MAX_FOR_GROUPS))
     if not dealt:
         raise IllegalMove(JumbleReason.NO_DECK_IN_LANGUAGE())
-    letters = rng.sample(range(len(LETTERS)), len(lineup.players))
-    hands = {player: Hand(letter) for player, letter in zip(lineup.players, letters, strict=True)}
-    state = State(options, lexicon.alphabet.tiles, dealt, hands, lineup.players, rng.choice(lineup.players), now)
-    return state, options
+    games = {}
+    for number, players in enumerate(groups, 1):
+        letters = rng.sample(range(len(LETTERS)), len(players))
+        hands = {player: Hand(letter) for player, letter in zip(players, letters, strict=True)}
+        own = pile(dealt, number, len(groups))
+        games[str(number)] = State(options, lexicon.alphabet.tiles, own, hands, players, rng.choice(players), now)
+    return Groups(games), options
+
+
+def max_players(options: Options) -> int | None:
+    return len(LETTERS) if options.four_seats else None
 
 
 def _built_in(options: Options, content: DeckLibrary, rng: Random) -> list[Card]:

@@ -1,7 +1,7 @@
 """How a player's own deck travels with the table: packed, in pieces that each fit a frame."""
 
 import zlib
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import msgspec
 from msgspec import Meta
@@ -31,6 +31,7 @@ class Label(Record, frozen=True):
 class Bring(Record, GameRequest, frozen=True, tag="bring"):
     """One piece of a deck. The first puts any other deck away."""
 
+    sets_up: ClassVar[bool] = True
     label: Label
     number: Count
     piece: Annotated[bytes, Meta(max_length=PIECE)]

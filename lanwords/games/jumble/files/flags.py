@@ -16,6 +16,7 @@ FLAGS = (
     Flag("deck", "deck", "Word Jumble: a file, or a deck's name", "DECK"),
     Flag("goal", "goal", "Word Jumble: cards to win", range(1, GOAL + 1)),
     Flag("young", "young", "Word Jumble for younger players", True),
+    Flag("four-seats", "four_seats", "Word Jumble: more than four take turns, and form no groups", True),
 )
 
 

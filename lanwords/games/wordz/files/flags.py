@@ -4,7 +4,7 @@ from typing import Any
 
 from lanwords.core.game_parts import Flag
 from lanwords.games.wordz.files.boards import read_board
-from lanwords.games.wordz.model import MAX_OPEN_MINUTES, MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from lanwords.games.wordz.model import MAX_OPEN_MINUTES, MAX_TURN_SECONDS, MIN_TURN_SECONDS, TEAM_COUNTS
 from lanwords.store.library import BuiltInLibrary
 
 FLAGS = (
@@ -15,6 +15,8 @@ FLAGS = (
     Flag("no-typing", "typing", "paths only", False),
     Flag("check-as-i-go", "check_as_i_go", "tell at once if a word exists", True),
     Flag("strict", "strict", "any shared word cancels, however many play", True),
+    Flag("penalty", "penalty", "a non-word costs a point", True),
+    Flag("teams", "teams", "play in so many teams", TEAM_COUNTS),
 )
 
 

@@ -30,6 +30,7 @@ class Admitted(Record, Fact, frozen=True, tag="wordz-admitted"):
 
     player: Id
     script: Walks | None = None
+    team: Count = 0
 
 
 class Excused(Record, Fact, frozen=True, tag="wordz-excused"):

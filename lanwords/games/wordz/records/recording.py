@@ -27,7 +27,7 @@ class WordzRecording:
         admitted = {*lineup.players, *(fact.player for fact in facts_of(facts, Admitted))}
         for player, turn in state.turns.items():
             if player not in admitted:
-                yield Admitted(player, turn.script)
+                yield Admitted(player, turn.script, state.teams.get(player, 0))
             if turn.script is None and (state.over or player in absent) and not _finished(facts, player):
                 known = {walk.path for walk in _heard(facts, player)}
                 if new := tuple(walk for walk in turn.words.values() if walk.path not in known):
@@ -42,6 +42,7 @@ class WordzRecording:
         begins = _long_ago(options.seconds, now, age)
         turns = {player: Turn(begins, script=deal.scripts.get(player)) for player in lineup.players}
         state = State(options, deal.board, deal.solution, deal.spellings, turns, lineup.invited, lineup.welcome)
+        state = state.but(teams=lineup.teams)
         left = (60 * options.open_minutes if options.own_pace else options.seconds + rules.CUT_OFF_WAIT) - age
         if options.own_pace and options.open_minutes and left > 0:
             return state.but(open_until=now + left)
@@ -53,6 +54,7 @@ class WordzRecording:
         for admitted in facts_of(facts, Admitted):
             if admitted.player not in state.turns and len(state.turns) < 2 * rules.MAX_TURNS:
                 turn = Turn(_long_ago(state.options.seconds, now, age), script=admitted.script)
+                state = rules.in_team(state, admitted.player, admitted.team)
                 state = rules.with_turn(rules.uninvited(state, admitted.player), admitted.player, turn)
                 state = rules.leave(state, admitted.player, now) if state.over else state
         for excused in facts_of(facts, Excused):

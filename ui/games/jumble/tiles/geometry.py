@@ -1,4 +1,4 @@
-"""Where the pool, the slots and the rack lie, in units."""
+"""Where the scramble, the slots, the rack and the pool lie, in units."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -6,51 +6,85 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-POOL_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, RACK_HEIGHT = 116, 92, 34, 104
-HEIGHT = POOL_HEIGHT + SLOTS_HEIGHT + HINT_HEIGHT + RACK_HEIGHT
-MAX_SLOT = 70
+from lanwords.games.jumble.model import SLOT
+
+CAPTION_HEIGHT, TOP_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, ROW_HEIGHT = 24, 92, 84, 44, 48
+SLOTS_TOP = CAPTION_HEIGHT + TOP_HEIGHT
+ROWS_TOP = SLOTS_TOP + SLOTS_HEIGHT + HINT_HEIGHT
+HEIGHT = ROWS_TOP + 2 * ROW_HEIGHT
+MAX_SCRAMBLED, MAX_SLOT = 84, 70
+SEPARATOR = 0.5
+"""The width of a space, hyphen or apostrophe, in slots."""
 
 
 class TileSpot(NamedTuple):
-    area: Literal["pool", "slot", "rack"]
+    area: Literal["scramble", "slot", "rack", "pool"]
     at: int
 
 
 class TileGeometry(NamedTuple):
     width: float
     tiles: int
+    """Of the alphabet. 0 for a one-word card, which has neither a rack nor a pool."""
     slots: int
+    scrambled: int = 0
+    """Without a scramble of their own, a player who races has the rack in its place."""
+    frame: str = ""
 
     @property
-    def pool(self) -> QRectF:
-        return QRectF(0, 0, self.width, POOL_HEIGHT)
+    def caption(self) -> QRectF:
+        return QRectF(0, 0, self.width, CAPTION_HEIGHT)
 
     @property
     def hint(self) -> QRectF:
-        return QRectF(0, POOL_HEIGHT + SLOTS_HEIGHT, self.width, HINT_HEIGHT - 6)
+        """While there are no slots, it has their room too."""
+        top = SLOTS_TOP + SLOTS_HEIGHT if self.slots else 0
+        return QRectF(0, top, self.width, ROWS_TOP - top)
+
+    @property
+    def has_large_rack(self) -> bool:
+        return bool(self.slots and not self.scrambled)
+
+    def row_title(self, area: str) -> QRectF:
+        return QRectF(0, ROWS_TOP + ROW_HEIGHT * (area == "pool"), self.width, 18)
 
     def all(self) -> Iterator[TileSpot]:
         yield from (TileSpot("slot", at) for at in range(self.slots))
+        yield from (TileSpot("scramble", at) for at in range(self.scrambled))
         yield from (TileSpot("rack", at) for at in range(self.tiles))
         yield from (TileSpot("pool", at) for at in range(self.tiles))
 
     def rect(self, place: TileSpot) -> QRectF:
         if place.area == "slot":
-            pitch = min(MAX_SLOT, self.width / self.slots)
-            left, size = (self.width - pitch * self.slots) / 2 + pitch * (place.at + 0.05), 0.9 * pitch
-            return QRectF(left, POOL_HEIGHT + (SLOTS_HEIGHT + 14 - size) / 2, size, size)
-        across = ceil(self.tiles / 2)
-        row, column = divmod(place.at, across)
-        margin, top, step = (12, 14, 49) if place.area == "pool" else (0, HEIGHT - RACK_HEIGHT, 53)
-        pitch = (self.width - 2 * margin) / across
-        size = min(pitch * (0.84 if place.area == "pool" else 0.9), step - 8)
-        return QRectF(margin + pitch * column + (pitch - size) / 2, top + step * row, size, size)
+            return [rect for sign, rect in self.word() if sign == SLOT][place.at]
+        if place.area == "scramble":
+            return self._in_row(place.at, self.scrambled, MAX_SCRAMBLED, CAPTION_HEIGHT + TOP_HEIGHT / 2 - 4)
+        if place.area == "rack" and self.has_large_rack:
+            row, column = divmod(place.at, across := ceil(self.tiles / 2))
+            return self._in_row(column, across, SLOTS_TOP / 2 - 8, SLOTS_TOP * (0.25 + 0.47 * row))
+        return self._in_row(place.at, self.tiles, ROW_HEIGHT - 20, self.row_title(place.area).top() + 33)
+
+    def word(self) -> Iterator[tuple[str, QRectF]]:
+        """Each sign of the frame, with its place."""
+        frame = self.frame if self.frame.count(SLOT) == self.slots else SLOT * self.slots
+        whole = sum(1 if sign == SLOT else SEPARATOR for sign in frame)
+        pitch = min(MAX_SLOT, self.width / max(whole, 1))
+        left, top = (self.width - pitch * whole) / 2, SLOTS_TOP + (SLOTS_HEIGHT - 0.9 * pitch) / 2
+        for sign in frame:
+            share = 1 if sign == SLOT else SEPARATOR
+            yield sign, QRectF(left + 0.05 * pitch, top, (share - 0.1) * pitch, 0.9 * pitch)
+            left += share * pitch
 
     def under(self, point: QPointF) -> TileSpot | None:
-        return next((one for one in self.all() if self.rect(one).adjusted(-4, -5, 4, 7).contains(point)), None)
+        return next((one for one in self.all() if self.rect(one).adjusted(-1, -5, 2, 7).contains(point)), None)
 
     def slot_near(self, point: QPointF) -> int | None:
         """A tile that is let go anywhere along the row of slots lands in the nearest."""
-        if not self.slots or not POOL_HEIGHT - 10 <= point.y() <= HEIGHT - RACK_HEIGHT - 6:
+        if not self.slots or not SLOTS_TOP - 6 <= point.y() <= ROWS_TOP - 10:
             return None
         return min(range(self.slots), key=lambda at: abs(self.rect(TileSpot("slot", at)).center().x() - point.x()))
+
+    def _in_row(self, at: int, count: int, most: float, middle: float) -> QRectF:
+        pitch = min(most, self.width / count)
+        size = 0.9 * pitch
+        return QRectF((self.width - pitch * count) / 2 + pitch * (at + 0.05), middle - size / 2, size, size)

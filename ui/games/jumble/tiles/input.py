@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QInputMethodEvent, QKeyEvent,
 from PySide6.QtWidgets import QSizePolicy
 
 from lanwords.games.jumble.model import GAP, Done, Move, View
+from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.games.jumble.tiles import surplus_refusal
 from lanwords.games.jumble.view import can_call, pool
 from lanwords.present.jumble.tile_intents import TileIntents
@@ -53,9 +54,7 @@ class TilesInput(TilesView):
             if can_call(view):
                 self._make(Done(view.round))
             else:
-                self.advise(
-                    tr("Spell one of the four words first." if view.options.young else "Fill every slot first.")
-                )
+                self.advise(tr("Spell one of the four words first." if view.any_word else "Fill every slot first."))
 
     def clear(self) -> None:
         if self.view and self.view.racing:
@@ -127,8 +126,8 @@ class TilesInput(TilesView):
                 self.advise(
                     tr("Lay your own {tile} first. Black tiles are for a second one.", tile=view.tiles[place.at])
                 )
-        elif is_click or slot is not None:
-            self._lay(view.tiles[place.at], None if is_click else slot)
+        elif (is_click or slot is not None) and (place.area != "scramble" or self._tile_at(place)):
+            self._lay(self._letter_at(view, place), None if is_click else slot)
 
     def _put_back(self) -> None:
         self._held = self._dragged_to = None
@@ -150,6 +149,8 @@ class TilesInput(TilesView):
             self.advise(tr("Every slot is full. Backspace takes a tile back."))
         elif view.laid[slot : slot + 1].strip(GAP):
             self.advise(tr("That slot is taken."))
+        elif tile not in pool(view):
+            self.advise(words(JumbleReason.NOT_IN_YOUR_WORD(tile=tile)))
         elif self.intents.is_surplus(view, tile, slot):
             self.advise(words(surplus_refusal(tile, view.my_scrambles)))
         else:

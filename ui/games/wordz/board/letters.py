@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import pairwise
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -104,34 +105,52 @@ def paint_cursor(painter: UnitPainter, geometry: BoardGeometry, place: int) -> N
     painter.drawRoundedRect(rect, 0.2 * geometry.spacing, 0.2 * geometry.spacing)
 
 
+def _paint_numbers(painter: UnitPainter, geometry: BoardGeometry, path: Path) -> None:
+    """Each step's number, around its letter. A letter that is used again has several."""
+    spots = []
+    for at, place in enumerate(path):
+        angle = pi / 4 - 0.8 * path[:at].count(place)
+        spots.append(geometry.place(place) + QPointF(cos(angle), -sin(angle)) * (RADIUS * geometry.spacing))
+    painter.stamp(spots, 0.14 * geometry.spacing, theme.CREAM)
+    painter.letters(((spot, str(at), theme.INK) for at, spot in enumerate(spots, 1)), 0.17 * geometry.spacing)
+
+
 class WalkView(QWidget):
-    """A board that only shows: one walk, drawn letter by letter, with a ring around its first."""
+    """A board that only shows: one walk, drawn letter by letter, with a ring around its first or with numbers."""
 
     accessible_role = Role.Graphic
 
-    def __init__(self) -> None:
+    def __init__(self, tracing: int = 380, is_numbered: bool = False) -> None:
+        """`tracing` is in milliseconds."""
         super().__init__()
+        self._is_numbered = is_numbered
         self.path: Path = ()
-        self._board: Board | None = None
+        self.board: Board | None = None
         self._colour = theme.PINK
-        self._drawing = Pulse(self, 380)
+        self._drawing = Pulse(self, tracing)
 
     def show_walk(self, board: Board | None, path: Path, colour: QColor) -> None:
-        self._board, self.path, self._colour = board, path, colour
+        self.board, self.path, self._colour = board, path, colour
         letters = " ".join(board.letters[place] for place in path) if board else ""
         self.setAccessibleName(tr("The walk {letters}", letters=letters) if letters else tr("The board"))
         self._drawing.fire()
 
+    def recolour(self, colour: QColor) -> None:
+        self._colour = colour
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._board is None:
+        if self.board is None:
             return
         with UnitPainter(self) as painter:
             width, height = painter.area.width(), painter.area.height()
             geometry = BoardGeometry(width / 2, height / 2, min(width / 5.0, height / 4.5))
             path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
-            paint_lines(painter, geometry, self._board, path, self._colour)
-            paint_letters(painter, geometry, self._board, path, self._colour, lit=() if self.path else None)
-            if path:
+            paint_lines(painter, geometry, self.board, path, self._colour)
+            paint_letters(painter, geometry, self.board, path, self._colour, lit=() if self.path else None)
+            if self._is_numbered:
+                _paint_numbers(painter, geometry, path)
+            elif path:
                 painter.ring(
                     geometry.place(path[0]), (RADIUS + 0.06) * geometry.spacing, theme.TEXT, 0.04 * geometry.spacing
                 )

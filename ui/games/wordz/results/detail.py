@@ -38,8 +38,9 @@ class Detail(Column):
         self._view = view
         self._offer_dispute()
 
-    def show_word(self, word: Word | None, settled: bool) -> None:
-        """While the reveal runs, nothing is `settled`."""
+    def show_word(self, word: Word | None, settled: bool, is_judged: bool = True) -> None:
+        """While the reveal runs, nothing is `settled`. Until its verdict, a word has no story or colour."""
+        is_new = word != self._word
         self._word, self._settled, board = word, settled, self._game.board
         self._text.verticalScrollBar().setValue(0)
         self._offer_dispute()
@@ -49,10 +50,12 @@ class Detail(Column):
             self.meaning.say("")
             self.walk.show_walk(board, (), theme.PINK)
             return
-        colour = theme.hue(self._view.player(word.player).colour) if word.player else theme.PINK
-        self.walk.show_walk(board, word.path if word.player else board.walks(word.word)[0], colour)
+        colour = theme.hue(self._view.player(word.player).colour) if word.player and is_judged else theme.PINK
+        if is_new or settled:
+            self.walk.show_walk(board, word.path if word.player else board.walks(word.word)[0], colour)
+        self.walk.recolour(colour)
         self.word.say(word.spelling, colour)
-        self.about.say(words(story(self._view, word)))
+        self.about.say(words(story(self._view, word)) if is_judged else "")
         library, has_meaning = self._session.client.engine.library, settled and word.status != "unknown"
         senses = library.define(self._game.options.language, word.word) if has_meaning else ()
         self.meaning.say(words(meaning(word, senses)))

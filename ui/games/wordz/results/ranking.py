@@ -2,21 +2,20 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lanwords.table.view import PlayerView
+from lanwords.present.table.sides import Side
 from ui.style import theme
-from ui.text.language import tr
+from ui.text.language import tr, words
 from ui.widgets.lists.selection_list import SelectionList
 from ui.widgets.painting import RIGHT, Canvas
 
-Rank = tuple[PlayerView, int]
+Rank = tuple[Side, int]
 
 
 class Ranking(SelectionList[Rank]):
     ROW = 32
 
-    def __init__(self, me: str) -> None:
+    def __init__(self) -> None:
         super().__init__(tr("Players"))
-        self._me = me
 
     def show_totals(self, totals: list[Rank]) -> None:
         self.show_items(sorted(totals, key=lambda rank: -rank[1]))
@@ -25,12 +24,14 @@ class Ranking(SelectionList[Rank]):
         return 1 + sum(other > total for _, other in self.items)
 
     def spoken(self, item: Rank) -> str:
-        return tr("Place {place}: {name}, {score}", place=self.place(item[1]), name=item[0].name, score=item[1])
+        return tr(
+            "Place {place}: {name}, {score}", place=self.place(item[1]), name=words(item[0].name), score=item[1]
+        )
 
     def paint_row(self, painter: Canvas, cell: QRectF, item: Rank) -> None:
-        player, total = item
-        colour = theme.hue(player.colour) if player.id == self._me else theme.TEXT
+        side, total = item
+        colour = theme.hue(side.colour) if side.is_mine else theme.TEXT
         painter.write(cell, str(self.place(total)), 14, theme.MUTED)
-        theme.paint_avatar(painter.qt, QPointF(cell.left() + 35, cell.center().y()), 10, player.colour)
+        theme.paint_avatar(painter.qt, QPointF(cell.left() + 35, cell.center().y()), 10, side.colour)
         taken = painter.write(cell, str(total), 17, colour, RIGHT, True)
-        painter.write(cell.adjusted(52, 0, -taken - 6, 0), player.name, 15, colour, bold=True)
+        painter.write(cell.adjusted(52, 0, -taken - 6, 0), words(side.name), 15, colour, bold=True)

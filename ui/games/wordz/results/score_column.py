@@ -1,4 +1,4 @@
-"""One player's score and words in the results."""
+"""One player's or one team's score and words in the results."""
 
 from collections.abc import Container, Sequence
 
@@ -7,9 +7,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanwords.games.wordz.model import Word
-from lanwords.table.view import PlayerView
+from lanwords.present.table.sides import Side
+from lanwords.present.wordz.reveal import key
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
+from ui.text import language
 from ui.text.language import tr, trn
 from ui.widgets.input.accessibility import Role
 from ui.widgets.painting import RIGHT, Pulse, UnitPainter, pixels
@@ -19,23 +21,23 @@ from ui.widgets.panel import Column
 class Score(QWidget):
     accessible_role = Role.StaticText
 
-    def __init__(self, player: PlayerView) -> None:
+    def __init__(self, side: Side) -> None:
         super().__init__()
         self.total, self.won = 0, False
         self.badge, self.is_final = tr("★ wins"), True
-        self._player, self._drop = player, 0
+        self._side, self._drop = side, 0
         self._dropping = Pulse(self, 800, tells=True)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
-    def show_player(self, player: PlayerView) -> None:
-        self._player = player
+    def show_side(self, side: Side) -> None:
+        self._side = side
 
     def show_total(self, total: int, won: bool) -> None:
         if total < self.total:
             self._drop = self.total - total
             self._dropping.fire()
         self.total, self.won = total, won
-        name = self._player.name
+        name = language.words(self._side.name)
         winner = tr("{name}: {score}, wins", name=name, score=total)
         self.setAccessibleName(winner if won and self.is_final else f"{name}: {total}")
         self.update()
@@ -45,9 +47,9 @@ class Score(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with UnitPainter(self) as painter:
-            colour, width = theme.hue(self._player.colour), painter.area.width()
-            theme.paint_avatar(painter, QPointF(20, 20), 12, self._player.colour)
-            painter.write(QRectF(39, 6, width - 41, 28), self._player.name, 17, colour, bold=True)
+            colour, width = theme.hue(self._side.colour), painter.area.width()
+            theme.paint_avatar(painter, QPointF(20, 20), 12, self._side.colour)
+            painter.write(QRectF(39, 6, width - 41, 28), language.words(self._side.name), 17, colour, bold=True)
             line = QRectF(8, 36, width - 16, 54)
             painter.write(line, str(self.total), 44, theme.TEXT, bold=True)
             if self.won:
@@ -64,21 +66,21 @@ class Score(QWidget):
 
 
 class ScoreColumn(Column):
-    def __init__(self, player: PlayerView, words: Sequence[Word]) -> None:
-        self.score, self.words = Score(player), WordList()
+    def __init__(self, side: Side, words: Sequence[Word]) -> None:
+        self.score, self.words = Score(side), WordList()
         super().__init__(self.score, (self.words, 1), gap=0, margin=8, fill=theme.PANEL)
-        self.take_words(player, words)
+        self.take_words(side, words)
 
-    def take_words(self, player: PlayerView, words: Sequence[Word]) -> None:
+    def take_words(self, side: Side, words: Sequence[Word]) -> None:
         """They show with the next step."""
-        self.score.show_player(player)
-        self.words.setAccessibleName(tr("The words of {name}", name=player.name))
-        self._colour = theme.hue(player.colour)
-        self._all = sorted(words, key=lambda word: (-word.points, word.word))
+        self.score.show_side(side)
+        self.words.setAccessibleName(tr("The words of {name}", name=language.words(side.name)))
+        self._colour = theme.hue(side.colour)
+        self._all = words
 
     def show_step(self, struck: Container[str], total: int, done: bool, won: bool) -> None:
-        words = sorted(self._all, key=lambda word: word.word in struck) if done else self._all
-        self.words.show_lines([self._line(word, word.word in struck) for word in words])
+        words = sorted(self._all, key=lambda word: key(word) in struck) if done else self._all
+        self.words.show_lines([self._line(word, key(word) in struck) for word in words])
         if done:
             self.words.verticalScrollBar().setValue(0)
         self.score.show_total(total, won)

@@ -5,19 +5,22 @@ from PySide6.QtGui import QKeyEvent
 
 from lanwords.games.wordz.model import View, Word
 from lanwords.present.table import outcome
+from lanwords.present.table.podium import AWARDS_AT
+from lanwords.present.table.sides import sides
 from lanwords.present.wordz.amendments import Amendments
-from lanwords.present.wordz.results import award_lines, best_word, headlines, missed_mark, question
+from lanwords.present.wordz.results import award_lines, best_word, headlines, missed_mark, question, words_of
 from lanwords.present.wordz.reveal import Reveal
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from ui.app.session import Session
 from ui.games.common.after_game import AfterGame, AfterLeagueDay, EveningLine
+from ui.games.common.podium import PodiumSheet
 from ui.games.common.screens import SceneScreen
-from ui.games.common.standings import StandingsSheet
 from ui.games.wordz.house import Ballot
 from ui.games.wordz.results.detail import Detail
 from ui.games.wordz.results.ranking import Ranking
 from ui.games.wordz.results.score_column import ScoreColumn
+from ui.games.wordz.results.unfolding import Unfolding
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
 from ui.text import language
@@ -30,10 +33,8 @@ from ui.widgets.panel import Cards, Column, Row
 BEST_MISSED = 6
 MAX_IN_SIGHT = 4
 """With more players there is a ranking, beside my words and those of whoever is picked in it."""
-MATCH_AFTER = 4.0
-"""The last round of a match is shown so long before its standings are."""
-STRIKES_APART = 0.25
-"""Seconds between two sounds, however fast the reveal."""
+PODIUM_AFTER = 4.0
+"""Whoever has skipped the last reveal of a match sees its round so long, and then the whole podium at once."""
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 0, Qt.Key.Key_Down: 0}
 
 
@@ -45,9 +46,8 @@ class ResultsScreen(SceneScreen):
         self._session = session
         self._take(session.scene.view)
         self._amendments = Amendments(self._view)
-        self._began = self._struck_at = session.now()
-        self._standings_at = float("inf")
-        self.reveal = Reveal(self._game.words)
+        self._podium_at = float("inf")
+        self._unfolding = Unfolding(session)
 
         self.headline = Label("", 26, bold=True)
         self.last_round = Label("", 17, theme.MUTED)
@@ -55,7 +55,7 @@ class ResultsScreen(SceneScreen):
         self.note = Paragraph(size=17, colour=theme.BLUE)
         self.skip = Button(tr("Skip"), self._skip, height=36, size=15)
         self.columns = Cards(self._make_column)
-        self.ranking = Ranking(self._view.me)
+        self.ranking = Ranking()
         self.ranking.selected.connect(self._show_columns)
         self._ranking_panel = Column(self.ranking, margin=8, fill=theme.PANEL, width=290)
         self._scores = Row(self._ranking_panel, (self.columns, 1), gap=10)
@@ -82,6 +82,10 @@ class ResultsScreen(SceneScreen):
         self._show_step()
         self._show_note()
 
+    @property
+    def reveal(self) -> Reveal:
+        return self._unfolding.reveal
+
     def show_scene(self, scene: Scene) -> None:
         self.after.show_scene(scene)
         self.ballot.show_scene(scene)
@@ -89,7 +93,11 @@ class ResultsScreen(SceneScreen):
         before = self.headline.text
         if is_amended := self._amendments.follow(scene.view):
             self._amend(scene.view)
-        self._view = self._view.but(standings=scene.view.standings, later_standings=scene.view.later_standings)
+        self._view = self._view.but(
+            standings=scene.view.standings,
+            later_standings=scene.view.later_standings,
+            finalists=scene.view.finalists,
+        )
         if self.reveal.done:
             self._show_verdict()
             if is_amended:
@@ -98,14 +106,16 @@ class ResultsScreen(SceneScreen):
                 announce(self, self.headline.text)
 
     def tick(self) -> None:
-        if self._session.now() >= self._standings_at and self.isEnabled():
-            self._standings_at = float("inf")
-            self._session.sheet_wanted.emit(StandingsSheet())
-        if self.reveal.advance(self._session.now() - self._began):
-            self._show_step()
-            if not self.reveal.done and self._session.now() - self._struck_at >= STRIKES_APART:
-                self._struck_at = self._session.now()
-                self._session.sounds.play("strike")
+        now = self._session.now()
+        if now >= self._podium_at and self.isEnabled():
+            self._podium_at = float("inf")
+            self._session.sheet_wanted.emit(PodiumSheet(self._session, now - AWARDS_AT))
+        if self._unfolding.advance():
+            is_podium_next = self.reveal.done and bool(outcome.match_winners(self._view)) and self.isEnabled()
+            self._show_step(quietly=is_podium_next)
+            if is_podium_next:
+                self._podium_at = float("inf")
+                self._session.sheet_wanted.emit(PodiumSheet(self._session, now))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """An arrow key leads into the lists of words, and from one player's to the next."""
@@ -124,16 +134,16 @@ class ResultsScreen(SceneScreen):
     def _take(self, view: TableView) -> None:
         self._view = view
         self._game: View = view.game_view
-        self._players = {player.id: player for player in view.players if player.id in self._game.counts}
-        self._crowded = len(self._players) > MAX_IN_SIGHT
+        self._sides = {side.id: side for side in sides(view, self._game.counts)}
+        self._crowded = len(self._sides) > MAX_IN_SIGHT
 
     def _amend(self, view: TableView) -> None:
         """Without a sound. A reveal that still runs goes on from where it is, and a picked word stays picked."""
         picked = self.detail.shown
         self._take(view)
-        self.reveal = self.reveal.amended(self._game.words)
-        for player in self.columns.cards.keys() & self._players.keys():
-            self.columns.cards[player].take_words(self._players[player], self._words_of(player))
+        self._unfolding.amend(self._game)
+        for id in self.columns.cards.keys() & self._sides.keys():
+            self.columns.cards[id].take_words(self._sides[id], words_of(self._game, self._sides[id]))
         self._show_totals()
         self._show_note()
         if self.reveal.done:
@@ -149,11 +159,8 @@ class ResultsScreen(SceneScreen):
             announce(self, note)
         self.note.setVisible(bool(note))
 
-    def _words_of(self, player: str) -> list[Word]:
-        return [word for word in self._game.words if word.player == player]
-
-    def _make_column(self, player: str) -> ScoreColumn:
-        column = ScoreColumn(self._players[player], self._words_of(player))
+    def _make_column(self, id: str) -> ScoreColumn:
+        column = ScoreColumn(self._sides[id], words_of(self._game, self._sides[id]))
         column.words.picked.connect(self._pick)
         return column
 
@@ -162,29 +169,25 @@ class ResultsScreen(SceneScreen):
         self._show_step()
 
     def _show_columns(self) -> None:
-        reveal, me = self.reveal, self._view.me
-        shown = sorted(self._players, key=me.__ne__)
+        reveal, mine = self.reveal, [id for id, side in self._sides.items() if side.is_mine]
+        shown = sorted(self._sides, key=lambda id: id not in mine)
         if self._crowded:
-            ranked = [player.id for player, _ in self.ranking.items]
-            rival = next(player for player in (ranked[self.ranking.at], *ranked) if player != me)
-            shown = [me, rival] if me in self._players else [rival]
-        struck = reveal.struck()
-        for player, column in self.columns.show_keys(shown, len(shown)).items():
-            won = (
-                reveal.done and player in self._view.winners and len(self._players) > 1 and reveal.total(player) > 0
-            )
-            column.score.badge, column.score.is_final = (
-                language.words(outcome.badge(self._view)),
-                not self._view.awaiting,
-            )
-            column.show_step(struck, reveal.total(player), reveal.done, won)
-            column.words.flash(reveal.current or "")
+            ranked = [side.id for side, _ in self.ranking.items]
+            shown = [*mine, next(id for id in (ranked[self.ranking.at], *ranked) if id not in mine)]
+        struck, totals, step = reveal.struck(), reveal.totals(), reveal.current
+        for id, column in self.columns.show_keys(shown, len(shown)).items():
+            won = reveal.done and self._sides[id].members[0] in self._view.winners and len(totals) > 1
+            column.score.badge = language.words(outcome.badge(self._view))
+            column.score.is_final = not self._view.awaiting
+            column.show_step(struck, totals[id], reveal.done, won and totals[id] > 0)
+            column.words.flash(step.word.word if step and step.kind != "rushed" and reveal.is_judged else "")
 
     def _show_totals(self) -> None:
         reveal = self.reveal
         self._ranking_panel.setVisible(self._crowded)
         if self._crowded:
-            self.ranking.show_totals([(player, reveal.total(player.id)) for player in self._players.values()])
+            totals = reveal.totals()
+            self.ranking.show_totals([(side, totals[id]) for id, side in self._sides.items()])
         else:
             self._show_columns()
         self.skip.setVisible(not reveal.done)
@@ -192,35 +195,34 @@ class ResultsScreen(SceneScreen):
         self.awards.say(language.words(award_lines(self._view)) if reveal.done else "")
 
     def _read_out(self) -> None:
-        ranked = sorted(self._players.values(), key=lambda player: -player.score)
-        scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
+        ranked = sorted(self.reveal.totals().items(), key=lambda item: -item[1])
+        scores = ", ".join(f"{language.words(self._sides[id].name)} {total}" for id, total in ranked)
         second = f" {self.last_round.text}." if self.last_round.text else ""
         announce(self, f"{self.headline.text}{second} {scores}")
 
-    def _show_step(self) -> None:
-        reveal, me = self.reveal, self._view.me
+    def _show_step(self, quietly: bool = False) -> None:
+        """`quietly` leaves it to the podium to tell who has won."""
+        reveal, step = self.reveal, self.reveal.current
         self._show_totals()
-        if reveal.done:
-            self._show_verdict()
-            if outcome.is_match_over(self._view) and len(self._players) > 1:
-                self._standings_at = self._session.now() + MATCH_AFTER
+        if not reveal.done:
+            self.headline.say(language.words(question(reveal)))
+            self.detail.show_word(step.word if step and step.kind != "rushed" else None, False, reveal.is_judged)
+            return
+        self._show_verdict()
+        self._pick(best_word(self._view))
+        if outcome.match_winners(self._view):
+            self._podium_at = self._session.now() + PODIUM_AFTER
+        if not quietly:
             self._session.sounds.play("win" if outcome.is_my_win(self._view) else "flip")
             self._read_out()
             announce(self, self.awards.text)
-            self._pick(best_word(self._view))
-        else:
-            self.headline.say(language.words(question(reveal)))
-            current = [word for word in self._game.words if word.word == reveal.current]
-            self.detail.show_word(min(current, key=lambda word: word.player != me, default=None), settled=False)
 
     def _show_verdict(self) -> None:
-        view = self._view
-        place = self.ranking.place(self.reveal.total(view.me)) if self._crowded and view.me in self._players else 1
-        headline, last_round = map(language.words, headlines(view, place))
-        self.headline.say(headline, theme.PINK if last_round else theme.TEXT)
+        headline, last_round = map(language.words, headlines(self._view, with_place=self._crowded))
+        self.headline.say(headline, theme.PINK if outcome.match_winners(self._view) else theme.TEXT)
         self.last_round.say(last_round)
         self.last_round.setVisible(bool(last_round))
-        self.evening.show_view(view)
+        self.evening.show_view(self._view)
 
     def _toggle_missed(self) -> None:
         self._all_missed = not self._all_missed
