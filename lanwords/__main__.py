@@ -55,9 +55,10 @@ def _run(options: Namespace) -> None:
     if options.command in NETWORK_COMMANDS:
         start_log(data_folder(options.data_dir))
     if options.command is None:
-        from ui.app.launch import open_window
+        from ui.app.launch import Look, open_window
 
-        open_window(data_folder(options.data_dir), options.loopback, options.name, options.join, options.tray)
+        look: Look = "tray" if options.tray else "big screen" if options.big_screen else "window"
+        open_window(data_folder(options.data_dir), options.loopback, options.name, options.join, look)
         return
     if options.command == "smoke-test":
         from ui.smoke import smoke_test

@@ -49,6 +49,9 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     root = Parser(prog="lanwords", description=description, parents=[common, player])
     root.add_argument("--version", action="version", version=f"lanwords {__version__}")
     root.add_argument("--tray", action="store_true", help="start in the tray, without opening the window")
+    root.add_argument(
+        "--big-screen", action="store_true", help="with --join: fill the screen, and only show the table"
+    )
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, *parents: Parser) -> argparse.ArgumentParser:
@@ -94,6 +97,8 @@ def read(arguments: Sequence[str], defaults: argparse.Namespace) -> argparse.Nam
     options = root.parse_args(arguments, defaults)
     if getattr(options, "new", False) and (options.join or options.code):
         root.error("--new founds a table, so it goes with neither --join nor --code")
+    if options.big_screen and (options.command or not options.join):
+        root.error("--big-screen opens the window at the table that --join names")
     if options.command == "bot" and options.watch:
         root.error("a bot plays, so it does not take --watch")
     if options.command in ("seat", "bot", "host"):

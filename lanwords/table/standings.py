@@ -57,7 +57,7 @@ def rows_of(outcome: Outcome, players: Iterable[str], entrants: Mapping[str, Ent
             entrant.name,
             entrant.colour,
             outcome.scores[player],
-            int(player in outcome.winners),
+            int(player in outcome.winners and any(outcome.scores.values())),
             round(shares[player], DIGITS),
             team=outcome.teams.get(player, 0),
             best_word=outcome.best_words.get(player, ""),

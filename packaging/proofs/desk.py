@@ -36,11 +36,11 @@ def room() -> Iterator[tuple["Desk", "Desk"]]:
 
 
 class Desk:
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self, lab: Lab, size: tuple[int, int] = (1400, 900)) -> None:
         self.machine = lab.add()
         self.prefix = (*self.machine.prefix, f"DISPLAY={screen.DISPLAY}")
         self._started = ExitStack()
-        self._started.enter_context(screen.screen(self.machine, 1400, 900))
+        self._started.enter_context(screen.screen(self.machine, *size))
 
     def close(self) -> None:
         self._started.close()

@@ -72,6 +72,14 @@
       <translation>Ein Download wird vorbereitet. Er erscheint gleich hier.</translation>
     </message>
     <message>
+      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <translation>Eine Vorrunde bringt bis zu 100 Punkte, je nachdem, wie viele der anderen du schlägst.</translation>
+    </message>
+    <message>
+      <source>A hint</source>
+      <translation>Ein Tipp</translation>
+    </message>
+    <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>Eine Hausliste fasst höchstens {limit} Wörter.</translation>
     </message>
@@ -108,6 +116,10 @@
       <translation>Eine neue Runde wartet auf dich.</translation>
     </message>
     <message>
+      <source>A non-word costs a point</source>
+      <translation>Ein Nichtwort kostet einen Punkt</translation>
+    </message>
+    <message>
       <source>A practice table is on no network, so no phone can reach it.</source>
       <translation>Ein Übungstisch ist in keinem Netz, also erreicht ihn kein Handy.</translation>
     </message>
@@ -140,12 +152,24 @@
       <translation>Eine Runde ist offen. Deine Uhr läuft, sobald du beginnst.</translation>
     </message>
     <message>
+      <source>A short break, until {name} goes on.</source>
+      <translation>Kurze Pause, bis {name} weitermacht.</translation>
+    </message>
+    <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
       <translation>Ein Tisch kann ein Wort gelten lassen, das im Wörterbuch fehlt, oder eines streichen, wenn die meisten anderen zustimmen.</translation>
     </message>
     <message>
       <source>A table's code has {length} letters and digits.</source>
       <translation>Der Code eines Tisches hat {length} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+      <source>A team's word scores once, and only another team cancels it. Team-mates may talk.</source>
+      <translation>Ein Wort zählt pro Team einmal, und nur ein anderes Team streicht es. Im Team darf geredet werden.</translation>
+    </message>
+    <message>
+      <source>A tournament needs at least one heat before its final.</source>
+      <translation>Ein Turnier braucht vor dem Finale mindestens eine Vorrunde.</translation>
     </message>
     <message>
       <source>A turn holds at most {limit} words.</source>
@@ -184,12 +208,12 @@
       <translation>Ein Wort hat {least} bis {limit} Buchstaben und sonst nichts.</translation>
     </message>
     <message>
-      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
-      <translation>Ein Wort, das auch jemand anderes findet, wird gestrichen. Versuchen kostet nichts.</translation>
+      <source>A word that somebody else finds too is struck out. In a crowd, a few may share one.</source>
+      <translation>Ein Wort, das noch jemand findet, wird gestrichen. In großer Runde dürfen es ein paar teilen.</translation>
     </message>
     <message>
-      <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
-      <translation>Ein Wort, das noch jemand gefunden hat, wird bei euch beiden gestrichen. Auch eines, das es nicht gibt, wird gestrichen, und das siehst nur du. Namen und Abkürzungen sind keine Wörter. Probieren kostet nichts.</translation>
+      <source>A word that somebody else found too is struck out for both of you. From 7 players on, a few may share one. A word that does not exist is struck out too, and only you see it. Names and abbreviations are not words. Trying costs nothing, unless the table has chosen otherwise.</source>
+      <translation>Ein Wort, das noch jemand gefunden hat, wird bei beiden gestrichen. Ab 7 Leuten dürfen es ein paar teilen. Auch ein Wort, das es nicht gibt, wird gestrichen, und nur du siehst es. Namen und Abkürzungen sind keine Wörter. Probieren kostet nichts, wenn der Tisch es nicht anders gewählt hat.</translation>
     </message>
     <message>
       <source>A wrong Done</source>
@@ -222,6 +246,10 @@
     <message>
       <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
       <translation>Nach einem falschen „Fertig“ setzt du bei dieser und der nächsten Karte aus. Passen kostet nichts.</translation>
+    </message>
+    <message>
+      <source>After heat {round} of {rounds}</source>
+      <translation>Nach Vorrunde {round} von {rounds}</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -280,6 +308,10 @@
       <translation>Eine Büroliga</translation>
     </message>
     <message>
+      <source>And the winner is…</source>
+      <translation>Und gewonnen hat …</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Ein anderes Programm sperrt den Verlauf. Schließe es und öffne den Verlauf erneut.</translation>
     </message>
@@ -324,12 +356,20 @@
       <translation>Zurück zu den Punkten</translation>
     </message>
     <message>
+      <source>Be the first to unscramble your word</source>
+      <translation>Entwirre dein Wort vor allen anderen</translation>
+    </message>
+    <message>
       <source>Begin any word, then slide onto the bin to throw it away. Escape does the same.</source>
       <translation>Fang irgendein Wort an und zieh auf den Papierkorb, um es wegzuwerfen. Esc tut dasselbe.</translation>
     </message>
     <message>
       <source>Begin my turn</source>
       <translation>Meinen Zug beginnen</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Beste Runde</translation>
     </message>
     <message>
       <source>Best words that nobody found</source>
@@ -342,6 +382,10 @@
     <message>
       <source>Black tiles</source>
       <translation>Schwarze Steine</translation>
+    </message>
+    <message>
+      <source>Black tiles, for everybody</source>
+      <translation>Schwarze Steine, für alle</translation>
     </message>
     <message>
       <source>Board</source>
@@ -416,6 +460,10 @@
       <translation>Leeren</translation>
     </message>
     <message>
+      <source>Click a name to move it to the next team.</source>
+      <translation>Ein Klick auf einen Namen schiebt ihn ins nächste Team.</translation>
+    </message>
+    <message>
       <source>Click a word to see its walk.</source>
       <translation>Klick ein Wort an, um seinen Weg zu sehen.</translation>
     </message>
@@ -454,6 +502,10 @@
     <message>
       <source>Come and see who has won.</source>
       <translation>Schau nach, wer gewonnen hat.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>Aufholjagd</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -524,8 +576,8 @@
       <translation>Jede Karte hat einen Hinweis. Löse dein Wort zuerst und drücke „Fertig“, dann gehört sie dir.</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
-      <translation>Jede Karte hat eine Definition und vier gemischte Wörter, die dazu passen. Eines ist deins. Löst du es vor den anderen und binnen einer Minute, gehört die Karte dir. Wer zuerst 20 Karten hat, gewinnt, sofern der Tisch kein kleineres Ziel gewählt hat.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal. Five players or more are dealt into groups, which play side by side.</source>
+      <translation>Jede Karte hat eine Erklärung und vier verdrehte Wörter, die dazu passen. Eines ist deins. Entwirrst du es vor den anderen, innerhalb einer Minute, gehört dir die Karte. Wer zuerst 20 Karten hat, gewinnt, wenn der Tisch kein kleineres Ziel gewählt hat. Ab fünf Leuten werden Gruppen ausgelost, die gleichzeitig spielen.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -538,6 +590,10 @@
     <message>
       <source>End it</source>
       <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>End the break</source>
+      <translation>Pause beenden</translation>
     </message>
     <message>
       <source>End the game</source>
@@ -604,8 +660,8 @@
       <translation>Fülle erst alle Felder.</translation>
     </message>
     <message>
-      <source>Final standings</source>
-      <translation>Endstand</translation>
+      <source>Find long words that nobody else finds</source>
+      <translation>Finde lange Wörter, die sonst niemand findet</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
@@ -622,6 +678,14 @@
     <message>
       <source>Finish early</source>
       <translation>Früher aufhören</translation>
+    </message>
+    <message>
+      <source>First to {goal} in each group</source>
+      <translation>In jeder Gruppe bis {goal}</translation>
+    </message>
+    <message>
+      <source>Five or more play in groups</source>
+      <translation>Ab fünf wird in Gruppen gespielt</translation>
     </message>
     <message>
       <source>Flip the card</source>
@@ -648,6 +712,10 @@
       <translation>Ab der nächsten Runde</translation>
     </message>
     <message>
+      <source>From then on only they change the options, start a round and remove a player.</source>
+      <translation>Von da an ändert nur diese Person die Einstellungen, startet Runden und entfernt jemanden.</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Alle</translation>
     </message>
@@ -658,10 +726,6 @@
     <message>
       <source>Game</source>
       <translation>Spiel</translation>
-    </message>
-    <message>
-      <source>Game, match and bots</source>
-      <translation>Spiel, Match und Bots</translation>
     </message>
     <message>
       <source>Games</source>
@@ -700,6 +764,10 @@
       <translation>Alles klar!</translation>
     </message>
     <message>
+      <source>Group {number}</source>
+      <translation>Gruppe {number}</translation>
+    </message>
+    <message>
       <source>Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead.</source>
       <translation>Ein Gäste-WLAN trennt die Rechner oft. Ein Handy-Hotspot oder ein einfacher Switch tut es auch.</translation>
     </message>
@@ -708,8 +776,16 @@
       <translation>Haha!</translation>
     </message>
     <message>
+      <source>Hand over…</source>
+      <translation>Abgeben …</translation>
+    </message>
+    <message>
       <source>Head to head</source>
       <translation>Duelle</translation>
+    </message>
+    <message>
+      <source>Heat {round} of {rounds}</source>
+      <translation>Vorrunde {round} von {rounds}</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -768,6 +844,18 @@
       <translation>Importieren…</translation>
     </message>
     <message>
+      <source>In a tournament all play at the same time, so neither at their own pace nor in turns.</source>
+      <translation>Im Turnier spielen alle gleichzeitig, also weder im eigenen Tempo noch reihum.</translation>
+    </message>
+    <message>
+      <source>In a tournament everybody plays for themselves, so it cannot have teams.</source>
+      <translation>Im Turnier spielen alle für sich, also gibt es keine Teams.</translation>
+    </message>
+    <message>
+      <source>In the final: {names}</source>
+      <translation>Im Finale: {names}</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Einladen</translation>
     </message>
@@ -786,6 +874,10 @@
     <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>Fehlt dein System? Bitte die Person, die diese Seite anbietet, den Installer dazuzulegen.</translation>
+    </message>
+    <message>
+      <source>It all hangs on this word</source>
+      <translation>An diesem Wort hängt alles</translation>
     </message>
     <message>
       <source>Its players must update before you can join.</source>
@@ -908,6 +1000,10 @@
       <translation>Handys an diesen privaten Tisch lassen?</translation>
     </message>
     <message>
+      <source>Let somebody else run the table</source>
+      <translation>Die Leitung abgeben</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Hell</translation>
     </message>
@@ -922,6 +1018,10 @@
     <message>
       <source>Lobby</source>
       <translation>Lobby</translation>
+    </message>
+    <message>
+      <source>Longest word</source>
+      <translation>Längstes Wort</translation>
     </message>
     <message>
       <source>Longest word, found by one</source>
@@ -942,6 +1042,10 @@
     <message>
       <source>Make a word</source>
       <translation>Ein Wort bilden</translation>
+    </message>
+    <message>
+      <source>Make a word of all these letters</source>
+      <translation>Bilde aus allen Buchstaben ein Wort</translation>
     </message>
     <message>
       <source>Match</source>
@@ -978,6 +1082,10 @@
     <message>
       <source>Missing a table?</source>
       <translation>Fehlt ein Tisch?</translation>
+    </message>
+    <message>
+      <source>Mix the teams</source>
+      <translation>Teams mischen</translation>
     </message>
     <message>
       <source>Motion</source>
@@ -1062,6 +1170,10 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Noch kein Tisch. Drück „Jetzt spielen“, und wer dasselbe tut, setzt sich zu dir.</translation>
+    </message>
+    <message>
+      <source>No teams</source>
+      <translation>Keine Teams</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1152,8 +1264,20 @@
       <translation>Eine Reaktion pro Sekunde genügt.</translation>
     </message>
     <message>
+      <source>Only I set it up and start the rounds</source>
+      <translation>Nur ich stelle ein und starte die Runden</translation>
+    </message>
+    <message>
       <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
       <translation>Pausieren kannst du nur, wenn du allein oder mit den Bots des Tisches spielst.</translation>
+    </message>
+    <message>
+      <source>Only another person who is here and plays can take over.</source>
+      <translation>Übernehmen kann nur eine andere Person, die da ist und mitspielt.</translation>
+    </message>
+    <message>
+      <source>Only another team can cancel your team's words</source>
+      <translation>Nur ein anderes Team kann eure Wörter streichen</translation>
     </message>
     <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
@@ -1162,6 +1286,10 @@
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Nur wer vorliest, deckt die Karte auf.</translation>
+    </message>
+    <message>
+      <source>Only younger players get hints.</source>
+      <translation>Tipps gibt es nur im Spiel für Kinder.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} found it: {n} points each.</source>
@@ -1364,6 +1492,10 @@
       <translation>Steck ein Kabel ein oder geh ins WLAN.</translation>
     </message>
     <message>
+      <source>Podium</source>
+      <translation>Siegerehrung</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Punkte</translation>
     </message>
@@ -1544,8 +1676,16 @@
       <translation>Wird gespeichert…</translation>
     </message>
     <message>
+      <source>Scan to play</source>
+      <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
       <source>Scan to play on your phone</source>
       <translation>Scannen und am Handy mitspielen</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Wertung</translation>
     </message>
     <message>
       <source>See the best game</source>
@@ -1570,6 +1710,10 @@
     <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Stelle die Adresse beider Rechner auf automatisch, oder gib beiden eine aus demselben Bereich.</translation>
+    </message>
+    <message>
+      <source>Set up the table</source>
+      <translation>Tisch einstellen</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1712,6 +1856,10 @@
       <translation>Ein Match über {n} Runden beginnen?</translation>
     </message>
     <message>
+      <source>Start a tournament?</source>
+      <translation>Ein Turnier beginnen?</translation>
+    </message>
+    <message>
       <source>Start anew</source>
       <translation>Neu beginnen</translation>
     </message>
@@ -1722,6 +1870,10 @@
     <message>
       <source>Start it without --loopback to see other machines.</source>
       <translation>Starte sie ohne --loopback, um andere Rechner zu sehen.</translation>
+    </message>
+    <message>
+      <source>Start now</source>
+      <translation>Jetzt starten</translation>
     </message>
     <message>
       <source>Start the league</source>
@@ -1760,6 +1912,10 @@
       <translation>Streichen</translation>
     </message>
     <message>
+      <source>Struck out: {words}</source>
+      <translation>Gestrichen: {words}</translation>
+    </message>
+    <message>
       <source>Switch an adapter on.</source>
       <translation>Schalte einen Adapter ein.</translation>
     </message>
@@ -1780,12 +1936,48 @@
       <translation>Dann erscheinen die Tische von selbst. Üben mit Bots geht auch ohne Netzwerk.</translation>
     </message>
     <message>
+      <source>Take a break</source>
+      <translation>Pause machen</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Mitspielen</translation>
     </message>
     <message>
       <source>Tap your letters in order.</source>
       <translation>Tippe deine Buchstaben der Reihe nach an.</translation>
+    </message>
+    <message>
+      <source>Team Blue</source>
+      <translation>Team Blau</translation>
+    </message>
+    <message>
+      <source>Team Green</source>
+      <translation>Team Grün</translation>
+    </message>
+    <message>
+      <source>Team Orange</source>
+      <translation>Team Orange</translation>
+    </message>
+    <message>
+      <source>Team Purple</source>
+      <translation>Team Lila</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Teams</translation>
+    </message>
+    <message>
+      <source>Teams and scoring</source>
+      <translation>Teams und Wertung</translation>
+    </message>
+    <message>
+      <source>Teams and scoring …</source>
+      <translation>Teams und Wertung …</translation>
+    </message>
+    <message>
+      <source>Teams can be changed only between rounds.</source>
+      <translation>Teams lassen sich nur zwischen den Runden ändern.</translation>
     </message>
     <message>
       <source>That cannot be done in a league.</source>
@@ -1896,6 +2088,10 @@
       <translation>Das ist in LAN Words schiefgegangen und hat nichts geändert.</translation>
     </message>
     <message>
+      <source>That would leave a team without a player.</source>
+      <translation>Dann wäre ein Team leer.</translation>
+    </message>
+    <message>
       <source>The arrow keys move, Space takes a letter, and Enter ends the word.</source>
       <translation>Die Pfeiltasten bewegen, die Leertaste nimmt einen Buchstaben, und Enter beendet das Wort.</translation>
     </message>
@@ -1968,12 +2164,24 @@
       <translation>Der Datenträger ist voll. Schaffe Platz, bevor du LAN Words schließt, sonst gehen deine letzten Spiele verloren.</translation>
     </message>
     <message>
+      <source>The draw</source>
+      <translation>Die Auslosung</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>Die Datei enthält nichts Neues.</translation>
     </message>
     <message>
       <source>The file is taken in.</source>
       <translation>Die Datei ist übernommen.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>Das Finale</translation>
+    </message>
+    <message>
+      <source>The final is on. Can you beat them?</source>
+      <translation>Das Finale läuft. Wärst du besser?</translation>
     </message>
     <message>
       <source>The first card is coming.</source>
@@ -2036,6 +2244,10 @@
       <translation>Die letzte Runde geht an {names}</translation>
     </message>
     <message>
+      <source>The last word</source>
+      <translation>Das letzte Wort</translation>
+    </message>
+    <message>
       <source>The league's name</source>
       <translation>Name der Liga</translation>
     </message>
@@ -2060,8 +2272,16 @@
       <translation>Das Netzwerk ist nicht nutzbar: {cause}.</translation>
     </message>
     <message>
+      <source>The next card is coming.</source>
+      <translation>Gleich kommt die nächste Karte.</translation>
+    </message>
+    <message>
       <source>The next round starts for you at once.</source>
       <translation>Die nächste Runde beginnt für dich sofort.</translation>
+    </message>
+    <message>
+      <source>The other groups are still playing.</source>
+      <translation>Die anderen Gruppen spielen noch.</translation>
     </message>
     <message>
       <source>The others are voting</source>
@@ -2124,8 +2344,8 @@
       <translation>Dieselbe Position geht nicht zweimal hintereinander ({letter} auf {place}).</translation>
     </message>
     <message>
-      <source>The small words come off first…</source>
-      <translation>Zuerst die kleinen Wörter…</translation>
+      <source>The short shared words fall…</source>
+      <translation>Die kurzen doppelten Wörter fallen …</translation>
     </message>
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
@@ -2164,6 +2384,10 @@
       <translation>Der Tisch wartet auf niemanden.</translation>
     </message>
     <message>
+      <source>The table is taking a break.</source>
+      <translation>Der Tisch macht Pause.</translation>
+    </message>
+    <message>
       <source>The table says no, for a reason that this app does not know ({code}).</source>
       <translation>Der Tisch lehnt ab, aus einem Grund, den diese App nicht kennt ({code}).</translation>
     </message>
@@ -2196,12 +2420,16 @@
       <translation>Design</translation>
     </message>
     <message>
+      <source>There are no more hints for this card.</source>
+      <translation>Für diese Karte gibt es keine Tipps mehr.</translation>
+    </message>
+    <message>
       <source>There is no built-in deck in this language.</source>
       <translation>In dieser Sprache ist kein Deck dabei.</translation>
     </message>
     <message>
-      <source>There is no clock and no penalty, and any of the four words will do. The first to 10 cards wins.</source>
-      <translation>Es gibt keine Uhr und keine Strafe, und jedes der vier Wörter gilt. Wer zuerst 10 Karten hat, gewinnt.</translation>
+      <source>There is no clock and no penalty, and any of the four words will do. Each card waits for its reader, and if you are stuck you can ask for a hint. The first to 10 cards wins.</source>
+      <translation>Es gibt keine Uhr und keine Strafe, und jedes der vier Wörter zählt. Jede Karte wartet, bis vorgelesen wird, und wer nicht weiterkommt, holt sich einen Tipp. Wer zuerst 10 Karten hat, gewinnt.</translation>
     </message>
     <message>
       <source>There is no deck in this language. Choose another language, or bring a deck of your own.</source>
@@ -2300,6 +2528,10 @@
       <translation>Dieser Rechner ist in keinem Netzwerk. Die Bots spielen immer gern mit.</translation>
     </message>
     <message>
+      <source>This player loses their seat, and cannot come back to this table.</source>
+      <translation>Diese Person verliert ihren Platz und kann nicht an diesen Tisch zurück.</translation>
+    </message>
+    <message>
       <source>This result was amended when more of the round arrived.</source>
       <translation>Dieses Ergebnis wurde aktualisiert, als mehr von der Runde ankam.</translation>
     </message>
@@ -2314,6 +2546,14 @@
     <message>
       <source>This round is over.</source>
       <translation>Diese Runde ist vorbei.</translation>
+    </message>
+    <message>
+      <source>This table has no such team.</source>
+      <translation>Dieses Team gibt es an diesem Tisch nicht.</translation>
+    </message>
+    <message>
+      <source>This table is everybody's: it was not opened with an organiser.</source>
+      <translation>Dieser Tisch gehört allen: Er wurde ohne Spielleitung eröffnet.</translation>
     </message>
     <message>
       <source>This table is full</source>
@@ -2404,6 +2644,18 @@
       <translation>Von dieser Adresse wurden zu viele Plätze belegt. Warte einen Moment.</translation>
     </message>
     <message>
+      <source>Tournament</source>
+      <translation>Turnier</translation>
+    </message>
+    <message numerus="yes">
+      <source>Tournament: {n} heats and a final</source>
+      <extracomment>Tournament: {n} heat and a final</extracomment>
+      <translation>
+        <numerusform>Turnier: {n} Vorrunde und ein Finale</numerusform>
+        <numerusform>Turnier: {n} Vorrunden und ein Finale</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Trend</translation>
     </message>
@@ -2418,6 +2670,10 @@
     <message>
       <source>Try {word}.</source>
       <translation>Versuch {word}.</translation>
+    </message>
+    <message>
+      <source>Two may share a word from 7 players on, three from 12, and so on. Without that, most words cancel.</source>
+      <translation>Ab 7 Leuten dürfen zwei ein Wort teilen, ab 12 drei, und so weiter. Sonst fallen die meisten Wörter weg.</translation>
     </message>
     <message>
       <source>Type, click or drag them. Backspace takes one back, Escape all. Space reshuffles your word, and Enter calls Done.</source>
@@ -2496,12 +2752,16 @@
       <translation>Welche Wörter zählen?</translation>
     </message>
     <message>
+      <source>Who runs the table?</source>
+      <translation>Wer leitet den Tisch?</translation>
+    </message>
+    <message>
       <source>Whoever has not played by now misses this round.</source>
       <translation>Wer bis jetzt nicht gespielt hat, verpasst diese Runde.</translation>
     </message>
     <message>
-      <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
-      <translation>Wer nach so vielen Runden die meisten Punkte hat, gewinnt das Match. Mit der Wahl beginnt die Rangliste neu.</translation>
+      <source>Whoever has the most points after so many rounds wins the match. In a tournament, the best four of the heats play a final. Choosing starts the standings anew.</source>
+      <translation>Wer nach so vielen Runden die meisten Punkte hat, gewinnt das Match. Im Turnier spielen die besten vier der Vorrunden ein Finale. Mit der Wahl beginnt die Rangliste neu.</translation>
     </message>
     <message>
       <source>Whoever opens the file may join</source>
@@ -2514,6 +2774,10 @@
     <message>
       <source>Whole league</source>
       <translation>Ganze Liga</translation>
+    </message>
+    <message>
+      <source>Will it count?</source>
+      <translation>Zählt es?</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2530,6 +2794,10 @@
     <message>
       <source>Winner</source>
       <translation>Sieg</translation>
+    </message>
+    <message>
+      <source>Winner of a round</source>
+      <translation>Rundensieg</translation>
     </message>
     <message>
       <source>Winners of past weeks, streaks and the longest word will stand here.</source>
@@ -2570,6 +2838,10 @@
     <message>
       <source>Words may be typed</source>
       <translation>Tippen erlaubt</translation>
+    </message>
+    <message>
+      <source>Words that do not exist come off…</source>
+      <translation>Wörter, die es nicht gibt, fallen weg …</translation>
     </message>
     <message>
       <source>Words that nobody found</source>
@@ -2664,12 +2936,16 @@
       <translation>Bei dieser Karte bist du raus.</translation>
     </message>
     <message>
+      <source>You are the reader: flip the card when all are ready.</source>
+      <translation>Du liest vor: Dreh die Karte um, wenn alle so weit sind.</translation>
+    </message>
+    <message>
       <source>You are the reader: flip the card, or wait.</source>
       <translation>Du liest vor: Dreh die Karte um oder warte.</translation>
     </message>
     <message>
-      <source>You are watching. Your turn comes with the next game.</source>
-      <translation>Du schaust zu. Beim nächsten Spiel bist du dran.</translation>
+      <source>You are watching, and play in the next game.</source>
+      <translation>Du schaust zu und spielst im nächsten Spiel mit.</translation>
     </message>
     <message>
       <source>You can stop waiting only when all who began have finished, and others have not.</source>
@@ -2684,10 +2960,8 @@
       <translation>{word} hast du schon.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}, and with it your colour.
-On each card, unscramble word {letter}.</source>
-      <translation>Du hast {letter} gezogen und damit deine Farbe.
-Löse auf jeder Karte das Wort {letter}.</translation>
+      <source>You have drawn {letter}. On each card, unscramble word {letter}.</source>
+      <translation>Du hast {letter} gezogen. Entwirre auf jeder Karte Wort {letter}.</translation>
     </message>
     <message>
       <source>You have each letter once. A second or third comes from the black pool, which has only two of each for everybody. If both are taken, you wait until one comes back.</source>
@@ -2766,6 +3040,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Du spielst im nächsten Spiel mit.</translation>
     </message>
     <message>
+      <source>You play in {n} groups, side by side.</source>
+      <translation>Ihr spielt in {n} Gruppen gleichzeitig.</translation>
+    </message>
+    <message>
+      <source>You run this table</source>
+      <translation>Du leitest diesen Tisch</translation>
+    </message>
+    <message>
       <source>You score {score} on average.</source>
       <translation>Dein Schnitt liegt bei {score}.</translation>
     </message>
@@ -2790,6 +3072,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Bei dieser Karte setzt du aus.</translation>
     </message>
     <message>
+      <source>You spelled {wrong}. It was {right}.</source>
+      <translation>Du hast {wrong} gelegt. Richtig war {right}.</translation>
+    </message>
+    <message>
       <source>You were not ready.</source>
       <translation>Du warst nicht bereit.</translation>
     </message>
@@ -2812,6 +3098,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>You win the round!</source>
       <translation>Du gewinnst die Runde!</translation>
+    </message>
+    <message>
+      <source>You win the tournament!</source>
+      <translation>Du gewinnst das Turnier!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -2930,6 +3220,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Tisch hat die Adresse {address} und läuft bei {name}.</translation>
     </message>
     <message>
+      <source>Your team</source>
+      <translation>Dein Team</translation>
+    </message>
+    <message>
       <source>Your tiles</source>
       <translation>Deine Steine</translation>
     </message>
@@ -2958,8 +3252,8 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>Dein Wort</translation>
     </message>
     <message>
-      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
-      <translation>Dein Wort braucht kein weiteres {tile}, also bleibt der schwarze Stein im Vorrat.</translation>
+      <source>Your word does not need another {tile}.</source>
+      <translation>Dein Wort braucht kein weiteres {tile}.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2968,6 +3262,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your word has no such slot.</source>
       <translation>Dieses Feld hat dein Wort nicht.</translation>
+    </message>
+    <message>
+      <source>Your word has no {tile}.</source>
+      <translation>In deinem Wort ist kein {tile}.</translation>
     </message>
     <message>
       <source>Your words</source>
@@ -2984,6 +3282,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>Your {tile}, laid</source>
       <translation>Dein {tile}, gelegt</translation>
+    </message>
+    <message>
+      <source>Yours is {letter}</source>
+      <translation>Deins ist {letter}</translation>
     </message>
     <message>
       <source>a round is open: drop in</source>
@@ -3012,6 +3314,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>amended</source>
       <translation>aktualisiert</translation>
+    </message>
+    <message>
+      <source>and {n} more</source>
+      <translation>und {n} weitere</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -3068,6 +3374,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>fair bot</source>
       <translation>mittlerer Bot</translation>
+    </message>
+    <message>
+      <source>finalist</source>
+      <translation>im Finale</translation>
     </message>
     <message>
       <source>finished</source>
@@ -3148,6 +3458,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>orange</source>
       <translation>orange</translation>
+    </message>
+    <message>
+      <source>organiser</source>
+      <translation>leitet</translation>
     </message>
     <message>
       <source>others can still drop in</source>
@@ -3242,6 +3556,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>wartet auf {names}</translation>
     </message>
     <message>
+      <source>waits for a player</source>
+      <translation>wartet auf jemanden</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>schaut zu</translation>
     </message>
@@ -3306,6 +3624,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{laid} von {slots} gelegt</translation>
     </message>
     <message>
+      <source>{letters}…</source>
+      <translation>{letters}…</translation>
+    </message>
+    <message>
       <source>{letter} cannot come next.</source>
       <translation>{letter} kann nicht folgen.</translation>
     </message>
@@ -3345,6 +3667,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <source>{names} are level so far</source>
       <translation>{names} liegen bisher gleichauf</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} found it, and no other team: {n} points.</source>
+      <extracomment>{names} found it, and no other team: {n} point.</extracomment>
+      <translation>
+        <numerusform>Gefunden von {names}, und von keinem anderen Team: {n} Punkt.</numerusform>
+        <numerusform>Gefunden von {names}, und von keinem anderen Team: {n} Punkte.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} haben es gefunden, also zählt es für niemanden.</translation>
@@ -3370,8 +3700,16 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{names} teilen sich den Sieg im Match.</translation>
     </message>
     <message>
+      <source>{names} share the tournament!</source>
+      <translation>{names} teilen sich den Turniersieg!</translation>
+    </message>
+    <message>
       <source>{names} share the win</source>
       <translation>{names} gewinnen!</translation>
+    </message>
+    <message>
+      <source>{names} win their groups!</source>
+      <translation>{names} gewinnen ihre Gruppen!</translation>
     </message>
     <message>
       <source>{name} (junior)</source>
@@ -3517,6 +3855,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <source>{name} reads next.</source>
       <translation>{name} liest gleich vor.</translation>
     </message>
+    <message>
+      <source>{name} runs this table, and only they can do that.</source>
+      <translation>{name} leitet diesen Tisch. Das darf sonst niemand.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} scored {n} points</source>
       <extracomment>{name} scored {n} point</extracomment>
@@ -3538,6 +3880,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{name} gewinnt die Runde!</translation>
     </message>
     <message>
+      <source>{name} wins the tournament!</source>
+      <translation>{name} gewinnt das Turnier!</translation>
+    </message>
+    <message>
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
     </message>
@@ -3552,6 +3898,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{name}'s table</source>
       <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+      <source>{name}, from place {place}</source>
+      <translation>{name}, von Platz {place}</translation>
     </message>
     <message>
       <source>{name}, {note}, cards: {n}</source>
@@ -3649,6 +3999,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
         <numerusform>Bisher haben {n} gespielt</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} in the final</source>
+      <translation>{n} im Finale</translation>
+    </message>
     <message numerus="yes">
       <source>{n} members: {names}</source>
       <extracomment>{n} member: {names}</extracomment>
@@ -3718,12 +4072,24 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} short words</source>
+      <extracomment>{n} short word</extracomment>
+      <translation>
+        <numerusform>{n} kurzes Wort</numerusform>
+        <numerusform>{n} kurze Wörter</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} solo games</source>
       <extracomment>{n} solo game</extracomment>
       <translation>
         <numerusform>{n} Spiel allein</numerusform>
         <numerusform>{n} Spiele allein</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} teams</source>
+      <translation>{n} Teams</translation>
     </message>
     <message numerus="yes">
       <source>{n} votes to remove</source>
@@ -3778,6 +4144,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
       <translation>{table} ist voll, darum ist dies ein neuer Tisch.</translation>
     </message>
     <message>
+      <source>{teams} teams need at least {teams} players, and this table has {players}.</source>
+      <translation>{teams} Teams brauchen mindestens {teams} Leute, und dieser Tisch hat {players}.</translation>
+    </message>
+    <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
       <translation>{text} ist keine Adresse wie 192.168.1.20 oder 192.168.1.20:{port}.</translation>
     </message>
@@ -3792,6 +4162,14 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{won} won, {drawn} drawn, {lost} lost</source>
       <translation>{won} gewonnen, {drawn} remis, {lost} verloren</translation>
+    </message>
+    <message numerus="yes">
+      <source>{words} and {n} short ones</source>
+      <extracomment>{words} and {n} short one</extracomment>
+      <translation>
+        <numerusform>{words} und {n} kurzes</numerusform>
+        <numerusform>{words} und {n} kurze</numerusform>
+      </translation>
     </message>
     <message>
       <source>{word} counts already.</source>
@@ -3824,6 +4202,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>{word}, by {name}</source>
       <translation>{word}, von {name}</translation>
+    </message>
+    <message>
+      <source>▲ takes the lead</source>
+      <translation>▲ geht in Führung</translation>
     </message>
     <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
@@ -3888,6 +4270,10 @@ Löse auf jeder Karte das Wort {letter}.</translation>
     <message>
       <source>✗ That is none of the four words. Try again!</source>
       <translation>✗ Das ist keines der vier Wörter. Versuch es noch mal!</translation>
+    </message>
+    <message>
+      <source>✗ That is not the word. Try again!</source>
+      <translation>✗ Das ist es nicht. Versuch es noch mal!</translation>
     </message>
     <message>
       <source>✗ That is not the word. You sit out this card and the next.</source>

@@ -72,6 +72,14 @@
       <translation>Se está preparando una descarga. Aparecerá aquí enseguida.</translation>
     </message>
     <message>
+      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <translation>Una manga da hasta 100 puntos, según a cuántos de los demás superes.</translation>
+    </message>
+    <message>
+      <source>A hint</source>
+      <translation>Una pista</translation>
+    </message>
+    <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>La lista de la casa admite {limit} palabras como máximo.</translation>
     </message>
@@ -101,11 +109,15 @@
     </message>
     <message>
       <source>A match can be set up only between rounds.</source>
-      <translation>Un torneo solo se puede preparar entre rondas.</translation>
+      <translation>Un partido solo se puede preparar entre rondas.</translation>
     </message>
     <message>
       <source>A new round is waiting for you.</source>
       <translation>Te espera una nueva ronda.</translation>
+    </message>
+    <message>
+      <source>A non-word costs a point</source>
+      <translation>Una palabra inventada resta un punto</translation>
     </message>
     <message>
       <source>A practice table is on no network, so no phone can reach it.</source>
@@ -140,12 +152,24 @@
       <translation>Hay una ronda abierta. Tu reloj corre cuando empieces.</translation>
     </message>
     <message>
+      <source>A short break, until {name} goes on.</source>
+      <translation>Una breve pausa, hasta que {name} siga.</translation>
+    </message>
+    <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
       <translation>Una mesa puede aceptar una palabra que falta en el diccionario, o tachar una, si la mayoría de los demás está de acuerdo.</translation>
     </message>
     <message>
       <source>A table's code has {length} letters and digits.</source>
       <translation>El código de una mesa tiene {length} letras y cifras.</translation>
+    </message>
+    <message>
+      <source>A team's word scores once, and only another team cancels it. Team-mates may talk.</source>
+      <translation>Una palabra puntúa una vez por equipo, y solo otro equipo la anula. Los compañeros pueden hablar.</translation>
+    </message>
+    <message>
+      <source>A tournament needs at least one heat before its final.</source>
+      <translation>Un torneo necesita al menos una manga antes de la final.</translation>
     </message>
     <message>
       <source>A turn holds at most {limit} words.</source>
@@ -184,12 +208,12 @@
       <translation>Una palabra tiene de {least} a {limit} letras, y nada más.</translation>
     </message>
     <message>
-      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
-      <translation>Una palabra que otro también encuentra se tacha. Probar no cuesta nada.</translation>
+      <source>A word that somebody else finds too is struck out. In a crowd, a few may share one.</source>
+      <translation>Una palabra que otro también encuentra se tacha. Con mucha gente, unos pocos pueden compartirla.</translation>
     </message>
     <message>
-      <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
-      <translation>Una palabra que otro también encontró se tacha para ambos. También se tacha la que no existe, y solo la ves tú. Los nombres propios y las abreviaturas no cuentan. Probar no cuesta nada.</translation>
+      <source>A word that somebody else found too is struck out for both of you. From 7 players on, a few may share one. A word that does not exist is struck out too, and only you see it. Names and abbreviations are not words. Trying costs nothing, unless the table has chosen otherwise.</source>
+      <translation>Una palabra que otro también encontró se tacha para los dos. A partir de 7 jugadores, unos pocos pueden compartirla. Una palabra que no existe también se tacha, y solo tú la ves. Los nombres y las abreviaturas no son palabras. Probar no cuesta nada, salvo que la mesa haya elegido otra cosa.</translation>
     </message>
     <message>
       <source>A wrong Done</source>
@@ -222,6 +246,10 @@
     <message>
       <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
       <translation>Tras un «Hecho» fallido no juegas esta carta ni la siguiente. Pasar no cuesta nada.</translation>
+    </message>
+    <message>
+      <source>After heat {round} of {rounds}</source>
+      <translation>Tras la manga {round} de {rounds}</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -280,6 +308,10 @@
       <translation>Una liga de oficina</translation>
     </message>
     <message>
+      <source>And the winner is…</source>
+      <translation>Y gana…</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Otro programa ha bloqueado el historial. Ciérralo y vuelve a abrir el historial.</translation>
     </message>
@@ -324,12 +356,20 @@
       <translation>Volver a los puntos</translation>
     </message>
     <message>
+      <source>Be the first to unscramble your word</source>
+      <translation>Ordena tu palabra antes que nadie</translation>
+    </message>
+    <message>
       <source>Begin any word, then slide onto the bin to throw it away. Escape does the same.</source>
       <translation>Empieza una palabra y desliza hasta la papelera para tirarla. Esc hace lo mismo.</translation>
     </message>
     <message>
       <source>Begin my turn</source>
       <translation>Empezar mi turno</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Mejor ronda</translation>
     </message>
     <message>
       <source>Best words that nobody found</source>
@@ -342,6 +382,10 @@
     <message>
       <source>Black tiles</source>
       <translation>Fichas negras</translation>
+    </message>
+    <message>
+      <source>Black tiles, for everybody</source>
+      <translation>Fichas negras, para todos</translation>
     </message>
     <message>
       <source>Board</source>
@@ -416,6 +460,10 @@
       <translation>Vaciar</translation>
     </message>
     <message>
+      <source>Click a name to move it to the next team.</source>
+      <translation>Pulsa un nombre para pasarlo al siguiente equipo.</translation>
+    </message>
+    <message>
       <source>Click a word to see its walk.</source>
       <translation>Haz clic en una palabra para ver su camino.</translation>
     </message>
@@ -454,6 +502,10 @@
     <message>
       <source>Come and see who has won.</source>
       <translation>Ven a ver quién ha ganado.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>Remontada</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -524,8 +576,8 @@
       <translation>Cada carta tiene una pista. Ordena tu palabra antes que nadie, pulsa «Hecho» y la carta es tuya.</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
-      <translation>Cada carta tiene una definición y cuatro palabras desordenadas que encajan con ella. Una es tuya. Ordénala antes que nadie, en menos de un minuto, y te llevas la carta. Gana quien llegue a 20 cartas, salvo que la mesa haya fijado una meta menor.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal. Five players or more are dealt into groups, which play side by side.</source>
+      <translation>Cada carta tiene una definición y cuatro palabras revueltas que encajan con ella. Una es la tuya. Ordénala antes que nadie, en menos de un minuto, y te llevas la carta. Gana quien llegue antes a 20 cartas, salvo que la mesa haya elegido una meta menor. Con cinco o más se sortean grupos, que juegan a la vez.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -538,6 +590,10 @@
     <message>
       <source>End it</source>
       <translation>Terminarla</translation>
+    </message>
+    <message>
+      <source>End the break</source>
+      <translation>Terminar la pausa</translation>
     </message>
     <message>
       <source>End the game</source>
@@ -604,8 +660,8 @@
       <translation>Llena primero todas las casillas.</translation>
     </message>
     <message>
-      <source>Final standings</source>
-      <translation>Clasificación final</translation>
+      <source>Find long words that nobody else finds</source>
+      <translation>Encuentra palabras largas que nadie más vea</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
@@ -622,6 +678,14 @@
     <message>
       <source>Finish early</source>
       <translation>Acabar ya</translation>
+    </message>
+    <message>
+      <source>First to {goal} in each group</source>
+      <translation>A {goal} en cada grupo</translation>
+    </message>
+    <message>
+      <source>Five or more play in groups</source>
+      <translation>Con cinco o más se juega en grupos</translation>
     </message>
     <message>
       <source>Flip the card</source>
@@ -648,6 +712,10 @@
       <translation>Desde la próxima ronda</translation>
     </message>
     <message>
+      <source>From then on only they change the options, start a round and remove a player.</source>
+      <translation>Desde entonces solo esa persona cambia las opciones, empieza una ronda y quita a un jugador.</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Todas</translation>
     </message>
@@ -658,10 +726,6 @@
     <message>
       <source>Game</source>
       <translation>Juego</translation>
-    </message>
-    <message>
-      <source>Game, match and bots</source>
-      <translation>Juego, torneo y bots</translation>
     </message>
     <message>
       <source>Games</source>
@@ -700,6 +764,10 @@
       <translation>¡Entendido!</translation>
     </message>
     <message>
+      <source>Group {number}</source>
+      <translation>Grupo {number}</translation>
+    </message>
+    <message>
       <source>Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead.</source>
       <translation>El wifi de invitados suele aislar los equipos. Sirve el punto de acceso de un móvil o un simple switch.</translation>
     </message>
@@ -708,8 +776,16 @@
       <translation>¡Ja, ja!</translation>
     </message>
     <message>
+      <source>Hand over…</source>
+      <translation>Ceder…</translation>
+    </message>
+    <message>
       <source>Head to head</source>
       <translation>Cara a cara</translation>
+    </message>
+    <message>
+      <source>Heat {round} of {rounds}</source>
+      <translation>Manga {round} de {rounds}</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -768,6 +844,18 @@
       <translation>Importar…</translation>
     </message>
     <message>
+      <source>In a tournament all play at the same time, so neither at their own pace nor in turns.</source>
+      <translation>En un torneo todos juegan a la vez, ni a su ritmo ni por turnos.</translation>
+    </message>
+    <message>
+      <source>In a tournament everybody plays for themselves, so it cannot have teams.</source>
+      <translation>En un torneo cada cual juega por su cuenta, así que no hay equipos.</translation>
+    </message>
+    <message>
+      <source>In the final: {names}</source>
+      <translation>En la final: {names}</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitar</translation>
     </message>
@@ -786,6 +874,10 @@
     <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>¿Falta tu sistema? Pide a quien comparte esta página que añada su instalador.</translation>
+    </message>
+    <message>
+      <source>It all hangs on this word</source>
+      <translation>Todo depende de esta palabra</translation>
     </message>
     <message>
       <source>Its players must update before you can join.</source>
@@ -908,6 +1000,10 @@
       <translation>¿Admitir móviles en esta mesa privada?</translation>
     </message>
     <message>
+      <source>Let somebody else run the table</source>
+      <translation>Dejar que otra persona dirija la mesa</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Claro</translation>
     </message>
@@ -922,6 +1018,10 @@
     <message>
       <source>Lobby</source>
       <translation>Sala</translation>
+    </message>
+    <message>
+      <source>Longest word</source>
+      <translation>Palabra más larga</translation>
     </message>
     <message>
       <source>Longest word, found by one</source>
@@ -944,8 +1044,12 @@
       <translation>Forma una palabra</translation>
     </message>
     <message>
+      <source>Make a word of all these letters</source>
+      <translation>Forma una palabra con todas estas letras</translation>
+    </message>
+    <message>
       <source>Match</source>
-      <translation>Torneo</translation>
+      <translation>Partido</translation>
     </message>
     <message>
       <source>Match of {n}</source>
@@ -955,8 +1059,8 @@
       <source>Match of {n} rounds</source>
       <extracomment>Match of {n} round</extracomment>
       <translation>
-        <numerusform>Torneo de {n} ronda</numerusform>
-        <numerusform>Torneo de {n} rondas</numerusform>
+        <numerusform>Partido de {n} ronda</numerusform>
+        <numerusform>Partido de {n} rondas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -978,6 +1082,10 @@
     <message>
       <source>Missing a table?</source>
       <translation>¿Falta una mesa?</translation>
+    </message>
+    <message>
+      <source>Mix the teams</source>
+      <translation>Mezclar los equipos</translation>
     </message>
     <message>
       <source>Motion</source>
@@ -1062,6 +1170,10 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Aún no hay mesas. Pulsa «Jugar ya», y quien haga lo mismo se unirá a ti.</translation>
+    </message>
+    <message>
+      <source>No teams</source>
+      <translation>Sin equipos</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1152,8 +1264,20 @@
       <translation>Con una reacción por segundo basta.</translation>
     </message>
     <message>
+      <source>Only I set it up and start the rounds</source>
+      <translation>Solo yo la preparo y empiezo las rondas</translation>
+    </message>
+    <message>
       <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
       <translation>Solo se puede pausar un turno que juegas a solas o con los bots de la mesa.</translation>
+    </message>
+    <message>
+      <source>Only another person who is here and plays can take over.</source>
+      <translation>Solo puede tomar el relevo otra persona que esté aquí y juegue.</translation>
+    </message>
+    <message>
+      <source>Only another team can cancel your team's words</source>
+      <translation>Solo otro equipo puede anular las palabras del tuyo</translation>
     </message>
     <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
@@ -1162,6 +1286,10 @@
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Solo quien lee voltea la carta.</translation>
+    </message>
+    <message>
+      <source>Only younger players get hints.</source>
+      <translation>Solo hay pistas en el juego para los más pequeños.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} found it: {n} points each.</source>
@@ -1364,6 +1492,10 @@
       <translation>Enchufa un cable o conéctate al wifi.</translation>
     </message>
     <message>
+      <source>Podium</source>
+      <translation>Podio</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Puntos</translation>
     </message>
@@ -1544,8 +1676,16 @@
       <translation>Guardando…</translation>
     </message>
     <message>
+      <source>Scan to play</source>
+      <translation>Escanea para jugar</translation>
+    </message>
+    <message>
       <source>Scan to play on your phone</source>
       <translation>Escanea para jugar en tu móvil</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Puntuación</translation>
     </message>
     <message>
       <source>See the best game</source>
@@ -1570,6 +1710,10 @@
     <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Pon la dirección de ambos equipos en automático, o dales una del mismo rango.</translation>
+    </message>
+    <message>
+      <source>Set up the table</source>
+      <translation>Preparar la mesa</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1709,7 +1853,11 @@
     </message>
     <message>
       <source>Start a match of {n}?</source>
-      <translation>¿Empezar un torneo de {n} rondas?</translation>
+      <translation>¿Empezar un partido de {n} rondas?</translation>
+    </message>
+    <message>
+      <source>Start a tournament?</source>
+      <translation>¿Empezar un torneo?</translation>
     </message>
     <message>
       <source>Start anew</source>
@@ -1722,6 +1870,10 @@
     <message>
       <source>Start it without --loopback to see other machines.</source>
       <translation>Iníciala sin --loopback para ver otros equipos.</translation>
+    </message>
+    <message>
+      <source>Start now</source>
+      <translation>Empezar ya</translation>
     </message>
     <message>
       <source>Start the league</source>
@@ -1760,6 +1912,10 @@
       <translation>Tacharla</translation>
     </message>
     <message>
+      <source>Struck out: {words}</source>
+      <translation>Tachadas: {words}</translation>
+    </message>
+    <message>
       <source>Switch an adapter on.</source>
       <translation>Activa un adaptador.</translation>
     </message>
@@ -1780,12 +1936,48 @@
       <translation>Las mesas aparecerán solas. Para practicar con bots no hace falta red.</translation>
     </message>
     <message>
+      <source>Take a break</source>
+      <translation>Hacer una pausa</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Sentarse</translation>
     </message>
     <message>
       <source>Tap your letters in order.</source>
       <translation>Toca tus letras en orden.</translation>
+    </message>
+    <message>
+      <source>Team Blue</source>
+      <translation>Equipo Azul</translation>
+    </message>
+    <message>
+      <source>Team Green</source>
+      <translation>Equipo Verde</translation>
+    </message>
+    <message>
+      <source>Team Orange</source>
+      <translation>Equipo Naranja</translation>
+    </message>
+    <message>
+      <source>Team Purple</source>
+      <translation>Equipo Morado</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Equipos</translation>
+    </message>
+    <message>
+      <source>Teams and scoring</source>
+      <translation>Equipos y puntos</translation>
+    </message>
+    <message>
+      <source>Teams and scoring …</source>
+      <translation>Equipos y puntos …</translation>
+    </message>
+    <message>
+      <source>Teams can be changed only between rounds.</source>
+      <translation>Los equipos solo se pueden cambiar entre rondas.</translation>
     </message>
     <message>
       <source>That cannot be done in a league.</source>
@@ -1813,7 +2005,7 @@
     </message>
     <message>
       <source>That ends the match after round {round} of {rounds}. The standings will go, for everybody.</source>
-      <translation>Eso termina el torneo tras la ronda {round} de {rounds}. La clasificación se borrará para todos.</translation>
+      <translation>Eso termina el partido tras la ronda {round} de {rounds}. La clasificación se borrará para todos.</translation>
     </message>
     <message>
       <source>That ends your turn. The words that you have entered still count.</source>
@@ -1896,6 +2088,10 @@
       <translation>Eso ha fallado dentro de LAN Words y no ha cambiado nada.</translation>
     </message>
     <message>
+      <source>That would leave a team without a player.</source>
+      <translation>Un equipo se quedaría vacío.</translation>
+    </message>
+    <message>
       <source>The arrow keys move, Space takes a letter, and Enter ends the word.</source>
       <translation>Las flechas mueven, Espacio toma una letra e Intro termina la palabra.</translation>
     </message>
@@ -1968,12 +2164,24 @@
       <translation>El disco está lleno. Libera espacio antes de cerrar LAN Words, o perderás tus últimas partidas.</translation>
     </message>
     <message>
+      <source>The draw</source>
+      <translation>El sorteo</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>El archivo no trae nada nuevo.</translation>
     </message>
     <message>
       <source>The file is taken in.</source>
       <translation>El archivo se ha incorporado.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>La final</translation>
+    </message>
+    <message>
+      <source>The final is on. Can you beat them?</source>
+      <translation>La final está en marcha. ¿Lo harías mejor?</translation>
     </message>
     <message>
       <source>The first card is coming.</source>
@@ -2036,6 +2244,10 @@
       <translation>La última ronda es para {names}</translation>
     </message>
     <message>
+      <source>The last word</source>
+      <translation>La última palabra</translation>
+    </message>
+    <message>
       <source>The league's name</source>
       <translation>Nombre de la liga</translation>
     </message>
@@ -2060,8 +2272,16 @@
       <translation>No se puede usar la red: {cause}.</translation>
     </message>
     <message>
+      <source>The next card is coming.</source>
+      <translation>Ya viene la siguiente carta.</translation>
+    </message>
+    <message>
       <source>The next round starts for you at once.</source>
       <translation>La siguiente ronda empieza para ti al instante.</translation>
+    </message>
+    <message>
+      <source>The other groups are still playing.</source>
+      <translation>Los otros grupos siguen jugando.</translation>
     </message>
     <message>
       <source>The others are voting</source>
@@ -2124,8 +2344,8 @@
       <translation>No se puede usar la misma posición dos veces seguidas ({letter} en {place}).</translation>
     </message>
     <message>
-      <source>The small words come off first…</source>
-      <translation>Primero las palabras cortas…</translation>
+      <source>The short shared words fall…</source>
+      <translation>Caen las palabras cortas repetidas…</translation>
     </message>
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
@@ -2164,6 +2384,10 @@
       <translation>La mesa no espera a nadie.</translation>
     </message>
     <message>
+      <source>The table is taking a break.</source>
+      <translation>La mesa hace una pausa.</translation>
+    </message>
+    <message>
       <source>The table says no, for a reason that this app does not know ({code}).</source>
       <translation>La mesa lo rechaza por un motivo que esta aplicación no conoce ({code}).</translation>
     </message>
@@ -2196,12 +2420,16 @@
       <translation>Tema</translation>
     </message>
     <message>
+      <source>There are no more hints for this card.</source>
+      <translation>No quedan pistas para esta carta.</translation>
+    </message>
+    <message>
       <source>There is no built-in deck in this language.</source>
       <translation>No hay ningún mazo incluido en este idioma.</translation>
     </message>
     <message>
-      <source>There is no clock and no penalty, and any of the four words will do. The first to 10 cards wins.</source>
-      <translation>No hay reloj ni castigo, y vale cualquiera de las cuatro palabras. Gana quien llegue a 10 cartas.</translation>
+      <source>There is no clock and no penalty, and any of the four words will do. Each card waits for its reader, and if you are stuck you can ask for a hint. The first to 10 cards wins.</source>
+      <translation>No hay reloj ni castigo, y vale cualquiera de las cuatro palabras. Cada carta espera a quien lee, y si te atascas puedes pedir una pista. Gana quien llegue antes a 10 cartas.</translation>
     </message>
     <message>
       <source>There is no deck in this language. Choose another language, or bring a deck of your own.</source>
@@ -2300,6 +2528,10 @@
       <translation>Este equipo no está en ninguna red. Los bots siempre quieren jugar.</translation>
     </message>
     <message>
+      <source>This player loses their seat, and cannot come back to this table.</source>
+      <translation>Esta persona pierde su asiento y no puede volver a esta mesa.</translation>
+    </message>
+    <message>
       <source>This result was amended when more of the round arrived.</source>
       <translation>Este resultado se actualizó cuando llegaron más datos de la ronda.</translation>
     </message>
@@ -2314,6 +2546,14 @@
     <message>
       <source>This round is over.</source>
       <translation>Esta ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>This table has no such team.</source>
+      <translation>Ese equipo no existe en esta mesa.</translation>
+    </message>
+    <message>
+      <source>This table is everybody's: it was not opened with an organiser.</source>
+      <translation>Esta mesa es de todos: se abrió sin nadie que la dirija.</translation>
     </message>
     <message>
       <source>This table is full</source>
@@ -2404,6 +2644,18 @@
       <translation>Se han ocupado demasiados sitios desde esta dirección. Espera un momento.</translation>
     </message>
     <message>
+      <source>Tournament</source>
+      <translation>Torneo</translation>
+    </message>
+    <message numerus="yes">
+      <source>Tournament: {n} heats and a final</source>
+      <extracomment>Tournament: {n} heat and a final</extracomment>
+      <translation>
+        <numerusform>Torneo: {n} manga y una final</numerusform>
+        <numerusform>Torneo: {n} mangas y una final</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Tendencia</translation>
     </message>
@@ -2418,6 +2670,10 @@
     <message>
       <source>Try {word}.</source>
       <translation>Prueba {word}.</translation>
+    </message>
+    <message>
+      <source>Two may share a word from 7 players on, three from 12, and so on. Without that, most words cancel.</source>
+      <translation>Desde 7 jugadores, dos pueden compartir una palabra; desde 12, tres, y así. Si no, casi todas se anulan.</translation>
     </message>
     <message>
       <source>Type, click or drag them. Backspace takes one back, Escape all. Space reshuffles your word, and Enter calls Done.</source>
@@ -2496,12 +2752,16 @@
       <translation>¿Qué palabras cuentan?</translation>
     </message>
     <message>
+      <source>Who runs the table?</source>
+      <translation>¿Quién dirige la mesa?</translation>
+    </message>
+    <message>
       <source>Whoever has not played by now misses this round.</source>
       <translation>Quien no haya jugado aún se pierde esta ronda.</translation>
     </message>
     <message>
-      <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
-      <translation>Quien tenga más puntos tras esas rondas gana el torneo. Al elegir, la clasificación empieza de cero.</translation>
+      <source>Whoever has the most points after so many rounds wins the match. In a tournament, the best four of the heats play a final. Choosing starts the standings anew.</source>
+      <translation>Gana el partido quien tenga más puntos tras esas rondas. En un torneo, los cuatro mejores de las mangas juegan una final. Al elegir, la clasificación empieza de nuevo.</translation>
     </message>
     <message>
       <source>Whoever opens the file may join</source>
@@ -2514,6 +2774,10 @@
     <message>
       <source>Whole league</source>
       <translation>Toda la liga</translation>
+    </message>
+    <message>
+      <source>Will it count?</source>
+      <translation>¿Contará?</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2530,6 +2794,10 @@
     <message>
       <source>Winner</source>
       <translation>Victoria</translation>
+    </message>
+    <message>
+      <source>Winner of a round</source>
+      <translation>Victoria en una ronda</translation>
     </message>
     <message>
       <source>Winners of past weeks, streaks and the longest word will stand here.</source>
@@ -2549,7 +2817,7 @@
     </message>
     <message>
       <source>Won the match</source>
-      <translation>Torneo ganado</translation>
+      <translation>Partido ganado</translation>
     </message>
     <message>
       <source>Word games for everybody in the room</source>
@@ -2570,6 +2838,10 @@
     <message>
       <source>Words may be typed</source>
       <translation>Se puede teclear</translation>
+    </message>
+    <message>
+      <source>Words that do not exist come off…</source>
+      <translation>Caen las palabras que no existen…</translation>
     </message>
     <message>
       <source>Words that nobody found</source>
@@ -2605,7 +2877,7 @@
     </message>
     <message>
       <source>You and {name} share the match!</source>
-      <translation>¡Ganas el torneo con {name}!</translation>
+      <translation>¡Ganas el partido con {name}!</translation>
     </message>
     <message>
       <source>You and {name} share the win</source>
@@ -2664,12 +2936,16 @@
       <translation>Estás fuera en esta carta.</translation>
     </message>
     <message>
+      <source>You are the reader: flip the card when all are ready.</source>
+      <translation>Te toca leer: voltea la carta cuando todos estén listos.</translation>
+    </message>
+    <message>
       <source>You are the reader: flip the card, or wait.</source>
       <translation>Te toca leer: voltea la carta o espera.</translation>
     </message>
     <message>
-      <source>You are watching. Your turn comes with the next game.</source>
-      <translation>Estás mirando. Te toca en la siguiente partida.</translation>
+      <source>You are watching, and play in the next game.</source>
+      <translation>Estás mirando y juegas en la próxima partida.</translation>
     </message>
     <message>
       <source>You can stop waiting only when all who began have finished, and others have not.</source>
@@ -2684,10 +2960,8 @@
       <translation>Ya tienes {word}.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}, and with it your colour.
-On each card, unscramble word {letter}.</source>
-      <translation>Te ha tocado la {letter}, y con ella tu color.
-En cada carta, ordena la palabra {letter}.</translation>
+      <source>You have drawn {letter}. On each card, unscramble word {letter}.</source>
+      <translation>Te ha tocado la {letter}. En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>You have each letter once. A second or third comes from the black pool, which has only two of each for everybody. If both are taken, you wait until one comes back.</source>
@@ -2766,6 +3040,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Juegas en la próxima partida.</translation>
     </message>
     <message>
+      <source>You play in {n} groups, side by side.</source>
+      <translation>Se juega en {n} grupos a la vez.</translation>
+    </message>
+    <message>
+      <source>You run this table</source>
+      <translation>Tú diriges esta mesa</translation>
+    </message>
+    <message>
       <source>You score {score} on average.</source>
       <translation>Tu media es de {score}.</translation>
     </message>
@@ -2790,6 +3072,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>No juegas esta carta.</translation>
     </message>
     <message>
+      <source>You spelled {wrong}. It was {right}.</source>
+      <translation>Pusiste {wrong}. Era {right}.</translation>
+    </message>
+    <message>
       <source>You were not ready.</source>
       <translation>No habías pulsado Listo.</translation>
     </message>
@@ -2807,11 +3093,15 @@ En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>You win the match!</source>
-      <translation>¡Ganas el torneo!</translation>
+      <translation>¡Ganas el partido!</translation>
     </message>
     <message>
       <source>You win the round!</source>
       <translation>¡Ganas la ronda!</translation>
+    </message>
+    <message>
+      <source>You win the tournament!</source>
+      <translation>¡Ganas el torneo!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -2823,11 +3113,11 @@ En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>You won the match.</source>
-      <translation>Ganaste el torneo.</translation>
+      <translation>Ganaste el partido.</translation>
     </message>
     <message>
       <source>You, {names} share the match!</source>
-      <translation>¡Ganas el torneo con {names}!</translation>
+      <translation>¡Ganas el partido con {names}!</translation>
     </message>
     <message>
       <source>You, {names} share the win</source>
@@ -2930,6 +3220,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu mesa está en {address}, y la aloja {name}.</translation>
     </message>
     <message>
+      <source>Your team</source>
+      <translation>Tu equipo</translation>
+    </message>
+    <message>
       <source>Your tiles</source>
       <translation>Tus fichas</translation>
     </message>
@@ -2958,8 +3252,8 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>Tu palabra</translation>
     </message>
     <message>
-      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
-      <translation>Tu palabra no necesita otra {tile}, así que esa ficha negra se queda en la reserva.</translation>
+      <source>Your word does not need another {tile}.</source>
+      <translation>Tu palabra no necesita otra {tile}.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2968,6 +3262,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your word has no such slot.</source>
       <translation>Tu palabra no tiene esa casilla.</translation>
+    </message>
+    <message>
+      <source>Your word has no {tile}.</source>
+      <translation>Tu palabra no tiene {tile}.</translation>
     </message>
     <message>
       <source>Your words</source>
@@ -2984,6 +3282,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>Your {tile}, laid</source>
       <translation>Tu {tile}, colocada</translation>
+    </message>
+    <message>
+      <source>Yours is {letter}</source>
+      <translation>La tuya es la {letter}</translation>
     </message>
     <message>
       <source>a round is open: drop in</source>
@@ -3012,6 +3314,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>amended</source>
       <translation>actualizado</translation>
+    </message>
+    <message>
+      <source>and {n} more</source>
+      <translation>y {n} más</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -3068,6 +3374,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>fair bot</source>
       <translation>bot medio</translation>
+    </message>
+    <message>
+      <source>finalist</source>
+      <translation>finalista</translation>
     </message>
     <message>
       <source>finished</source>
@@ -3148,6 +3458,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>orange</source>
       <translation>naranja</translation>
+    </message>
+    <message>
+      <source>organiser</source>
+      <translation>dirige</translation>
     </message>
     <message>
       <source>others can still drop in</source>
@@ -3242,6 +3556,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>esperando a {names}</translation>
     </message>
     <message>
+      <source>waits for a player</source>
+      <translation>espera a alguien</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>mirando</translation>
     </message>
@@ -3306,6 +3624,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{laid} de {slots}</translation>
     </message>
     <message>
+      <source>{letters}…</source>
+      <translation>{letters}…</translation>
+    </message>
+    <message>
       <source>{letter} cannot come next.</source>
       <translation>{letter} no puede ir después.</translation>
     </message>
@@ -3345,6 +3667,14 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>{names} are level so far</source>
       <translation>{names} van empatados por ahora</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} found it, and no other team: {n} points.</source>
+      <extracomment>{names} found it, and no other team: {n} point.</extracomment>
+      <translation>
+        <numerusform>Encontrada por {names}, y por ningún otro equipo: {n} punto.</numerusform>
+        <numerusform>Encontrada por {names}, y por ningún otro equipo: {n} puntos.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>La encontraron {names}, así que no cuenta para nadie.</translation>
@@ -3363,15 +3693,23 @@ En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>{names} share the match!</source>
-      <translation>¡{names} comparten el torneo!</translation>
+      <translation>¡{names} comparten el partido!</translation>
     </message>
     <message>
       <source>{names} share the match.</source>
-      <translation>{names} comparten el torneo.</translation>
+      <translation>{names} comparten el partido.</translation>
+    </message>
+    <message>
+      <source>{names} share the tournament!</source>
+      <translation>¡{names} comparten el torneo!</translation>
     </message>
     <message>
       <source>{names} share the win</source>
       <translation>¡Ganan {names}!</translation>
+    </message>
+    <message>
+      <source>{names} win their groups!</source>
+      <translation>¡{names} ganan sus grupos!</translation>
     </message>
     <message>
       <source>{name} (junior)</source>
@@ -3517,6 +3855,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>{name} reads next.</source>
       <translation>Le toca leer a {name}.</translation>
     </message>
+    <message>
+      <source>{name} runs this table, and only they can do that.</source>
+      <translation>{name} dirige esta mesa, y nadie más puede hacer eso.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} scored {n} points</source>
       <extracomment>{name} scored {n} point</extracomment>
@@ -3531,11 +3873,15 @@ En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>{name} wins the match!</source>
-      <translation>¡{name} gana el torneo!</translation>
+      <translation>¡{name} gana el partido!</translation>
     </message>
     <message>
       <source>{name} wins the round!</source>
       <translation>¡{name} gana la ronda!</translation>
+    </message>
+    <message>
+      <source>{name} wins the tournament!</source>
+      <translation>¡{name} gana el torneo!</translation>
     </message>
     <message>
       <source>{name} wins!</source>
@@ -3543,7 +3889,7 @@ En cada carta, ordena la palabra {letter}.</translation>
     </message>
     <message>
       <source>{name} won the match.</source>
-      <translation>{name} ganó el torneo.</translation>
+      <translation>{name} ganó el partido.</translation>
     </message>
     <message>
       <source>{name}'s league</source>
@@ -3552,6 +3898,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{name}'s table</source>
       <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+      <source>{name}, from place {place}</source>
+      <translation>{name}, desde el puesto {place}</translation>
     </message>
     <message>
       <source>{name}, {note}, cards: {n}</source>
@@ -3649,6 +3999,10 @@ En cada carta, ordena la palabra {letter}.</translation>
         <numerusform>Por ahora han jugado {n}</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} in the final</source>
+      <translation>{n} en la final</translation>
+    </message>
     <message numerus="yes">
       <source>{n} members: {names}</source>
       <extracomment>{n} member: {names}</extracomment>
@@ -3718,12 +4072,24 @@ En cada carta, ordena la palabra {letter}.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} short words</source>
+      <extracomment>{n} short word</extracomment>
+      <translation>
+        <numerusform>{n} palabra corta</numerusform>
+        <numerusform>{n} palabras cortas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} solo games</source>
       <extracomment>{n} solo game</extracomment>
       <translation>
         <numerusform>{n} partida a solas</numerusform>
         <numerusform>{n} partidas a solas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} teams</source>
+      <translation>{n} equipos</translation>
     </message>
     <message numerus="yes">
       <source>{n} votes to remove</source>
@@ -3778,6 +4144,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{table} está llena, así que esta es una mesa nueva.</translation>
     </message>
     <message>
+      <source>{teams} teams need at least {teams} players, and this table has {players}.</source>
+      <translation>{teams} equipos necesitan al menos {teams} jugadores, y esta mesa tiene {players}.</translation>
+    </message>
+    <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
       <translation>{text} no es una dirección como 192.168.1.20 o 192.168.1.20:{port}.</translation>
     </message>
@@ -3792,6 +4162,14 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>{won} won, {drawn} drawn, {lost} lost</source>
       <translation>ganadas {won}, empates {drawn}, perdidas {lost}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{words} and {n} short ones</source>
+      <extracomment>{words} and {n} short one</extracomment>
+      <translation>
+        <numerusform>{words} y {n} corta</numerusform>
+        <numerusform>{words} y {n} cortas</numerusform>
+      </translation>
     </message>
     <message>
       <source>{word} counts already.</source>
@@ -3826,6 +4204,10 @@ En cada carta, ordena la palabra {letter}.</translation>
       <translation>{word}, de {name}</translation>
     </message>
     <message>
+      <source>▲ takes the lead</source>
+      <translation>▲ se pone en cabeza</translation>
+    </message>
+    <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
       <translation>★ La más larga, y nadie más la vio: {word} ({names})</translation>
     </message>
@@ -3849,16 +4231,16 @@ En cada carta, ordena la palabra {letter}.</translation>
       <source>★ {names} share the match with {n} points!</source>
       <extracomment>★ {names} share the match with {n} point!</extracomment>
       <translation>
-        <numerusform>★ ¡{names} comparten el torneo con {n} punto!</numerusform>
-        <numerusform>★ ¡{names} comparten el torneo con {n} puntos!</numerusform>
+        <numerusform>★ ¡{names} comparten el partido con {n} punto!</numerusform>
+        <numerusform>★ ¡{names} comparten el partido con {n} puntos!</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>★ {name} wins the match with {n} points!</source>
       <extracomment>★ {name} wins the match with {n} point!</extracomment>
       <translation>
-        <numerusform>★ ¡{name} gana el torneo con {n} punto!</numerusform>
-        <numerusform>★ ¡{name} gana el torneo con {n} puntos!</numerusform>
+        <numerusform>★ ¡{name} gana el partido con {n} punto!</numerusform>
+        <numerusform>★ ¡{name} gana el partido con {n} puntos!</numerusform>
       </translation>
     </message>
     <message>
@@ -3888,6 +4270,10 @@ En cada carta, ordena la palabra {letter}.</translation>
     <message>
       <source>✗ That is none of the four words. Try again!</source>
       <translation>✗ No es ninguna de las cuatro palabras. ¡Prueba otra vez!</translation>
+    </message>
+    <message>
+      <source>✗ That is not the word. Try again!</source>
+      <translation>✗ No es esa. ¡Inténtalo otra vez!</translation>
     </message>
     <message>
       <source>✗ That is not the word. You sit out this card and the next.</source>

@@ -72,6 +72,14 @@
       <translation>Un téléchargement se prépare. Il apparaîtra ici dans un instant.</translation>
     </message>
     <message>
+      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <translation>Une série rapporte jusqu’à 100 points, selon la part des autres que tu bats.</translation>
+    </message>
+    <message>
+      <source>A hint</source>
+      <translation>Un indice</translation>
+    </message>
+    <message>
       <source>A house list holds at most {limit} words.</source>
       <translation>Une liste maison contient au plus {limit} mots.</translation>
     </message>
@@ -108,6 +116,10 @@
       <translation>Une nouvelle manche t’attend.</translation>
     </message>
     <message>
+      <source>A non-word costs a point</source>
+      <translation>Un mot inventé coûte un point</translation>
+    </message>
+    <message>
       <source>A practice table is on no network, so no phone can reach it.</source>
       <translation>Une table d’entraînement n’est sur aucun réseau : aucun téléphone ne peut la joindre.</translation>
     </message>
@@ -140,12 +152,24 @@
       <translation>Une manche est ouverte. Ton chrono part quand tu commences.</translation>
     </message>
     <message>
+      <source>A short break, until {name} goes on.</source>
+      <translation>Petite pause, jusqu’à ce que {name} reprenne.</translation>
+    </message>
+    <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
       <translation>Une table peut accepter un mot absent du dictionnaire, ou en rayer un, si la plupart des autres sont d’accord.</translation>
     </message>
     <message>
       <source>A table's code has {length} letters and digits.</source>
       <translation>Le code d’une table a {length} lettres et chiffres.</translation>
+    </message>
+    <message>
+      <source>A team's word scores once, and only another team cancels it. Team-mates may talk.</source>
+      <translation>Un mot compte une fois par équipe, et seule une autre équipe l’annule. On peut se parler entre équipiers.</translation>
+    </message>
+    <message>
+      <source>A tournament needs at least one heat before its final.</source>
+      <translation>Un tournoi demande au moins une série avant la finale.</translation>
     </message>
     <message>
       <source>A turn holds at most {limit} words.</source>
@@ -184,12 +208,12 @@
       <translation>Un mot a de {least} à {limit} lettres, et rien d’autre.</translation>
     </message>
     <message>
-      <source>A word that somebody else finds too is struck out. Trying costs nothing.</source>
-      <translation>Un mot que quelqu’un d’autre trouve aussi est barré. Essayer ne coûte rien.</translation>
+      <source>A word that somebody else finds too is struck out. In a crowd, a few may share one.</source>
+      <translation>Un mot que quelqu’un d’autre trouve aussi est rayé. En grand groupe, quelques-uns peuvent le partager.</translation>
     </message>
     <message>
-      <source>A word that somebody else found too is struck out for both of you. So is one that does not exist, and only you see it. Names and abbreviations are not words. Trying costs nothing.</source>
-      <translation>Un mot que quelqu’un d’autre a aussi trouvé est rayé pour vous deux. Un mot qui n’existe pas est rayé aussi, et personne d’autre ne le voit. Les noms propres et les abréviations ne comptent pas. Essayer ne coûte rien.</translation>
+      <source>A word that somebody else found too is struck out for both of you. From 7 players on, a few may share one. A word that does not exist is struck out too, and only you see it. Names and abbreviations are not words. Trying costs nothing, unless the table has chosen otherwise.</source>
+      <translation>Un mot que quelqu’un d’autre a trouvé aussi est rayé pour vous deux. À partir de 7 joueurs, quelques-uns peuvent le partager. Un mot qui n’existe pas est rayé aussi, et personne d’autre ne le voit. Les noms propres et les abréviations ne sont pas des mots. Essayer ne coûte rien, sauf si la table en a décidé autrement.</translation>
     </message>
     <message>
       <source>A wrong Done</source>
@@ -222,6 +246,10 @@
     <message>
       <source>After a wrong Done you sit out this card and the next. Passing is free.</source>
       <translation>Après un « Fini » à tort, tu passes cette carte et la suivante. Passer ne coûte rien.</translation>
+    </message>
+    <message>
+      <source>After heat {round} of {rounds}</source>
+      <translation>Après la série {round} sur {rounds}</translation>
     </message>
     <message>
       <source>After round {rounds} of {length}</source>
@@ -280,6 +308,10 @@
       <translation>Une ligue de bureau</translation>
     </message>
     <message>
+      <source>And the winner is…</source>
+      <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
       <source>Another program has locked the history. Close that program, and open the history again.</source>
       <translation>Un autre programme a verrouillé l’historique. Ferme-le, puis rouvre l’historique.</translation>
     </message>
@@ -324,12 +356,20 @@
       <translation>Retour aux scores</translation>
     </message>
     <message>
+      <source>Be the first to unscramble your word</source>
+      <translation>Démêle ton mot avant les autres</translation>
+    </message>
+    <message>
       <source>Begin any word, then slide onto the bin to throw it away. Escape does the same.</source>
       <translation>Commence un mot, puis glisse sur la corbeille pour le jeter. Échap fait de même.</translation>
     </message>
     <message>
       <source>Begin my turn</source>
       <translation>Commencer mon tour</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Meilleure manche</translation>
     </message>
     <message>
       <source>Best words that nobody found</source>
@@ -342,6 +382,10 @@
     <message>
       <source>Black tiles</source>
       <translation>Les tuiles noires</translation>
+    </message>
+    <message>
+      <source>Black tiles, for everybody</source>
+      <translation>Tuiles noires, pour tout le monde</translation>
     </message>
     <message>
       <source>Board</source>
@@ -416,6 +460,10 @@
       <translation>Effacer</translation>
     </message>
     <message>
+      <source>Click a name to move it to the next team.</source>
+      <translation>Clique sur un nom pour le passer dans l’équipe suivante.</translation>
+    </message>
+    <message>
       <source>Click a word to see its walk.</source>
       <translation>Clique sur un mot pour voir son chemin.</translation>
     </message>
@@ -454,6 +502,10 @@
     <message>
       <source>Come and see who has won.</source>
       <translation>Viens voir qui a gagné.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>Remontée</translation>
     </message>
     <message>
       <source>Connecting…</source>
@@ -524,8 +576,8 @@
       <translation>Chaque carte a un indice. Remets ton mot dans l’ordre avant les autres, appuie sur « Fini », et elle est à toi.</translation>
     </message>
     <message>
-      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal.</source>
-      <translation>Chaque carte a une définition et quatre mots mélangés qui y répondent. L’un d’eux est le tien. Retrouve-le avant les autres, en moins d’une minute, et la carte est à toi. Le premier à 20 cartes gagne, sauf si la table a fixé un objectif plus bas.</translation>
+      <source>Each card has a definition and four scrambled words that fit it. One of them is yours. Unscramble it first, within a minute, and the card is yours. The first to 20 cards wins, unless the table has set a lower goal. Five players or more are dealt into groups, which play side by side.</source>
+      <translation>Chaque carte porte une définition et quatre mots mélangés qui lui correspondent. L’un d’eux est le tien. Démêle-le avant les autres, en moins d’une minute, et la carte est à toi. Il faut 20 cartes pour gagner, sauf si la table a choisi un but plus bas. À cinq ou plus, on tire au sort des groupes, qui jouent en même temps.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -538,6 +590,10 @@
     <message>
       <source>End it</source>
       <translation>La finir</translation>
+    </message>
+    <message>
+      <source>End the break</source>
+      <translation>Finir la pause</translation>
     </message>
     <message>
       <source>End the game</source>
@@ -604,8 +660,8 @@
       <translation>Remplis d’abord toutes les cases.</translation>
     </message>
     <message>
-      <source>Final standings</source>
-      <translation>Classement final</translation>
+      <source>Find long words that nobody else finds</source>
+      <translation>Trouve de longs mots que personne d’autre ne voit</translation>
     </message>
     <message>
       <source>Find long words that nobody else finds. Everybody has the same letters and the same time.</source>
@@ -622,6 +678,14 @@
     <message>
       <source>Finish early</source>
       <translation>Finir plus tôt</translation>
+    </message>
+    <message>
+      <source>First to {goal} in each group</source>
+      <translation>Jusqu’à {goal} dans chaque groupe</translation>
+    </message>
+    <message>
+      <source>Five or more play in groups</source>
+      <translation>À cinq ou plus, on joue en groupes</translation>
     </message>
     <message>
       <source>Flip the card</source>
@@ -648,6 +712,10 @@
       <translation>Dès la prochaine manche</translation>
     </message>
     <message>
+      <source>From then on only they change the options, start a round and remove a player.</source>
+      <translation>Ensuite, seule cette personne change les options, lance une manche et retire un joueur.</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Toutes</translation>
     </message>
@@ -658,10 +726,6 @@
     <message>
       <source>Game</source>
       <translation>Jeu</translation>
-    </message>
-    <message>
-      <source>Game, match and bots</source>
-      <translation>Jeu, match et bots</translation>
     </message>
     <message>
       <source>Games</source>
@@ -700,6 +764,10 @@
       <translation>Compris !</translation>
     </message>
     <message>
+      <source>Group {number}</source>
+      <translation>Groupe {number}</translation>
+    </message>
+    <message>
       <source>Guest Wi-Fi often keeps machines apart. A phone's hotspot or a plain switch will do instead.</source>
       <translation>Un Wi-Fi invité isole souvent les machines. Le partage de connexion d’un téléphone ou un simple switch fera l’affaire.</translation>
     </message>
@@ -708,8 +776,16 @@
       <translation>Ha ha !</translation>
     </message>
     <message>
+      <source>Hand over…</source>
+      <translation>Passer la main…</translation>
+    </message>
+    <message>
       <source>Head to head</source>
       <translation>Face-à-face</translation>
+    </message>
+    <message>
+      <source>Heat {round} of {rounds}</source>
+      <translation>Série {round} sur {rounds}</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -768,6 +844,18 @@
       <translation>Importer…</translation>
     </message>
     <message>
+      <source>In a tournament all play at the same time, so neither at their own pace nor in turns.</source>
+      <translation>Dans un tournoi, tout le monde joue en même temps : ni à son rythme, ni à tour de rôle.</translation>
+    </message>
+    <message>
+      <source>In a tournament everybody plays for themselves, so it cannot have teams.</source>
+      <translation>Dans un tournoi, chacun joue pour soi : il n’y a donc pas d’équipes.</translation>
+    </message>
+    <message>
+      <source>In the final: {names}</source>
+      <translation>En finale : {names}</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Inviter</translation>
     </message>
@@ -786,6 +874,10 @@
     <message>
       <source>Is your system missing? Ask whoever shares this page to add its installer.</source>
       <translation>Ton système manque ? Demande à qui partage cette page d’ajouter son installateur.</translation>
+    </message>
+    <message>
+      <source>It all hangs on this word</source>
+      <translation>Tout se joue sur ce mot</translation>
     </message>
     <message>
       <source>Its players must update before you can join.</source>
@@ -908,6 +1000,10 @@
       <translation>Inviter des mobiles à cette table privée ?</translation>
     </message>
     <message>
+      <source>Let somebody else run the table</source>
+      <translation>Confier la table à quelqu’un d’autre</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Clair</translation>
     </message>
@@ -922,6 +1018,10 @@
     <message>
       <source>Lobby</source>
       <translation>Salon</translation>
+    </message>
+    <message>
+      <source>Longest word</source>
+      <translation>Mot le plus long</translation>
     </message>
     <message>
       <source>Longest word, found by one</source>
@@ -942,6 +1042,10 @@
     <message>
       <source>Make a word</source>
       <translation>Former un mot</translation>
+    </message>
+    <message>
+      <source>Make a word of all these letters</source>
+      <translation>Forme un mot avec toutes ces lettres</translation>
     </message>
     <message>
       <source>Match</source>
@@ -978,6 +1082,10 @@
     <message>
       <source>Missing a table?</source>
       <translation>Une table manque ?</translation>
+    </message>
+    <message>
+      <source>Mix the teams</source>
+      <translation>Mélanger les équipes</translation>
     </message>
     <message>
       <source>Motion</source>
@@ -1062,6 +1170,10 @@
     <message>
       <source>No table yet. Press Play now, and whoever does the same will join you.</source>
       <translation>Pas encore de table. Appuie sur « Jouer », et qui fera de même te rejoindra.</translation>
+    </message>
+    <message>
+      <source>No teams</source>
+      <translation>Sans équipes</translation>
     </message>
     <message>
       <source>No walk along the lines spells {tiles}.</source>
@@ -1152,8 +1264,20 @@
       <translation>Une réaction par seconde suffit.</translation>
     </message>
     <message>
+      <source>Only I set it up and start the rounds</source>
+      <translation>Moi seul règle la table et lance les manches</translation>
+    </message>
+    <message>
       <source>Only a turn that you play alone, or with the table's bots, can be paused.</source>
       <translation>Seul un tour joué en solo, ou avec les bots de la table, peut être mis en pause.</translation>
+    </message>
+    <message>
+      <source>Only another person who is here and plays can take over.</source>
+      <translation>Seule une autre personne présente et qui joue peut prendre le relais.</translation>
+    </message>
+    <message>
+      <source>Only another team can cancel your team's words</source>
+      <translation>Seule une autre équipe peut annuler les mots de la tienne</translation>
     </message>
     <message>
       <source>Only the card's word is right. After a wrong one you sit out this card and the next. Passing is free.</source>
@@ -1162,6 +1286,10 @@
     <message>
       <source>Only the reader flips the card.</source>
       <translation>Seule la personne qui lit retourne la carte.</translation>
+    </message>
+    <message>
+      <source>Only younger players get hints.</source>
+      <translation>Les indices sont réservés aux plus jeunes.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} found it: {n} points each.</source>
@@ -1364,6 +1492,10 @@
       <translation>Branche un câble ou connecte-toi au Wi-Fi.</translation>
     </message>
     <message>
+      <source>Podium</source>
+      <translation>Podium</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Les points</translation>
     </message>
@@ -1544,8 +1676,16 @@
       <translation>Enregistrement…</translation>
     </message>
     <message>
+      <source>Scan to play</source>
+      <translation>Scanne pour jouer</translation>
+    </message>
+    <message>
       <source>Scan to play on your phone</source>
       <translation>Scanne pour jouer sur ton téléphone</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Points</translation>
     </message>
     <message>
       <source>See the best game</source>
@@ -1570,6 +1710,10 @@
     <message>
       <source>Set the address of both machines to automatic, or give both one of the same range.</source>
       <translation>Règle l'adresse des deux ordinateurs sur automatique, ou donne-leur une adresse de la même plage.</translation>
+    </message>
+    <message>
+      <source>Set up the table</source>
+      <translation>Régler la table</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -1712,6 +1856,10 @@
       <translation>Commencer un match en {n} manches ?</translation>
     </message>
     <message>
+      <source>Start a tournament?</source>
+      <translation>Commencer un tournoi ?</translation>
+    </message>
+    <message>
       <source>Start anew</source>
       <translation>Recommencer</translation>
     </message>
@@ -1722,6 +1870,10 @@
     <message>
       <source>Start it without --loopback to see other machines.</source>
       <translation>Lance-la sans --loopback pour voir d’autres machines.</translation>
+    </message>
+    <message>
+      <source>Start now</source>
+      <translation>Commencer</translation>
     </message>
     <message>
       <source>Start the league</source>
@@ -1760,6 +1912,10 @@
       <translation>Le rayer</translation>
     </message>
     <message>
+      <source>Struck out: {words}</source>
+      <translation>Rayés : {words}</translation>
+    </message>
+    <message>
       <source>Switch an adapter on.</source>
       <translation>Active un adaptateur.</translation>
     </message>
@@ -1780,12 +1936,48 @@
       <translation>Les tables apparaîtront toutes seules. L’entraînement avec des bots se passe de réseau.</translation>
     </message>
     <message>
+      <source>Take a break</source>
+      <translation>Faire une pause</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Prendre place</translation>
     </message>
     <message>
       <source>Tap your letters in order.</source>
       <translation>Touche tes lettres dans l’ordre.</translation>
+    </message>
+    <message>
+      <source>Team Blue</source>
+      <translation>Équipe Bleue</translation>
+    </message>
+    <message>
+      <source>Team Green</source>
+      <translation>Équipe Verte</translation>
+    </message>
+    <message>
+      <source>Team Orange</source>
+      <translation>Équipe Orange</translation>
+    </message>
+    <message>
+      <source>Team Purple</source>
+      <translation>Équipe Violette</translation>
+    </message>
+    <message>
+      <source>Teams</source>
+      <translation>Équipes</translation>
+    </message>
+    <message>
+      <source>Teams and scoring</source>
+      <translation>Équipes et points</translation>
+    </message>
+    <message>
+      <source>Teams and scoring …</source>
+      <translation>Équipes et points …</translation>
+    </message>
+    <message>
+      <source>Teams can be changed only between rounds.</source>
+      <translation>Les équipes ne se changent qu’entre deux manches.</translation>
     </message>
     <message>
       <source>That cannot be done in a league.</source>
@@ -1896,6 +2088,10 @@
       <translation>Cela a échoué dans LAN Words, et n’a rien changé.</translation>
     </message>
     <message>
+      <source>That would leave a team without a player.</source>
+      <translation>Une équipe resterait vide.</translation>
+    </message>
+    <message>
       <source>The arrow keys move, Space takes a letter, and Enter ends the word.</source>
       <translation>Les flèches déplacent, Espace prend une lettre, et Entrée termine le mot.</translation>
     </message>
@@ -1968,12 +2164,24 @@
       <translation>Le disque est plein. Libère de la place avant de fermer LAN Words, sinon tes dernières parties seront perdues.</translation>
     </message>
     <message>
+      <source>The draw</source>
+      <translation>Le tirage</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>Le fichier n’a rien de nouveau.</translation>
     </message>
     <message>
       <source>The file is taken in.</source>
       <translation>Le fichier est importé.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>La finale</translation>
+    </message>
+    <message>
+      <source>The final is on. Can you beat them?</source>
+      <translation>La finale est en cours. Ferais-tu mieux ?</translation>
     </message>
     <message>
       <source>The first card is coming.</source>
@@ -2036,6 +2244,10 @@
       <translation>La dernière manche revient à {names}</translation>
     </message>
     <message>
+      <source>The last word</source>
+      <translation>Le dernier mot</translation>
+    </message>
+    <message>
       <source>The league's name</source>
       <translation>Nom de la ligue</translation>
     </message>
@@ -2060,8 +2272,16 @@
       <translation>Le réseau est inutilisable : {cause}.</translation>
     </message>
     <message>
+      <source>The next card is coming.</source>
+      <translation>La carte suivante arrive.</translation>
+    </message>
+    <message>
       <source>The next round starts for you at once.</source>
       <translation>La manche suivante commence aussitôt pour toi.</translation>
+    </message>
+    <message>
+      <source>The other groups are still playing.</source>
+      <translation>Les autres groupes jouent encore.</translation>
     </message>
     <message>
       <source>The others are voting</source>
@@ -2124,8 +2344,8 @@
       <translation>La même position ne peut pas servir deux fois de suite ({letter} en {place}).</translation>
     </message>
     <message>
-      <source>The small words come off first…</source>
-      <translation>D’abord les petits mots…</translation>
+      <source>The short shared words fall…</source>
+      <translation>Les mots courts en commun tombent…</translation>
     </message>
     <message>
       <source>The standings of {n} rounds will go, for everybody.</source>
@@ -2164,6 +2384,10 @@
       <translation>La table n’attend personne.</translation>
     </message>
     <message>
+      <source>The table is taking a break.</source>
+      <translation>La table fait une pause.</translation>
+    </message>
+    <message>
       <source>The table says no, for a reason that this app does not know ({code}).</source>
       <translation>La table refuse, pour une raison que cette application ne connaît pas ({code}).</translation>
     </message>
@@ -2196,12 +2420,16 @@
       <translation>Thème</translation>
     </message>
     <message>
+      <source>There are no more hints for this card.</source>
+      <translation>Il n’y a plus d’indice pour cette carte.</translation>
+    </message>
+    <message>
       <source>There is no built-in deck in this language.</source>
       <translation>Aucun paquet n’est fourni dans cette langue.</translation>
     </message>
     <message>
-      <source>There is no clock and no penalty, and any of the four words will do. The first to 10 cards wins.</source>
-      <translation>Il n’y a ni chrono ni pénalité, et les quatre mots sont bons. Le premier à 10 cartes gagne.</translation>
+      <source>There is no clock and no penalty, and any of the four words will do. Each card waits for its reader, and if you are stuck you can ask for a hint. The first to 10 cards wins.</source>
+      <translation>Il n’y a ni chrono ni pénalité, et chacun des quatre mots convient. Chaque carte attend la personne qui lit, et si tu bloques, tu peux demander un indice. Il faut 10 cartes pour gagner.</translation>
     </message>
     <message>
       <source>There is no deck in this language. Choose another language, or bring a deck of your own.</source>
@@ -2300,6 +2528,10 @@
       <translation>Cet ordinateur n’est sur aucun réseau. Les bots sont toujours partants.</translation>
     </message>
     <message>
+      <source>This player loses their seat, and cannot come back to this table.</source>
+      <translation>Cette personne perd sa place et ne peut plus revenir à cette table.</translation>
+    </message>
+    <message>
       <source>This result was amended when more of the round arrived.</source>
       <translation>Ce résultat a été mis à jour à l’arrivée de la suite de la manche.</translation>
     </message>
@@ -2314,6 +2546,14 @@
     <message>
       <source>This round is over.</source>
       <translation>Cette manche est terminée.</translation>
+    </message>
+    <message>
+      <source>This table has no such team.</source>
+      <translation>Cette équipe n’existe pas à cette table.</translation>
+    </message>
+    <message>
+      <source>This table is everybody's: it was not opened with an organiser.</source>
+      <translation>Cette table est à tout le monde : elle a été ouverte sans animation.</translation>
     </message>
     <message>
       <source>This table is full</source>
@@ -2404,6 +2644,18 @@
       <translation>Trop de places ont été prises depuis cette adresse. Patiente un instant.</translation>
     </message>
     <message>
+      <source>Tournament</source>
+      <translation>Tournoi</translation>
+    </message>
+    <message numerus="yes">
+      <source>Tournament: {n} heats and a final</source>
+      <extracomment>Tournament: {n} heat and a final</extracomment>
+      <translation>
+        <numerusform>Tournoi : {n} série et une finale</numerusform>
+        <numerusform>Tournoi : {n} séries et une finale</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>Tendance</translation>
     </message>
@@ -2418,6 +2670,10 @@
     <message>
       <source>Try {word}.</source>
       <translation>Essaie {word}.</translation>
+    </message>
+    <message>
+      <source>Two may share a word from 7 players on, three from 12, and so on. Without that, most words cancel.</source>
+      <translation>Dès 7 joueurs, deux peuvent partager un mot ; dès 12, trois, et ainsi de suite. Sinon, presque tous s’annulent.</translation>
     </message>
     <message>
       <source>Type, click or drag them. Backspace takes one back, Escape all. Space reshuffles your word, and Enter calls Done.</source>
@@ -2496,12 +2752,16 @@
       <translation>Quels mots comptent ?</translation>
     </message>
     <message>
+      <source>Who runs the table?</source>
+      <translation>Qui anime la table ?</translation>
+    </message>
+    <message>
       <source>Whoever has not played by now misses this round.</source>
       <translation>Qui n’a pas encore joué manque cette manche.</translation>
     </message>
     <message>
-      <source>Whoever has the most points after so many rounds wins the match. Choosing starts the standings anew.</source>
-      <translation>Qui a le plus de points après ce nombre de manches gagne le match. Choisir remet le classement à zéro.</translation>
+      <source>Whoever has the most points after so many rounds wins the match. In a tournament, the best four of the heats play a final. Choosing starts the standings anew.</source>
+      <translation>Qui a le plus de points après ces manches gagne le match. Dans un tournoi, les quatre meilleurs des séries jouent une finale. Choisir remet le classement à zéro.</translation>
     </message>
     <message>
       <source>Whoever opens the file may join</source>
@@ -2514,6 +2774,10 @@
     <message>
       <source>Whole league</source>
       <translation>Toute la ligue</translation>
+    </message>
+    <message>
+      <source>Will it count?</source>
+      <translation>Va-t-il compter ?</translation>
     </message>
     <message>
       <source>Windows</source>
@@ -2530,6 +2794,10 @@
     <message>
       <source>Winner</source>
       <translation>Victoire</translation>
+    </message>
+    <message>
+      <source>Winner of a round</source>
+      <translation>Manche gagnée</translation>
     </message>
     <message>
       <source>Winners of past weeks, streaks and the longest word will stand here.</source>
@@ -2570,6 +2838,10 @@
     <message>
       <source>Words may be typed</source>
       <translation>Saisie au clavier permise</translation>
+    </message>
+    <message>
+      <source>Words that do not exist come off…</source>
+      <translation>Les mots qui n’existent pas tombent…</translation>
     </message>
     <message>
       <source>Words that nobody found</source>
@@ -2664,12 +2936,16 @@
       <translation>Tu es hors jeu pour cette carte.</translation>
     </message>
     <message>
+      <source>You are the reader: flip the card when all are ready.</source>
+      <translation>À toi de lire : retourne la carte quand tout le monde est prêt.</translation>
+    </message>
+    <message>
       <source>You are the reader: flip the card, or wait.</source>
       <translation>À toi de lire : retourne la carte, ou attends.</translation>
     </message>
     <message>
-      <source>You are watching. Your turn comes with the next game.</source>
-      <translation>Tu regardes. Ton tour viendra à la prochaine partie.</translation>
+      <source>You are watching, and play in the next game.</source>
+      <translation>Tu regardes, et tu joueras à la prochaine partie.</translation>
     </message>
     <message>
       <source>You can stop waiting only when all who began have finished, and others have not.</source>
@@ -2684,10 +2960,8 @@
       <translation>Tu as déjà {word}.</translation>
     </message>
     <message>
-      <source>You have drawn {letter}, and with it your colour.
-On each card, unscramble word {letter}.</source>
-      <translation>Tu as tiré le {letter}, et donc ta couleur.
-Sur chaque carte, retrouve le mot {letter}.</translation>
+      <source>You have drawn {letter}. On each card, unscramble word {letter}.</source>
+      <translation>Tu as tiré {letter}. Sur chaque carte, démêle le mot {letter}.</translation>
     </message>
     <message>
       <source>You have each letter once. A second or third comes from the black pool, which has only two of each for everybody. If both are taken, you wait until one comes back.</source>
@@ -2766,6 +3040,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu joues à la prochaine partie.</translation>
     </message>
     <message>
+      <source>You play in {n} groups, side by side.</source>
+      <translation>On joue en {n} groupes, en même temps.</translation>
+    </message>
+    <message>
+      <source>You run this table</source>
+      <translation>Tu animes cette table</translation>
+    </message>
+    <message>
       <source>You score {score} on average.</source>
       <translation>Ta moyenne est de {score}.</translation>
     </message>
@@ -2790,6 +3072,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Tu sautes cette carte.</translation>
     </message>
     <message>
+      <source>You spelled {wrong}. It was {right}.</source>
+      <translation>Tu as formé {wrong}. C’était {right}.</translation>
+    </message>
+    <message>
       <source>You were not ready.</source>
       <translation>Tu n’avais pas appuyé sur Prêt.</translation>
     </message>
@@ -2812,6 +3098,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>You win the round!</source>
       <translation>Tu gagnes la manche !</translation>
+    </message>
+    <message>
+      <source>You win the tournament!</source>
+      <translation>Tu gagnes le tournoi !</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -2930,6 +3220,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ta table est à {address}, et {name} l’héberge.</translation>
     </message>
     <message>
+      <source>Your team</source>
+      <translation>Ton équipe</translation>
+    </message>
+    <message>
       <source>Your tiles</source>
       <translation>Tes tuiles</translation>
     </message>
@@ -2958,8 +3252,8 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>Ton mot</translation>
     </message>
     <message>
-      <source>Your word does not need another {tile}, so that black tile stays in the pool.</source>
-      <translation>Ton mot n’a pas besoin d’un autre {tile} : cette tuile noire reste dans la réserve.</translation>
+      <source>Your word does not need another {tile}.</source>
+      <translation>Ton mot n’a pas besoin d’un autre {tile}.</translation>
     </message>
     <message>
       <source>Your word has no free slot left.</source>
@@ -2968,6 +3262,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your word has no such slot.</source>
       <translation>Ton mot n’a pas cette case.</translation>
+    </message>
+    <message>
+      <source>Your word has no {tile}.</source>
+      <translation>Ton mot n’a pas de {tile}.</translation>
     </message>
     <message>
       <source>Your words</source>
@@ -2984,6 +3282,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>Your {tile}, laid</source>
       <translation>Ton {tile}, posé</translation>
+    </message>
+    <message>
+      <source>Yours is {letter}</source>
+      <translation>Le tien est {letter}</translation>
     </message>
     <message>
       <source>a round is open: drop in</source>
@@ -3012,6 +3314,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>amended</source>
       <translation>mis à jour</translation>
+    </message>
+    <message>
+      <source>and {n} more</source>
+      <translation>et {n} de plus</translation>
     </message>
     <message>
       <source>and {n} more as long</source>
@@ -3068,6 +3374,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>fair bot</source>
       <translation>bot moyen</translation>
+    </message>
+    <message>
+      <source>finalist</source>
+      <translation>finaliste</translation>
     </message>
     <message>
       <source>finished</source>
@@ -3148,6 +3458,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>orange</source>
       <translation>orange</translation>
+    </message>
+    <message>
+      <source>organiser</source>
+      <translation>anime</translation>
     </message>
     <message>
       <source>others can still drop in</source>
@@ -3242,6 +3556,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>en attente de {names}</translation>
     </message>
     <message>
+      <source>waits for a player</source>
+      <translation>attend quelqu’un</translation>
+    </message>
+    <message>
       <source>watching</source>
       <translation>regarde</translation>
     </message>
@@ -3306,6 +3624,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{laid} sur {slots}</translation>
     </message>
     <message>
+      <source>{letters}…</source>
+      <translation>{letters}…</translation>
+    </message>
+    <message>
       <source>{letter} cannot come next.</source>
       <translation>{letter} ne peut pas suivre.</translation>
     </message>
@@ -3345,6 +3667,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <source>{names} are level so far</source>
       <translation>{names} sont à égalité pour l’instant</translation>
     </message>
+    <message numerus="yes">
+      <source>{names} found it, and no other team: {n} points.</source>
+      <extracomment>{names} found it, and no other team: {n} point.</extracomment>
+      <translation>
+        <numerusform>Trouvé par {names}, et par aucune autre équipe : {n} point.</numerusform>
+        <numerusform>Trouvé par {names}, et par aucune autre équipe : {n} points.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{names} found it, so it counts for nobody.</source>
       <translation>{names} l’ont trouvé, il ne compte donc pour personne.</translation>
@@ -3370,8 +3700,16 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{names} se partagent le match.</translation>
     </message>
     <message>
+      <source>{names} share the tournament!</source>
+      <translation>{names} se partagent le tournoi !</translation>
+    </message>
+    <message>
       <source>{names} share the win</source>
       <translation>{names} gagnent !</translation>
+    </message>
+    <message>
+      <source>{names} win their groups!</source>
+      <translation>{names} gagnent leur groupe !</translation>
     </message>
     <message>
       <source>{name} (junior)</source>
@@ -3517,6 +3855,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <source>{name} reads next.</source>
       <translation>C’est à {name} de lire.</translation>
     </message>
+    <message>
+      <source>{name} runs this table, and only they can do that.</source>
+      <translation>{name} anime cette table, et personne d’autre ne peut faire cela.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} scored {n} points</source>
       <extracomment>{name} scored {n} point</extracomment>
@@ -3538,6 +3880,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{name} gagne la manche !</translation>
     </message>
     <message>
+      <source>{name} wins the tournament!</source>
+      <translation>{name} gagne le tournoi !</translation>
+    </message>
+    <message>
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
     </message>
@@ -3552,6 +3898,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{name}'s table</source>
       <translation>Chez {name}</translation>
+    </message>
+    <message>
+      <source>{name}, from place {place}</source>
+      <translation>{name}, depuis la place {place}</translation>
     </message>
     <message>
       <source>{name}, {note}, cards: {n}</source>
@@ -3649,6 +3999,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
         <numerusform>{n} ont joué pour l’instant</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} in the final</source>
+      <translation>{n} en finale</translation>
+    </message>
     <message numerus="yes">
       <source>{n} members: {names}</source>
       <extracomment>{n} member: {names}</extracomment>
@@ -3718,12 +4072,24 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} short words</source>
+      <extracomment>{n} short word</extracomment>
+      <translation>
+        <numerusform>{n} mot court</numerusform>
+        <numerusform>{n} mots courts</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} solo games</source>
       <extracomment>{n} solo game</extracomment>
       <translation>
         <numerusform>{n} partie en solo</numerusform>
         <numerusform>{n} parties en solo</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} teams</source>
+      <translation>{n} équipes</translation>
     </message>
     <message numerus="yes">
       <source>{n} votes to remove</source>
@@ -3778,6 +4144,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
       <translation>{table} est complète : voici donc une nouvelle table.</translation>
     </message>
     <message>
+      <source>{teams} teams need at least {teams} players, and this table has {players}.</source>
+      <translation>Il faut au moins {teams} joueurs pour {teams} équipes, et cette table en a {players}.</translation>
+    </message>
+    <message>
       <source>{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}.</source>
       <translation>{text} n’est pas une adresse comme 192.168.1.20 ou 192.168.1.20:{port}.</translation>
     </message>
@@ -3792,6 +4162,14 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{won} won, {drawn} drawn, {lost} lost</source>
       <translation>gagné {won}, nul {drawn}, perdu {lost}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{words} and {n} short ones</source>
+      <extracomment>{words} and {n} short one</extracomment>
+      <translation>
+        <numerusform>{words} et {n} mot court</numerusform>
+        <numerusform>{words} et {n} mots courts</numerusform>
+      </translation>
     </message>
     <message>
       <source>{word} counts already.</source>
@@ -3824,6 +4202,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>{word}, by {name}</source>
       <translation>{word}, par {name}</translation>
+    </message>
+    <message>
+      <source>▲ takes the lead</source>
+      <translation>▲ prend la tête</translation>
     </message>
     <message>
       <source>★ Longest word, and nobody else saw it: {word} ({names})</source>
@@ -3888,6 +4270,10 @@ Sur chaque carte, retrouve le mot {letter}.</translation>
     <message>
       <source>✗ That is none of the four words. Try again!</source>
       <translation>✗ Ce n’est aucun des quatre mots. Réessaie !</translation>
+    </message>
+    <message>
+      <source>✗ That is not the word. Try again!</source>
+      <translation>✗ Ce n’est pas ce mot. Réessaie !</translation>
     </message>
     <message>
       <source>✗ That is not the word. You sit out this card and the next.</source>

@@ -86,7 +86,13 @@ def test_two_seats_play_with_a_deck_that_only_one_has(deck, tmp_path, children):
     guest.do("done")
     end = host.until_phase("results")
     assert (end["winners"], [player["score"] for player in end["players"]]) == ([guest.view["me"]], [0, 1])
-    assert end["jumble"]["last"] == {"round": 1, "winner": guest.view["me"], "answers": ANSWERS, "wrong": []}
+    assert end["jumble"]["last"] == {
+        "round": 1,
+        "winner": guest.view["me"],
+        "answers": ANSWERS,
+        "wrong": [],
+        "tried": None,
+    }
     host.do("revenge")
     assert host.until_phase("lobby")["players"][0]["ready"]
     assert (len(guest.errors), host.errors) == (2, [])

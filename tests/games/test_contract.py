@@ -18,7 +18,9 @@ pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 SHORTER = {"jumble": {"goal": 3}}
 SECRETS = {
     "wordz": lambda state: state.solution,
-    "jumble": lambda state: set(state.card.answers).difference(state.last.card.answers if state.last else ()),
+    "jumble": lambda round: (
+        set((one := round.games["1"]).card.answers) - {*(one.last.card.answers if one.last else ())}
+    ),
 }
 
 

@@ -6,7 +6,6 @@ from lanwords.games.jumble import model as jumble
 from lanwords.games.jumble.groups import group_of
 from lanwords.games.wordz.model import Enter, State
 from lanwords.table.actions import Play
-from lanwords.table.tournament import FINALISTS
 from tests.sim import jumble_checks, record_checks
 
 
@@ -127,7 +126,7 @@ class Checks:
 
     def _sides(self, round):
         state, players = round.state, self.world.engine.stages(round)
-        if round.header.is_final and not set(players) <= set(round.header.lineup.players[:FINALISTS]):
+        if round.header.is_final and not set(players) <= set(round.header.lineup.players[:4]):
             self.fail(f"final gatecrashed: {players} play in it")
         if isinstance(state, State) and state.options.teams and not state.turns.keys() <= state.teams.keys():
             self.fail(f"player without a team: {state.teams} lacks one of {players}")

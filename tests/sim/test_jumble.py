@@ -12,7 +12,7 @@ from tests.sim.world import World
 def racing(size, seed=0, delay=None, card=SPOOKY):
     """A table whose card has just been flipped, and when each app first showed it."""
     world = World(seed)
-    apps = world.gather(size, Options(own=True), "jumble", bringing(own_deck(card=card)))
+    apps = world.gather(size, Options(own=True, four_seats=True), "jumble", bringing(own_deck(card=card)))
     if delay:
         world.network.delay = delay
     seen = {}
@@ -119,6 +119,10 @@ def test_those_without_a_vote_see_a_flipped_card_as_soon_as_the_others(seed):
 def win_cards(world, app, others, cards):
     """The others pass."""
     for _ in range(cards):
+        if app.view.options.young:
+            next(one for one in others if one.seat == app.view.game_view.reader).play(
+                Flip(app.view.game_view.round)
+            )
         world.expect(lambda: app.view.game_view.racing, 8)
         card = app.view.game_view.round
         app.play(Lay(card, answer(app)))

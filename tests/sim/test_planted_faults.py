@@ -24,6 +24,7 @@ from lanwords.protocol.session.table_session import TableSession
 from lanwords.results import merging, turn
 from lanwords.results.swap import RecordSwap
 from lanwords.store.history import filer
+from lanwords.table import tournament
 from lanwords.table.actions import Ready
 from tests.sim.chaos import Chaos, plays_jumble
 from tests.sim.test_cases import begin, enter, isolate
@@ -63,12 +64,10 @@ def own_round_only(round, part, tallies, content):
     return FILING_FOR(round, part, tallies[:1] if part.me < "m" else tallies, content)
 
 
-def reopening(self, state, facts, *others):
-    return (
-        state.but(ending="", last=None)
-        if any(one.fact.ending for one in facts)
-        else MERGE(self, state, facts, *others)
-    )
+def reopening(self, round, facts, *others):
+    if any(one.fact.ending for one in facts):
+        return round.but(games={key: game.but(ending="", last=None) for key, game in round.games.items()})
+    return MERGE(self, round, facts, *others)
 
 
 ADD = GuestTurn.add
@@ -84,6 +83,11 @@ def wordz_seeds():
     for seed in range(60):
         if not plays_jumble(seed):
             Chaos(seed).run()
+
+
+def tournament_seeds():
+    for seed in range(3, 200, 7):
+        Chaos(seed).run()
 
 
 def jumble_seeds():
@@ -204,6 +208,7 @@ FAULTS = {
         "phone's word lost",
     ),
     "has black tiles without end": (tiles, "can_have", lambda *_: True, jumble_seeds, "tiles unaccounted for"),
+    "lets all into a final": (tournament, "FINALISTS", 32, tournament_seeds, "final gatecrashed"),
     "lets a player hoard": (tiles, "is_surplus", lambda *_: False, jumble_seeds, "black tile hoarded"),
     "gives a card to all who are right": (
         jumble_rules,

@@ -58,7 +58,7 @@ def start(options, lineup, content, rng, now, notes):
     return State(LETTERS[: options.letters], secret, now + options.seconds, turns, lineup.invited), options
 
 
-def join(state, player, now, skill):
+def join(state, player, now, skill, team):
     if player in state.turns:
         raise IllegalMove(Common.TURN_OVER())
     return leave(state, player, now).but(turns=put(state.turns, player, Turn(now)))

@@ -72,10 +72,10 @@ def finish(table, *words):
     table.hands.click("Skip")
 
 
-def play_round(table, *words):
+def play_round(table, *words, **options):
     """From the lobby or the results, to the beginning of the next reveal."""
     to_lobby(table)
-    table.apps[0].submit(SetOptions("wordz", Options(board=BOARD)))
+    table.apps[0].submit(SetOptions("wordz", Options(board=BOARD, **options)))
     table.wait(0.1)
     for app in table.apps:
         app.submit(Ready())

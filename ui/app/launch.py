@@ -8,7 +8,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from lanwords.client import Client
 from lanwords.client.crashes import watch_for_crashes
@@ -17,6 +17,8 @@ from ui.app import system_libraries
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+Look = Literal["window", "big screen", "tray"]
 
 APP_ID = "org.example.lanwords"
 """By this name a desktop finds the menu entry and the icon that belong to the window."""
@@ -39,8 +41,8 @@ def make_application() -> "QApplication":
     return app
 
 
-def open_window(folder: Path, loopback: bool, name: str | None, address: str | None, tray: bool) -> None:
-    if (folder / "tray.lock").exists() and not (name or address) and _wakes_another(folder, knocks=not tray):
+def open_window(folder: Path, loopback: bool, name: str | None, address: str | None, look: Look) -> None:
+    if (folder / "tray.lock").exists() and not (name or address) and _wakes_another(folder, knocks=look != "tray"):
         return
     gc.disable()  # what the start makes lasts as long as the app, so no collection need ever look at it
     app = make_application()
@@ -53,11 +55,13 @@ def open_window(folder: Path, loopback: bool, name: str | None, address: str | N
         window = Window(session)
         recovery = Recovery(window)
         sys.excepthook = recovery.on_exception
-        if not tray:
+        if look == "big screen":
+            window.showFullScreen()
+        elif look == "window":
             window.show()
         elif not window.tray.hide_here():
             window.showMinimized()
-        window.begin(address)
+        window.begin(address, watching=look == "big screen")
         if crashed:
             recovery.tell_of_crash()
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -102,12 +102,12 @@ class Window(QWidget):
             self._pages.addWidget(self._table)
         return self._table
 
-    def begin(self, address: str | None) -> None:
+    def begin(self, address: str | None, watching: bool = False) -> None:
         """Goes to this address. Without one, it looks around as soon as the home screen is up."""
         self.home.setFocus()
         if address:
             self._show_home()
-            self.session.sit(JoinRequest(address=address))
+            self.session.sit(JoinRequest(address=address), watching=watching)
         else:
             self.session.preloaded.connect(self._browse)
             self.session.preloaded.connect(AutoResume(self, self.session).start)

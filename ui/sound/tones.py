@@ -10,10 +10,10 @@ FULL = 32_767
 ATTACK = 0.004
 MIDDLE_C = 261.63
 
-Cue = (
-    Literal["tile", "take", "back", "flip", "right", "wrong", "tick", "go", "win", "react", "end", "call"]
-    | Literal["word", "long", "longer", "longest", "strike", "fall", "roll"]
-)
+WordCue = Literal["word", "long", "longer", "longest", "strike", "fall", "roll"]
+Cue = Literal[
+    WordCue, "tile", "take", "back", "flip", "right", "wrong", "tick", "go", "win", "react", "end", "call"
+]
 
 
 class Note(NamedTuple):
@@ -39,7 +39,7 @@ CUES: dict[Cue, tuple[Note, ...]] = {
     "longer": _run(12, 16, 19, 24, 28, step=0.055, lasts=0.3, level=0.15),
     "longest": (
         Note(0, lasts=0.8, level=0.12),
-        *_run(12, 16, 19, 24, 28, 31, 36, step=0.055, lasts=0.45, level=0.12),
+        *_run(4, 7, 12, 16, 19, 24, 28, step=0.06, lasts=0.45, level=0.12),
     ),
     "fall": _run(7, 4, 0, -5, step=0.09, lasts=0.25),
     "roll": _run(*[-5, 0] * 7, step=0.07, lasts=0.1, level=0.13),

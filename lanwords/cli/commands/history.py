@@ -119,7 +119,7 @@ def _placed(players: Sequence[PastPlayer]) -> dict[str, object]:
     return {
         "players": [
             {"id": player.id, "name": player.name, "score": player.score, "bot": player.bot, "skill": player.skill}
-            | {"team": player.team or None, "group": player.group or None}
+            | {name: number for name, number in (("team", player.team), ("group", player.group)) if number}
             | ({} if player.share is None else {"share": player.share, "final": player.final})
             for player in players
         ],

@@ -161,3 +161,5 @@ class View(Record, frozen=True):
     """Of the players who have begun."""
     penalties: dict[str, int] = {}
     """In the results: what non-words have cost each player, or their team."""
+    ends_at: float = 0.0
+    """When the time of the last turn is up, a table's bot's too."""

@@ -31,6 +31,7 @@ def view(state: State, player: str | None, before: View | None = None) -> View:
         turn=None if over else turn,
         paused=paused,
         amended_by=state.amended_by,
+        ends_at=max((theirs.begins for theirs in state.turns.values()), default=0.0) + state.options.seconds,
         teams={other: team for other, team in state.teams.items() if other in state.turns},
         penalties=penalties(state) if over and state.options.penalty else {},
     )

@@ -110,7 +110,7 @@ def rivals(view: TableView, game: View) -> list[PlayerView]:
 def rival_note(view: TableView, game: View, player: PlayerView) -> tuple[Text, Tone]:
     rival = game.players[player.id]
     if game.ending:
-        return (outcome.badge(view), "good") if player.id in view.winners else (absence(player), "muted")
+        return (outcome.badge(view), "good") if player.id in outcome.starred(view) else (absence(player), "muted")
     match rival.doing:
         case "called":
             return RivalNote.RIVAL_CALLS(), "good"

@@ -7,10 +7,15 @@ from lanwords.present.text import Text
 from lanwords.table.view import TableView
 
 
+def starred(view: TableView) -> tuple[str, ...]:
+    """The winners, unless nobody scored: a tie at nothing earns no star."""
+    return view.winners if any(view.player(player).score for player in view.winners) else ()
+
+
 def winners(view: TableView) -> Text:
     won = sides(view, view.winners)
     others = [side.name for side in won if not side.is_mine]
-    if not any(view.player(player).score for player in view.winners):
+    if not starred(view):
         return Winner.NOBODY_SCORED_YET() if view.may_change else Winner.NOBODY_SCORED()
     if len({view.player(player).group for player in view.winners}) > 1:
         return Winner.WIN_THEIR_GROUPS(names=_named(won))

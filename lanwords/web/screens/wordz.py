@@ -141,7 +141,7 @@ def _reveal(view: TableView) -> Parts:
     """The whole of it at once. The page plays it by its own clock, so it costs the gateway nothing more."""
     game: View = view.game_view
     reveal = Reveal(game)
-    has_winner = len(reveal.words) > 1 and any(one.score for one in view.players)
+    has_winner = len(reveal.words) > 1 and bool(outcome.starred(view))
     return {
         "question": RoundResult.WHICH_WORDS_COUNT(),
         "seconds": reveal.seconds,

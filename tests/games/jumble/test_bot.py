@@ -9,7 +9,7 @@ from lanwords.games.jumble.bot import bot_move
 from lanwords.games.jumble.decks.deck import Card
 from lanwords.games.jumble.model import Lay, Pass, Take
 from lanwords.games.jumble.tiles import black
-from lanwords.games.jumble.view import view
+from lanwords.games.jumble.view import game_view
 from tests.example import LIBRARY
 from tests.games.jumble.table import Game, own_deck
 from tests.games.jumble.test_dealing import dealt
@@ -21,12 +21,12 @@ def solo_runs(skill):
     first, runs = dealt(players="ab"), []
     for number in range(1, 301):
         state = first.but(round=number, flipped=True)
-        while plan := bot_move(view(state, "a"), skill, LIBRARY, Random(0)):
+        while plan := bot_move(game_view(state, "a"), skill, LIBRARY, Random(0)):
             at, held = plan.at, black(state.hands["a"].laid)
             if at > 60:
                 break
             state = rules.play(state, "a", plan.move, at, at)
-        runs.append((view(state, "a").mine.doing, at, held))
+        runs.append((game_view(state, "a").mine.doing, at, held))
     return runs
 
 

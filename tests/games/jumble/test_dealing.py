@@ -21,7 +21,9 @@ from tests.games.jumble.table import Game, bringing, own_deck
 
 
 def dealt(seed=0, content=LIBRARY, players="abcd", **options):
-    return dealing.start(Options(**options), Lineup(tuple(players)), content, Random(seed), 0.0, Notes())[0]
+    return dealing.start(Options(**options), Lineup(tuple(players)), content, Random(seed), 0.0, Notes())[0].games[
+        "1"
+    ]
 
 
 def definitions(cards):

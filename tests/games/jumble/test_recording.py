@@ -2,15 +2,17 @@ import pytest
 
 from lanwords.core.game_types import Lineup
 from lanwords.core.recording import SignedFact
+from lanwords.games.jumble.groups import outcome
 from lanwords.games.jumble.recording import Decided, JumbleRecording
-from lanwords.games.jumble.rules import outcome
 from tests.games.jumble.table import Game
 
 
 def results(decided, goal):
     recording, lineup = JumbleRecording(outcome), Lineup(("a", "b"))
     facts = [SignedFact(id, "a", decided[id]) for id in sorted(decided)]
-    return recording.results(recording.deal(Game(goal=goal).state, lineup), lineup, facts, abandoned=False)
+    return recording.results(
+        recording.deal(Game(goal=goal).table.running.state, lineup), lineup, facts, abandoned=False
+    )
 
 
 @pytest.mark.parametrize("ids", ["xy", "yx"])

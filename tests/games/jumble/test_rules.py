@@ -285,8 +285,8 @@ def test_a_stand_in_gives_the_letter_back_when_its_owner_returns():
     assert (game.doing("b"), game.doing("e")) == ("racing", "away")
 
 
-def test_a_fifth_player_watches_and_gets_a_seat_in_the_next_game():
-    game = Game("abcde", goal=1)
+def test_at_four_seats_a_fifth_player_watches_and_gets_a_seat_in_the_next_game():
+    game = Game("abcde", goal=1, four_seats=True)
     assert (game["e"].phase, game.sees("e").mine, game.sees("e").definition is None) == ("playing", None, False)
     with pytest.raises(IllegalMove, match="only watching"):
         game.move("e", Lay, "E")
@@ -299,7 +299,7 @@ def test_a_fifth_player_watches_and_gets_a_seat_in_the_next_game():
 
 
 def test_people_get_the_seats_before_bots():
-    game = Game("ab", goal=1)
+    game = Game("ab", goal=1, four_seats=True)
     game.win("a")
     for _ in range(3):
         game.do("a", act.AddBot("easy"))

@@ -14,11 +14,12 @@ def test_only_the_reader_is_offered_the_flip_and_only_once():
     assert str(race.who_reads(evening[other], evening[other].game_view)) == f"{reader} reads next."
 
 
-def test_the_card_marks_my_word_and_a_pass_shows_on_both_screens():
+def test_the_card_sets_the_others_words_aside_and_a_pass_shows_on_both_screens():
     evening = Game()
     view = evening["a"]
-    face, letter = card.face(view, view.game_view, "MINE"), view.game_view.mine.letter
-    assert (face.marked, face.words[letter], str(face.notes[letter])) == ((letter,), "MINE", "yours")
+    face = card.face(view, view.game_view)
+    assert (face.is_aside, [word.letter for word in face.words]) == (True, [1, 2, 3])
+    assert str(card.which_is_mine(view.game_view)) == "Yours is A"
 
     evening.play("a", Pass(1))
     mine, theirs = evening["a"], evening["b"]

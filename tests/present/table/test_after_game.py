@@ -67,7 +67,7 @@ def test_the_lobby_keeps_the_winner_back_while_others_watch_the_reveal():
 
 def test_a_player_is_asked_only_if_standings_would_be_lost():
     fresh, begun = Evening("ab")["a"], match_after_one_round()["a"]
-    assert before_new_match(fresh, 3) is None
+    assert before_new_match(fresh, act.SetMatch(3)) is None
     assert before_game_change(fresh, "wordz", ENGINE.games["jumble"]) is None
-    assert "after round 1 of 2" in str(before_new_match(begun, 3).at_stake)
+    assert "after round 1 of 2" in str(before_new_match(begun, act.SetMatch(3)).at_stake)
     assert str(before_game_change(begun, "wordz", ENGINE.games["jumble"]).title) == "Change to Word Jumble?"

@@ -6,7 +6,7 @@ from tests.table.evening import ENGINE, Evening
 
 
 def shown(evening, player, **changes):
-    return lobby(scene(evening, player, **changes), ENGINE.games)
+    return lobby(scene(evening, player, **changes))
 
 
 def buttons(evening, player):
@@ -44,6 +44,8 @@ def test_the_lobby_says_when_there_are_too_few_or_too_many():
     assert "Play begins with 3 players" in str(shown(Evening("ab", fewest=3), "a").status)
     evening = Evening("abcde")
     evening.do("a", act.SetOptions("jumble", JumbleOptions()))
+    assert "You play in 2 groups" in str(shown(evening, "a").status)
+    evening.do("a", act.SetOptions("jumble", JumbleOptions(four_seats=True)))
     assert "4 play at a time" in str(shown(evening, "a").status)
 
 

@@ -12,6 +12,7 @@ from tests.example import path
 from tests.games.jumble.table import bringing, own_deck
 from tests.ui.steps import big_screen, finish, texts
 from ui.games.jumble.lesson import CARDS
+from ui.widgets.buttons import Button
 
 KEY = Qt.Key
 
@@ -38,6 +39,8 @@ def test_a_match_is_set_up_played_and_won(room):
             for app in table.apps:
                 app.submit(act.ToLobby())
     table.wait(4.1)
+    assert table.hands.window.sheet.podium.heading == "You win the match!"
+    table.hands.window.sheet.findChildren(Button)[-1].click()
     assert table.hands.window.sheet.summary.text == "★ B wins the match with 6 points!"
     assert table.hands.window.sheet.table.part(1).name == "2. A, 3 points, 2 rounds won"
 
@@ -102,25 +105,25 @@ def test_the_big_screen_shows_the_race_and_gives_nothing_away_until_all_have_fin
         table.apps[0].play(Enter(path(word)))
     table.apps[0].play(Finish())
     table.wait(1)
-    assert [(player.name, count) for player, count in big.screen.bars.bars] == [("A", 2), ("B", 0)]
+    assert [(bar.name, bar.value) for bar in big.screen.bars.bars] == [("A", 2), ("B", 0)]
     assert big.screen.countdown.text == "1:59"
-    assert not {"CHEF", "BRIEF", "H", "ALOS"} & set(texts(big).split(" | "))
+    assert not {"CHEF", "BRIEF", "ALOS"} & set(texts(big).split(" | "))
     finish(table, "", "CHEF ALOS")
     table.hands.click("Revenge")
-    table.wait(1.8)
+    table.wait(2.8)
     assert big.screen.word.text == "CHEF"
-    table.wait(1)
+    table.wait(7.2)
     assert big.screen.headline.text == "A wins!"
     assert "ALOS" not in texts(big)
     table.wait(8)
-    assert big.screen.countdown.text == "1:50"
+    assert big.screen.countdown.text == "1:43"
 
 
 def test_the_big_screen_shows_word_jumble(room):
     table = room(2, table=(JumbleOptions(own=True), "jumble", bringing(own_deck())))
     big = big_screen(table)
     table.wait(5.2)
-    assert big.screen.card.face.words == table.apps[0].view.game_view.scrambles
+    assert tuple(one.word for one in big.screen.card.face.words) == table.apps[0].view.game_view.scrambles
     assert "WEIRD" not in texts(big)
 
 

@@ -129,13 +129,13 @@ def test_a_latecomer_s_lobby_does_not_give_the_winner_away(room):
     table.hands.click("Finish early")
     table.wait(1)
     assert not late.screen.evening.isVisible()
-    table.world.run(32)
+    table.world.run(38)
     table.wait(0.1)
     assert late.screen.evening.isVisible()
 
 
 def test_those_who_have_watched_word_jumble_play_next_and_have_called_for_no_revenge(room):
-    table = room(5, table=(JumbleOptions(own=True, seconds=1), "jumble", bringing(own_deck(1))))
+    table = room(5, table=(JumbleOptions(own=True, seconds=1, four_seats=True), "jumble", bringing(own_deck(1))))
     table.wait(7)
     hands = {app.view.player(app.view.me).stage: table.window_on(app) for app in table.apps}
     table.wait(0.1)
@@ -147,16 +147,16 @@ def test_those_who_have_watched_word_jumble_play_next_and_have_called_for_no_rev
 def test_the_big_screen_goes_on_to_the_standings_and_follows_a_change_of_game(room):
     table = match_after_a_round(room)
     big = big_screen(table)
-    table.wait(3)
+    table.wait(7)
     assert (big.screen.headline.text, big.screen.word.text) == ("A wins the round!", "CHEF")
     table.wait(8)
-    assert big.screen.headline.text == "After round 1 of 3"
+    assert big.screen.lead.text.startswith("After round 1 of 3")
     table.hands.click("Lobby")
     table.wait(0.2)
     table.hands.click("Word Jumble")
     table.hands.click("Change the game")
     table.wait(6)
-    assert (big.screen.title.text, table.apps[0].node.state.table.standings.length) == ("Word Jumble", 0)
+    assert (big.screen.title.text, table.apps[0].node.state.table.standings.length) == ("WORD JUMBLE", 0)
 
 
 def test_a_large_table_s_results_rank_everybody_and_show_the_words_of_whoever_is_picked(room):

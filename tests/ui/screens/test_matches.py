@@ -42,7 +42,7 @@ def jumble_match(room, *winners):
 def test_a_match_is_won_although_its_last_round_is_lost(room, spoken):
     table = wordz_match(room, ("", "", "", "", "BRIEF GIFT"), ("BRIEF", "", "", "", "CHEF"))
     assert "match" not in texts(table.hands) + "".join(spoken), "not before the reveal has ended"
-    table.wait(2)
+    table.hands.click("Skip")
     screen = table.hands.screen
     assert screen.headline.text == "You win the match!"
     assert screen.last_round.text == "The last round goes to A · Place 2 of 5 in this round"
@@ -66,13 +66,14 @@ def test_the_big_screen_names_the_match_s_winner_when_its_reveal_ends(room, spok
     big = big_screen(table)
     amend(big, A=7)
     assert "match" not in texts(big)
-    table.wait(2)
-    assert (big.screen.headline.text, big.screen.caption.text) == ("A wins the match!", "The last round goes to B")
-    assert "A wins the match! The last round goes to B" in spoken
-    table.wait(8)
+    table.wait(12)
+    assert (big.screen.podium.heading, "A wins the match!" in spoken) == ("A wins the match!", True)
     amend(big, B=9)
-    assert (big.screen.headline.text, big.screen.caption.text) == ("B wins the match!", "Final standings")
-    assert (big.screen.bars.bars[0][0].name, big.screen.bars.bars[0][1]) == ("B", 9)
+    big.window.tick()
+    assert (big.screen.podium.heading, big.screen.podium.part(0).name) == (
+        "B wins the match!",
+        "Place 1: B, 9 points",
+    )
 
 
 @pytest.mark.parametrize(
@@ -85,9 +86,10 @@ def test_the_big_screen_names_the_match_s_winner_when_its_reveal_ends(room, spok
 def test_a_match_of_word_jumble_ends_on_its_winner(room, spoken, winners, mine, shown, cue):
     table, big = jumble_match(room, *winners)
     assert f"{table.hands.screen.headline.text} {table.hands.screen.last_round.text}" == mine
-    assert f"{big.screen.winner.text} {big.screen.news.text}" == shown
-    assert (table.hands.heard().count("win"), big.heard().count("win")) == (cue, 1)
-    assert {mine, shown} <= set(spoken)
+    assert (table.hands.heard().count("win"), "match" in texts(big)) == (cue, False)
+    table.wait(9)
+    assert (shown.startswith(big.screen.podium.heading), big.heard().count("win")) == (True, 1)
+    assert {mine, big.screen.podium.heading} <= set(spoken)
 
 
 @pytest.mark.parametrize(("rounds", "length"), [(1, 3), (2, 0)])

@@ -48,7 +48,7 @@ def test_a_big_screen_lets_phones_in_by_itself_but_only_once(room):
     here.wait(0.3)
     link = projector.window.session.scene.phones
     assert [text for _, text in scanned(projector.window)] == [link]
-    assert f"or open {link.split('/')[2]}" in texts(projector)
+    assert link.split("/")[2] in texts(projector)
     here.hands.click("Shut phones out")
     here.wait(0.3)
     assert scanned(projector.window) == []

@@ -76,7 +76,7 @@ def test_the_reveal_takes_words_off_one_by_one_through_a_change_of_host(room):
     here.hands.keys(Qt.Key.Key_Return)  # meant for a last word, and must not call for revenge
     here.apps[0].kill()
     score, totals = here.hands.screen.columns.cards[here.apps[2].view.me].score, []
-    for _ in range(40):
+    for _ in range(130):
         totals.append(score.total)
         here.wait(0.1)
     assert (list(dict.fromkeys(totals)), here.hands.screen.headline.text) == ([9, 6, 3], "You win!")

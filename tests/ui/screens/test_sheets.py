@@ -55,7 +55,10 @@ def test_a_change_of_game_is_taken_back_before_the_table_has_answered(room):
 
 @pytest.mark.parametrize(
     ("opener", "change", "value"),
-    [("English …", act.SetOptions("wordz", Options("fr")), "fr"), ("Rounds: no limit …", act.SetMatch(5), 5)],
+    [
+        ("English …", act.SetOptions("wordz", Options("fr")), "fr"),
+        ("Rounds: no limit …", act.SetMatch(5), act.SetMatch(5)),
+    ],
 )
 def test_a_menu_marks_what_somebody_else_has_chosen(room, opener, change, value):
     table = room(2, playing=False)

@@ -77,8 +77,8 @@ def test_the_reveal_strikes_and_ends_with_the_win(room):
     here.hands.press()
     to_results(here)
     here.hands.heard()
-    here.wait(3.6)
-    assert here.hands.heard() == ["strike", "strike", "win"]
+    here.wait(10.2)
+    assert here.hands.heard() == ["strike", "flip", "fall", "roll", "word", "win"]
 
 
 def test_one_click_mutes(room):

@@ -43,7 +43,7 @@ class DrawView(Composite):
         with UnitPainter(self) as painter:
             for at, (letter, player) in enumerate(self.drawn):
                 place = self._rect(at)
-                size, card = place.width(), QRectF(place.topLeft(), QPointF(place.right(), 0.72 * self._height))
+                size, card = place.width(), QRectF(place.topLeft(), QPointF(place.right(), 0.68 * self._height))
                 turned = min(1.0, max(0.0, (1 - self._turning.level) * (len(self.drawn) + 1) - at - 1))
                 edge = size / 2 * (1 - abs(2 * turned - 1))
                 fill = theme.hue(letter) if turned > 0.5 else theme.RAISED
@@ -52,12 +52,12 @@ class DrawView(Composite):
                 )
                 if turned == 1:
                     painter.write(card, LETTERS[letter], 0.6 * size, theme.INK, CENTRE, True)
-                mark = QPointF(place.center().x(), 0.8 * self._height)
+                mark = QPointF(place.center().x(), 0.78 * self._height)
                 theme.paint_avatar(
-                    painter, mark, 0.06 * self._height, player.colour, letter if turned == 1 else None
+                    painter, mark, 0.07 * self._height, player.colour, letter if turned == 1 else None
                 )
                 name = QRectF(place.left() - 8, 0.87 * self._height, size + 16, 0.13 * self._height)
-                painter.write(name, player.name, 0.07 * self._height, theme.TEXT, CENTRE, True)
+                painter.write(name, player.name, 0.085 * self._height, theme.TEXT, CENTRE, True)
 
     def _rect(self, at: int) -> QRectF:
         width = self.width() / unit(self)

@@ -15,6 +15,7 @@ from lanwords.present.jumble import card, race
 from lanwords.present.jumble.events import has_jumped
 from lanwords.present.jumble.reasons import RaceHint
 from lanwords.present.table.lobby import SKILL_NAMES
+from lanwords.present.text import joined
 from lanwords.table.actions import AddBot, Ready
 from lanwords.table.scene import Scene
 from lanwords.words.spelling import alphabet_or
@@ -46,7 +47,7 @@ class RaceScreen(SceneScreen):
         self._beat = 0
         self.players, self.card, self.countdown = ProgressCards(), CardView(196), CountdownRing(124)
         self.tiles = TilesInput(lambda player: wording.name_of(self._scene.view, player))
-        self.draw = DrawView(250)
+        self.draw = DrawView(196)
         self.tiles.moved.connect(self._play)
         self.tiles.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)
@@ -96,6 +97,7 @@ class RaceScreen(SceneScreen):
             self._scrambles = []
         self.card.show_face(card.face(view, game))
         self.draw.show_draw(card.draw(view, game), view.me)
+        self.card.setVisible(not self.draw.drawn)
         self.tiles.show_own(
             "".join(self._scrambles[:1]),
             words(card.which_is_mine(game)),
@@ -106,7 +108,9 @@ class RaceScreen(SceneScreen):
         self.piles.say(words(card.piles(game)))
         self._show_last(game)
         self._show_buttons(game)
-        self.tiles.say(words(race.hint(view, game)))
+        self.tiles.say(
+            words(joined("\n", self.card.face.heading if self.draw.drawn else "", race.hint(view, game)))
+        )
         if jumped:
             self.tiles.let_go()
         elif old:

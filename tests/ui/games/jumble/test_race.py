@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lanwords.games.jumble.model import Done, Lay, Options, Pass, Take
+from lanwords.games.jumble.model import Done, Flip, Lay, Options, Pass, Take
 from tests.example import ENGLISH
 from tests.games.jumble.table import GREEDY, SPOOKY, answer, bringing, own_deck
 from tests.ui.hands import LEFT, PLAIN
@@ -22,6 +22,9 @@ def race(room):
     def race(size=2, card=SPOOKY, **options):
         table = room(size, table=(Options(own=True, **options), "jumble", bringing(own_deck(12, card))))
         table.wait(5.2)
+        if options.get("young"):
+            next(app for app in table.apps if app.seat == app.view.game_view.reader).play(Flip(1))
+            table.wait(0.2)
         return table
 
     return race
@@ -52,11 +55,11 @@ def drag(table, start, end):
 def test_a_whole_game_by_keyboard_then_revenge_by_way_of_the_lobby(race):
     table = race(goal=2)
     hands, me = table.hands, table.apps[-1]
-    word, face = answer(me), hands.screen.card.face
-    assert sorted(face.words[face.marked[0]]) == sorted(word)
+    word = answer(me)
+    assert sorted(hands.screen.tiles.scramble) == sorted(word)
     hands.keys(word.lower(), KEY.Key_Return, KEY.Key_Return)
     table.wait(0.5)
-    assert hands.screen.card.face.words == ("EERIE", "WEIRD", "CREEPY", "GHOSTLY")
+    assert [one.word for one in hands.screen.card.face.words] == ["EERIE", "WEIRD", "CREEPY", "GHOSTLY"]
     assert hands.screen.tiles.hint.startswith("You win the card")
     assert hands.screen.players.cards[me.view.me].rival.stack == 1
     assert "right" in hands.heard()
@@ -78,11 +81,15 @@ def test_the_game_for_younger_players(race):
     table = race(young=True, goal=1)
     hands = table.hands
     table.wait(2)
-    assert (hands.screen.countdown.text, hands.screen.card.face.marked) == ("∞", (0, 1, 2, 3))
+    assert (hands.screen.countdown.text, hands.button("A hint")) == ("∞", None)
     hands.keys("wired", KEY.Key_Return)
     assert laid(table) == ""
     table.wait(5)
     assert "Try again" in hands.screen.tiles.hint
+    table.wait(8)
+    hands.click("A hint")
+    table.wait(0.2)
+    assert [str(one.note) for one in hands.screen.card.face.words] == ["E…", "W…", "C…", "G…"]
     for tile in "WEIRD":
         click(table, "rack", tile)
     hands.click("Done!")
@@ -162,7 +169,7 @@ def test_a_black_tile_that_my_word_does_not_need_is_refused_in_so_many_words(rac
     table.hands.keys("q")
     click(table, "pool", "Q")
     assert (laid(table), tiles.intents.wanted) == ("Q", {})
-    assert tiles.advice == "Your word does not need another Q, so that black tile stays in the pool."
+    assert tiles.advice == "Your word does not need another Q."
 
 
 def test_i_wait_for_no_more_black_tiles_than_i_need(race):
@@ -179,8 +186,7 @@ def test_space_reshuffles_my_scramble_but_never_into_a_word(race):
     table, orders = race(), set()
     for _ in range(30):
         table.hands.keys(KEY.Key_Space)
-        face = table.hands.screen.card.face
-        orders.add(face.words[face.marked[0]])
+        orders.add(table.hands.screen.tiles.scramble)
     assert len(orders) > 5
     assert all(sorted(one) == sorted(answer(table.apps[-1])) and not ENGLISH.entry(one) for one in orders)
 
@@ -208,8 +214,16 @@ def test_the_last_player_is_offered_bots_and_the_clock_stands(race):
     assert [card.name for card in table.hands.screen.players.cards.values()][-1] == "Bot Dot"
 
 
-def test_a_fifth_player_watches(race):
-    table = race(5)
+def test_a_click_on_my_scramble_lays_that_tile_once(race):
+    table = race()
+    tiles = table.hands.screen.tiles
+    for _ in range(2):
+        table.hands.click(tiles, tiles.position(TileSpot("scramble", 0)))
+    assert laid(table) == tiles.scramble[0]
+
+
+def test_at_four_seats_a_fifth_player_watches(race):
+    table = race(5, four_seats=True)
     fifth = next(app for app in table.apps if app.view.game_view.mine is None)
     hands = table.window_on(fifth)
     table.wait(0.1)
@@ -236,7 +250,7 @@ def split(race, **options):
 def win_a_card(table, app):
     wait_until(table, lambda: app.view.game_view.racing)
     game = app.view.game_view
-    word = app.node.state.table.running.state.card.answers[game.mine.letter]
+    word = app.node.state.table.running.state.games["1"].card.answers[game.mine.letter]
     for move in (Lay(game.round, word), Done(game.round)):
         app.play(move)
     wait_until(table, lambda: app.view.game_view.last != game.last)

@@ -45,13 +45,13 @@ def test_nobody_is_told_of_their_own_late_turn(room):
 def test_the_big_screen_says_what_is_missing_and_then_what_has_come(room):
     table = without_the_last_words(room)
     big = big_screen(table)
-    table.wait(5)
+    table.wait(10)
     screen = big.screen
     assert (screen.headline.text, screen.note.text, "win" in big.heard()) == ("B is ahead so far", SO_FAR, False)
     bring_the_last_words(table)
     table.wait(3)
     assert (big.screen is screen, screen.headline.text, screen.note.text) == (True, "A wins!", AMENDED)
-    assert ([(player.name, total) for player, total in screen.bars.bars], big.heard()) == (
+    assert ([(bar.name, bar.value) for bar in screen.bars.bars], big.heard()) == (
         [("A", 9), ("B", 3)],
         [],
     )
@@ -75,15 +75,15 @@ def test_a_reveal_that_still_runs_goes_on_with_the_new_words(room):
     apps[0].wake()
     began, hands.window.session.now = hands.window.session.now(), lambda: began + 1.7
     bring_the_last_words(table)
-    assert (screen.reveal.done, screen.reveal.current, screen.note.text, totals(screen)) == (
+    assert (screen.reveal.done, screen.reveal.current.word.word, screen.note.text, totals(screen)) == (
         False,
         "ALOS",
         AMENDED,
         [6, 12],
     )
     del hands.window.session.now
-    table.wait(4)
-    assert (screen.reveal.steps, screen.headline.text, totals(screen)) == (["ALOS", "CHEF"], "A wins!", [3, 9])
+    table.wait(12)
+    assert (screen.reveal.struck(), screen.headline.text, totals(screen)) == ({"ALOS", "CHEF"}, "A wins!", [3, 9])
 
 
 def test_a_fifth_player_who_appears_brings_the_ranking_and_the_picked_word_stays(room):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lanwords.games.jumble.model import SLOT
 
-CAPTION_HEIGHT, TOP_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, ROW_HEIGHT = 24, 92, 84, 44, 48
+CAPTION_HEIGHT, TOP_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, ROW_HEIGHT = 24, 92, 84, 44, 56
 SLOTS_TOP = CAPTION_HEIGHT + TOP_HEIGHT
 ROWS_TOP = SLOTS_TOP + SLOTS_HEIGHT + HINT_HEIGHT
 HEIGHT = ROWS_TOP + 2 * ROW_HEIGHT
@@ -62,7 +62,7 @@ class TileGeometry(NamedTuple):
         if place.area == "rack" and self.has_large_rack:
             row, column = divmod(place.at, across := ceil(self.tiles / 2))
             return self._in_row(column, across, SLOTS_TOP / 2 - 8, SLOTS_TOP * (0.25 + 0.47 * row))
-        return self._in_row(place.at, self.tiles, ROW_HEIGHT - 20, self.row_title(place.area).top() + 33)
+        return self._in_row(place.at, self.tiles, ROW_HEIGHT - 26, self.row_title(place.area).top() + 37)
 
     def word(self) -> Iterator[tuple[str, QRectF]]:
         """Each sign of the frame, with its place."""

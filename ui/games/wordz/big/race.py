@@ -60,10 +60,11 @@ class BigRace(SceneScreen):
             self._ends_at = 0.0
             self.caption.say(tr("Paused"))
             return
-        now = self._session.now()
+        is_running = any(one.stage == "playing" for one in view.players)
+        now, last_end = self._session.now(), view.ends_at or view.game_view.ends_at * is_running
         if not self._scene.until(self._ends_at, now):
-            self._is_overtime, self._ends_at = bool(self._ends_at), view.ends_at or self._ends_at
-        left = self._scene.until(min(self._ends_at, view.ends_at or 0), now)
+            self._is_overtime, self._ends_at = bool(self._ends_at), last_end or self._ends_at
+        left = self._scene.until(min(self._ends_at, last_end), now)
         self.caption.say(words(big_screen_caption(self._scene, now, self._is_overtime)))
         self.countdown.show_time(naming.clock(left), left / view.game_view.options.seconds, 0 < left <= HURRY)
         self.clock.say(naming.clock(left), theme.PINK if 0 < left <= HURRY else theme.BLUE)

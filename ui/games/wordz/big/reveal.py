@@ -82,7 +82,7 @@ class BigReveal(StageResults):
     def _show_bars(self) -> None:
         reveal, view = self.unfolding.reveal, self._view
         notes = {reveal.new_leader(): words(RoundResult.TAKES_THE_LEAD())}
-        for player in view.awaiting or (view.winners if reveal.done else ()):
+        for player in view.awaiting or (outcome.starred(view) if reveal.done else ()):
             notes[side_id(player, view.player(player).team)] = "…" if view.awaiting else "★"
         totals, playing = reveal.totals(), sides(view, view.game_view.counts)
         self.bars.show_bars(

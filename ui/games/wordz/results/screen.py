@@ -176,7 +176,7 @@ class ResultsScreen(SceneScreen):
             shown = [*mine, next(id for id in (ranked[self.ranking.at], *ranked) if id not in mine)]
         struck, totals, step = reveal.struck(), reveal.totals(), reveal.current
         for id, column in self.columns.show_keys(shown, len(shown)).items():
-            won = reveal.done and self._sides[id].members[0] in self._view.winners and len(totals) > 1
+            won = reveal.done and self._sides[id].members[0] in outcome.starred(self._view) and len(totals) > 1
             column.score.badge = language.words(outcome.badge(self._view))
             column.score.is_final = not self._view.awaiting
             column.show_step(struck, totals[id], reveal.done, won and totals[id] > 0)
