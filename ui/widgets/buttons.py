@@ -14,11 +14,12 @@ from ui.text.language import mark, tr
 from ui.widgets.input.accessibility import Role, tell_checked
 from ui.widgets.input.focus import move_in_group
 from ui.widgets.painting import CENTRE, UnitPainter, pixels, unit
-from ui.widgets.panel import Row
+from ui.widgets.panel import Grid, Row
 
 T = TypeVar("T")
 Kind = Literal["primary", "plain", "link"]
 SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+MAX_OPTIONS_A_ROW = 6
 HUE_NAMES = (
     mark("orange"),
     mark("blue"),
@@ -133,8 +134,8 @@ class Option(Button):
     accessible_role = Role.RadioButton
 
 
-class Choice(Row, Generic[T]):
-    """A row of options. A click passes that option's value to `action`. The mark moves only on `show_value`."""
+class Choice(Grid, Generic[T]):
+    """Rows of options. A click passes that option's value to `action`. The mark moves only on `show_value`."""
 
     accessible_role = Role.Grouping
 
@@ -142,7 +143,7 @@ class Choice(Row, Generic[T]):
         self.buttons = {
             value: Option(text, partial(action, value), height=36, size=15) for value, text in captions.items()
         }
-        super().__init__(*self.buttons.values(), gap=6)
+        super().__init__(*self.buttons.values(), columns=MAX_OPTIONS_A_ROW, gap=6)
         self.setAccessibleName(name)
 
     def show_value(self, chosen: T) -> None:

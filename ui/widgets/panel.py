@@ -70,6 +70,16 @@ class Row(Panel):
     direction = QBoxLayout.Direction.LeftToRight
 
 
+class Grid(Column):
+    """Widgets in reading order, with so many to a row."""
+
+    def __init__(self, *widgets: QWidget, columns: int, gap: float = 12) -> None:
+        super().__init__(gap=gap)
+        self.box.addLayout(cells := QGridLayout())  # it takes its spacing from the box
+        for at, widget in enumerate(widgets):
+            cells.addWidget(widget, *divmod(at, columns))
+
+
 class Scroll(QScrollArea):
     """Scrolls its content up and down, with a thin bar, and only when that does not fit.
 

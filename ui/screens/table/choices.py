@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from typing import Generic, TypeVar
 
 from lanwords.client.languages import language_names
@@ -16,9 +17,10 @@ from ui.text.language import tr, words
 from ui.widgets.buttons import Option
 from ui.widgets.label import Paragraph
 from ui.widgets.overlays import Sheet
-from ui.widgets.panel import Column
+from ui.widgets.panel import Grid
 
 T = TypeVar("T")
+MAX_ROWS = 8
 
 
 def language_title(code: str) -> str:
@@ -65,7 +67,8 @@ class Menu(Sheet, Generic[T]):
         self.buttons = {
             value: Option(caption, partial(self._press, value), height=42) for value, caption in captions.items()
         }
-        super().__init__(title, Paragraph(about), Column(*self.buttons.values(), gap=6), width=440)
+        options = Grid(*self.buttons.values(), columns=ceil(len(captions) / MAX_ROWS), gap=6)
+        super().__init__(title, Paragraph(about), options, width=440)
 
     def follow(self, scene: Scene) -> bool:
         chosen = self._chosen(scene)
