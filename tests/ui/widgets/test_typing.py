@@ -103,6 +103,8 @@ def test_alt_and_a_letter_is_no_letter(player, monkeypatch, stray):
         ("linux", [("", PLAIN, KEY.Key_Dead_Diaeresis), ("", PLAIN, KEY.Key_Backspace), ("a",)], "a"),
         ("linux", [("", PLAIN, KEY.Key_Dead_Tilde), ("q",)], "q"),
         ("linux", [("ˇ", PLAIN, KEY.Key_Dead_Caron), ("c",)], "č"),
+        ("linux", [("", PLAIN, KEY.Key_Dead_Ogonek), ("e",), ("", PLAIN, KEY.Key_Dead_Abovedot), ("z",)], "ęż"),
+        ("win32", [("ł", CONTROL | ALT, KEY.Key_L)], "ł"),
         ("win32", [("a", ALT)], ""),
         ("win32", [("a", CONTROL | ALT)], ""),
         ("win32", [("ñ", CONTROL | ALT, KEY.Key_N)], "ñ"),

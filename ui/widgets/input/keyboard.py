@@ -15,10 +15,13 @@ ACCENTS: dict[int, str] = {
     Qt.Key.Key_Dead_Acute: "\u0301",
     Qt.Key.Key_Dead_Circumflex: "\u0302",
     Qt.Key.Key_Dead_Tilde: "\u0303",
+    Qt.Key.Key_Dead_Breve: "\u0306",
+    Qt.Key.Key_Dead_Abovedot: "\u0307",
     Qt.Key.Key_Dead_Diaeresis: "\u0308",
     Qt.Key.Key_Dead_Abovering: "\u030a",
     Qt.Key.Key_Dead_Caron: "\u030c",
     Qt.Key.Key_Dead_Cedilla: "\u0327",
+    Qt.Key.Key_Dead_Ogonek: "\u0328",
 }
 """The dead keys, and their combining marks."""
 MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_Mode_switch, Qt.Key.Key_CapsLock)
