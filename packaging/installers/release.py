@@ -6,7 +6,7 @@ from pathlib import Path
 
 from installers.product import BuildFailed
 
-MAX_BYTES = 60_000_000
+MAX_BYTES = 80_000_000
 
 
 def seal(files: Sequence[Path], sums: Path) -> None:
