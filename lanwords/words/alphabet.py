@@ -11,7 +11,7 @@ class Alphabet(Record, frozen=True):
     tiles: str
     """One character a tile. An accented letter that is not among them loses its accent."""
     folds: dict[str, str] = {}
-    """Letters that are written with other tiles, such as Æ as AE."""
+    """What is written with other tiles, such as Æ as AE, or with none, such as the dot in Catalan's l·l."""
 
     def fold(self, text: str) -> str:
         """Text as tiles, whatever its case and Unicode form. A character without a tile is kept."""
@@ -25,4 +25,4 @@ class Alphabet(Record, frozen=True):
         if char in self.tiles:
             return char
         bare = unicodedata.normalize("NFD", char)[0]
-        return self.folds.get(char) or (bare if bare in self.tiles else char)
+        return self.folds.get(char, bare if bare in self.tiles else char)

@@ -4,13 +4,14 @@ It covers English obscenities at a table of any language, so no table needs a se
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 import dawg
 
 IN_NAMES, ON_CARDS, IN_RUNS, AS_SCRAMBLES = "!", "#", "~", "="
 SAME_SOUNDS = (("SCH", "SH"), ("PH", "F"), ("CK", "K"), ("QU", "K"), ("EE", "I"), ("OO", "U"), ("X", "KS"))
-SAME_LETTERS = str.maketrans("CQZYÄÖÜÑ", "KKSIAOUN")
+SAME_LETTERS = str.maketrans("CQZY", "KKSI") | dict.fromkeys(range(0x300, 0x370))  # and accents are dropped
 DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -18,7 +19,7 @@ def sound_key(tiles: str) -> str:
     """The same for spellings that would be read aloud alike: PHYZZ and FIS, or QUACK and KAK."""
     for spelling, sound in SAME_SOUNDS:
         tiles = tiles.replace(spelling, sound)
-    return DOUBLED.sub(_once, tiles.translate(SAME_LETTERS))
+    return DOUBLED.sub(_once, unicodedata.normalize("NFD", tiles).translate(SAME_LETTERS))
 
 
 def pack_blocklist(

@@ -16,7 +16,8 @@ FORMAT = 3
 COMMON_MARK = "+"
 CAPITAL_MARK = "^"
 CHANGE = re.compile(r"(\d+)(\D)")
-WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"[^\W\d_]+(?:(?<=[lL])·[lL][^\W\d_]*)*")
+"""A run of letters. The dot of Catalan's l·l does not end it."""
 
 
 class Tier(IntEnum):

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from lanwords.store.library import languages
 from ui.style.palettes import CONTRAST, DARK, HUE_NAMES, LIGHT, Palette
 
 HERE = Path(__file__).resolve().parent
@@ -56,8 +57,10 @@ def _vendor_preact() -> None:
 
 
 def _subset_fonts() -> None:
+    tiles = "".join(language.alphabet.tiles for language in languages().values())
+    kept = (f"--unicodes={CHARACTERS}", f"--text={tiles}{tiles.lower()}")
     for font in sorted((RESOURCES / "fonts").glob("Inter-*.otf")):
-        options = (f"--unicodes={CHARACTERS}", "--layout-features=tnum", "--flavor=woff2", "--no-hinting")
+        options = (*kept, "--layout-features=tnum", "--flavor=woff2", "--no-hinting")
         output = f"--output-file={PAGE / 'fonts' / font.stem}.woff2"
         subprocess.run(
             [sys.executable, "-m", "fontTools.subset", font, *options, "--desubroutinize", output], check=True

@@ -7,25 +7,7 @@ from lanwords.store.library import languages
 from lanwords.words.blocklist import Blocklist, pack_blocklist, sound_key
 from lanwords.words.lexicon import Lexicon, Tier, WordEntry, pack
 from tests.example import ENGLISH, LIBRARY
-
-AWKWARD = {
-    "en": "midget midgets condom vomited idiot stupidest sexy nipples",
-    "de": "Hodensack Kondome kotzte Idioten Erektion",
-    "fr": "pétasse pétasses vomissait idiote préservatifs",
-    "es": "imbécil vomitaron desnudas condón prostituta",
-    "nl": "pik condooms idioot poepen naakt",
-    "it": "imbecille vomitava preservativi erezione",
-    "pt": "ereções camisinha vomitou idiotas",
-}
-INNOCENT = {
-    "en": "testing tested sextant congenital fondly gypsum lesbian homosexual",
-    "de": "flüstern geknackt Staatsexamen Methoden rechtsextrem Weibchen",
-    "fr": "bande violent violons déconnecter peloton",
-    "es": "pedazo defecto pigmento sexto",
-    "nl": "pleegde pleegouders pikte",
-    "it": "maiale limoni pigmento",
-    "pt": "sexta traseira pigmento",
-}
+from tests.words.expectations import expected
 
 
 def test_the_tiers_keep_the_numbers_that_stored_rounds_hold():
@@ -40,7 +22,7 @@ def test_every_tier_survives_packing():
 
 @pytest.mark.parametrize("code", languages())
 def test_awkward_words_are_accepted_but_neither_offered_nor_masked(code):
-    lexicon, text = LIBRARY.lexicon(code), AWKWARD[code]
+    lexicon, text = LIBRARY.lexicon(code), expected(code).awkward
     assert {word: lexicon.look_up(word).tier for word in text.split()} == dict.fromkeys(text.split(), Tier.AWKWARD)
     assert not any(map(lexicon.is_common, lexicon.alphabet.fold(text).split()))
     assert lexicon.masked(text) == lexicon.masked_name(text) == text
@@ -48,7 +30,8 @@ def test_awkward_words_are_accepted_but_neither_offered_nor_masked(code):
 
 @pytest.mark.parametrize("code", languages())
 def test_a_word_that_only_resembles_such_a_one_is_offered(code):
-    assert [word for word in INNOCENT[code].split() if not LIBRARY.lexicon(code).look_up(word).tier.offered] == []
+    lexicon = LIBRARY.lexicon(code)
+    assert [word for word in expected(code).innocent.split() if not lexicon.look_up(word).tier.offered] == []
 
 
 @pytest.mark.parametrize("code", languages())
@@ -65,19 +48,23 @@ def test_ordinary_words_of_the_table_s_language_are_never_masked(code, name):
     assert LIBRARY.lexicon(code).masked_name(name) == name
 
 
-@pytest.mark.parametrize(
-    ("code", "own"),
-    {"de": "Fotze", "fr": "salope", "es": "mierda", "nl": "hoer", "it": "cazzo", "pt": "caralho"}.items(),
-)
-def test_a_name_is_masked_for_the_language_s_obscenities_and_for_english_ones(code, own):
+@pytest.mark.parametrize("code", languages())
+def test_a_name_is_masked_for_the_language_s_obscenities_and_for_english_ones(code):
+    own = expected(code).masked_name
     assert LIBRARY.lexicon(code).masked_name(f"{own} Fuck nigger") == f"{own[0]:*<{len(own)}} F*** n*****"
+
+
+def test_the_dot_in_a_catalan_word_does_not_hide_it():
+    assert LIBRARY.lexicon("ca").masked("fel·lació, col·legi·merda") == "f********, col·legi·m****"
 
 
 def test_a_person_s_name_is_still_masked_as_a_word_of_play():
     assert (ENGLISH.masked_name("Dyke"), ENGLISH.masked("DYKE")) == ("Dyke", "D***")
 
 
-@pytest.mark.parametrize(("one", "other"), [("PHYZZ", "FIS"), ("QUACK", "KAK"), ("SCHOO", "SHU")])
+@pytest.mark.parametrize(
+    ("one", "other"), [("PHYZZ", "FIS"), ("QUACK", "KAK"), ("SCHOO", "SHU"), ("KÅT", "KAT"), ("ХУЙ", "ХУИ")]
+)
 def test_spellings_that_sound_alike_share_a_key(one, other):
     assert sound_key(one) == sound_key(other) != sound_key("FOX")
 

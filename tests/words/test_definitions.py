@@ -68,7 +68,7 @@ def test_names_and_offensive_senses_are_left_out(word, unwanted):
 @pytest.mark.parametrize(
     ("language", "word"),
     [("en", word) for word in ("frin", "london", "", "A", "zzzzz", "cat\t", "../cat", "shit", "midget")]
-    + [("de", "Haus"), ("xx", "cat"), ("../words/en", "cat")],
+    + [("it", "casa"), ("de", "Fotze"), ("fr", "pétasse"), ("xx", "cat"), ("../words/en", "cat")],
 )
 def test_no_definition(language, word):
     assert LIBRARY.define(language, word) == ()
@@ -76,6 +76,56 @@ def test_no_definition(language, word):
 
 def test_common_words_have_a_few_senses():
     assert all(1 <= len(define(word)) <= 4 for word in Random(0).sample(ENGLISH.common_words(), 300))
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "lemma", "telling"),
+    [
+        ("de", "HÄUSER", "Haus", "Gebäude"),
+        ("de", "ging", "gehen", "fortbewegen"),
+        ("de", "geschwommen", "schwimmen", "Wasser"),
+        ("de", "STRASSEN", "Straße", "Verkehr"),
+        ("de", "ist", "sein", "existieren"),
+        ("fr", "MAISONS", "maison", "Bâtiment"),
+        ("fr", "mangeaient", "manger", "avaler"),
+        ("fr", "ECOLE", "école", "apprentissage"),
+        ("fr", "belle", "beau", "agréable"),
+    ],
+)
+def test_german_and_french_forms_are_explained_by_their_lemma(code, word, lemma, telling):
+    first = LIBRARY.define(code, word)[0]
+    assert first.lemma == lemma
+    assert telling in first.gloss
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "unwanted"),
+    [
+        ("de", "Kuh", "Person"),
+        ("de", "Ziege", "Schimpfwort"),
+        ("de", "Sack", "Hoden"),
+        ("de", "blasen", "Penis"),
+        ("de", "warm", "homosexuell"),
+        ("fr", "tante", "Homosexuel"),
+        ("fr", "poule", "Prostituée"),
+        ("fr", "morue", "Prostituée"),
+        ("fr", "melon", "Arabe"),
+    ],
+)
+def test_their_offensive_senses_are_left_out(code, word, unwanted):
+    senses = LIBRARY.define(code, word)
+    assert senses
+    assert not [sense for sense in senses if unwanted in sense.gloss]
+
+
+@pytest.mark.parametrize("code", ["de", "fr"])
+def test_nine_in_ten_of_their_common_words_have_a_meaning_in_plain_and_decent_words(code):
+    lexicon = LIBRARY.lexicon(code)
+    found = [LIBRARY.define(code, word) for word in Random(0).sample(lexicon.common_words(), 300)]
+    assert sum(map(bool, found)) >= 0.9 * len(found)
+    text = " ".join(sense.gloss for senses in found for sense in senses)
+    assert lexicon.masked(text) == text
+    assert not set(text) & set("[]{}<>")
 
 
 def test_a_word_is_found_on_its_page():

@@ -9,6 +9,7 @@ from lanwords.store.library import languages
 from lanwords.words.alphabet import Alphabet
 from lanwords.words.lexicon import FORMAT, Lexicon, Tier, WordEntry, pack
 from tests.example import LIBRARY
+from tests.words.expectations import expected
 
 ROOT = Path(__file__).parents[2]
 CODES = [code for code in languages() if code != "en"]
@@ -52,15 +53,8 @@ def corrections(code):
 
 
 def test_each_language_goes_by_its_own_name():
-    assert {code: language.name for code, language in languages().items()} == {
-        "de": "Deutsch",
-        "en": "English",
-        "es": "Español",
-        "fr": "Français",
-        "it": "Italiano",
-        "nl": "Nederlands",
-        "pt": "Português",
-    }
+    names = {code: language.name for code, language in languages().items()}
+    assert names == {file.stem: expected(file.stem).name for file in (ROOT / "tests/words/expected").iterdir()}
     assert {language.version for language in languages().values()} == {FORMAT}
 
 
@@ -100,19 +94,9 @@ def test_a_name_lends_its_frequency_to_no_obscure_word(code, names):
     assert not {word.removeprefix("~") for word in corrections(code)} & set(names.casefold().split())
 
 
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("en", "bill mark rose turkey grey"),
-        ("de", "Blatt Mitte Nebel Wolf Koch Stein Kraut"),
-        ("fr", "pierre rose olivier avril"),
-        ("es", "hola rosa luz paloma iré"),
-        ("nl", "mei papa arena roos"),
-        ("it", "rosa chiara tengo buonanotte"),
-        ("pt", "rosa coelho acaba tome"),
-    ],
-)
-def test_an_everyday_word_stays_common_though_it_is_a_name_or_starts_sentences(code, words):
+@pytest.mark.parametrize("code", languages())
+def test_an_everyday_word_stays_common_though_it_is_a_name_or_starts_sentences(code):
+    words = expected(code).common
     lexicon = LIBRARY.lexicon(code)
     assert [word for word in words.split() if not lexicon.is_common(lexicon.alphabet.fold(word))] == []
 
@@ -135,6 +119,22 @@ def test_an_everyday_word_stays_common_though_it_is_a_name_or_starts_sentences(c
         ("nl", "ĳs", "IJS", "ijs"),
         ("it", "CITTA", "CITTA", "città"),
         ("pt", "CORACAO", "CORACAO", "coração"),
+        ("sv", "RÅTTA", "RÅTTA", "råtta"),
+        ("sv", "rätta", "RÄTTA", "rätta"),
+        ("sv", "IDEER", "IDEER", "idéer"),
+        ("pl", "łaska", "ŁASKA", "łaska"),
+        ("pl", "laska", "LASKA", "laska"),
+        ("pl", "z\u0307o\u0301łw", "ŻÓŁW", "żółw"),
+        ("ca", "col·legi", "COLLEGI", "col·legi"),
+        ("ca", "coŀlecció", "COLLECCIO", "col·lecció"),
+        ("ca", "PLACA", "PLACA", "plaça"),
+        ("ru", "мой", "МОЙ", "мой"),
+        ("ru", "мои", "МОИ", "мои"),
+        ("ru", "ёлка", "ЕЛКА", "елка"),
+        ("ru", "подъезд", "ПОДЪЕЗД", "подъезд"),
+        ("uk", "і\u0308жак", "ЇЖАК", "їжак"),
+        ("uk", "ґрати", "ҐРАТИ", "ґрати"),
+        ("uk", "імені", "ІМЕНІ", "імені"),
     ],
 )
 def test_tiles_and_the_dictionary_s_spelling(code, text, tiles, spelling):
@@ -142,7 +142,15 @@ def test_tiles_and_the_dictionary_s_spelling(code, text, tiles, spelling):
     assert (entry.tiles, entry.spelling) == (tiles, spelling)
 
 
+@pytest.mark.parametrize(
+    "apostrophe", ["'", "\N{RIGHT SINGLE QUOTATION MARK}", "\N{MODIFIER LETTER APOSTROPHE}", ""]
+)
+def test_a_word_with_an_apostrophe_is_no_word_with_it_or_without(apostrophe):
+    assert look_up("uk", f"комп{apostrophe}ютер") is None
+
+
 def test_points_count_tiles():
+    assert points(look_up("ca", "col·legi").tiles) == points("COLLEGI")
     assert points(look_up("de", "Straße").tiles) == 15
 
 
@@ -168,36 +176,18 @@ def test_a_word_list_leaves_room_in_the_memory_budget(code):
     assert (ROOT / "resources/words" / code / "words.dawg").stat().st_size < MAX_LIST_BYTES
 
 
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("de", "Arschlöcher ficktest Huren Negern verarscht beschissen"),
-        ("fr", "putes enculés merdes salopes niquait nègres"),
-        ("es", "putas jodiendo cabrones mierdas follaron maricas"),
-        ("nl", "hoeren neukte klootzakken kutten negers sletten"),
-        ("it", "cazzi puttane stronzi fottuto froci troie"),
-        ("pt", "putas fodido caralhos merdas cagaram paneleiros"),
-    ],
-)
-def test_obscenities_and_their_inflections_are_never_offered(code, words):
+@pytest.mark.parametrize("code", languages())
+def test_obscenities_and_their_inflections_are_never_offered(code):
+    words = expected(code).obscene
     lexicon = LIBRARY.lexicon(code)
     for word in words.split():
         assert lexicon.look_up(word).tier is Tier.NEVER_OFFERED, word
         assert not lexicon.is_common(lexicon.alphabet.fold(word))
 
 
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("de", "Marsch Barsch nackt Vögeln schießen Kenntnisse"),
-        ("fr", "chatte folle dispute culture pédale concert"),
-        ("es", "martillo infierno disputa cálculo pollo año"),
-        ("nl", "nicht paal negeren beurt schatje verbetering"),
-        ("it", "regina pesce piscina tirare tetto anno"),
-        ("pt", "cerveja comer aranha disputa pinto computador"),
-    ],
-)
-def test_harmless_words_may_be_offered(code, words):
+@pytest.mark.parametrize("code", languages())
+def test_harmless_words_may_be_offered(code):
+    words = expected(code).harmless
     assert [word for word in words.split() if look_up(code, word).tier is Tier.NEVER_OFFERED] == []
 
 

@@ -99,7 +99,7 @@ def meaning(word: Word, senses: tuple[Sense, ...]) -> Text:
     """A line for each sense. An inflected form names the word that it comes from."""
     lines = []
     for sense in senses:
-        lemma = sense.lemma if sense.lemma != word.spelling.lower() else ""
+        lemma = "" if sense.lemma in (word.spelling, word.spelling.lower()) else sense.lemma
         part = PARTS_OF_SPEECH[sense.part]() if sense.part in PARTS_OF_SPEECH else ""
         lines.append(joined(": ", joined(", ", lemma, part), sense.gloss))
     return joined("\n", *lines)

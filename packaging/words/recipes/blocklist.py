@@ -12,10 +12,10 @@ from recipes import people
 from recipes.corrections import own_list
 from recipes.frequency import zipf
 from recipes.offence import LOANED
+from recipes.settings import settings
 from recipes.sources import RESOURCES
 
 LIST = "blocklist.txt"
-VOWELS = "AEIOU"
 PLURALS = ("", "S", "ES", "E", "EN", "N", "SE")
 WELL_KNOWN = 2.5  # Zipf frequency
 MIN_RUN = 3
@@ -35,14 +35,14 @@ def build(lexicon: Lexicon, english: Lexicon) -> None:
     print(lexicon.language.code, f"blocklist: {len(in_names)} in names, {len(on_cards)} on cards")
 
 
-def near_spellings(word: str, tiles: str) -> Iterator[str]:
+def near_spellings(word: str, tiles: str, vowels: str) -> Iterator[str]:
     """With another vowel or none, with a letter moved, or with one after the first lost or slipped in."""
-    if len(skeleton := word[0] + re.sub(f"[{VOWELS}]", "", word[1:])) >= MIN_RUN:
+    if len(skeleton := word[0] + re.sub(f"[{vowels}]", "", word[1:])) >= MIN_RUN:
         yield skeleton
     for at in range(1, len(word)):
         head, letter, tail = word[:at], word[at], word[at + 1 :]
-        if letter in VOWELS:
-            yield from (head + vowel + tail for vowel in VOWELS)
+        if letter in vowels:
+            yield from (head + vowel + tail for vowel in vowels)
         if len(word) >= MIN_MILD_RUN:
             yield from (head + extra + letter + tail for extra in tiles)
         if len(word) > MIN_MILD_RUN:
@@ -72,11 +72,12 @@ def _runs(lexicon: Lexicon) -> set[str]:
     known = [entry for entry in _withheld(lexicon) if _is_known(entry, lexicon)]
     gravest = _listed(code, alphabet, "~")
     short = _listed(code, alphabet, "")
+    vowels = "".join(set(map(sound_key, settings(code).vowels)))
     runs = _rude(lexicon) | short | set(map(sound_key, short))
     runs |= {entry.tiles for entry in known if len(entry.tiles) >= MIN_MILD_RUN}
     runs |= {sound_key(entry.tiles) for entry in known if entry.tier is Tier.NEVER_OFFERED}
     for word in gravest | set(map(sound_key, gravest)):
-        runs |= {word, *near_spellings(word, alphabet.tiles)}
+        runs |= {word, *near_spellings(word, alphabet.tiles, vowels)}
     return {run for run in runs if len(run) >= MIN_RUN}
 
 

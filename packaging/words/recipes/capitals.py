@@ -9,17 +9,11 @@ from math import log10
 from statistics import median
 
 from recipes.frequency import unaccented, zipf
+from recipes.settings import settings
 from recipes.sources import debian, licence_text
 
-MODELS = {
-    "en": ["en_US"],
-    "de": ["de_DE"],
-    "fr": ["fr_FR"],
-    "es": ["es_ES"],
-    "nl": ["nl_NL"],
-    "it": ["it_IT"],
-    "pt": ["pt_PT", "pt_BR"],
-}
+ABROAD = ("en", "de", "fr", "es", "nl", "it", "pt")
+"""The languages that any other is compared with. They are fixed, so that a further one changes no other list."""
 CAPITAL_NOUNS = "de"
 # Zipf frequencies.
 CAPITAL_LEAD = 0.6  # the starts of sentences alone give a word less
@@ -35,7 +29,7 @@ MIN_LANGUAGES = 2
 def _written(code: str) -> dict[str, float]:
     counts = Counter[str]()
     licence_text("GPL-3")
-    for model in MODELS[code]:
+    for model in settings(code).capitals:
         lines = (debian("onboard-data", "models/*") / f"onboard/models/{model}.lm").read_text("utf-8").splitlines()
         rows = (row for row in map(str.split, lines) if len(row) == 2 and row[0].isdigit() and row[1].isalpha())
         counts |= {word: int(count) for count, word in rows}
@@ -88,9 +82,9 @@ def is_international(word: str, code: str) -> bool:
 
 def _others(code: str) -> list[str]:
     """The other languages in which a capital marks a name."""
-    return [other for other in MODELS if other not in (code, CAPITAL_NOUNS)]
+    return [other for other in ABROAD if other not in (code, CAPITAL_NOUNS)]
 
 
 def is_word_abroad(word: str, code: str) -> bool:
     """True of "atlas" and "iris", which other languages often write in lower case."""
-    return sum(in_lower_case(word, other) > 0 for other in MODELS if other != code) >= MIN_LANGUAGES
+    return sum(in_lower_case(word, other) > 0 for other in ABROAD if other != code) >= MIN_LANGUAGES

@@ -1,18 +1,14 @@
 """Chooses the few senses that each English word shows."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-import msgspec
-
-from lanwords.words.definitions import Sense, pages
+from lanwords.words.definitions import Sense
 from lanwords.words.lexicon import Lexicon, Tier, WordEntry
 from recipes import derivations
-from recipes.corrections import FOLDER, own_list
+from recipes.corrections import own_list, own_senses
 from recipes.sense_order import cued_senses, familiarity, plausibility
-from recipes.sources import RESOURCES, debian
+from recipes.sources import debian
 from recipes.wordnet import FILES, Listed, WordNet, regular_stems
 
 SENSES_SHOWN = {Tier.RARE: 2, Tier.COMMON: 3, Tier.EVERYDAY: 3}
@@ -29,13 +25,7 @@ class Definer:
         self._lexicon = lexicon
         self._plain = own_list("en", "plain-in-definitions.txt")
         self._wordnet = WordNet(debian("wordnet-base") / "wordnet", self._is_rude)
-        self._own: dict[str, list[Sense]] = defaultdict(list)
-        for line in (FOLDER / "en/definitions.txt").read_text("utf-8").splitlines():
-            if line and not line.startswith("#"):
-                words, part, gloss = line.split("|")
-                sense = msgspec.convert({"lemma": words.split()[0], "part": part, "gloss": gloss}, Sense)
-                for word in words.split():
-                    self._own[word].append(sense)
+        self._own = own_senses("en")
         self._cued = cued_senses(self.candidates)
         self._leaders = {_kind(listed): listed for listed in self._cued.values()}
 
@@ -109,15 +99,3 @@ class Definer:
 
 def _kind(listed: Listed) -> tuple[str, str]:
     return listed.sense.lemma, listed.sense.part
-
-
-def build(lexicon: Lexicon) -> None:
-    definer = Definer(lexicon)
-    entries = [entry for entry in lexicon.entries() if entry.tier.offered]
-    senses = {entry.tiles: found for entry in entries if (found := definer.senses(entry))}
-    with ZipFile(RESOURCES / "words/en/definitions.zip", "w") as book:
-        for name, page in pages(senses):
-            book.writestr(ZipInfo(name), page, ZIP_DEFLATED, 9)
-    defined = Counter(entry.tier for entry in entries if entry.tiles in senses)
-    for tier, count in sorted(Counter(entry.tier for entry in entries).items()):
-        print(f"definitions: {tier.name} {defined[tier]} of {count}")

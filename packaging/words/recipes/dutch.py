@@ -22,6 +22,7 @@ def dutch() -> Vocabulary:
         if stem not in initialisms:
             for head, forms in source.families(stem, flags):
                 words.add([(head, {f for f in forms if head == stem or f in listed or zipf(f, "nl")})])
+    source.check(words.families)
     known = {form for _stem, forms in words.families for form in forms}
     words.add(
         (word, {word}) for word in sorted(listed - known - initialisms) if not _leads(word, "en", ENGLISH_LEAD)

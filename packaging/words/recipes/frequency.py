@@ -5,6 +5,8 @@ from math import log10
 
 from wordfreq import get_frequency_dict
 
+from lanwords.words.lexicon import WORD
+
 ACCENTS = str.maketrans("áàâãéèêíìóòôõúùü", "aaaaeeeiioooouuu")
 
 
@@ -15,7 +17,7 @@ def zipf(word: str, code: str) -> float:
 
 def in_use(code: str) -> set[str]:
     """All that has been seen, casefolded: words, and names and slips of the pen as well."""
-    return set(filter(str.isalpha, _table(code)))
+    return set(filter(WORD.fullmatch, _table(code)))
 
 
 def unaccented(word: str) -> str:

@@ -38,6 +38,7 @@ def german() -> Vocabulary:
     source = Dictionary(debian("hunspell-de-de") / "hunspell/de_DE")
     licence_text("GPL-3")
     families = [family for stem, flags in source.stems for family in source.families(stem, flags)]
+    source.check(families)
     # The checker builds most compounds on the fly; its maker's word list spells the usual ones out.
     checked = set(filter(str.isalpha, (debian("wngerman") / "dict/ngerman").read_text("utf-8").split()))
     expanded = {form for _stem, forms in families for form in forms}

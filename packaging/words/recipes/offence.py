@@ -43,6 +43,11 @@ def only_rude(tiers: dict[str, Tier]) -> set[str]:
     return {word for word, tier in tiers.items() if tier is Tier.NEVER_OFFERED}
 
 
+def with_rude_roots(code: str, words: set[str]) -> set[str]:
+    """Those that a root or a beginning in `never-offered.txt` catches, and that are not listed as harmless."""
+    return _harmful(code, _matching(code, "never-offered.txt", words))
+
+
 def inflections(word: str) -> Iterator[str]:
     """The regular forms of an English noun or verb."""
     yield from (word, word + "s")
@@ -90,7 +95,13 @@ def rude(code: str, words: Vocabulary, listed: set[str]) -> set[str]:
         for form in forms
         if form.lower() not in rude
     }
-    return {word for word in found | own if word.lower() not in harmless}
+    return _harmful(code, found) | {word for word in own if word.lower() not in harmless}
+
+
+def _harmful(code: str, words: set[str]) -> set[str]:
+    """Without what `harmless.txt` spares: by name, or by a root or a beginning."""
+    harmless = own_list(code, "harmless.txt")
+    return {word for word in words - _matching(code, "harmless.txt", words) if word.lower() not in harmless}
 
 
 def _tiers(code: str, listed: set[str], rude: set[str], inflect: Inflect) -> dict[str, Tier]:
@@ -114,7 +125,9 @@ def _awkward_stems(code: str) -> set[str]:
 
 
 def _naughty(code: str) -> set[str]:
-    return set(json.loads((npm("naughty-words", "1.2.0") / f"{code}.json").read_text("utf-8")))
+    """The seed list, if there is one for the language."""
+    file = npm("naughty-words", "1.2.0") / f"{code}.json"
+    return set(json.loads(file.read_text("utf-8"))) if file.exists() else set()
 
 
 def _matching(code: str, name: str, words: Iterable[str], mark: str = "") -> set[str]:

@@ -29,6 +29,7 @@ def french() -> Vocabulary:
         if not flags & FRENCH_SYMBOL and FRENCH_ELIDED not in flags:
             plain = flags - FRENCH_UNIT_PREFIXES | {"S."} if "Um" in flags else flags - FRENCH_UNIT_PREFIXES
             words.add(_sparing(source, stem, flags, plain, "fr"))
+    source.check(words.families)
     return words
 
 
@@ -38,6 +39,7 @@ def italian() -> Vocabulary:
     for stem, flags in source.stems:
         if ITALIAN_ROMAN_NUMERAL not in flags:
             words.add(_sparing(source, stem, flags, flags & ITALIAN_PLAIN, "it"))
+    source.check(words.families)
     add_suffixed("it", words)
     add_loans("it", words)
     return words
@@ -50,6 +52,8 @@ def portuguese() -> Vocabulary:
     european = Dictionary(debian("hunspell-pt-pt", "dictionaries/pt_PT/*") / "hunspell/pt_PT")
     for stem, flags in european.stems:
         words.add(european.families(stem, flags))
+    european.check(words.families)
+    from_europe = len(words.families)
     brazilian = Dictionary(debian("hunspell-pt-br", "dictionaries/pt_BR/*") / "hunspell/pt_BR")
     # In lower case it also has abbreviations, and an obscure noun for nearly every name.
     words.names |= {stem.casefold() for stem, _flags in brazilian.stems if not stem.islower()}
@@ -70,6 +74,7 @@ def portuguese() -> Vocabulary:
             if found := found - shut_out - _before_pronoun(stem, found):
                 strays |= found
                 words.relatives.append((stem, found))
+    brazilian.check(words.families[from_europe:] + words.relatives)
     short = {
         form for _stem, forms in words.families for form in forms if len(form) <= MAX_DOUBTFUL_BRAZILIAN_LENGTH
     }

@@ -1,5 +1,6 @@
 """Fetches and unpacks the published packages, once, and copies their licence notices."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -29,9 +30,13 @@ def npm(name: str, version: str) -> Path:
     return folder
 
 
-def pypi(name: str, version: str) -> Path:
-    folder = pypi_files(name, version)
-    shutil.copy(next(folder.glob("*.dist-info/**/LICENSE*")), LICENCES / f"{name}.txt")
+def pypi(name: str, version: str, sha256: str = "") -> Path:
+    """If the wheel has several notices, they are joined."""
+    folder = pypi_files(name, version, sha256)
+    notices = sorted(
+        file for pattern in ("LICENSE*", "NOTICE") for file in folder.glob(f"*.dist-info/**/{pattern}")
+    )
+    (LICENCES / f"{name}.txt").write_bytes(b"\n".join(file.read_bytes() for file in notices))
     return folder
 
 
@@ -40,10 +45,10 @@ def debian_files(package: str) -> Path:
     return _fetch(package, "apt-get", "download", package) / "usr/share"
 
 
-def pypi_files(name: str, version: str) -> Path:
-    """The same for a wheel."""
+def pypi_files(name: str, version: str, sha256: str = "") -> Path:
+    """The same for a wheel, which is only unpacked. With a checksum, no other file of that version will do."""
     command = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"{name}=={version}")
-    return _fetch(f"{name}-{version}", *command)
+    return _fetch(f"{name}-{version}{sha256 and '-'}{sha256}", *command, sha256=sha256)
 
 
 def licence_text(name: str) -> None:
@@ -51,13 +56,15 @@ def licence_text(name: str) -> None:
     shutil.copy(Path("/usr/share/common-licenses", name), LICENCES / f"{name}.txt")
 
 
-def _fetch(name: str, *command: str) -> Path:
+def _fetch(name: str, *command: str, sha256: str = "") -> Path:
     folder = CACHE / name
     if not folder.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as work:
             subprocess.run(command, cwd=work, check=True, stdout=subprocess.DEVNULL)
             archive, unpacked = next(Path(work).iterdir()), Path(work, "unpacked")
+            if sha256 and hashlib.sha256(archive.read_bytes()).hexdigest() != sha256:
+                raise SystemExit(f"{archive.name} is not the file that was pinned.")
             if archive.suffix == ".deb":
                 subprocess.run(["dpkg-deb", "--extract", archive, unpacked], check=True)
             elif archive.suffix == ".whl":

@@ -27,6 +27,7 @@ def spanish() -> Vocabulary:
     for stem, flags in source.stems:
         if not CUT_SHORT.fullmatch(stem):
             words.add(source.families(stem, flags))
+    source.check(words.families)
     _add_second_list(words)
     for verb, forms in list(_with_pronouns(words)):
         words.add_derived(verb, forms)

@@ -29,7 +29,7 @@ def entries(code: str, alphabet: Alphabet, words: Vocabulary) -> list[WordEntry]
     # A name that only a generous source has as a word must not get in by seeming to be the form of a rude one.
     blocked = {word: tier for word, tier in blocked.items() if word not in names or word not in words.unchecked}
     blocked = suspects(words, blocked) | blocked
-    accepted = listed - removed - non_words(alphabet, words) - names | added | only_rude(blocked)
+    accepted = listed - removed - non_words(code, words) - names | added | only_rude(blocked)
     usage = {word: zipf(word, code) if word in added else own[word] for word in accepted}
     unproven = {word for word in words.unchecked if not in_lower_case(word, code)}
     uncommon = own_list(code, "removed.txt", "~") | unproven - added

@@ -15,6 +15,8 @@ class Vocabulary:
     """Words from a source that is too generous to make them common on its word alone."""
     derived: set[str] = field(default_factory=set)
     """Forms that our own rules have made."""
+    inflecting: set[str] = field(default_factory=set)
+    """Short words that inflect, and so are no numerals or abbreviations, however they look: "żółw" and "liv"."""
     relatives: list[Family] = field(default_factory=list)
     """Guesses at what the words of a plain list are made from. They only let a rude stem take its forms along."""
 

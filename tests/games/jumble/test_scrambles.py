@@ -12,26 +12,19 @@ from lanwords.store.library import languages
 from lanwords.words.blocklist import Blocklist, pack_blocklist
 from lanwords.words.lexicon import Lexicon, Tier, pack
 from tests.example import ENGLISH, LIBRARY
+from tests.words.expectations import expected
 
 SEEDS = 60
 EVERYWHERE = (
     "N[IY]G|NEGR|[CKQ]U+NT|(F|PH)U+[CKQ]|FCK|SH[IY]+T|FAG|T+WAT|SLUT|B[IY]T?CH|D[IY]C?K|[CK]OC?K|WAN[CK]|P[IY]SS"
     "|SEX|SEKS|NA[ZS]I|KKK|RAPE|PORN|PEN[IY]S|ANUS|[CK]UM"
 )
-OWN = {
-    "de": "F[IY]C?K|[FV]OT?ZE|HURE|ARSCH|NUTT?E|NEGER",
-    "fr": "PUTE|MERD|SALOP|NIQUE|ENCUL|CUL",
-    "es": "PUT[AO]|[CK]ULO|MIERD|JODE|[VB]ERGA|COÑO",
-    "nl": "KUT|LUL|HOER|NEUK|SLET",
-    "it": "[CK]AZZ?O|[CK]ULO|MERD|TROIA|FIGA",
-    "pt": "PUTA|FOD[AE]|MERD|PORRA|VIADO",
-}
 
 
 @cache
 def rude(code):
     """Finds near spellings of the gravest words, and every masked word as it is spelled."""
-    near = re.compile("|".join([EVERYWHERE, *OWN.get(code, "").split()]))
+    near = re.compile("|".join([EVERYWHERE, *expected(code).rude_runs.split()]))
     lexicon = LIBRARY.lexicon(code)
 
     def is_masked(run):

@@ -76,7 +76,7 @@ def look(system_languages):
 
 
 def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once(launch, system_languages):
-    system_languages[:] = ["pl", "es", "de"]
+    system_languages[:] = ["fi", "es", "de"]
     hands = launch("North")
     for caption in ("Ajustes", "Deutsch"):
         hands.click(caption)
