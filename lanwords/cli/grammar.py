@@ -132,7 +132,7 @@ def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
 
     check = action("check", "print a deck's cards, or every faulty row", deck="a file, or a deck's name")
     listing = action("list", "list the built-in decks and your own")
-    bring = action("import", "keep a file as a deck of your own", file="CSV, tab-separated text or xlsx")
+    bring = action("import", "keep a file as a deck of your own", file="a list, CSV, xlsx, xls, ods or kvtml")
     bring.add_argument("--name", dest="deck_name", default="", metavar="N", help="default: the file's")
     export = action("export", "save a deck as a spreadsheet", deck="a file, or a deck's name", file="an .xlsx")
     action("template", "save a spreadsheet to fill in", file="an .xlsx")
@@ -141,6 +141,8 @@ def _deck_actions(parser: argparse.ArgumentParser, common: Parser) -> None:
         _json(subparser)
     for subparser in (check, bring, export):
         _language(subparser, None)
+        subparser.add_argument("--encoding", metavar="E", help="of a text file, such as mac_roman or cp1250")
+        subparser.add_argument("--skip-faulty", action="store_true", help="keep the good rows, and name the others")
 
 
 def _league_actions(parser: argparse.ArgumentParser, common: Parser) -> None:

@@ -6,6 +6,8 @@ from lanwords.core.messages import EnglishReason
 class CommandReason(EnglishReason):
     NO_MATCH_YET = "The history has no match and no tournament."
     NOT_XLSX = "A deck is saved as an Excel workbook, so the file's name must end in .xlsx."
+    FILE_EXISTS = "{name} exists already. Give the template another name."
+    GIVE_THE_ENCODING = "{cause} --encoding takes one such as mac_roman, cp1250 or cp850."
     LINE_TOO_LONG = "A line may be {limit} bytes long at most."
     NOT_JSON = "That line is not JSON."
     NOT_AN_ORDER = 'A line must be an object such as {{"do": "ready"}}.'

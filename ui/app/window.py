@@ -12,7 +12,10 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QGuiApplication,
     QIcon,
+    QKeyEvent,
+    QKeySequence,
     QResizeEvent,
     QShowEvent,
 )
@@ -198,6 +201,16 @@ class Window(QWidget):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.show_sheet(open_file(self.session, path))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Takes several lines that are pasted where no field wants them."""
+        scene, games = self.session.scene, self.session.client.engine.games
+        if event.matches(QKeySequence.StandardKey.Paste) and not (scene and scene.view.phase == "playing"):
+            open_text = next(filter(None, (SCREENS[game].open_text for game in games)), None)
+            if open_text and "\n" in (text := QGuiApplication.clipboard().text()).strip():
+                self.show_sheet(open_text(self.session, text))
+                return
+        super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Closing again, while the question about unsaved play shows, is an answer to it."""

@@ -21,7 +21,7 @@ from lanwords.games.jumble.files.built_in import built_in
 from lanwords.games.jumble.files.deck_files import read_deck, write_deck
 from ui.smoke.reasons import SmokeReason
 
-LATE_LIBRARIES = ("charset_normalizer", "miniaudio", "segno")
+LATE_LIBRARIES = ("charset_normalizer", "miniaudio", "segno", "xlrd")
 """The app imports these only inside its functions."""
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.style import theme
 from ui.widgets.panel import Row
@@ -19,7 +19,7 @@ class Field(Row):
         super().__init__(self.edit, margin=11, fill=theme.BACKGROUND)
         self.outline = theme.TRACK
         self.setFocusProxy(self.edit)
-        self._recolour()
+        recolour(self.edit)
 
     @property
     def text(self) -> str:
@@ -28,11 +28,13 @@ class Field(Row):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
-            self._recolour()
+            recolour(self.edit)
 
-    def _recolour(self) -> None:
-        palette, role = self.edit.palette(), QPalette.ColorRole
-        colours = {role.Base: QColor(0, 0, 0, 0), role.Text: theme.TEXT, role.PlaceholderText: theme.GREY}
-        for part, colour in (colours | {role.Highlight: theme.BLUE, role.HighlightedText: theme.INK}).items():
-            palette.setColor(part, colour)
-        self.edit.setPalette(palette)
+
+def recolour(edit: QWidget) -> None:
+    """Gives a widget for typing the theme's colours, and no ground of its own."""
+    palette, role = edit.palette(), QPalette.ColorRole
+    colours = {role.Base: QColor(0, 0, 0, 0), role.Text: theme.TEXT, role.PlaceholderText: theme.GREY}
+    for part, colour in (colours | {role.Highlight: theme.BLUE, role.HighlightedText: theme.INK}).items():
+        palette.setColor(part, colour)
+    edit.setPalette(palette)

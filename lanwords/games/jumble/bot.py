@@ -1,12 +1,11 @@
 """A bot that thinks for a while, then lays its tiles one by one. Now and then it is stuck, or wrong."""
 
-from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 from lanwords.core.game_types import BotMove, GameMove, Skill
 from lanwords.core.records import Record
 from lanwords.games.jumble.decks.deck import DeckLibrary
+from lanwords.games.jumble.guessing import guesses
 from lanwords.games.jumble.model import GAP, Done, Flip, Lay, Pass, View
 from lanwords.games.jumble.tiles import can_have
 from lanwords.games.jumble.view import pool
@@ -20,6 +19,10 @@ PASS_AFTER = 8.0
 GIVES_UP_AFTER = (18.0, 30.0)
 HARDER_A_LETTER = 1.28
 USUAL_LENGTH = 6
+LONGEST_FELT = 10
+"""A longer word is no harder, since its length leaves little choice."""
+RARE_TAKES = 1.5
+"""Times as long, for a word that is beyond the bot's skill, and that it knows only as the subject of a deck."""
 
 
 class Habits(Record, frozen=True):
@@ -54,7 +57,10 @@ def bot_move(view: View, skill: Skill, content: DeckLibrary, rng: Random) -> Bot
     language, habits = view.options.language, HABITS[skill]
     card_rng = Random(f"{view.me} {view.scrambles} {mine.slips}")
     scrambled = card_rng.choice(view.scrambles) if view.any_word else view.scrambles[mine.letter]
-    known, meant = _candidate_words(scrambled, view.definition, language, habits.knows, content)
+    known, meant = guesses(scrambled, view.frame, view.definition, language, habits.knows, content)
+    is_rare = view.options.own and not known
+    if is_rare:
+        known, meant = guesses(scrambled, view.frame, view.definition, language, Tier.RARE, content)
     words = meant if meant and card_rng.random() < habits.heeds_definition else known
     if not words or card_rng.random() < habits.stuck:
         return _soon(view, Pass(view.round), card_rng.uniform(*GIVES_UP_AFTER))
@@ -62,7 +68,8 @@ def bot_move(view: View, skill: Skill, content: DeckLibrary, rng: Random) -> Bot
     if card_rng.random() < habits.misspells:
         at = card_rng.randrange(len(word) - 1)
         word = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
-    ease = HARDER_A_LETTER ** (max(len(word), USUAL_LENGTH if view.options.young else 0) - USUAL_LENGTH)
+    length = max(min(len(word), LONGEST_FELT), USUAL_LENGTH if view.options.young else 0)
+    ease = HARDER_A_LETTER ** (length - USUAL_LENGTH) * (RARE_TAKES if is_rare else 1)
     solved_at = READING + habits.thinking * ease * card_rng.lognormvariate(0, 0.45) * (1 + mine.slips)
     return _next_step(view, word, solved_at + habits.tile * (mine.laid + 1))
 
@@ -82,24 +89,3 @@ def _next_step(view: View, word: str, at: float) -> BotMove:
 
 def _soon(view: View, move: GameMove, at: float) -> BotMove:
     return BotMove(move, view.paused + at, firm=False)
-
-
-@lru_cache(maxsize=16)
-def _candidate_words(
-    scrambled: str, definition: str, language: str, knows: Tier, content: DeckLibrary
-) -> tuple[list[str], list[str]]:
-    """The words that these letters make, and those of them that the bot knows to fit the definition."""
-    lexicon = content.lexicon(language)
-
-    def anagrams(start: str, rest: str) -> Iterator[str]:
-        if not rest and (entry := lexicon.entry(start)) and entry.tier >= knows:
-            yield start
-        for tile in sorted(set(rest)):
-            if lexicon.begins(start + tile):
-                yield from anagrams(start + tile, rest.replace(tile, "", 1))
-
-    known = list(anagrams("", scrambled))
-    cards = (card for deck in content.decks(language) for card in deck.cards if card.definition == definition)
-    fitting = {lexicon.alphabet.fold(word) for card in cards for word in card.words}
-    common = [word for word in known if lexicon.is_common(word)]
-    return common or known, [word for word in known if word in fitting]

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from lanwords.core.game_types import GameMove, GameOptions, GameState
 from lanwords.core.records import Count, Id, Record, Seconds
-from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, MAX_WORD_LENGTH
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, MAX_WORD_LENGTH, Card
 
 GOAL, YOUNG_GOAL = 20, 10
 MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 1, 3600
@@ -20,8 +20,6 @@ CALL_WAIT = 0.275
 """The least that the host waits for calls that are on their way."""
 GAP = " "
 """A slot without a tile."""
-SLOT = "_"
-"""A letter's place in a `frame`."""
 
 Letter = Annotated[int, Meta(ge=0, le=3)]
 """An identification card: 0 is A, in orange."""
@@ -116,8 +114,8 @@ class Dealt(Record, frozen=True, array_like=True):
     answers: Four
     scrambles: Four
     spellings: Four
-    frame: str = ""
-    """For a word with spaces, hyphens or apostrophes: those, between a `SLOT` for each letter."""
+    frames: Annotated[tuple[str, ...], Meta(max_length=4)] = ()
+    """Where the spaces, hyphens and apostrophes of each word stand. Empty if none has any."""
     also: tuple[str, ...] = ()
     """The other words that are right, on a card without a clue."""
 
@@ -263,11 +261,14 @@ class View(Record, frozen=True):
     is_single: bool = False
     """True for a one-word card, which has no pool."""
     frame: str = ""
+    """The signs of my word, between a `SLOT` for each of its letters. Empty if it has none."""
     hints: tuple[str, ...] = ()
     """The first letters of each word, as far as they have been asked for."""
     can_hint: bool = False
     groups: tuple[GroupView, ...] = ()
     """Empty unless there are several."""
+    missed: tuple[Card, ...] = ()
+    """The cards that nobody won, once every group has finished."""
 
     @property
     def any_word(self) -> bool:

@@ -13,8 +13,7 @@ class JumbleReason(Reason):
     DECK_DAMAGED = "The deck that was brought to the table is damaged. Choose a deck again."
     NO_DEFINITION = "The definition is missing."
     DEFINITION_TOO_LONG = "The definition is longer than {limit} characters."
-    WORD_COUNT = "A card needs four words, and this one has {count}."
-    SPACE_IN_WORD = '"{word}" has a space in it: an answer is one word.'
+    WORD_COUNT = "A card needs one word or four, and this one has {count}."
     STRANGE_LETTER = '"{word}" has "{strange}" in it, and there is no such tile.'
     CARD_WORD_LENGTH = '"{word}" must have {least} to {limit} letters.'
     LETTER_TOO_OFTEN = (
@@ -22,16 +21,28 @@ class JumbleReason(Reason):
     )
     CANNOT_SCRAMBLE = '"{word}" cannot be scrambled: every other order of its letters is a word, or looks rude.'
     WORD_NEVER_SHOWN = '"{word}" is a word that this game never shows.'
-    UNEQUAL_LENGTHS = "{shortest} and {longest} differ in length by more than two letters, which would be unfair."
+    UNEQUAL_LENGTHS = "{longest} is much longer than {shortest}, which is unfair to its player."
+    PLAYED_AS = '"{word}" is played as {tiles} in this language.'
     WORD_TWICE = "{word} is on the card twice."
     ANAGRAMS = "{other} and {word} have the same letters, so either would fit both scrambles."
     FAULTY_ROWS = "{name} is not a deck yet. These rows need mending:"
-    NO_CARDS = "{name} has no cards. Each row needs a definition and then four words, each in its own cell."
+    NO_CARDS = "{name} has no cards. Each row needs a word, and may have a definition."
     TOO_MANY_CARDS = "{name} has {count} cards, and the limit is {limit}."
     TOO_MANY_WORDS = (
-        "A card needs four words, and this one has {count}. If the definition has a comma, put it in "
+        "A card needs one word or four, and this one has {count}. If the definition has a comma, put it in "
         "quotation marks. A header row can name other columns."
     )
+    OPEN_QUOTE = "A quotation mark has no partner."
+    NO_RIGHT_ANSWER = 'The column "{column}" must name one of the answers.'
+    QUIZ_UNMARKED = '{name} is a quiz that does not mark its right answers. Add a column "Correct answer".'
+    COLUMNS_UNCLEAR = 'In {name}, several columns could hold the words. Add a header with "word" and "definition".'
+    GARBLED = '{name} looks garbled in Windows-1252: "{word}". Choose its encoding, or save it as UTF-8.'
+    ENCODING_IN_DOUBT = 'The encoding is taken for Windows-1252. If "{word}" looks wrong, choose another.'
+    LANGUAGE_IN_DOUBT = "These words look like another language: {language}."
+    SIDES_IN_DOUBT = 'Either column could hold the words. The one with "{word}" is played.'
+    TAKEN_AS_HEADING = 'Left out as a heading: "{text}"'
+    COLUMN_LEFT_OUT = 'The column with "{text}" is left out.'
+    SHEET_LEFT_OUT = "The sheet {sheet} has no cards."
     NO_SUCH_OWN_DECK = 'You have no deck of your own called "{name}".'
     DECK_NOT_DELETED = "The deck cannot be deleted: {cause}."
     DECK_NOT_KEPT = "The deck cannot be kept in {folder}: {cause}."

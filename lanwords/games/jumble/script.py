@@ -6,6 +6,7 @@ from lanwords.core.errors import IllegalMove, Problem
 from lanwords.core.game_types import GameMove
 from lanwords.games.jumble.decks.deck import LETTERS, MAX_WORD_LENGTH
 from lanwords.games.jumble.decks.deck_transfer import Label
+from lanwords.games.jumble.decks.signs import tiles_of
 from lanwords.games.jumble.model import Done, Flip, GiveUp, Hint, Lay, Move, Pass, Result, Take, View
 from lanwords.games.jumble.reasons import JumbleScriptReason
 from lanwords.games.jumble.view import pool
@@ -31,12 +32,10 @@ def read_move(line: Mapping[str, object], view: View | None, at: float, content:
     if line["do"] != "lay":
         return PLAIN_MOVES[line["do"]](view.round)
     text = line.get("text")
-    if not isinstance(text, str) or not text.strip():
+    letters = text.strip()[: 4 * MAX_WORD_LENGTH].encode(errors="replace").decode() if isinstance(text, str) else ""
+    if not (tiles := tiles_of(letters, alphabet_or(content, view.options.language, view.tiles))):
         raise Problem(JumbleScriptReason.LAY_NEEDS_TEXT())
-    letters = text.strip()[: 4 * MAX_WORD_LENGTH].encode(errors="replace").decode()
-    return Lay(
-        view.round, alphabet_or(content, view.options.language, view.tiles).fold(letters)[: MAX_WORD_LENGTH + 1]
-    )
+    return Lay(view.round, tiles[: MAX_WORD_LENGTH + 1])
 
 
 def describe(view: View | None, notes: Label | None) -> dict[str, object]:
@@ -75,6 +74,7 @@ def _describe(view: View | None) -> dict[str, object]:
         "goal": view.options.cards_to_win,
         "cards_left": view.cards_left,
         "discards": view.discards,
+        "missed": [{"definition": card.definition, "spellings": card.words} for card in view.missed],
         **({"seconds_left": None} if view.definition is None or view.options.young else {}),
     }
 

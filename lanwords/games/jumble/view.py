@@ -11,6 +11,7 @@ from lanwords.core.records import put
 from lanwords.games.jumble import tiles
 from lanwords.games.jumble.decks.scramble import shuffles
 from lanwords.games.jumble.groups import group_of
+from lanwords.games.jumble.missed import missed
 from lanwords.games.jumble.model import (
     GAP,
     Done,
@@ -33,6 +34,7 @@ SPARE_SCRAMBLES = 24
 
 def view(round: Groups, player: str | None) -> View:
     seen = game_view(round.games[group_of(round, player)], player)
+    seen = seen.but(missed=missed(round))
     return seen.but(groups=tuple(starmap(_group, round.games.items()))) if len(round.games) > 1 else seen
 
 
@@ -59,7 +61,7 @@ def game_view(state: State, player: str | None) -> View:
         last=last and last.but(tried={one: word for one, word in last.tried.items() if one == player}),
         ending=state.ending,
         is_single=state.flipped and card.is_single,
-        frame=card.frame if state.flipped else "",
+        frame="".join(card.frames[hand.letter :][:1]) if hand and state.flipped and not state.any_word else "",
         hints=tuple(answer[: state.hints] for answer in card.answers) if state.hints else (),
         can_hint=can_hint(state),
     )

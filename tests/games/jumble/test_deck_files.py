@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from lanwords.core.errors import Problem
-from lanwords.games.jumble.decks.deck import MAX_CARDS, Card
-from lanwords.games.jumble.files.deck_files import TEMPLATE, FaultyRows, read_deck, write_deck
+from lanwords.games.jumble.decks.deck import MAX_CARDS, Card, Deck
+from lanwords.games.jumble.files.deck_files import TEMPLATE, read_deck, write_deck
+from lanwords.games.jumble.files.draft import FaultyRows
 from lanwords.games.jumble.files.own_decks import OwnDecks
-from lanwords.store.spreadsheets import MAX_BYTES
+from lanwords.store.spreadsheets.rows import MAX_BYTES
+from lanwords.store.versioned import VersionedFile
 from tests.example import ENGLISH
 
 HEADER = ["definition", "A", "B", "C", "D"]
@@ -113,11 +115,9 @@ FAULTS = {
     "this one has 3": ["Few", "one", "two", "six"],
     "this one has 5": ["Many", "one", "two", "six", "ten", "five"],
     "this one has 0": ["A definition alone"],
-    "has a space": ["Cold", "ice cream", "sorbet", "gelato", "sundae"],
     "letter S 5 times": ["Judges", "assesses", "reviews", "weighs", "gauges"],
     "cannot be scrambled": ["Batteries", "aaa", "cell", "volt", "acid"],
-    'has "-" in it': ["Scans", "x-ray", "scan", "photo", "image"],
-    "differ in length": ["Pets", "cat", "hamster", "mouse", "snake"],
+    'has "2" in it': ["Scans", "x2ray", "scan", "photo", "image"],
     "on the card twice": ["Hot", "warm", "Warm", "fiery", "baked"],
     "same letters": ["Rock", "stone", "onset", "flint", "slate"],
     "never shows": ["Oh dear", "shit", "drat", "darn", "rats"],
@@ -157,12 +157,17 @@ REFUSED = {
     "has no cards": lambda: text([HEADER]),
     "the limit is 5 MB": lambda: b"a" * (MAX_BYTES + 1),
     "unpacked, the limit is 5 MB": lambda: zipped("xl/workbook.xml", bytes(MAX_BYTES + 1)),
-    "not an xlsx file": lambda: zipped("content.xml", "<office/>"),
-    "or is damaged": lambda: workbook(ROWS)[:-200],
-    "old Office format": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "is no spreadsheet": lambda: zipped("word/document.xml", "<document/>"),
+    "is damaged": lambda: workbook(ROWS)[:-200],
+    "has a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "the limit is 5000": lambda: text(ROWS[2:] * (MAX_CARDS + 1)),
-    "more than 50000 rows": lambda: text(ROWS) + "\n" * 60_000,
-    "never ends": lambda: '"' + "spin,twirl\n" * 20_000,
+    "more than 50000 rows": lambda: "\n" * 60_000 + text(ROWS),
+    "more than 250000 cells": lambda: "a," * 300_000,
+    "neither text": lambda: rb"{\rtf1 apple\par pear}",
+    "does not mark its right answers": lambda: (
+        "Question,Option A,Option B,Option C,Option D\nA pet?,cat,oak,ash,elm"
+    ),
+    "several columns could hold the words": lambda: "go,went,gone\nsee,saw,seen\ntake,took,taken",
 }
 
 
@@ -172,24 +177,33 @@ def test_what_is_no_deck_is_refused_with_the_cause(read, cause):
         read(REFUSED[cause]())
 
 
-@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=150, derandomize=True, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(
-        st.lists(st.sampled_from(["", "A", "B", "C", "D", "1", "word", "clue", *ROWS[2]]), max_size=7), max_size=5
+        st.lists(
+            st.sampled_from(
+                ["", "A", "B", "C", "D", "1", "word", "clue", "correct", "1.", "-", "#html:true", "a - b", *ROWS[2]]
+            ),
+            max_size=7,
+        ),
+        max_size=5,
     )
 )
 def test_any_table_is_a_deck_or_a_clear_refusal(read, rows):
     try:
-        assert all(len(words) == 4 and definition for definition, words in read(text(rows)))
+        assert all(len(words) == 1 or (len(words) == 4 and definition) for definition, words in read(text(rows)))
     except Problem as problem:
-        assert str(problem).startswith("quiz.csv ")
+        assert str(problem).startswith(("quiz.csv ", "In quiz.csv"))
 
 
 def test_a_saved_deck_reads_back_and_a_formula_stays_text(tmp_path):
     cards = (*TEMPLATE, Card("=1+1", ("two", "pair", "duo", "twin")), Card("007", ("spy", "mole", "agent", "bond")))
+    cards += (Card("", ("T-shirt",)), Card("Cold, and sweet", ("ice cream",)))
+    write_deck(file := tmp_path / "singles.xlsx", cards[-2:])
+    assert read_deck(file, ENGLISH).cards == cards[-2:]
     write_deck(file := tmp_path / "deck.xlsx", cards)
     assert read_deck(file, ENGLISH).cards == cards
-    assert {cell.data_type for row in load_workbook(file).active for cell in row} == {"s"}
+    assert {cell.data_type for row in load_workbook(file).active for cell in row if cell.value} == {"s"}
 
 
 def test_an_import_never_overwrites_another_deck(tmp_path):
@@ -206,3 +220,18 @@ def test_a_stored_deck_of_version_1_opens(tmp_path):
     stored = {"version": 1, "name": "Quiz", "language": "en", "level": "standard", "cards": cards, "own": True}
     (tmp_path / "decks" / "0123.json").write_text(json.dumps(stored))
     assert OwnDecks(tmp_path).all()[0].cards == (Card("To go up", ("rise", "climb", "ascend", "soar")),)
+
+
+def test_an_app_that_knows_only_format_1_leaves_a_newer_deck_alone(tmp_path):
+    deck = OwnDecks(tmp_path).add(Deck("Spellings", "en", "standard", (Card("", ("because",)),), own=True))
+    (file,) = (tmp_path / "decks").iterdir()
+    assert VersionedFile(file, Deck, 1).load() is None
+    assert OwnDecks(tmp_path).all() == [deck]
+
+
+def test_an_edited_deck_takes_its_own_place_and_no_other(tmp_path):
+    own = OwnDecks(tmp_path)
+    first, second = (own.add(Deck(name, "en", "standard", TEMPLATE, own=True)) for name in ("One", "Two"))
+    own.update("One", first.but(cards=TEMPLATE[:1]))
+    own.update("Two", second.but(name="one"))
+    assert [(deck.name, len(deck.cards)) for deck in own.all()] == [("One", 1), ("one 2", 2)]

@@ -16,7 +16,7 @@ from tests.apps import PATIENCE
 from tests.example import ENGLISH
 from tests.games.jumble.table import own_deck
 from tests.ui.steps import QUIZ, choose_file, drop, opens_dialogs, settle, texts
-from ui.games.jumble.decks import importing, sheet
+from ui.games.jumble.decks import preview, sheet
 
 FAILURE = FileReason.PLAY_NOT_SAVED()
 FULL = str(FAILURE)
@@ -106,11 +106,13 @@ def test_an_import_whose_sheet_has_closed_is_told_of_and_not_played(lobby, hangi
 def test_a_file_is_previewed_in_the_language_that_was_chosen_last(lobby, hanging, quiz):
     window = lobby.hands.window
     drop(window, quiz)
-    with hanging(window, importing, "read_deck"):
+    with hanging(window, preview, "read_draft"):
         for caption in ("Français", "Deutsch"):
             lobby.hands.click(caption)
         assert (window.sheet.summary.text, window.sheet.keep.isEnabled()) == ("Reading the file…", False)
-    assert window.sheet.deck.language == "de"
+    lobby.hands.click("Play this deck")
+    settle(window)
+    assert window.session.options().language == "de"
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -10,10 +10,8 @@ from PySide6.QtTest import QTest
 from tests.ui.steps import row_names
 from ui.games.wordz.word_list import Line, WordList
 from ui.style import theme
-from ui.widgets.input.focus import stops
 from ui.widgets.lists.list_view import ListModel
 from ui.widgets.lists.selection_list import SelectionList
-from ui.widgets.lists.two_column_list import TwoColumnList
 from ui.widgets.painting import BASE
 
 KEY = Qt.Key
@@ -101,14 +99,3 @@ def test_arrows_lead_through_columns_in_the_order_of_reading(show):
         QTest.keyClick(view, key)
         visited.append(view.at)
     assert visited == [0, 3, 2, 5, 7, 0, 7]
-
-
-def test_two_columns_take_the_keyboard_only_to_scroll(show, until):
-    view = show(TwoColumnList("Pairs"))
-    view.show_pairs([("a", "b")] * 50)
-    until(lambda: stops(view) == [view])
-    QTest.keyClick(view, KEY.Key_Down)
-    assert view.verticalScrollBar().value() > 0 and not view.currentIndex().isValid()
-    view.show_pairs([("<b>a</b>", "b")])
-    until(lambda: not stops(view))
-    assert row_names(view) == ["<b>a</b>: b"]

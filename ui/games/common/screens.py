@@ -54,5 +54,7 @@ class GameScreens(NamedTuple):
     """What it means to leave in the middle."""
     open_file: Callable[[Session, Path], Sheet] | None = None
     """For a file that is dropped on the window."""
+    open_text: Callable[[Session, str], Sheet] | None = None
+    """For a list that is pasted into the window."""
     looking_on: MakeScreen | None = None
     """For a player who watches a final, if `playing` does not serve."""

@@ -1,6 +1,7 @@
 """The table's options for Word Jumble, in the lobby."""
 
 from lanwords.games.jumble.decks.deck_transfer import Label as DeckLabel
+from lanwords.games.jumble.game import JUMBLE
 from lanwords.games.jumble.model import GOAL, YOUNG_GOAL, Options
 from lanwords.table.actions import SetOptions
 from lanwords.table.scene import Scene
@@ -28,9 +29,17 @@ class OptionsPanel(SceneScreen):
         self.young = Switch(tr("For younger players"), lambda on: self._set(young=on))
         self.in_groups = Switch(tr("Five or more play in groups"), lambda on: self._set(four_seats=not on))
         self._about = Paragraph(size=14)
+        self._lack = Paragraph(tr("There is no built-in deck in this language."), 14, theme.PINK)
         deck = Label(tr("Deck"), 14, theme.MUTED)
         super().__init__(
-            self._goal, self.goal, deck, self.deck, Column(self.in_groups, self.young, gap=0), self._about, gap=9
+            self._goal,
+            self.goal,
+            deck,
+            self._lack,
+            self.deck,
+            Column(self.in_groups, self.young, gap=0),
+            self._about,
+            gap=9,
         )
 
     def show_scene(self, scene: Scene) -> None:
@@ -47,7 +56,11 @@ class OptionsPanel(SceneScreen):
         about = tr("No clock, no penalty, and any of the four words.")
         self._about.say(f"{about} {tr('This language has no junior deck yet.')}" if lacking else about)
         self._about.setVisible(options.young)
-        if options.own:
+        has_none = not options.own and not self._session.client.engine.content(JUMBLE).decks(options.language)
+        self._lack.setVisible(has_none)
+        if has_none:
+            self.deck.say(tr("Bring your own deck…"))
+        elif options.own:
             self._show_own(brought if isinstance(brought, DeckLabel) else None, options.cards_to_win)
         else:
             self.deck.say(deck_title(options.deck) if options.deck else all_title(self._session, options))

@@ -14,6 +14,7 @@ from ui.games.common.podium import PodiumSheet
 from ui.games.common.screens import SceneScreen
 from ui.games.jumble.card import CardView
 from ui.games.jumble.group_grid import GroupGrid
+from ui.games.jumble.missed import MissedButton
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
 from ui.text.language import words
@@ -35,7 +36,8 @@ class ResultsScreen(SceneScreen):
         self.why = Paragraph(size=17, align=CENTRE)
         self.players, self.card = ProgressCards(zoom=1.12), CardView(150)
         self.evening, self.after = EveningLine(session), AfterGame(session)
-        buttons = Row(None, Column(self.after, width=380), None)
+        self.missed = MissedButton(session)
+        buttons = Row(None, Column(None, self.missed), Column(self.after, width=380), None)
         heading = Column(self.headline, self.last_round, gap=0)
         page = Column(
             heading, self.why, self.players, self.card, self._others, self.evening, buttons, gap=12, width=960
@@ -72,6 +74,7 @@ class ResultsScreen(SceneScreen):
             view, [group for group in game.groups if group.players.keys() != game.players.keys()]
         )
         self._others.setVisible(bool(game.groups))
+        self.missed.show_view(view)
 
     def _show_verdict(self, view: TableView) -> None:
         before, (headline, last_round) = self.headline.text, map(words, outcome.headlines(view))

@@ -6,6 +6,7 @@ from lanwords.present.jumble.reasons import RaceHint
 from ui.games.common.screens import GameScreens
 from ui.games.jumble.big import BigRace, BigResults
 from ui.games.jumble.decks.importing import ImportSheet
+from ui.games.jumble.decks.pasting import preview_text
 from ui.games.jumble.lesson import JumbleLesson
 from ui.games.jumble.options import OptionsPanel
 from ui.games.jumble.race import RaceScreen
@@ -65,4 +66,5 @@ SCREENS = GameScreens(
     progress=lambda view: words(progress(view)),
     leaving=RaceHint.LEAVING_KEEPS_CARDS(),
     open_file=ImportSheet,
+    open_text=preview_text,
 )

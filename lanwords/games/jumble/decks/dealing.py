@@ -1,5 +1,6 @@
 """Setting a round up: which cards, in which order, and who draws which letter."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
@@ -7,9 +8,11 @@ from random import Random
 from lanwords.core.errors import IllegalMove
 from lanwords.core.game_types import Lineup
 from lanwords.core.text import one_line
+from lanwords.games.jumble.decks.anagrams import anagrams
 from lanwords.games.jumble.decks.deck import (
     LETTERS,
     MAX_DEFINITION_LENGTH,
+    MAX_WORD_LENGTH,
     Card,
     DeckLibrary,
     card_faults,
@@ -17,13 +20,16 @@ from lanwords.games.jumble.decks.deck import (
 )
 from lanwords.games.jumble.decks.deck_transfer import Notes, unpack
 from lanwords.games.jumble.decks.scramble import scramble
+from lanwords.games.jumble.decks.signs import frame_of, tiles_of
 from lanwords.games.jumble.groups import MAX_FOR_GROUPS, dealt_into_groups, pile
 from lanwords.games.jumble.model import Dealt, Groups, Hand, Options, State
 from lanwords.games.jumble.reasons import JumbleReason
-from lanwords.words.lexicon import Lexicon
+from lanwords.words.lexicon import Lexicon, Tier
 
 MAX_DEALT = 400
 """Four even players need 77 cards for a game to 20. Scrambling many more would delay the host's heartbeat."""
+TRIES_FOR_ANOTHER = 6
+"""For a scramble that no other player has. A short word may not have four."""
 
 
 def check(options: Options, content: DeckLibrary) -> None:
@@ -39,10 +45,10 @@ def start(
     """Shuffles and scrambles the cards, and gives each player a group and a letter."""
     lexicon = content.lexicon(options.language)
     if options.own:
-        brought = _shuffled(unpack(notes), content, rng)[:MAX_DEALT]
+        brought = _shuffled(unpack(notes), lexicon, content, rng)[:MAX_DEALT]
         cards = [card for card in brought if not card_faults(card, lexicon)]
     else:
-        cards = _built_in(options, content, rng)
+        cards = _built_in(options, lexicon, content, rng)
     groups = dealt_into_groups(lineup, rng)
     dealt = tuple(islice(_scrambled(cards, lexicon, rng), MAX_DEALT if len(groups) == 1 else MAX_FOR_GROUPS))
     if not dealt:
@@ -60,7 +66,7 @@ def max_players(options: Options) -> int | None:
     return len(LETTERS) if options.four_seats else None
 
 
-def _built_in(options: Options, content: DeckLibrary, rng: Random) -> list[Card]:
+def _built_in(options: Options, lexicon: Lexicon, content: DeckLibrary, rng: Random) -> list[Card]:
     """The chosen deck, then the others of its level."""
     decks = content.decks(options.language)
     chosen = [deck for deck in decks if deck.name == options.deck]
@@ -70,16 +76,21 @@ def _built_in(options: Options, content: DeckLibrary, rng: Random) -> list[Card]
     return [
         card
         for pile in (chosen, others)
-        for card in _shuffled((card for deck in pile for card in deck.cards), content, rng)
+        for card in _shuffled((card for deck in pile for card in deck.cards), lexicon, content, rng)
     ]
 
 
-def _shuffled(cards: Iterable[Card], content: DeckLibrary, rng: Random) -> list[Card]:
+def _shuffled(cards: Iterable[Card], lexicon: Lexicon, content: DeckLibrary, rng: Random) -> list[Card]:
     """The cards in a random order, but with those that were shown lately towards the end."""
     seen, pile = content.seen(), list(cards)
+
+    def shown_at(card: Card) -> int:
+        word = "" if card.definition else "".join(card.words)[: 2 * MAX_WORD_LENGTH]
+        return seen.get(card_key(card.definition, word and tiles_of(word, lexicon.alphabet)), -1)
+
     rng.shuffle(pile)
-    pile.sort(key=lambda card: seen.get(card_key(card.definition), -1))
-    fresh = sum(card_key(card.definition) not in seen for card in pile)
+    pile.sort(key=shown_at)
+    fresh = bisect_left(pile, 0, key=shown_at)
     stale = (len(pile) + fresh) // 2  # or a deck that has been played through would repeat its order
     pile[fresh:stale] = rng.sample(pile[fresh:stale], stale - fresh)
     pile[stale:] = rng.sample(pile[stale:], len(pile) - stale)
@@ -88,7 +99,25 @@ def _shuffled(cards: Iterable[Card], content: DeckLibrary, rng: Random) -> list[
 
 def _scrambled(cards: Iterable[Card], lexicon: Lexicon, rng: Random) -> Iterator[Dealt]:
     for card in cards:
-        answers = tuple(map(lexicon.alphabet.fold, card.words))
-        scrambles = tuple(filter(None, (scramble(answer, lexicon, rng) for answer in answers)))
+        words = card.words * (len(LETTERS) // len(card.words))
+        answers = tuple(tiles_of(word, lexicon.alphabet) for word in words)
+        scrambles = _scrambles(answers, lexicon, rng)
         if len(scrambles) == len(LETTERS):
-            yield Dealt(one_line(card.definition, MAX_DEFINITION_LENGTH), answers, scrambles, card.words)
+            clue = one_line(card.definition, MAX_DEFINITION_LENGTH)
+            frames = tuple(frame_of(word, lexicon.alphabet) for word in words)
+            also = () if clue or frames[0] else _other_words(answers[0], lexicon)
+            yield Dealt(clue, answers, scrambles, words, frames if any(frames) else (), also)
+
+
+def _scrambles(answers: Iterable[str], lexicon: Lexicon, rng: Random) -> tuple[str, ...]:
+    found: list[str | None] = []
+    for answer in answers:
+        tries = (scramble(answer, lexicon, rng) for _ in range(TRIES_FOR_ANOTHER))
+        found.append(next((one for one in tries if one not in found), None) or scramble(answer, lexicon, rng))
+    return tuple(filter(None, found))
+
+
+def _other_words(answer: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """A winning word is shown on the card, so an obscenity cannot be one."""
+    entries = (lexicon.entry(word) for word in anagrams(answer, lexicon) if word != answer)
+    return tuple(entry.tiles for entry in entries if entry and entry.tier is not Tier.NEVER_OFFERED)

@@ -32,7 +32,7 @@ class BuiltInDecks(BuiltInLibrary):
         file = Path(folder, "seen-cards.json") if folder else None
         self._file = VersionedFile(file, Seen, FORMAT, writer_for(file.parent)) if file else None
         self._seen = Seen()
-        self._shown = ""
+        self._shown: int | None = None
 
     def decks(self, language: str) -> tuple[Deck, ...]:
         return _built_in(language)
@@ -41,18 +41,18 @@ class BuiltInDecks(BuiltInLibrary):
         self._seen = (self._file and self._file.load()) or self._seen  # another app may share the folder
         return {card: at for at, card in enumerate(self._seen.cards)}
 
-    def show(self, definition: str) -> None:
+    def show(self, definition: str, tiles: str = "") -> None:
         """Takes note that a card is on the table."""
-        if definition != self._shown:
-            self._shown, card = definition, card_key(definition)
+        if (card := card_key(definition, tiles)) != self._shown:
+            self._shown = card
             self._seen = Seen((*(other for other in self.seen() if other != card), card)[-MAX_SEEN:])
             if self._file:
                 self._file.save(self._seen)
 
 
 def note_shown(decks: BuiltInDecks, view: View) -> None:
-    if view.definition:
-        decks.show(view.definition)
+    if view.definition is not None:
+        decks.show(view.definition, view.scrambles[0])
 
 
 def built_in() -> list[Deck]:

@@ -1,100 +1,82 @@
-"""A file on its way to being a deck: its cards, or every faulty row with its cause."""
+"""The sheet that shows a file, a pasted list or an own deck as its cards, to be mended, kept and played."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
-from lanwords.games.jumble.decks.deck import Deck
-from lanwords.games.jumble.decks.deck_transfer import pieces_of
-from lanwords.games.jumble.files.deck_files import FaultyRows, read_deck
+from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
+from lanwords.games.jumble.files.deck_files import ENCODINGS, WrongEncoding
+from lanwords.games.jumble.files.draft import Draft
 from lanwords.games.jumble.files.own_decks import OwnDecks
-from lanwords.games.jumble.model import Options
-from lanwords.table.actions import Amend, SetOptions
 from lanwords.table.scene import Scene
-from lanwords.words.lexicon import Library
 from ui.app.session import Session
-from ui.games.common.new_standings import change_game
+from ui.games.jumble.decks.choosing import choose_deck
+from ui.games.jumble.decks.editor import CardEditor
 from ui.games.jumble.decks.file_sheet import FileSheet
+from ui.games.jumble.decks.preview import Preview, Source, can_swap, preview, swapped
 from ui.style import theme
 from ui.text.language import tr, trn, words
+from ui.text.wording import dotted
 from ui.widgets.buttons import Button, Choice, Switch
+from ui.widgets.field import Field
 from ui.widgets.input.accessibility import announce
 from ui.widgets.label import Label, Paragraph
-from ui.widgets.lists.two_column_list import TwoColumnList
 from ui.widgets.panel import Row
 
-MAX_DOUBTS = 12
-
-
-def choose_deck(session: Session, deck: Deck | None) -> None:
-    """For the table at which the player sits, which then plays Word Jumble. None is all the built-in decks."""
-    try:
-        pieces = pieces_of(deck) if deck and deck.own else ()
-    except Problem as problem:
-        session.refused.emit(words(problem.message))
-        return
-
-    def set_options() -> None:
-        options = session.options()
-        options = options if isinstance(options, Options) else Options(options.language)
-        options = options.but(deck=deck.name if deck and not deck.own else "", own=bool(deck and deck.own))
-        session.client.submit(SetOptions("jumble", options.but(language=deck.language) if deck else options))
-        for piece in pieces:
-            session.client.submit(Amend("jumble", piece))
-
-    change_game(session, "jumble", set_options)
-
-
-class Preview(NamedTuple):
-    deck: Deck
-    unknown: list[str]
-    """Its words that are not in the dictionary."""
-    has_namesake: bool
-
-
-def _preview(path: Path, language: str, library: Library, store: OwnDecks) -> Preview | Problem:
-    try:
-        lexicon = library.lexicon(language)
-        deck = read_deck(path, lexicon)
-    except Problem as problem:
-        return problem
-    words = dict.fromkeys(word for card in deck.cards for word in card.words)
-    return Preview(deck, [word for word in words if lexicon.look_up(word) is None], bool(store.namesake(deck)))
+MAX_UNKNOWN, MAX_REMARKS = 10, 3
+CAPTION_WIDTH = 110
 
 
 class ImportSheet(FileSheet):
-    def __init__(self, session: Session, path: Path) -> None:
-        self._session, self._path = session, path
-        self._language = session.options().language
-        self.deck: Deck | None = None
+    def __init__(
+        self, session: Session, source: Path | str | Deck, back: Callable[[], object] | None = None
+    ) -> None:
+        """`back` leads to the text that was pasted."""
+        self._session, self._source, self._store = session, source, OwnDecks(session.client.folder)
+        self._language = source.language if isinstance(source, Deck) else session.options().language
+        self._encoding: str | None = None
+        self._preview: Preview | None = None
         self._readings = 0
-        self._keeping = False
-        self.summary, self.rows = Paragraph(colour=theme.TEXT), TwoColumnList(tr("The rows of the file"))
-        names = language_names()
-        self.language = Choice(names, self._read, tr("The language of the words"))
-        self.doubts = Paragraph(size=15, colour=theme.PINK)
-        self._store = OwnDecks(session.client.folder)
+        self._is_edited = self._keeping = False
+        self.name = Field(tr("The deck's name"), MAX_DECK_NAME_LENGTH)
+        self._naming = Row(self.name, width=300)
+        self.summary, self.doubts = Paragraph(colour=theme.TEXT), Paragraph(size=14, colour=theme.PINK)
+        self.editor = CardEditor()
+        self.language = Choice(language_names(), self._choose_language, tr("The language of the words"))
+        self.encoding = Choice(ENCODINGS, self._choose_encoding, tr("Encoding"))
+        self._encodings = _captioned(tr("Encoding"), self.encoding)
+        self.swap = Button(tr("Swap words and definitions"), self._swap, "link")
         self.replacing: Switch = Switch(tr("Replace my deck of this name"), lambda on: self.replacing.choose(on))
-        self.again = Button(tr("Read the file again"), lambda: self._read(self._language))
+        self.again = Button(tr("Change the list") if back else tr("Read the file again"), back or self._read_source)
         self.keep = Button(tr("Keep this deck"), self._keep, "primary")
         parts = (
-            self.summary,
+            Row(self._naming, (self.summary, 1), self.swap, gap=16),
             self.doubts,
-            (self.rows, 1),
-            Label(self.language.accessibleName(), 14, theme.MUTED),
-            self.language,
-            self.replacing,
-            Row(self.again, self.keep),
+            (self.editor, 1),
+            self._encodings,
+            _captioned(tr("Language"), self.language),
+            Row(self.replacing, None, self.again, Row(self.keep, width=380)),
         )
-        super().__init__(tr("Import a deck"), *parts, width=960, tall=True)
-        self.doubts.hide()
-        self.replacing.hide()
-        self._read(self._language)
+        title = tr("Edit a deck") if isinstance(source, Deck) else tr("Import a deck")
+        super().__init__(title, *parts, width=1080, tall=True)
+        for part in (self.doubts, self.replacing, self.swap, self._encodings):
+            part.hide()
+        self.again.setVisible(not isinstance(source, Deck))
+        self.editor.edited.connect(self._note_edit)
+        self.name.edit.textEdited.connect(self._show_state)
+        self._read_source()
+
+    @property
+    def draft(self) -> Draft | None:
+        """As it stands after the player's changes."""
+        if self._preview is None:
+            return None
+        return self._preview.draft._replace(name=self.name.text, entries=tuple(self.editor.entries))
 
     def follow(self, scene: Scene) -> bool:
-        self.keep.say(tr("Play this deck") if self._in_lobby else tr("Keep this deck"))
+        self._caption_keep()
         return True
 
     def show_failure(self, sentence: str) -> None:
@@ -103,71 +85,104 @@ class ImportSheet(FileSheet):
 
     @property
     def _in_lobby(self) -> bool:
-        scene = self._session.scene
-        return (
-            scene is not None
-            and scene.view.phase == "lobby"
-            and not scene.view.running
-            and scene.view.starts_at is None
+        view = self._session.scene and self._session.scene.view
+        return bool(
+            view and view.phase == "lobby" and view.may_set_up and not view.running and view.starts_at is None
         )
 
-    def _read(self, language: str) -> None:
+    def _choose_language(self, language: str) -> None:
+        """A file is read again, since the language tells its columns apart; but not if changes would be lost."""
+        if not self._keeping:
+            self._language = language
+            self._read(self.draft if self._is_edited and self.draft else self._source)
+
+    def _choose_encoding(self, encoding: str) -> None:
+        self._encoding = encoding
+        self._read_source()
+
+    def _swap(self) -> None:
+        if self.draft and self.editor.isEnabled():
+            self._is_edited = True
+            self._read(swapped(self.draft))
+
+    def _note_edit(self) -> None:
+        self._is_edited = True
+        self._show_state()
+
+    def _read_source(self) -> None:
+        self._is_edited = False
+        self._read(self._source)
+
+    def _read(self, source: Source) -> None:
         if self._keeping:
             return
-        self._language, self.deck = language, None
         self._readings += 1
-        self.language.show_value(language)
+        self.language.show_value(self._language)
         self.summary.say(tr("Reading the file…"), theme.MUTED)
         self.keep.setEnabled(False)
-        work = partial(_preview, self._path, language, self._session.client.engine.library, self._store)
+        self.editor.setEnabled(False)
+        library = self._session.client.engine.library
+        work = partial(preview, source, tr("My list"), self._language, self._encoding, library, self._store)
         self.read(work, partial(self._show_reading, self._readings))
 
     def _show_reading(self, number: int, found: Preview | Problem) -> None:
         if number != self._readings:  # another language has been chosen meanwhile
             return
+        self.editor.setEnabled(True)
+        is_guessed = isinstance(found, Preview) and found.draft.is_encoding_guessed
+        self._encodings.setVisible(is_guessed or isinstance(found, WrongEncoding) or self._encoding is not None)
+        self.encoding.show_value(self._encoding or (next(iter(ENCODINGS)) if is_guessed else ""))
+        self._preview = found if isinstance(found, Preview) else None
         if isinstance(found, Preview):
-            self._show_cards(found)
-        elif isinstance(found, FaultyRows):
-            self.summary.say(words(found.message), theme.RED)
-            self.rows.show_pairs(
-                [(f"✗ {words(fault.where)}", words(fault.cause)) for fault in found.faults], 0.16, theme.RED
-            )
+            self.name.edit.setText(self.name.text or found.draft.name)
+            self.editor.show_entries(found.draft.entries, found.lexicon)
         else:
             self.summary.say(words(found.message), theme.RED)
-            self.rows.show_pairs([])
-        self.keep.setEnabled(self.deck is not None)
-        self.replacing.setVisible(isinstance(found, Preview) and found.has_namesake)
-        self._show_doubts(found.unknown if isinstance(found, Preview) else [])
+            self.editor.show_nothing()
+        self._naming.setVisible(self._preview is not None)
+        self.swap.setVisible(self._preview is not None and can_swap(self._preview.draft))
+        self._show_state()
         announce(self, self.summary.text)
         if self.window().focusWidget() is self:
-            (self.keep if self.deck else self.again).setFocus()
+            (self.keep if self.keep.isEnabled() else self.again).setFocus()
 
-    def _show_cards(self, preview: Preview) -> None:
-        self.deck = deck = preview.deck
-        self.summary.say(
-            trn("✓ {name}: {n} card", "✓ {name}: {n} cards", len(deck.cards), name=deck.name), theme.GREEN
-        )
-        shown = {word: word.upper() for card in deck.cards for word in card.words}
-        shown |= {word: f"{word.upper()} (?)" for word in preview.unknown}
-        self.rows.show_pairs(
-            [(card.definition, " · ".join(shown[word] for word in card.words)) for card in deck.cards]
-        )
+    def _show_state(self) -> None:
+        draft, found = self.draft, self._preview
+        if draft is None or found is None:
+            self.doubts.hide()
+            self.replacing.hide()
+            return
+        good = [entry.card for entry in draft.entries if not entry.faults]
+        faulty = len(draft.entries) - len(good)
+        to_mend = trn("✗ {n} to mend", "✗ {n} to mend", faulty) if faulty else ""
+        cards = trn("{n} card", "{n} cards", len(good))
+        self.summary.say(dotted(f"✓ {cards}" if good else "", to_mend), theme.RED if faulty else theme.GREEN)
+        self.keep.setEnabled(bool(good) and self.editor.isEnabled())
+        self._caption_keep()
+        namesakes = (deck for deck in found.kept if deck.name.casefold() == draft.name.casefold())
+        is_taken = any(list(deck.cards) != good for deck in namesakes)
+        self.replacing.setVisible(is_taken and not isinstance(self._source, Deck))
+        unknown = list(dict.fromkeys(word for card in good for word in card.words if word in found.unknown))
+        self.doubts.say("\n".join(_doubts(draft, unknown)))
+        self.doubts.setVisible(bool(self.doubts.text))
 
-    def _show_doubts(self, unknown: list[str]) -> None:
-        """They do not stop the import, since names and the terms of a school subject are welcome."""
-        listed = ", ".join(unknown[:MAX_DOUBTS]).upper() + (", …" if len(unknown) > MAX_DOUBTS else "")
-        self.doubts.say(
-            tr("Not in the dictionary, so check the spelling: {words}", words=listed) if unknown else ""
-        )
-        self.doubts.setVisible(bool(unknown))
+    def _caption_keep(self) -> None:
+        if any(entry.faults for entry in self.editor.entries):
+            self.keep.say(tr("Play without the faulty cards") if self._in_lobby else tr("Keep the good cards"))
+        else:
+            self.keep.say(tr("Play this deck") if self._in_lobby else tr("Keep this deck"))
 
     def _keep(self) -> None:
-        if self.deck is None or self._keeping:
+        draft, found = self.draft, self._preview
+        if draft is None or found is None or self._keeping:
             return
         self._keeping = True
         self.summary.say(tr("Saving…"), theme.MUTED)
-        keep = self._store.replace if self.replacing.chosen else self._store.add
-        self.write(partial(keep, self.deck), partial(self._finish, self._in_lobby))
+        keep = self._store.replace if self.replacing.chosen and self.replacing.isVisible() else self._store.add
+        if isinstance(self._source, Deck):
+            keep = partial(self._store.update, self._source.name)
+        named = draft._replace(name=draft.name or found.draft.name)
+        self.write(lambda: keep(named.deck(found.lexicon, skip_faulty=True)), partial(self._finish, self._in_lobby))
 
     def _finish(self, to_play: bool, deck: Deck) -> None:
         """The deck is played only if the player asked for that, still waits for it, and the table still can."""
@@ -178,3 +193,18 @@ class ImportSheet(FileSheet):
             choose_deck(self._session, deck)
         else:
             self._session.noted.emit(tr("{name} is kept. Choose it in the lobby of Word Jumble.", name=deck.name))
+
+
+def _captioned(caption: str, choice: Choice[str]) -> Row:
+    return Row(Row(Label(caption, 14, theme.MUTED), width=CAPTION_WIDTH), (choice, 1))
+
+
+def _doubts(draft: Draft, unknown: list[str]) -> list[str]:
+    """Unknown words do not stop the import, since names and the terms of a school subject are welcome."""
+    lines = [words(remark) for remark in draft.remarks[:MAX_REMARKS]]
+    if len(draft.remarks) > MAX_REMARKS:
+        lines[-1] += f" (+{len(draft.remarks) - MAX_REMARKS})"
+    if unknown:
+        listed = ", ".join(unknown[:MAX_UNKNOWN]).upper() + (", …" if len(unknown) > MAX_UNKNOWN else "")
+        lines.append(tr("Not in the dictionary, so check the spelling: {words}", words=listed))
+    return lines

@@ -14,8 +14,10 @@ from lanwords.games.jumble.model import Options
 from lanwords.table.scene import Scene
 from ui.app.session import Session
 from ui.desktop.file_dialog import ask_to_open, ask_to_save
+from ui.games.jumble.decks.choosing import choose_deck
 from ui.games.jumble.decks.file_sheet import FileSheet
-from ui.games.jumble.decks.importing import ImportSheet, choose_deck
+from ui.games.jumble.decks.importing import ImportSheet
+from ui.games.jumble.decks.pasting import PasteSheet
 from ui.style import theme
 from ui.text.language import tr, trn
 from ui.widgets.buttons import Button, Option
@@ -41,10 +43,11 @@ class OwnDeck(Row):
         self.play = Option(deck.name, partial(sheet.choose, deck), height=36, size=15)
         language = language_names().get(deck.language, deck.language)
         about = Label(f"{trn('{n} card', '{n} cards', len(deck.cards))} · {language}", 14, theme.MUTED)
+        self.edit = Button(tr("Edit"), partial(sheet.preview, deck), "link")
         self.save = Button(tr("Save…"), partial(sheet.save, deck.name, deck.cards), "link")
         self.delete = Button(tr("Delete"), lambda: self._delete(sheet, deck), "link")
         self._sure = False
-        super().__init__(Row(self.play, width=300), (about, 1), self.save, self.delete, gap=8)
+        super().__init__(Row(self.play, width=280), (about, 1), self.edit, self.save, self.delete, gap=8)
 
     def _delete(self, sheet: "DeckSheet", deck: Deck) -> None:
         if self._sure:
@@ -66,7 +69,11 @@ class DeckSheet(FileSheet):
         self._own: dict[str, Deck] = {}
         self.own: Cards[OwnDeck] = Cards(lambda name: OwnDeck(self, self._own[name]), gap=6)
         self.note = Paragraph(
-            tr("A definition and four words a row, as CSV or xlsx. You can also drop the file on this window."), 15
+            tr("A spelling list, or words with their meanings. You can also drop a file on this window."),
+            15,
+        )
+        self.paste = Button(
+            tr("Paste a list"), lambda: session.sheet_wanted.emit(PasteSheet(session)), height=40, size=15
         )
         self.bring = Button(tr("Import a file…"), self._import, height=40, size=15)
         self.template = Button(tr("Save a template…"), self._save_template, height=40, size=15)
@@ -76,11 +83,10 @@ class DeckSheet(FileSheet):
             self.built_in,
             self._about,
             Label(tr("Your own decks"), 17, theme.PINK, bold=True),
-            Paragraph(tr("The words of a card have 3 to 16 letters, and differ in length by two at most."), 15),
             self.note,
-            Row(self.bring, self.template),
+            Row(self.paste, self.bring, self.template),
             (Scroll(Column(self.own, None)), 1),
-            width=740,
+            width=820,
             tall=True,
         )
         self.read(self._store.all, self._show_own)
@@ -110,6 +116,9 @@ class DeckSheet(FileSheet):
     def choose(self, deck: Deck | None) -> None:
         choose_deck(self._session, deck)
         self.closed.emit()
+
+    def preview(self, source: Path | Deck) -> None:
+        self._session.sheet_wanted.emit(ImportSheet(self._session, source))
 
     def save(self, name: str, cards: Sequence[Card]) -> None:
         safe = "".join(char if char.isalnum() or char in " -" else "_" for char in name)
@@ -154,8 +163,7 @@ class DeckSheet(FileSheet):
         self.write(partial(write_deck, path, cards), tell)
 
     def _import(self) -> None:
-        kinds = f"{tr('Spreadsheets and text')} (*.csv *.tsv *.txt *.xlsx);;{tr('All files')} (*)"
-        ask_to_open(self, tr("Import a deck"), Path.home(), kinds, self._read)
-
-    def _read(self, path: Path) -> None:
-        self._session.sheet_wanted.emit(ImportSheet(self._session, path))
+        kinds = (
+            f"{tr('Spreadsheets and text')} (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.kvtml);;{tr('All files')} (*)"
+        )
+        ask_to_open(self, tr("Import a deck"), Path.home(), kinds, self.preview)

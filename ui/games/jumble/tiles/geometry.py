@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lanwords.games.jumble.model import SLOT
+from lanwords.games.jumble.decks.signs import SLOT
 
 CAPTION_HEIGHT, TOP_HEIGHT, SLOTS_HEIGHT, HINT_HEIGHT, ROW_HEIGHT = 24, 92, 84, 44, 48
 SLOTS_TOP = CAPTION_HEIGHT + TOP_HEIGHT

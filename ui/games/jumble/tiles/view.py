@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent
 
-from lanwords.games.jumble.model import GAP, SLOT, View
+from lanwords.games.jumble.decks.signs import SLOT
+from lanwords.games.jumble.model import GAP, View
 from lanwords.games.jumble.tiles import BLACK_OF_EACH, is_black
 from lanwords.games.jumble.view import pool
 from lanwords.present.jumble.tile_intents import TileIntents

@@ -1,0 +1,1 @@
+"""Finds the cards in a table, however its author has laid it out."""
