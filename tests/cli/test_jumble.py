@@ -37,7 +37,11 @@ def test_a_deck_is_checked_imported_listed_exported_and_removed(deck, tmp_path):
 def test_a_faulty_deck_is_not_imported(deck, tmp_path):
     deck.write_text(DECK + "Few,one,two,six\n")
     code, out, errors = lanwords("deck", "import", deck, "--data-dir", tmp_path)
-    assert (code, out, errors.splitlines()[1]) == (1, "", "Row 5: A card needs four words, and this one has 3.")
+    assert (code, out, errors.splitlines()[1]) == (
+        1,
+        "",
+        "Row 5: A card needs one word or four, and this one has 3.",
+    )
     assert not (tmp_path / "decks").exists()
 
 

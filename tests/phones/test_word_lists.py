@@ -3,12 +3,10 @@
 from tests.apps import LANWORDS, Process
 from tests.phones.browser import SMALL
 
-LIST = {"A cold dessert": "ice cream", "A ride at the fair": "merry-go-round"}
-
 
 def test_one_word_cards_have_their_signs_ready_and_no_pool(party, children):
-    (deck := party.folder / "list.txt").write_text("".join(f"{word}\t{clue}\n" for clue, word in LIST.items()))
-    options = ("--data-dir", party.folder / "spare", "--deck", deck, "--goal", 2)
+    (deck := party.folder / "list.txt").write_text("merry-go-round\tA ride at the fair\n")
+    options = ("--data-dir", party.folder / "spare", "--deck", deck, "--goal", 1)
     children.append(host := Process([*party.machine("spare").prefix, *LANWORDS, "host", *options]))
     host.wait_for(lambda: host.lines)
     address = host.lines[0]["text"].strip()
@@ -16,15 +14,11 @@ def test_one_word_cards_have_their_signs_ready_and_no_pool(party, children):
     fay.sees("2 players at the table")
     for phone in (fay, gus):
         phone.tap("Ready")
-    for _ in LIST:
-        gus.wait(".slots .sign")
-        word = LIST[gus.texts(".card h1")[0]]
-        assert gus.texts(".slots .sign") == [sign for sign in word if not sign.isalpha()]
-        assert not gus.texts(".pool .tile")
-        gus.lay("".join(filter(str.isalpha, word.upper())))
-        fay.look(f"one-word-{len(word)}")
-        gus.look(f"one-word-{len(word)}-small")
-        gus.tap("Done!")
-        fay.sees(word.upper())
-        fay.look(f"one-word-{len(word)}-answer")
-    fay.sees("Gus wins!")
+    gus.wait(".slots .sign")
+    assert (gus.texts(".slots .sign"), "".join(gus.texts(".pool"))) == (["-", "-"], "")
+    gus.lay("MERRYGOROUND")
+    fay.look("one-word")
+    gus.look("one-word-small")
+    gus.tap("Done!")
+    fay.sees("MERRY-GO-ROUND")
+    fay.look("one-word-answer")

@@ -8,6 +8,8 @@ from lanwords.games.jumble.decks.deck import DeckLibrary
 from lanwords.words.lexicon import WORD, Lexicon, Tier
 
 MAX_LOOKED_UP = 12
+MAX_DOUBTED = 3
+"""With more phrases than this that seem equally likely, a bot would rather pass."""
 STEM = 4
 """So many first letters tell that two words are akin. Shorter words say too little about a clue."""
 
@@ -26,7 +28,10 @@ def guesses(scrambled: str, frame: str, clue: str, language: str, knows: Tier, c
         found = phrases(scrambled, frame, lexicon)
         found.sort(key=lambda parts: -_likelihood(parts, lexicon))
         best = [one for one in found if _likelihood(one, lexicon) == _likelihood(found[0], lexicon)]
-        return Guesses(list(map("".join, best)), _defined_like(found, clue, language, content))
+        return Guesses(
+            list(map("".join, best)) if len(best) <= MAX_DOUBTED else [],
+            _defined_like(found, clue, language, content),
+        )
     known = [
         word for word in anagrams(scrambled, lexicon) if (entry := lexicon.entry(word)) and entry.tier >= knows
     ]

@@ -260,6 +260,8 @@ class View(Record, frozen=True):
     ending: str
     is_single: bool = False
     """True for a one-word card, which has no pool."""
+    letters_matter: bool = True
+    """False before the first card of a deck that has only one-word cards."""
     frame: str = ""
     """The signs of my word, between a `SLOT` for each of its letters. Empty if it has none."""
     hints: tuple[str, ...] = ()

@@ -22,6 +22,7 @@ class JumbleReason(Reason):
     CANNOT_SCRAMBLE = '"{word}" cannot be scrambled: every other order of its letters is a word, or looks rude.'
     WORD_NEVER_SHOWN = '"{word}" is a word that this game never shows.'
     UNEQUAL_LENGTHS = "{longest} is much longer than {shortest}, which is unfair to its player."
+    GIVEN_AWAY = "The definition gives the word away."
     PLAYED_AS = '"{word}" is played as {tiles} in this language.'
     WORD_TWICE = "{word} is on the card twice."
     ANAGRAMS = "{other} and {word} have the same letters, so either would fit both scrambles."
@@ -35,7 +36,10 @@ class JumbleReason(Reason):
     OPEN_QUOTE = "A quotation mark has no partner."
     NO_RIGHT_ANSWER = 'The column "{column}" must name one of the answers.'
     QUIZ_UNMARKED = '{name} is a quiz that does not mark its right answers. Add a column "Correct answer".'
-    COLUMNS_UNCLEAR = 'In {name}, several columns could hold the words. Add a header with "word" and "definition".'
+    COLUMNS_UNCLEAR = (
+        'In {name}, several columns could hold the words. Put one word in each row, or add a header with "word" '
+        'and "definition".'
+    )
     GARBLED = '{name} looks garbled in Windows-1252: "{word}". Choose its encoding, or save it as UTF-8.'
     ENCODING_IN_DOUBT = 'The encoding is taken for Windows-1252. If "{word}" looks wrong, choose another.'
     LANGUAGE_IN_DOUBT = "These words look like another language: {language}."

@@ -61,6 +61,7 @@ def game_view(state: State, player: str | None) -> View:
         last=last and last.but(tried={one: word for one, word in last.tried.items() if one == player}),
         ending=state.ending,
         is_single=state.flipped and card.is_single,
+        letters_matter=last is not None or not all(one.is_single for one in state.cards),
         frame="".join(card.frames[hand.letter :][:1]) if hand and state.flipped and not state.any_word else "",
         hints=tuple(answer[: state.hints] for answer in card.answers) if state.hints else (),
         can_hint=can_hint(state),

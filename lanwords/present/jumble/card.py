@@ -77,7 +77,10 @@ def answers(view: TableView, game: View, last: Result) -> CardFace:
     if card.is_single:
         is_another = last.word in card.also
         word = CardWord(
-            None, last.word if is_another else capitals(card.spellings[0]), won if last.winner else "", True
+            None,
+            last.word if is_another else capitals(card.spellings[0]),
+            won if last.winner else "",
+            bool(last.winner),
         )
         return CardFace(card.definition or CardNote.NO_CLUE(), (word,))
     mine = game.mine.letter if game.mine and not game.options.young else None
@@ -153,7 +156,7 @@ def piles(game: View) -> Text:
 
 
 def _before_first_card(game: View) -> Text:
-    if game.mine is None:
+    if game.mine is None or not game.letters_matter:
         return CardNote.FIRST_CARD_IS_COMING()
     if game.options.young:
         return CardNote.SPELL_ANY_ON_EACH_CARD()

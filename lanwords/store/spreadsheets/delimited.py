@@ -15,6 +15,8 @@ PAIRS = (
     re.compile(r"(?<=\S)(?: ?: ?| ?=>? ?)(?=\S)"),
 )
 """What people type between a word and its meaning. Lines of that kind stay whole, for the caller to split."""
+ALIGNED = re.compile(r"(?<=[^\W\d])   +(?=\w)")
+"""Spaces that stand in for a tab."""
 QUOTED = re.compile(r'"[^"]{0,2000}"')
 SAMPLE, SAMPLED_LENGTH = 200, 2000
 MAX_LINES_IN_A_ROW = 30
@@ -27,6 +29,11 @@ def text_rows(text: str, name: str) -> Iterator[SheetRow]:
         lines = _rows_of_one_line(lines[0])
     if len(lines) > MAX_ROWS:
         raise too_many_rows(name)
+    sample = [line for line in lines[:SAMPLE] if line.strip()]
+    if "\t" not in text and 4 * sum(bool(ALIGNED.search(line[:SAMPLED_LENGTH])) for line in sample) > 3 * len(
+        sample
+    ):
+        lines = [ALIGNED.sub("\t", line) for line in lines]
     separator, at, number = _separator(lines), 0, 0
     while at < len(lines):
         number += 1

@@ -13,6 +13,8 @@ from lanwords.games.jumble.guessing import guesses
 from lanwords.games.jumble.missed import missed
 from lanwords.games.jumble.model import Done, Groups, Lay, Pass
 from lanwords.games.jumble.view import game_view
+from lanwords.present.jumble.card import face
+from lanwords.present.jumble.reasons import CardNote
 from lanwords.words.lexicon import Tier
 from tests.example import ENGLISH, LIBRARY
 from tests.games.jumble.table import Game
@@ -101,6 +103,11 @@ def test_bots_spell_such_words(word, clue, skill):
             state = rules.play(state, "a", plan.move, 1.0, 1.0)
         won += game_view(state, "a").mine.doing == "called"
     assert won >= (4 if skill == "easy" else 10)
+
+
+def test_nobody_is_told_to_look_for_their_letter_in_a_deck_of_one_word_cards():
+    game = game_of("yacht", "gnome", flipped=False)
+    assert face(game["a"], game.sees("a")).heading == CardNote.FIRST_CARD_IS_COMING()
 
 
 def test_a_bot_tells_anagrams_apart_by_the_clue():

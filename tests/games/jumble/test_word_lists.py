@@ -88,6 +88,9 @@ WITH_MEANINGS = {
     "dashes as Word mends them": lines("{n}.\t{} - {}").replace(" - ", f" {EN_DASH} ", 2),
     "numbers and colons": "Geography words:\n" + lines("{n}) {}: {}"),
     "bullets and equals signs": lines("• {} = {}"),
+    "parts of speech": lines("{} (n.) - {}"),
+    "spaces in place of a tab": lines("{:12}{}"),
+    "the meaning below its word": lines("{}\n{}\n"),
     "Markdown": "# Geography\n\n" + lines("- **{}**: {}"),
     "the meaning before a dash": lines("{1} - {0}"),
     "sections": "Week 1\n" + lines("{}\t{}", PAIRS[:2]) + "Week 2\n" + lines("{}\t{}", PAIRS[2:]),
@@ -133,6 +136,7 @@ WITHOUT = {
     "one line under a title": "This week's words:\n" + "; ".join(WORDS),
     "one line with spaces": " ".join(WORDS),
     "a column for each week": text([("Week 1", "Week 2", "Week 3"), WORDS[:3], WORDS[3:]]),
+    "a worksheet in two columns": "1. {}\t2. {}\n3. {}\t4. {}\n5. {}\t6. {}".format(*WORDS),
     "a second column": workbook([[None, word] for word in WORDS]),
 }
 
@@ -155,6 +159,7 @@ def test_a_spelling_list(read, form):
         ("Paris\nyacht\ngnome\nknee", [("Paris", ""), ("yacht", ""), ("gnome", ""), ("knee", "")]),
         ("yacht\ngnome - it stands in a garden\nknee", [("yacht", ""), ("gnome", "it stands in a garden"), ("knee", "")]),
         ("1066,Hastings\n1815,Waterloo", [("Hastings", "1066"), ("Waterloo", "1815")]),
+        ("-5 degrees,cold\n-9 degrees,icy", [("cold", "-5 degrees"), ("icy", "-9 degrees")]),
         ("1,one\n2,two\n3,three", [("one", "1"), ("two", "2"), ("three", "3")]),
         ('Hamlet\t"To be" is his line', [("Hamlet", '"To be" is his line')]),
         ('otter,"It swims,\nand plays, too"\nmole,It digs', [("otter", "It swims, and plays, too"), ("mole", "It digs")]),
@@ -184,10 +189,11 @@ def test_of_two_languages_the_deck_s_is_spelled_and_that_is_said(read):
         ("Käse\nGemüse\nBrötchen", "These words look like another language: Deutsch."),
         ("Q,A,B,Correct\nA pet,cat,dog,\"1,2\"".replace("Q", "Question"), 'Row 2: The column "Correct" must name one of the answers.'),
         ('otter,It swims\nmole,"It digs\nhare,It runs\nruler,It has 12"', "Row 2: A quotation mark has no partner."),
+        ("early\tWe came early.", "Row 1: The definition gives the word away."),
         ('"otter\nmole\nhare', "Row 1: A quotation mark has no partner."),
         ("It swims,otter\nIt digs,mole\nIt runs,hare,rabbit", "Row 3: A card needs one word or four, and this one has 2."),
     ],
-    ids=range(10),
+    ids=range(11),
 )  # fmt: skip
 def test_what_is_left_out_guessed_or_faulty_is_told(read, data, told):
     assert told in read(data).report()

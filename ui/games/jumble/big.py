@@ -13,6 +13,7 @@ from ui.games.common.stage.results import StageResults
 from ui.games.jumble.card import CardView
 from ui.games.jumble.draw import DrawView
 from ui.games.jumble.group_grid import GroupGrid
+from ui.games.jumble.missed import MissedButton
 from ui.games.jumble.progress_cards import ProgressCards
 from ui.style import theme
 from ui.text.language import words
@@ -68,7 +69,8 @@ class BigResults(StageResults):
     def __init__(self, session: Session) -> None:
         assert session.scene is not None
         self.race = BigRace(session)
-        super().__init__(session, self.race)
+        self.missed = MissedButton(session)
+        super().__init__(session, Column((self.race, 1), Row(None, self.missed, None)))
         self.done_at = (
             session.now() - min(results_age(session.scene, session.now()), race.PODIUM_AFTER) + race.PODIUM_AFTER
         )
@@ -76,4 +78,5 @@ class BigResults(StageResults):
 
     def show_scene(self, scene: Scene) -> None:
         self.race.show_scene(scene)
+        self.missed.show_view(scene.view)
         self.follow_standings(scene.view)

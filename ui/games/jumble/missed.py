@@ -3,6 +3,7 @@
 from lanwords.games.jumble.decks.deck import Card, Deck, level_of
 from lanwords.games.jumble.files.draft import Entry
 from lanwords.games.jumble.model import View
+from lanwords.present.table.frame import is_big_screen
 from lanwords.table.actions import ToLobby
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
@@ -23,7 +24,7 @@ class MissedButton(Button):
         self.hide()
 
     def show_view(self, view: TableView) -> None:
-        missed = len(view.game_view.missed)
+        missed = len(getattr(view.game_view, "missed", ()))
         self.say(trn("{n} missed card", "{n} missed cards", missed))
         self.setVisible(missed > 0)
 
@@ -47,7 +48,7 @@ class MissedSheet(Sheet):
         if cards != self._cards:
             self._cards = cards
             self.rows.show_items([Entry(card, (), (), number) for number, card in enumerate(cards, 1)])
-        self.again.setVisible(scene.view.may_set_up)
+        self.again.setVisible(scene.view.may_set_up and not is_big_screen(scene))
         return bool(cards)
 
     def _play_again(self) -> None:

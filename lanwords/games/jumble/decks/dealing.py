@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 from lanwords.core.errors import IllegalMove
@@ -28,6 +28,10 @@ from lanwords.words.lexicon import Lexicon, Tier
 
 MAX_DEALT = 400
 """Four even players need 77 cards for a game to 20. Scrambling many more would delay the host's heartbeat."""
+MAX_WITHOUT_CLUE = 80
+"""Each needs a search for the other words of its letters, which takes far longer than a scramble."""
+MAX_FULLY_SEARCHED = 10
+"""Letters. For a longer word, the search keeps to the common words."""
 TRIES_FOR_ANOTHER = 6
 """For a scramble that no other player has. A short word may not have four."""
 
@@ -46,7 +50,9 @@ def start(
     lexicon = content.lexicon(options.language)
     if options.own:
         brought = _shuffled(unpack(notes), lexicon, content, rng)[:MAX_DEALT]
-        cards = [card for card in brought if not card_faults(card, lexicon)]
+        clueless = count(1)
+        playable = (card for card in brought if not card_faults(card, lexicon))
+        cards = [card for card in playable if card.definition or next(clueless) <= MAX_WITHOUT_CLUE]
     else:
         cards = _built_in(options, lexicon, content, rng)
     groups = dealt_into_groups(lineup, rng)
@@ -119,5 +125,6 @@ def _scrambles(answers: Iterable[str], lexicon: Lexicon, rng: Random) -> tuple[s
 
 def _other_words(answer: str, lexicon: Lexicon) -> tuple[str, ...]:
     """A winning word is shown on the card, so an obscenity cannot be one."""
-    entries = (lexicon.entry(word) for word in anagrams(answer, lexicon) if word != answer)
+    found = anagrams(answer, lexicon, only_common=len(answer) > MAX_FULLY_SEARCHED)
+    entries = (lexicon.entry(word) for word in found if word != answer)
     return tuple(entry.tiles for entry in entries if entry and entry.tier is not Tier.NEVER_OFFERED)

@@ -13,7 +13,7 @@ from lanwords.core.text import one_line
 from lanwords.games.jumble.decks.scramble import can_be_scrambled
 from lanwords.games.jumble.decks.signs import SIGNS, tiles_of, with_signs
 from lanwords.games.jumble.reasons import JumbleReason
-from lanwords.words.lexicon import Lexicon, Library, mask
+from lanwords.words.lexicon import WORD, Lexicon, Library, mask
 
 LETTERS = "ABCD"
 MAX_CARDS = 5000
@@ -99,6 +99,8 @@ def card_remarks(card: Card, lexicon: Lexicon) -> Iterator[Message]:
     if len(longest) - len(shortest) > LENGTHS_APART:
         yield JumbleReason.UNEQUAL_LENGTHS(shortest=shortest, longest=longest)
     for word, tiles in zip(card.words, words, strict=True):
+        if len(words) == 1 and f" {word.casefold()} " in f" {' '.join(WORD.findall(card.definition.casefold()))} ":
+            yield JumbleReason.GIVEN_AWAY()
         entry = lexicon.entry(tiles)
         is_spelled_so = entry is not None and entry.spelling.casefold() == word.casefold()
         if not is_spelled_so and any(one.isalpha() and one not in lexicon.alphabet.tiles for one in word.upper()):

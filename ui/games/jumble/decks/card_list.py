@@ -37,7 +37,7 @@ class CardList(SelectionList[Entry]):
         left = cell.adjusted(NUMBER_WIDTH + 14, 0, split - cell.width() - 12, 0)
         right = cell.adjusted(split, 0, 0, 0)
         if item.faults or item.remarks:
-            note, colour = words((item.faults or item.remarks)[0]), theme.RED if item.faults else theme.PINK
+            note, colour = words((item.faults or item.remarks)[0]), theme.RED if item.faults else theme.MUTED
             below = cell.adjusted(NUMBER_WIDTH + 14, 26, 0, -3)
             painter.write(below, f"✗ {note}" if item.faults else note, 13, colour)
             left, right = left.adjusted(0, 3, 0, -20), right.adjusted(0, 3, 0, -20)

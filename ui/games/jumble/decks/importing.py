@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QMouseEvent
+
 from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
@@ -78,6 +80,11 @@ class ImportSheet(FileSheet):
     def follow(self, scene: Scene) -> bool:
         self._caption_keep()
         return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A stray click beside the sheet loses no changes."""
+        if not self._is_edited:
+            super().mousePressEvent(event)
 
     def show_failure(self, sentence: str) -> None:
         self._keeping = False

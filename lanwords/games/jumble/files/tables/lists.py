@@ -6,12 +6,13 @@ from html import unescape
 from itertools import pairwise
 
 from lanwords.core.text import one_line
+from lanwords.games.jumble.files.tables.columns import PART_OF_SPEECH, wordiness
 from lanwords.store.spreadsheets.delimited import PAIRS
 from lanwords.store.spreadsheets.rows import MAX_CELL_LENGTH, SheetRow
 
 BULLET = "[-*•·◦▪●○■□☐\u2013\u2014]"
 NUMBER = re.compile(rf"#?\d+[.)]?|\(\d+\)|[a-z][.)]|{BULLET}")
-MARKER = re.compile(rf"(?:\(?\d+ ?[.):](?!\d) ?|\d+ [-\u2013] |[a-z][.)] |{BULLET} ?)(?=\S)")
+MARKER = re.compile(rf"(?:\(?\d+ ?[.):](?!\d) ?|\d+ [-\u2013] |[a-z][.)] |{BULLET}(?!\d) ?)(?=\S)")
 BARE_NUMBER = re.compile(r"\d+ (?=\S)")
 THREE = ("three", "drei", "trois", "tres", "tre", "drie", "três")
 RULE = re.compile(r"[-:=_ ]*|sep=.?|```\w*")
@@ -20,6 +21,8 @@ CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.I)
 TAG = re.compile(r"</?[a-z][^<>]*>", re.I)
 MEDIA = re.compile(r"\[(?:sound|anki):[^]]*\]")
+LABELLED = re.compile(rf"(?<=\w) ?(?=\(){PART_OF_SPEECH.pattern}$", re.I)
+"""As in "run (verb)"."""
 BOLD = re.compile(r"^\*\*(.+?)\*\*")
 
 
@@ -27,8 +30,8 @@ def bare(rows: list[SheetRow]) -> list[SheetRow]:
     """The rows with only what a header or a card has."""
     rows = _from_anki(rows)
     rows = [row for row in rows if not all(map(RULE.fullmatch, row.cells)) and not _is_comment(row)]
-    rows = _without_markers(_without_numbers(rows))
-    return _changed(_split_pairs(rows), lambda cell: BOLD.sub(r"\1", cell))
+    rows = _without_markers(_without_numbers(_in_one_column(rows)))
+    return _changed(_split_pairs(_joined_pairs(rows)), lambda cell: LABELLED.sub("", BOLD.sub(r"\1", cell)))
 
 
 def _is_comment(row: SheetRow) -> bool:
@@ -71,6 +74,17 @@ def _cloze(text: str) -> list[str]:
     return [word, CLOZE.sub(lambda gap: "…" if gap[1] == word else gap[1], text)]
 
 
+def _in_one_column(rows: list[SheetRow]) -> list[SheetRow]:
+    """A worksheet may set its numbered list in several columns, and then each cell has a number."""
+
+    def is_spread(row: SheetRow) -> bool:
+        return len(row.filled) > 1 and all(MARKER.match(cell) and not NUMBER.fullmatch(cell) for cell in row.filled)
+
+    if not _most(sum(map(is_spread, rows)), rows):
+        return rows
+    return [row._replace(cells=(cell,)) for row in rows for cell in row.filled]
+
+
 def _without_numbers(rows: list[SheetRow]) -> list[SheetRow]:
     """Empties a first column that numbers the rows. Other numbers before a card's words, such as years, are clues."""
     numbered = [row for row in rows if NUMBER.fullmatch(row.filled[0])]
@@ -111,6 +125,20 @@ def _without_markers(rows: list[SheetRow]) -> list[SheetRow]:
 def _unmarked(row: SheetRow, marker: re.Pattern[str]) -> tuple[str, ...]:
     at, found = row.cells.index(row.filled[0]), marker.match(row.filled[0])
     return (*row.cells[:at], row.cells[at][found.end() if found else 0 :], *row.cells[at + 1 :])
+
+
+def _joined_pairs(rows: list[SheetRow]) -> list[SheetRow]:
+    """Makes one row of a word and the meaning below it, if they take turns. A web page is copied like that."""
+    start = len(rows) % 2  # a title
+    words, meanings = rows[start::2], [", ".join(row.filled) for row in rows[start + 1 :: 2]]
+    are_words = all(len(row.filled) == 1 and wordiness(row.filled[0]) > 0.5 for row in words)
+    are_phrases = all(" " in text.partition(",")[0] and wordiness(text) < 0.5 for text in meanings)
+    are_pairs = any(all(map(pair.search, meanings)) for pair in PAIRS)
+    if len(meanings) < 2 or not are_words or not are_phrases or are_pairs:
+        return rows
+    return rows[:start] + [
+        row._replace(cells=(*row.filled, text)) for row, text in zip(words, meanings, strict=True)
+    ]
 
 
 def _split_pairs(rows: list[SheetRow]) -> list[SheetRow]:
