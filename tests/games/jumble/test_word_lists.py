@@ -154,20 +154,29 @@ def test_a_spelling_list(read, form):
 @pytest.mark.parametrize(
     ("data", "expected"),
     [
-        ("word,a unit of speech\nverb,it says what is done", [("word", "a unit of speech"), ("verb", "it says what is done")]),
+        (
+            "word,a unit of speech\nverb,it says what is done",
+            [("word", "a unit of speech"), ("verb", "it says what is done")],
+        ),
         ("ice cream\nyacht\ngnome\nknee", [("ice cream", ""), ("yacht", ""), ("gnome", ""), ("knee", "")]),
         ("Paris\nyacht\ngnome\nknee", [("Paris", ""), ("yacht", ""), ("gnome", ""), ("knee", "")]),
-        ("yacht\ngnome - it stands in a garden\nknee", [("yacht", ""), ("gnome", "it stands in a garden"), ("knee", "")]),
+        (
+            "yacht\ngnome - it stands in a garden\nknee",
+            [("yacht", ""), ("gnome", "it stands in a garden"), ("knee", "")],
+        ),
         ("1066,Hastings\n1815,Waterloo", [("Hastings", "1066"), ("Waterloo", "1815")]),
         ("-5 degrees,cold\n-9 degrees,icy", [("cold", "-5 degrees"), ("icy", "-9 degrees")]),
         ("1,one\n2,two\n3,three", [("one", "1"), ("two", "2"), ("three", "3")]),
         ('Hamlet\t"To be" is his line', [("Hamlet", '"To be" is his line')]),
-        ('otter,"It swims,\nand plays, too"\nmole,It digs', [("otter", "It swims, and plays, too"), ("mole", "It digs")]),
+        (
+            'otter,"It swims,\nand plays, too"\nmole,It digs',
+            [("otter", "It swims, and plays, too"), ("mole", "It digs")],
+        ),
         ("#html:false\nA {{c1::glacier::ice}} is {{c2::slow}}\t", [("glacier", "A … is slow")]),
         ("Definition,Red,Blue,Pink,Grey\nA tree,oak,ash,elm,birch", [("oak", "ash", "elm", "birch", "A tree")]),
         ("Clue,hint,lead,sign,trace", [("hint", "lead", "sign", "trace", "Clue")]),
     ],
-)  # fmt: skip
+)
 def test_a_card_is_not_taken_for_something_else(read, data, expected):
     assert cards(read(data)) == expected
 
@@ -187,14 +196,23 @@ def test_of_two_languages_the_deck_s_is_spelled_and_that_is_said(read):
         ("Pets,cat,hamster,mouse,snake", "Row 1: HAMSTER is much longer than CAT, which is unfair to its player."),
         ("Käse\nGemüse\nBrötchen", 'Row 1: "Käse" is played as KASE in this language.'),
         ("Käse\nGemüse\nBrötchen", "These words look like another language: Deutsch."),
-        ("Q,A,B,Correct\nA pet,cat,dog,\"1,2\"".replace("Q", "Question"), 'Row 2: The column "Correct" must name one of the answers.'),
-        ('otter,It swims\nmole,"It digs\nhare,It runs\nruler,It has 12"', "Row 2: A quotation mark has no partner."),
+        (
+            'Q,A,B,Correct\nA pet,cat,dog,"1,2"'.replace("Q", "Question"),
+            'Row 2: The column "Correct" must name one of the answers.',
+        ),
+        (
+            'otter,It swims\nmole,"It digs\nhare,It runs\nruler,It has 12"',
+            "Row 2: A quotation mark has no partner.",
+        ),
         ("early\tWe came early.", "Row 1: The definition gives the word away."),
         ('"otter\nmole\nhare', "Row 1: A quotation mark has no partner."),
-        ("It swims,otter\nIt digs,mole\nIt runs,hare,rabbit", "Row 3: A card needs one word or four, and this one has 2."),
+        (
+            "It swims,otter\nIt digs,mole\nIt runs,hare,rabbit",
+            "Row 3: A card needs one word or four, and this one has 2.",
+        ),
     ],
     ids=range(11),
-)  # fmt: skip
+)
 def test_what_is_left_out_guessed_or_faulty_is_told(read, data, told):
     assert told in read(data).report()
 

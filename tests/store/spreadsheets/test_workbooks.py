@@ -45,7 +45,8 @@ def saved(book):
 
 def ods(rows, prologue=""):
     names = " ".join(f'xmlns:{short}="{name[1:-1]}"' for short, name in (("o", OFFICE), ("t", TABLE), ("x", TEXT)))
-    content = f"{prologue}<o:doc {names}><o:body><o:spreadsheet><t:table>{rows}</t:table></o:spreadsheet></o:body></o:doc>"
+    body = f"<o:body><o:spreadsheet><t:table>{rows}</t:table></o:spreadsheet></o:body>"
+    content = f"{prologue}<o:doc {names}>{body}</o:doc>"
     with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("content.xml", content)
     return out.getvalue()

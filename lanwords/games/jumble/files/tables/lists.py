@@ -86,7 +86,7 @@ def _in_one_column(rows: list[SheetRow]) -> list[SheetRow]:
 
 
 def _without_numbers(rows: list[SheetRow]) -> list[SheetRow]:
-    """Empties a first column that numbers the rows. Other numbers before a card's words, such as years, are clues."""
+    """Empties a first column that numbers the rows. Other numbers there, such as years, are clues."""
     numbered = [row for row in rows if NUMBER.fullmatch(row.filled[0])]
     others = sum(len(row.filled) > 1 for row in rows) - sum(len(row.filled) > 1 for row in numbered)
     if not numbered or others > len(numbered) + 1:
