@@ -181,6 +181,23 @@ def test_a_card_is_not_taken_for_something_else(read, data, expected):
     assert cards(read(data)) == expected
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Wort,Definition,Richtige Antwort",
+        "palabra,definición,Respuesta correcta",
+        "mot,définition,Bonne réponse",
+        "parola,definizione,Risposta corretta",
+        "woord,definitie,Juiste antwoord",
+        "palavra,definição,Resposta correta",
+    ],
+)
+def test_the_headings_that_a_refusal_asks_for_are_known_in_each_language(read, header):
+    word, clue, correct = header.split(",")
+    assert cards(read(f"{clue},{word}\ncat,pet")) == [("pet", "cat")]
+    assert cards(read(f"{clue},A,B,{correct}\nA pet,oak,cat,B")) == [("cat", "A pet")]
+
+
 def test_of_two_languages_the_deck_s_is_spelled_and_that_is_said(read):
     data = "Deutsch;English\nPferd;horse\nVogel;bird\nZiege;goat"
     assert (cards(read(data))[0], cards(read(data, "de"))[0]) == (("horse", "Pferd"), ("Pferd", "horse"))
