@@ -19,6 +19,9 @@ CARDS = {
     "de": ("Obst, das am Baum wächst", ("BANANE", "APFEL", "BIRNE", "MANGO")),
     "fr": ("Un fruit qui pousse sur un arbre", ("POMME", "POIRE", "PRUNE", "FIGUE")),
     "es": ("Una fruta que crece en un árbol", ("CEREZA", "LIMON", "MANGO", "PERA")),
+    "nl": ("Fruit dat aan een boom groeit", ("APPEL", "PEER", "KERS", "MANGO")),
+    "it": ("Un animale della fattoria", ("GALLO", "MUCCA", "CAPRA", "ASINO")),
+    "pt": ("Uma fruta que cresce numa árvore", ("CEREJA", "LIMAO", "MANGA", "FIGO")),
 }
 """The first word needs a black tile."""
 ME, RIVAL = "me", "rival"
