@@ -13,7 +13,7 @@ class NetworkReason(Reason):
     INTERNAL_FAULT = "Something went wrong inside LAN Words; its log file has the details."
     NOT_AN_ADDRESS = "{text} is not an address such as 192.168.1.20 or 192.168.1.20:{port}."
     NOT_FOUR_NUMBERS = "{host} is not an address: that takes four numbers from 0 to 255."
-    UNKNOWN_HOST = "No machine called {host} is known here: type its number instead."
+    UNKNOWN_HOST = "No machine called {host} is known here: type its IP address instead."
     NO_NETWORK = "This machine is on no network."
     NOT_PRIVATE = "That table is not private: join it without a code."
     WRONG_CODE = "That code does not open the table."

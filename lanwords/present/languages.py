@@ -7,8 +7,16 @@ from importlib.resources import files
 
 from lanwords.present.text import Text, worded
 
-SPOKEN = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
-SINGULAR_FOR_ZERO = ("fr",)
+SPOKEN = {
+    "en": "English",
+    "de": "Deutsch",
+    "fr": "Français",
+    "es": "Español",
+    "it": "Italiano",
+    "nl": "Nederlands",
+    "pt": "Português",
+}
+SINGULAR_FOR_ZERO = ("fr", "pt")
 
 
 def wording(code: str) -> Callable[[Text], str]:

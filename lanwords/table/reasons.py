@@ -21,7 +21,7 @@ class TableReason(Reason):
     ALREADY_STARTED = "The game has already started."
     READY_FIRST = "Get ready yourself first."
     REVENGE_AFTER_RESULTS = "Revenge can be called only after the results."
-    NO_RESULTS = "You have no results to put away."
+    NO_RESULTS = "You have no results to close."
     NO_SUCH_PLAYER = "There is no such other player at this table."
     CANNOT_PAUSE = "Only a turn that you play alone, or with the table's bots, can be paused."
     NOT_PAUSED = "The round is not paused."

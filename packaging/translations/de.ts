@@ -12,12 +12,12 @@
       <translation>„{word}“ enthält „{strange}“, und so einen Stein gibt es nicht.</translation>
     </message>
     <message>
-      <source>"{word}" has a space in it: an answer is one word.</source>
-      <translation>„{word}“ enthält ein Leerzeichen: Eine Lösung ist ein einziges Wort.</translation>
-    </message>
-    <message>
       <source>"{word}" is a word that this game never shows.</source>
       <translation>„{word}“ ist ein Wort, das dieses Spiel nie zeigt.</translation>
+    </message>
+    <message>
+      <source>"{word}" is played as {tiles} in this language.</source>
+      <translation>„{word}“ wird in dieser Sprache als {tiles} gespielt.</translation>
     </message>
     <message>
       <source>"{word}" must have {least} to {limit} letters.</source>
@@ -44,35 +44,27 @@
       <translation>Ein Brett hat {wanted} Buchstaben, dieses hat {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}.</source>
-      <translation>Eine Karte braucht vier Wörter, diese hat {count}.</translation>
+      <source>A card needs one word or four, and this one has {count}.</source>
+      <translation>Eine Karte braucht ein Wort oder vier, diese hat {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
-      <translation>Eine Karte braucht vier Wörter, diese hat {count}. Setze eine Definition mit Komma in Anführungszeichen. Eine Kopfzeile kann weitere Spalten benennen.</translation>
+      <source>A card needs one word or four, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
+      <translation>Eine Karte braucht ein Wort oder vier, diese hat {count}. Setze eine Definition mit Komma in Anführungszeichen. Eine Kopfzeile kann weitere Spalten benennen.</translation>
     </message>
     <message>
       <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
       <translation>Deine Uhr und die eines Mitglieds weichen um über eine Stunde ab. Prüfe Datum und Uhrzeit dieses Rechners.</translation>
     </message>
     <message>
-      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
-      <translation>Ein Tag bringt den Anteil der anderen, die du schlägst; deine drei besten Tage zählen. ✓ hat heute gespielt.</translation>
-    </message>
-    <message>
       <source>A deck is on its way…</source>
       <translation>Ein Deck ist unterwegs…</translation>
-    </message>
-    <message>
-      <source>A definition and four words a row, as CSV or xlsx. You can also drop the file on this window.</source>
-      <translation>Pro Zeile eine Definition und vier Wörter, als CSV oder xlsx. Du kannst die Datei auch auf dieses Fenster ziehen.</translation>
     </message>
     <message>
       <source>A download is being prepared. It will appear here in a moment.</source>
       <translation>Ein Download wird vorbereitet. Er erscheint gleich hier.</translation>
     </message>
     <message>
-      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <source>A heat gives up to 100 points: the more players you beat, the more you get.</source>
       <translation>Eine Vorrunde bringt bis zu 100 Punkte, je nachdem, wie viele der anderen du schlägst.</translation>
     </message>
     <message>
@@ -123,6 +115,10 @@
       <source>A practice table is on no network, so no phone can reach it.</source>
       <translation>Ein Übungstisch ist in keinem Netz, also erreicht ihn kein Handy.</translation>
     </message>
+    <message>
+      <source>A quotation mark has no partner.</source>
+      <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
       <extracomment>A rare word, worth {n} point.</extracomment>
@@ -154,6 +150,10 @@
     <message>
       <source>A short break, until {name} goes on.</source>
       <translation>Kurze Pause, bis {name} weitermacht.</translation>
+    </message>
+    <message>
+      <source>A spelling list, or words with their meanings. You can also drop a file on this window.</source>
+      <translation>Eine Wortliste oder Wörter mit Bedeutung. Du kannst auch eine Datei auf dieses Fenster ziehen.</translation>
     </message>
     <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
@@ -216,6 +216,10 @@
       <translation>Ein Wort, das noch jemand gefunden hat, wird bei beiden gestrichen. Ab 7 Leuten dürfen es ein paar teilen. Auch ein Wort, das es nicht gibt, wird gestrichen, und nur du siehst es. Namen und Abkürzungen sind keine Wörter. Probieren kostet nichts, wenn der Tisch es nicht anders gewählt hat.</translation>
     </message>
     <message>
+      <source>A word, or four with commas</source>
+      <translation>Ein Wort, oder vier mit Kommas</translation>
+    </message>
+    <message>
       <source>A wrong Done</source>
       <translation>Ein falsches „Fertig“</translation>
     </message>
@@ -230,6 +234,10 @@
     <message>
       <source>Accept</source>
       <translation>Annehmen</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Neu</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -412,6 +420,10 @@
       <translation>Bravo!</translation>
     </message>
     <message>
+      <source>Bring your own deck…</source>
+      <translation>Eigenes Deck wählen…</translation>
+    </message>
+    <message>
       <source>Browsers cannot be served: {cause}</source>
       <translation>Browser können nicht bedient werden: {cause}</translation>
     </message>
@@ -430,6 +442,10 @@
     <message>
       <source>Change the game</source>
       <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+      <source>Change the list</source>
+      <translation>Liste ändern</translation>
     </message>
     <message>
       <source>Change to {game}?</source>
@@ -552,6 +568,10 @@
       <translation>Deck</translation>
     </message>
     <message>
+      <source>Definition</source>
+      <translation>Definition</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -586,6 +606,22 @@
     <message>
       <source>Easy bots</source>
       <translation>Leichte Bots</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <source>Edit a deck</source>
+      <translation>Deck bearbeiten</translation>
+    </message>
+    <message>
+      <source>Either column could hold the words. The one with "{word}" is played.</source>
+      <translation>Beide Spalten könnten die Wörter enthalten. Gespielt wird die mit „{word}“.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
     </message>
     <message>
       <source>End it</source>
@@ -856,6 +892,10 @@
       <translation>Im Finale: {names}</translation>
     </message>
     <message>
+      <source>In {name}, several columns could hold the words. Put one word in each row, or add a header with "word" and "definition".</source>
+      <translation>In {name} könnten mehrere Spalten die Wörter enthalten. Schreib ein Wort pro Zeile, oder ergänze eine Kopfzeile mit „Wort“ und „Definition“.</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Einladen</translation>
     </message>
@@ -916,6 +956,10 @@
       <translation>Halte gedrückt und zieh von Buchstabe zu Buchstabe.</translation>
     </message>
     <message>
+      <source>Keep the good cards</source>
+      <translation>Die guten Karten behalten</translation>
+    </message>
+    <message>
       <source>Keep the standings</source>
       <translation>Rangliste behalten</translation>
     </message>
@@ -950,10 +994,6 @@
     <message>
       <source>Language</source>
       <translation>Sprache</translation>
-    </message>
-    <message>
-      <source>Last card</source>
-      <translation>Letzte Karte</translation>
     </message>
     <message>
       <source>Lay your own {tile} first. Black tiles are for a second one.</source>
@@ -992,6 +1032,10 @@
       <translation>Den Tisch verlassen?</translation>
     </message>
     <message>
+      <source>Left out as a heading: "{text}"</source>
+      <translation>Als Überschrift ausgelassen: „{text}“</translation>
+    </message>
+    <message>
       <source>Let phones in</source>
       <translation>Handys zulassen</translation>
     </message>
@@ -1024,7 +1068,7 @@
       <translation>Längstes Wort</translation>
     </message>
     <message>
-      <source>Longest word, found by one</source>
+      <source>Longest word that only one found</source>
       <translation>Längstes Wort im Alleingang</translation>
     </message>
     <message>
@@ -1080,6 +1124,10 @@
       <translation>Menü</translation>
     </message>
     <message>
+      <source>Missed cards</source>
+      <translation>Ungelöste Karten</translation>
+    </message>
+    <message>
       <source>Missing a table?</source>
       <translation>Fehlt ein Tisch?</translation>
     </message>
@@ -1094,6 +1142,10 @@
     <message>
       <source>My deck</source>
       <translation>Mein Deck</translation>
+    </message>
+    <message>
+      <source>My list</source>
+      <translation>Meine Liste</translation>
     </message>
     <message>
       <source>Need a letter twice? The black tiles are for everybody.</source>
@@ -1144,7 +1196,7 @@
       <translation>Keine Linie verbindet {first} auf {a} und {second} auf {b}.</translation>
     </message>
     <message>
-      <source>No machine called {host} is known here: type its number instead.</source>
+      <source>No machine called {host} is known here: type its IP address instead.</source>
       <translation>Ein Rechner namens {host} ist hier unbekannt: Gib stattdessen seine IP-Adresse ein.</translation>
     </message>
     <message>
@@ -1262,6 +1314,10 @@
     <message>
       <source>One reaction a second is enough.</source>
       <translation>Eine Reaktion pro Sekunde genügt.</translation>
+    </message>
+    <message>
+      <source>One word a line, with its meaning if you like.</source>
+      <translation>Ein Wort pro Zeile, gern mit seiner Bedeutung.</translation>
     </message>
     <message>
       <source>Only I set it up and start the rounds</source>
@@ -1392,6 +1448,10 @@
       <translation>Frühere Wochen</translation>
     </message>
     <message>
+      <source>Paste a list</source>
+      <translation>Liste einfügen</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -1460,6 +1520,10 @@
       <translation>Töne abspielen</translation>
     </message>
     <message>
+      <source>Play these again</source>
+      <translation>Diese noch einmal spielen</translation>
+    </message>
+    <message>
       <source>Play this deck</source>
       <translation>Mit diesem Deck spielen</translation>
     </message>
@@ -1470,6 +1534,10 @@
     <message>
       <source>Play today's board first.</source>
       <translation>Spiel zuerst das heutige Brett.</translation>
+    </message>
+    <message>
+      <source>Play without the faulty cards</source>
+      <translation>Ohne fehlerhafte Karten spielen</translation>
     </message>
     <message>
       <source>Player</source>
@@ -1522,6 +1590,10 @@
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
       <translation>Drück auf einen Buchstaben, zieh entlang der rosa Linien und lass los. Ein Wort hat mindestens drei Buchstaben. Oder tippe es und drück Enter. Zum Wegwerfen zieh auf den Papierkorb oder drück Esc.</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Letzte Karte</translation>
     </message>
     <message>
       <source>Private: joining takes a code</source>
@@ -1752,6 +1824,10 @@
       <translation>Jetzt auswerten…</translation>
     </message>
     <message>
+      <source>Show the cards</source>
+      <translation>Karten zeigen</translation>
+    </message>
+    <message>
       <source>Shut phones out</source>
       <translation>Handys ausschließen</translation>
     </message>
@@ -1852,7 +1928,7 @@
       <translation>Starten</translation>
     </message>
     <message>
-      <source>Start a match of {n}?</source>
+      <source>Start a match of {n} rounds?</source>
       <translation>Ein Match über {n} Runden beginnen?</translation>
     </message>
     <message>
@@ -1914,6 +1990,10 @@
     <message>
       <source>Struck out: {words}</source>
       <translation>Gestrichen: {words}</translation>
+    </message>
+    <message>
+      <source>Swap words and definitions</source>
+      <translation>Wörter und Definitionen tauschen</translation>
     </message>
     <message>
       <source>Switch an adapter on.</source>
@@ -2116,6 +2196,10 @@
       <translation>Die Karte gehört dir. Im Spiel gewinnt sie, wer zuerst mit dem richtigen Wort „Fertig“ ruft.</translation>
     </message>
     <message>
+      <source>The cards</source>
+      <translation>Die Karten</translation>
+    </message>
+    <message>
       <source>The cards have run out, so the highest stack wins.</source>
       <translation>Die Karten sind aufgebraucht, also gewinnt der höchste Stapel.</translation>
     </message>
@@ -2132,6 +2216,14 @@
       <translation>Die Uhr steht, und die Buchstaben sind verdeckt.</translation>
     </message>
     <message>
+      <source>The column "{column}" must name one of the answers.</source>
+      <translation>Die Spalte „{column}“ muss eine der Antworten nennen.</translation>
+    </message>
+    <message>
+      <source>The column with "{text}" is left out.</source>
+      <translation>Die Spalte mit „{text}“ wird ausgelassen.</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {cause}.</source>
       <translation>Das Deck lässt sich nicht löschen: {cause}.</translation>
     </message>
@@ -2146,6 +2238,14 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Das mitgebrachte Deck ist beschädigt. Wähle noch einmal eines.</translation>
+    </message>
+    <message>
+      <source>The deck's name</source>
+      <translation>Name des Decks</translation>
+    </message>
+    <message>
+      <source>The definition gives the word away.</source>
+      <translation>Die Definition verrät das Wort.</translation>
     </message>
     <message>
       <source>The definition is longer than {limit} characters.</source>
@@ -2168,11 +2268,15 @@
       <translation>Die Auslosung</translation>
     </message>
     <message>
+      <source>The encoding is taken for Windows-1252. If "{word}" looks wrong, choose another.</source>
+      <translation>Als Kodierung gilt Windows-1252. Sieht „{word}“ falsch aus, wähle eine andere.</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>Die Datei enthält nichts Neues.</translation>
     </message>
     <message>
-      <source>The file is taken in.</source>
+      <source>The file is imported.</source>
       <translation>Die Datei ist übernommen.</translation>
     </message>
     <message>
@@ -2268,6 +2372,10 @@
       <translation>Die Liste ist leer.</translation>
     </message>
     <message>
+      <source>The more players you beat, the more a day gives. Your best three days count. ✓ has played today.</source>
+      <translation>Ein Tag bringt den Anteil der anderen, die du schlägst; deine drei besten Tage zählen. ✓ hat heute gespielt.</translation>
+    </message>
+    <message>
       <source>The network cannot be used: {cause}.</source>
       <translation>Das Netzwerk ist nicht nutzbar: {cause}.</translation>
     </message>
@@ -2336,12 +2444,12 @@
       <translation>Die Runde ist pausiert.</translation>
     </message>
     <message>
-      <source>The rows of the file</source>
-      <translation>Die Zeilen der Datei</translation>
-    </message>
-    <message>
       <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
       <translation>Dieselbe Position geht nicht zweimal hintereinander ({letter} auf {place}).</translation>
+    </message>
+    <message>
+      <source>The sheet {sheet} has no cards.</source>
+      <translation>Das Blatt {sheet} enthält keine Karten.</translation>
     </message>
     <message>
       <source>The short shared words fall…</source>
@@ -2400,10 +2508,6 @@
       <translation>Der Weg {letters}</translation>
     </message>
     <message>
-      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
-      <translation>Die Wörter einer Karte haben 3 bis 16 Buchstaben und sind um höchstens zwei verschieden lang.</translation>
-    </message>
-    <message>
       <source>The words of this game cannot be read.</source>
       <translation>Die Wörter dieses Spiels sind nicht lesbar.</translation>
     </message>
@@ -2436,6 +2540,10 @@
       <translation>In dieser Sprache gibt es kein Deck. Wähle eine andere oder bring ein eigenes Deck mit.</translation>
     </message>
     <message>
+      <source>There is no encoding called "{encoding}".</source>
+      <translation>Es gibt keine Kodierung namens „{encoding}“.</translation>
+    </message>
+    <message>
       <source>There is no place {place}: they run from 0 to {last}.</source>
       <translation>Position {place} gibt es nicht: Sie reichen von 0 bis {last}.</translation>
     </message>
@@ -2458,6 +2566,10 @@
     <message>
       <source>There is nothing to download yet.</source>
       <translation>Noch gibt es nichts herunterzuladen.</translation>
+    </message>
+    <message>
+      <source>These words look like another language: {language}.</source>
+      <translation>Diese Wörter sehen nach einer anderen Sprache aus: {language}.</translation>
     </message>
     <message>
       <source>They can download it for</source>
@@ -2932,7 +3044,7 @@
       <translation>Du schaust nur zu.</translation>
     </message>
     <message>
-      <source>You are out of this round.</source>
+      <source>You are out for this card.</source>
       <translation>Bei dieser Karte bist du raus.</translation>
     </message>
     <message>
@@ -2948,7 +3060,7 @@
       <translation>Du schaust zu und spielst im nächsten Spiel mit.</translation>
     </message>
     <message>
-      <source>You can stop waiting only when all who began have finished, and others have not.</source>
+      <source>You can stop waiting only when every turn that was begun is over, and somebody has yet to begin.</source>
       <translation>Das Warten lässt sich nur beenden, wenn alle fertig sind, die begonnen haben, und andere noch fehlen.</translation>
     </message>
     <message>
@@ -2976,7 +3088,7 @@
       <translation>Du hast kein eigenes Deck namens „{name}“.</translation>
     </message>
     <message>
-      <source>You have no results to put away.</source>
+      <source>You have no results to close.</source>
       <translation>Du hast kein Ergebnis offen.</translation>
     </message>
     <message>
@@ -3068,7 +3180,7 @@
       <translation>Nach einem falschen „Fertig“ setzt du bei dieser Karte aus.</translation>
     </message>
     <message>
-      <source>You sit this round out.</source>
+      <source>You sit this card out.</source>
       <translation>Bei dieser Karte setzt du aus.</translation>
     </message>
     <message>
@@ -3156,6 +3268,10 @@
       <translation>Deine letzten Tage: {scores}</translation>
     </message>
     <message>
+      <source>Your list</source>
+      <translation>Deine Liste</translation>
+    </message>
+    <message>
       <source>Your longest word</source>
       <translation>Dein längstes Wort</translation>
     </message>
@@ -3196,7 +3312,7 @@
       <translation>Dein Gegner hat CHEF auch, also zählt es für keinen von euch! Schlag ihn mit SOLO.</translation>
     </message>
     <message>
-      <source>Your score, in front of the day's best</source>
+      <source>Your score, and the day's best</source>
       <translation>Deine Punkte, dahinter der Tagesbestwert</translation>
     </message>
     <message>
@@ -3330,6 +3446,12 @@
         <numerusform>und {n} weitere Änderung</numerusform>
         <numerusform>und {n} weitere Änderungen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>apple
+ice cream - a cold dessert</source>
+      <translation>Apfel
+T-Shirt - es hat kurze Ärmel</translation>
     </message>
     <message>
       <source>at the results</source>
@@ -3640,6 +3762,10 @@
       <translation>Es warten schon {limit} Eingaben auf den Tisch.</translation>
     </message>
     <message>
+      <source>{longest} is much longer than {shortest}, which is unfair to its player.</source>
+      <translation>{longest} ist viel länger als {shortest}, das ist unfair.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} Min.</translation>
     </message>
@@ -3748,10 +3874,6 @@
       <translation>{name} lässt sich nicht schreiben: {cause}.</translation>
     </message>
     <message>
-      <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
-      <translation>{name} hat eine Zelle ohne Ende. Suche nach einem einzelnen Anführungszeichen.</translation>
-    </message>
-    <message>
       <source>{name} has begun the next round!</source>
       <translation>{name} hat die nächste Runde begonnen!</translation>
     </message>
@@ -3760,12 +3882,16 @@
       <translation>{name} ist dazugekommen.</translation>
     </message>
     <message>
+      <source>{name} has more than {limit} cells.</source>
+      <translation>{name} hat mehr als {limit} Zellen.</translation>
+    </message>
+    <message>
       <source>{name} has more than {limit} rows.</source>
       <translation>{name} hat mehr als {limit} Zeilen.</translation>
     </message>
     <message>
-      <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
-      <translation>{name} enthält keine Karten. Jede Zeile braucht eine Definition und dann vier Wörter, jedes in einer eigenen Zelle.</translation>
+      <source>{name} has no cards. Each row needs a word, and may have a definition.</source>
+      <translation>{name} enthält keine Karten. Jede Zeile braucht ein Wort und darf eine Definition haben.</translation>
     </message>
     <message>
       <source>{name} has played today's board</source>
@@ -3782,6 +3908,10 @@
     <message>
       <source>{name} invites you to a table</source>
       <translation>{name} lädt dich an einen Tisch ein</translation>
+    </message>
+    <message>
+      <source>{name} is a quiz that does not mark its right answers. Add a column "Correct answer".</source>
+      <translation>{name} ist ein Quiz, das die richtigen Antworten nicht nennt. Ergänze eine Spalte „Richtige Antwort“.</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -3808,12 +3938,12 @@
       <translation>{name} stammt von einem neueren LAN Words: Aktualisiere, um sie zu importieren.</translation>
     </message>
     <message>
-      <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
-      <translation>{name} hat ein altes Office-Format oder ein Passwort. Speichere die Datei als xlsx oder CSV.</translation>
-    </message>
-    <message>
       <source>{name} is kept. Choose it in the lobby of Word Jumble.</source>
       <translation>{name} ist gespeichert. Wähle es in der Lobby von Word Jumble.</translation>
+    </message>
+    <message>
+      <source>{name} is no spreadsheet, is damaged, or has a password. Save it as xlsx or CSV.</source>
+      <translation>{name} ist keine Tabelle, beschädigt oder hat ein Passwort. Speichere sie als xlsx oder CSV.</translation>
     </message>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
@@ -3824,12 +3954,12 @@
       <translation>{name} ist keine Datei einer Liga.</translation>
     </message>
     <message>
-      <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
-      <translation>{name} ist keine Tabelle: weder Text wie CSV noch eine xlsx-Datei.</translation>
+      <source>{name} is not a table: it is neither text, such as CSV, nor xlsx, xls, ods or kvtml.</source>
+      <translation>{name} ist keine Tabelle: weder Text wie CSV noch xlsx, xls, ods oder kvtml.</translation>
     </message>
     <message>
-      <source>{name} is not an xlsx file, or is damaged. Save it as xlsx or CSV.</source>
-      <translation>{name} ist keine xlsx-Datei oder beschädigt. Speichere sie als xlsx oder CSV.</translation>
+      <source>{name} is not text in {encoding}. Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} ist kein Text in {encoding}. Wähle die Kodierung, oder speichere die Datei als UTF-8.</translation>
     </message>
     <message>
       <source>{name} is ready for the next round!</source>
@@ -3850,6 +3980,10 @@
         <numerusform>{name} führt mit {n} Punkt</numerusform>
         <numerusform>{name} führt mit {n} Punkten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} looks garbled in Windows-1252: "{word}". Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} sieht in Windows-1252 verstümmelt aus: „{word}“. Wähle die Kodierung, oder speichere die Datei als UTF-8.</translation>
     </message>
     <message>
       <source>{name} reads next.</source>
@@ -4011,6 +4145,14 @@
         <numerusform>{n} Mitglieder: {names}</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} missed cards</source>
+      <extracomment>{n} missed card</extracomment>
+      <translation>
+        <numerusform>{n} ungelöste Karte</numerusform>
+        <numerusform>{n} ungelöste Karten</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>Es spielen {n} auf einmal. Die anderen schauen zu und sind im nächsten Spiel zuerst dran.</translation>
@@ -4136,10 +4278,6 @@
       <translation>{seconds} s</translation>
     </message>
     <message>
-      <source>{shortest} and {longest} differ in length by more than two letters, which would be unfair.</source>
-      <translation>{shortest} und {longest} unterscheiden sich in der Länge um mehr als zwei Buchstaben, das wäre unfair.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} ist voll, darum ist dies ein neuer Tisch.</translation>
     </message>
@@ -4188,7 +4326,7 @@
       </translation>
     </message>
     <message>
-      <source>{word} does not count as it is.</source>
+      <source>{word} does not count anyway.</source>
       <translation>{word} zählt ohnehin nicht.</translation>
     </message>
     <message>
@@ -4255,14 +4393,6 @@
       <source>✓ ready</source>
       <translation>✓ bereit</translation>
     </message>
-    <message numerus="yes">
-      <source>✓ {name}: {n} cards</source>
-      <extracomment>✓ {name}: {n} card</extracomment>
-      <translation>
-        <numerusform>✓ {name}: {n} Karte</numerusform>
-        <numerusform>✓ {name}: {n} Karten</numerusform>
-      </translation>
-    </message>
     <message>
       <source>✗ In a game you would sit out the next card. Try {word}.</source>
       <translation>✗ Im Spiel müsstest du jetzt eine Karte aussetzen. Versuch {word}.</translation>
@@ -4298,6 +4428,14 @@
     <message>
       <source>✗ {name} called Done, but that is not the word.</source>
       <translation>✗ {name} hat „Fertig“ gerufen, aber das Wort ist falsch.</translation>
+    </message>
+    <message numerus="yes">
+      <source>✗ {n} to mend</source>
+      <extracomment>✗ {n} to mend</extracomment>
+      <translation>
+        <numerusform>✗ {n} mit Fehler</numerusform>
+        <numerusform>✗ {n} mit Fehlern</numerusform>
+      </translation>
     </message>
   </context>
 </TS>

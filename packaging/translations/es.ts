@@ -12,12 +12,12 @@
       <translation>«{word}» contiene «{strange}», y esa ficha no existe.</translation>
     </message>
     <message>
-      <source>"{word}" has a space in it: an answer is one word.</source>
-      <translation>«{word}» contiene un espacio: una respuesta es una sola palabra.</translation>
-    </message>
-    <message>
       <source>"{word}" is a word that this game never shows.</source>
       <translation>«{word}» es una palabra que este juego nunca muestra.</translation>
+    </message>
+    <message>
+      <source>"{word}" is played as {tiles} in this language.</source>
+      <translation>En este idioma, «{word}» se juega como {tiles}.</translation>
     </message>
     <message>
       <source>"{word}" must have {least} to {limit} letters.</source>
@@ -44,35 +44,27 @@
       <translation>Un tablero tiene {wanted} letras, y este tiene {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}.</source>
-      <translation>Una carta necesita cuatro palabras, y esta tiene {count}.</translation>
+      <source>A card needs one word or four, and this one has {count}.</source>
+      <translation>Una carta necesita una palabra o cuatro, y esta tiene {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
-      <translation>Una carta necesita cuatro palabras, y esta tiene {count}. Si la definición lleva coma, ponla entre comillas. Un encabezado puede nombrar otras columnas.</translation>
+      <source>A card needs one word or four, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
+      <translation>Una carta necesita una palabra o cuatro, y esta tiene {count}. Si la definición lleva coma, ponla entre comillas. Un encabezado puede nombrar otras columnas.</translation>
     </message>
     <message>
       <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
       <translation>Tu reloj y el de un colega difieren en más de una hora. Revisa la fecha y la hora de este equipo.</translation>
     </message>
     <message>
-      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
-      <translation>Cada día da la parte de los demás a la que ganas, y cuentan tus tres mejores días. ✓ ha jugado hoy.</translation>
-    </message>
-    <message>
       <source>A deck is on its way…</source>
       <translation>Hay un mazo en camino…</translation>
-    </message>
-    <message>
-      <source>A definition and four words a row, as CSV or xlsx. You can also drop the file on this window.</source>
-      <translation>Una definición y cuatro palabras por fila, en CSV o xlsx. También puedes soltar el archivo en esta ventana.</translation>
     </message>
     <message>
       <source>A download is being prepared. It will appear here in a moment.</source>
       <translation>Se está preparando una descarga. Aparecerá aquí enseguida.</translation>
     </message>
     <message>
-      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <source>A heat gives up to 100 points: the more players you beat, the more you get.</source>
       <translation>Una manga da hasta 100 puntos, según a cuántos de los demás superes.</translation>
     </message>
     <message>
@@ -123,6 +115,10 @@
       <source>A practice table is on no network, so no phone can reach it.</source>
       <translation>Una mesa de práctica no está en ninguna red, así que ningún móvil llega a ella.</translation>
     </message>
+    <message>
+      <source>A quotation mark has no partner.</source>
+      <translation>Hay unas comillas sin cerrar.</translation>
+    </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
       <extracomment>A rare word, worth {n} point.</extracomment>
@@ -154,6 +150,10 @@
     <message>
       <source>A short break, until {name} goes on.</source>
       <translation>Una breve pausa, hasta que {name} siga.</translation>
+    </message>
+    <message>
+      <source>A spelling list, or words with their meanings. You can also drop a file on this window.</source>
+      <translation>Una lista de palabras, con o sin significado. También puedes soltar un archivo en esta ventana.</translation>
     </message>
     <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
@@ -216,6 +216,10 @@
       <translation>Una palabra que otro también encontró se tacha para los dos. A partir de 7 jugadores, unos pocos pueden compartirla. Una palabra que no existe también se tacha, y solo tú la ves. Los nombres y las abreviaturas no son palabras. Probar no cuesta nada, salvo que la mesa haya elegido otra cosa.</translation>
     </message>
     <message>
+      <source>A word, or four with commas</source>
+      <translation>Una palabra, o cuatro con comas</translation>
+    </message>
+    <message>
       <source>A wrong Done</source>
       <translation>Un «Hecho» fallido</translation>
     </message>
@@ -230,6 +234,10 @@
     <message>
       <source>Accept</source>
       <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -412,6 +420,10 @@
       <translation>¡Bravo!</translation>
     </message>
     <message>
+      <source>Bring your own deck…</source>
+      <translation>Trae tu propio mazo…</translation>
+    </message>
+    <message>
       <source>Browsers cannot be served: {cause}</source>
       <translation>No se puede atender a los navegadores: {cause}</translation>
     </message>
@@ -430,6 +442,10 @@
     <message>
       <source>Change the game</source>
       <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+      <source>Change the list</source>
+      <translation>Cambiar la lista</translation>
     </message>
     <message>
       <source>Change to {game}?</source>
@@ -552,6 +568,10 @@
       <translation>Mazo</translation>
     </message>
     <message>
+      <source>Definition</source>
+      <translation>Definición</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Borrar</translation>
     </message>
@@ -586,6 +606,22 @@
     <message>
       <source>Easy bots</source>
       <translation>Bots fáciles</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Editar</translation>
+    </message>
+    <message>
+      <source>Edit a deck</source>
+      <translation>Editar un mazo</translation>
+    </message>
+    <message>
+      <source>Either column could hold the words. The one with "{word}" is played.</source>
+      <translation>Las palabras podrían estar en cualquiera de las dos columnas. Se juega la de «{word}».</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Codificación</translation>
     </message>
     <message>
       <source>End it</source>
@@ -856,6 +892,10 @@
       <translation>En la final: {names}</translation>
     </message>
     <message>
+      <source>In {name}, several columns could hold the words. Put one word in each row, or add a header with "word" and "definition".</source>
+      <translation>En {name}, las palabras podrían estar en varias columnas. Pon una por fila, o añade un encabezado con «palabra» y «definición».</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Invitar</translation>
     </message>
@@ -916,6 +956,10 @@
       <translation>Mantén pulsado y desliza de letra en letra.</translation>
     </message>
     <message>
+      <source>Keep the good cards</source>
+      <translation>Guardar las cartas correctas</translation>
+    </message>
+    <message>
       <source>Keep the standings</source>
       <translation>Mantener la clasificación</translation>
     </message>
@@ -950,10 +994,6 @@
     <message>
       <source>Language</source>
       <translation>Idioma</translation>
-    </message>
-    <message>
-      <source>Last card</source>
-      <translation>Carta anterior</translation>
     </message>
     <message>
       <source>Lay your own {tile} first. Black tiles are for a second one.</source>
@@ -992,6 +1032,10 @@
       <translation>¿Dejar la mesa?</translation>
     </message>
     <message>
+      <source>Left out as a heading: "{text}"</source>
+      <translation>Se omite como título: «{text}»</translation>
+    </message>
+    <message>
       <source>Let phones in</source>
       <translation>Admitir móviles</translation>
     </message>
@@ -1024,7 +1068,7 @@
       <translation>Palabra más larga</translation>
     </message>
     <message>
-      <source>Longest word, found by one</source>
+      <source>Longest word that only one found</source>
       <translation>Palabra única más larga</translation>
     </message>
     <message>
@@ -1080,6 +1124,10 @@
       <translation>Menú</translation>
     </message>
     <message>
+      <source>Missed cards</source>
+      <translation>Cartas sin acertar</translation>
+    </message>
+    <message>
       <source>Missing a table?</source>
       <translation>¿Falta una mesa?</translation>
     </message>
@@ -1094,6 +1142,10 @@
     <message>
       <source>My deck</source>
       <translation>Mi mazo</translation>
+    </message>
+    <message>
+      <source>My list</source>
+      <translation>Mi lista</translation>
     </message>
     <message>
       <source>Need a letter twice? The black tiles are for everybody.</source>
@@ -1144,7 +1196,7 @@
       <translation>Ninguna línea une {first} en {a} y {second} en {b}.</translation>
     </message>
     <message>
-      <source>No machine called {host} is known here: type its number instead.</source>
+      <source>No machine called {host} is known here: type its IP address instead.</source>
       <translation>Aquí no se conoce ningún equipo llamado {host}: escribe su dirección IP.</translation>
     </message>
     <message>
@@ -1262,6 +1314,10 @@
     <message>
       <source>One reaction a second is enough.</source>
       <translation>Con una reacción por segundo basta.</translation>
+    </message>
+    <message>
+      <source>One word a line, with its meaning if you like.</source>
+      <translation>Una palabra por línea, con su significado si quieres.</translation>
     </message>
     <message>
       <source>Only I set it up and start the rounds</source>
@@ -1392,6 +1448,10 @@
       <translation>Semanas pasadas</translation>
     </message>
     <message>
+      <source>Paste a list</source>
+      <translation>Pegar una lista</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pausa</translation>
     </message>
@@ -1460,6 +1520,10 @@
       <translation>Reproducir sonidos</translation>
     </message>
     <message>
+      <source>Play these again</source>
+      <translation>Jugarlas otra vez</translation>
+    </message>
+    <message>
       <source>Play this deck</source>
       <translation>Jugar con este mazo</translation>
     </message>
@@ -1470,6 +1534,10 @@
     <message>
       <source>Play today's board first.</source>
       <translation>Juega primero el tablero de hoy.</translation>
+    </message>
+    <message>
+      <source>Play without the faulty cards</source>
+      <translation>Jugar sin las cartas con errores</translation>
     </message>
     <message>
       <source>Player</source>
@@ -1522,6 +1590,10 @@
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
       <translation>Pulsa una letra, desliza por las líneas rosas y suelta. Una palabra tiene al menos tres letras. O tecléala y pulsa Intro. Para tirarla, desliza hasta la papelera o pulsa Esc.</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Carta anterior</translation>
     </message>
     <message>
       <source>Private: joining takes a code</source>
@@ -1752,6 +1824,10 @@
       <translation>Ver los resultados…</translation>
     </message>
     <message>
+      <source>Show the cards</source>
+      <translation>Ver las cartas</translation>
+    </message>
+    <message>
       <source>Shut phones out</source>
       <translation>Excluir móviles</translation>
     </message>
@@ -1852,7 +1928,7 @@
       <translation>Empezar</translation>
     </message>
     <message>
-      <source>Start a match of {n}?</source>
+      <source>Start a match of {n} rounds?</source>
       <translation>¿Empezar un partido de {n} rondas?</translation>
     </message>
     <message>
@@ -1914,6 +1990,10 @@
     <message>
       <source>Struck out: {words}</source>
       <translation>Tachadas: {words}</translation>
+    </message>
+    <message>
+      <source>Swap words and definitions</source>
+      <translation>Invertir palabras y definiciones</translation>
     </message>
     <message>
       <source>Switch an adapter on.</source>
@@ -2116,6 +2196,10 @@
       <translation>La carta es tuya. En una partida la gana quien antes diga «Hecho» con la palabra correcta.</translation>
     </message>
     <message>
+      <source>The cards</source>
+      <translation>Las cartas</translation>
+    </message>
+    <message>
       <source>The cards have run out, so the highest stack wins.</source>
       <translation>Se han acabado las cartas, así que gana el montón más alto.</translation>
     </message>
@@ -2132,6 +2216,14 @@
       <translation>El reloj está parado y las letras están ocultas.</translation>
     </message>
     <message>
+      <source>The column "{column}" must name one of the answers.</source>
+      <translation>La columna «{column}» debe indicar una de las respuestas.</translation>
+    </message>
+    <message>
+      <source>The column with "{text}" is left out.</source>
+      <translation>Se omite la columna con «{text}».</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {cause}.</source>
       <translation>No se puede borrar el mazo: {cause}.</translation>
     </message>
@@ -2146,6 +2238,14 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>El mazo traído a la mesa está dañado. Elige uno otra vez.</translation>
+    </message>
+    <message>
+      <source>The deck's name</source>
+      <translation>Nombre del mazo</translation>
+    </message>
+    <message>
+      <source>The definition gives the word away.</source>
+      <translation>La definición revela la palabra.</translation>
     </message>
     <message>
       <source>The definition is longer than {limit} characters.</source>
@@ -2168,11 +2268,15 @@
       <translation>El sorteo</translation>
     </message>
     <message>
+      <source>The encoding is taken for Windows-1252. If "{word}" looks wrong, choose another.</source>
+      <translation>Se supone la codificación Windows-1252. Si «{word}» se ve mal, elige otra.</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>El archivo no trae nada nuevo.</translation>
     </message>
     <message>
-      <source>The file is taken in.</source>
+      <source>The file is imported.</source>
       <translation>El archivo se ha incorporado.</translation>
     </message>
     <message>
@@ -2268,6 +2372,10 @@
       <translation>La lista está vacía.</translation>
     </message>
     <message>
+      <source>The more players you beat, the more a day gives. Your best three days count. ✓ has played today.</source>
+      <translation>Cada día da la parte de los demás a la que ganas, y cuentan tus tres mejores días. ✓ ha jugado hoy.</translation>
+    </message>
+    <message>
       <source>The network cannot be used: {cause}.</source>
       <translation>No se puede usar la red: {cause}.</translation>
     </message>
@@ -2336,12 +2444,12 @@
       <translation>La ronda está en pausa.</translation>
     </message>
     <message>
-      <source>The rows of the file</source>
-      <translation>Las filas del archivo</translation>
-    </message>
-    <message>
       <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
       <translation>No se puede usar la misma posición dos veces seguidas ({letter} en {place}).</translation>
+    </message>
+    <message>
+      <source>The sheet {sheet} has no cards.</source>
+      <translation>La hoja {sheet} no tiene cartas.</translation>
     </message>
     <message>
       <source>The short shared words fall…</source>
@@ -2400,10 +2508,6 @@
       <translation>El camino {letters}</translation>
     </message>
     <message>
-      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
-      <translation>Las palabras de una carta tienen de 3 a 16 letras, y su longitud difiere en dos como mucho.</translation>
-    </message>
-    <message>
       <source>The words of this game cannot be read.</source>
       <translation>No se pueden leer las palabras de esta partida.</translation>
     </message>
@@ -2436,6 +2540,10 @@
       <translation>No hay mazo en este idioma. Elige otro idioma o trae tu propio mazo.</translation>
     </message>
     <message>
+      <source>There is no encoding called "{encoding}".</source>
+      <translation>No existe la codificación «{encoding}».</translation>
+    </message>
+    <message>
       <source>There is no place {place}: they run from 0 to {last}.</source>
       <translation>No existe la posición {place}: van de 0 a {last}.</translation>
     </message>
@@ -2458,6 +2566,10 @@
     <message>
       <source>There is nothing to download yet.</source>
       <translation>Aún no hay nada que descargar.</translation>
+    </message>
+    <message>
+      <source>These words look like another language: {language}.</source>
+      <translation>Estas palabras parecen de otro idioma: {language}.</translation>
     </message>
     <message>
       <source>They can download it for</source>
@@ -2932,7 +3044,7 @@
       <translation>Solo estás mirando.</translation>
     </message>
     <message>
-      <source>You are out of this round.</source>
+      <source>You are out for this card.</source>
       <translation>Estás fuera en esta carta.</translation>
     </message>
     <message>
@@ -2948,7 +3060,7 @@
       <translation>Estás mirando y juegas en la próxima partida.</translation>
     </message>
     <message>
-      <source>You can stop waiting only when all who began have finished, and others have not.</source>
+      <source>You can stop waiting only when every turn that was begun is over, and somebody has yet to begin.</source>
       <translation>Solo puedes dejar de esperar cuando todos los que empezaron han acabado y faltan otros.</translation>
     </message>
     <message>
@@ -2976,7 +3088,7 @@
       <translation>No tienes ningún mazo llamado «{name}».</translation>
     </message>
     <message>
-      <source>You have no results to put away.</source>
+      <source>You have no results to close.</source>
       <translation>No tienes resultados que cerrar.</translation>
     </message>
     <message>
@@ -3068,7 +3180,7 @@
       <translation>No juegas esta carta, por un «Hecho» fallido.</translation>
     </message>
     <message>
-      <source>You sit this round out.</source>
+      <source>You sit this card out.</source>
       <translation>No juegas esta carta.</translation>
     </message>
     <message>
@@ -3156,6 +3268,10 @@
       <translation>Tus últimos días: {scores}</translation>
     </message>
     <message>
+      <source>Your list</source>
+      <translation>Tu lista</translation>
+    </message>
+    <message>
       <source>Your longest word</source>
       <translation>Tu palabra más larga</translation>
     </message>
@@ -3196,7 +3312,7 @@
       <translation>Tu rival también encontró CHEF, ¡así que no cuenta para nadie! Gánale con SOLO.</translation>
     </message>
     <message>
-      <source>Your score, in front of the day's best</source>
+      <source>Your score, and the day's best</source>
       <translation>Tus puntos, y detrás el mejor del día</translation>
     </message>
     <message>
@@ -3330,6 +3446,12 @@
         <numerusform>y {n} cambio más</numerusform>
         <numerusform>y {n} cambios más</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>apple
+ice cream - a cold dessert</source>
+      <translation>manzana
+helado - un postre frío</translation>
     </message>
     <message>
       <source>at the results</source>
@@ -3640,6 +3762,10 @@
       <translation>Ya hay {limit} jugadas esperando a la mesa.</translation>
     </message>
     <message>
+      <source>{longest} is much longer than {shortest}, which is unfair to its player.</source>
+      <translation>{longest} es mucho más larga que {shortest}, y eso es injusto.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
     </message>
@@ -3748,10 +3874,6 @@
       <translation>No se puede escribir {name}: {cause}.</translation>
     </message>
     <message>
-      <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
-      <translation>{name} tiene una celda que no termina. Busca unas comillas sin cerrar.</translation>
-    </message>
-    <message>
       <source>{name} has begun the next round!</source>
       <translation>¡{name} ha empezado la siguiente ronda!</translation>
     </message>
@@ -3760,12 +3882,16 @@
       <translation>{name} se ha unido.</translation>
     </message>
     <message>
+      <source>{name} has more than {limit} cells.</source>
+      <translation>{name} tiene más de {limit} celdas.</translation>
+    </message>
+    <message>
       <source>{name} has more than {limit} rows.</source>
       <translation>{name} tiene más de {limit} filas.</translation>
     </message>
     <message>
-      <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
-      <translation>{name} no tiene cartas. Cada fila necesita una definición y luego cuatro palabras, cada una en su celda.</translation>
+      <source>{name} has no cards. Each row needs a word, and may have a definition.</source>
+      <translation>{name} no tiene cartas. Cada fila necesita una palabra, y puede llevar una definición.</translation>
     </message>
     <message>
       <source>{name} has played today's board</source>
@@ -3782,6 +3908,10 @@
     <message>
       <source>{name} invites you to a table</source>
       <translation>{name} te invita a una mesa</translation>
+    </message>
+    <message>
+      <source>{name} is a quiz that does not mark its right answers. Add a column "Correct answer".</source>
+      <translation>{name} es un test que no marca las respuestas correctas. Añade una columna «Respuesta correcta».</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -3808,12 +3938,12 @@
       <translation>{name} es de un LAN Words más nuevo: actualiza para importarlo.</translation>
     </message>
     <message>
-      <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
-      <translation>{name} tiene un formato antiguo de Office, o contraseña. Guárdalo como xlsx o CSV.</translation>
-    </message>
-    <message>
       <source>{name} is kept. Choose it in the lobby of Word Jumble.</source>
       <translation>{name} está guardado. Elígelo en la sala de Word Jumble.</translation>
+    </message>
+    <message>
+      <source>{name} is no spreadsheet, is damaged, or has a password. Save it as xlsx or CSV.</source>
+      <translation>{name} no es una hoja de cálculo, está dañado o tiene contraseña. Guárdalo como xlsx o CSV.</translation>
     </message>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
@@ -3824,12 +3954,12 @@
       <translation>{name} no es un archivo de liga.</translation>
     </message>
     <message>
-      <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
-      <translation>{name} no es una tabla: no es texto, como CSV, ni un archivo xlsx.</translation>
+      <source>{name} is not a table: it is neither text, such as CSV, nor xlsx, xls, ods or kvtml.</source>
+      <translation>{name} no es una tabla: no es texto, como CSV, ni xlsx, xls, ods o kvtml.</translation>
     </message>
     <message>
-      <source>{name} is not an xlsx file, or is damaged. Save it as xlsx or CSV.</source>
-      <translation>{name} no es un archivo xlsx, o está dañado. Guárdalo como xlsx o CSV.</translation>
+      <source>{name} is not text in {encoding}. Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} no es texto en {encoding}. Elige su codificación, o guárdalo como UTF-8.</translation>
     </message>
     <message>
       <source>{name} is ready for the next round!</source>
@@ -3850,6 +3980,10 @@
         <numerusform>{name} lidera con {n} punto</numerusform>
         <numerusform>{name} lidera con {n} puntos</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} looks garbled in Windows-1252: "{word}". Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} se ve mal en Windows-1252: «{word}». Elige su codificación, o guárdalo como UTF-8.</translation>
     </message>
     <message>
       <source>{name} reads next.</source>
@@ -4011,6 +4145,14 @@
         <numerusform>{n} miembros: {names}</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} missed cards</source>
+      <extracomment>{n} missed card</extracomment>
+      <translation>
+        <numerusform>{n} carta sin acertar</numerusform>
+        <numerusform>{n} cartas sin acertar</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>Juegan {n} a la vez. Los demás miran y tienen preferencia en la siguiente partida.</translation>
@@ -4136,10 +4278,6 @@
       <translation>{seconds} s</translation>
     </message>
     <message>
-      <source>{shortest} and {longest} differ in length by more than two letters, which would be unfair.</source>
-      <translation>{shortest} y {longest} se llevan más de dos letras, y eso sería injusto.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} está llena, así que esta es una mesa nueva.</translation>
     </message>
@@ -4188,7 +4326,7 @@
       </translation>
     </message>
     <message>
-      <source>{word} does not count as it is.</source>
+      <source>{word} does not count anyway.</source>
       <translation>{word} no cuenta de todos modos.</translation>
     </message>
     <message>
@@ -4255,14 +4393,6 @@
       <source>✓ ready</source>
       <translation>✓ listo</translation>
     </message>
-    <message numerus="yes">
-      <source>✓ {name}: {n} cards</source>
-      <extracomment>✓ {name}: {n} card</extracomment>
-      <translation>
-        <numerusform>✓ {name}: {n} carta</numerusform>
-        <numerusform>✓ {name}: {n} cartas</numerusform>
-      </translation>
-    </message>
     <message>
       <source>✗ In a game you would sit out the next card. Try {word}.</source>
       <translation>✗ En una partida no jugarías la siguiente carta. Prueba {word}.</translation>
@@ -4298,6 +4428,14 @@
     <message>
       <source>✗ {name} called Done, but that is not the word.</source>
       <translation>✗ {name} ha dicho «Hecho», pero esa no es la palabra.</translation>
+    </message>
+    <message numerus="yes">
+      <source>✗ {n} to mend</source>
+      <extracomment>✗ {n} to mend</extracomment>
+      <translation>
+        <numerusform>✗ {n} por corregir</numerusform>
+        <numerusform>✗ {n} por corregir</numerusform>
+      </translation>
     </message>
   </context>
 </TS>

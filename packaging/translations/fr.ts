@@ -12,12 +12,12 @@
       <translation>« {word} » contient « {strange} », et cette tuile n’existe pas.</translation>
     </message>
     <message>
-      <source>"{word}" has a space in it: an answer is one word.</source>
-      <translation>« {word} » contient une espace : une réponse est un seul mot.</translation>
-    </message>
-    <message>
       <source>"{word}" is a word that this game never shows.</source>
       <translation>« {word} » est un mot que ce jeu ne montre jamais.</translation>
+    </message>
+    <message>
+      <source>"{word}" is played as {tiles} in this language.</source>
+      <translation>Dans cette langue, « {word} » se joue {tiles}.</translation>
     </message>
     <message>
       <source>"{word}" must have {least} to {limit} letters.</source>
@@ -44,35 +44,27 @@
       <translation>Un plateau a {wanted} lettres, et celui-ci en a {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}.</source>
-      <translation>Il faut quatre mots par carte, et celle-ci en a {count}.</translation>
+      <source>A card needs one word or four, and this one has {count}.</source>
+      <translation>Il faut un mot ou quatre par carte, et celle-ci en a {count}.</translation>
     </message>
     <message>
-      <source>A card needs four words, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
-      <translation>Il faut quatre mots par carte, et celle-ci en a {count}. Si la définition a une virgule, mets-la entre guillemets. Un en-tête peut nommer d’autres colonnes.</translation>
+      <source>A card needs one word or four, and this one has {count}. If the definition has a comma, put it in quotation marks. A header row can name other columns.</source>
+      <translation>Il faut un mot ou quatre par carte, et celle-ci en a {count}. Si la définition a une virgule, mets-la entre guillemets. Un en-tête peut nommer d’autres colonnes.</translation>
     </message>
     <message>
       <source>A colleague's clock and yours differ by over an hour. Check this machine's date and time.</source>
       <translation>Ton horloge et celle d’un collègue diffèrent de plus d’une heure. Vérifie la date et l’heure de cette machine.</translation>
     </message>
     <message>
-      <source>A day gives the share of the others that you beat, and your best three days count. ✓ has played today.</source>
-      <translation>Un jour rapporte la part des autres que tu bats, et tes trois meilleurs jours comptent. ✓ a joué aujourd’hui.</translation>
-    </message>
-    <message>
       <source>A deck is on its way…</source>
       <translation>Un paquet arrive…</translation>
-    </message>
-    <message>
-      <source>A definition and four words a row, as CSV or xlsx. You can also drop the file on this window.</source>
-      <translation>Une définition et quatre mots par ligne, en CSV ou xlsx. Tu peux aussi déposer le fichier sur cette fenêtre.</translation>
     </message>
     <message>
       <source>A download is being prepared. It will appear here in a moment.</source>
       <translation>Un téléchargement se prépare. Il apparaîtra ici dans un instant.</translation>
     </message>
     <message>
-      <source>A heat gives up to 100 points, by the share of the others that you beat.</source>
+      <source>A heat gives up to 100 points: the more players you beat, the more you get.</source>
       <translation>Une série rapporte jusqu’à 100 points, selon la part des autres que tu bats.</translation>
     </message>
     <message>
@@ -123,6 +115,10 @@
       <source>A practice table is on no network, so no phone can reach it.</source>
       <translation>Une table d’entraînement n’est sur aucun réseau : aucun téléphone ne peut la joindre.</translation>
     </message>
+    <message>
+      <source>A quotation mark has no partner.</source>
+      <translation>Un guillemet n’est pas refermé.</translation>
+    </message>
     <message numerus="yes">
       <source>A rare word, worth {n} points.</source>
       <extracomment>A rare word, worth {n} point.</extracomment>
@@ -154,6 +150,10 @@
     <message>
       <source>A short break, until {name} goes on.</source>
       <translation>Petite pause, jusqu’à ce que {name} reprenne.</translation>
+    </message>
+    <message>
+      <source>A spelling list, or words with their meanings. You can also drop a file on this window.</source>
+      <translation>Une liste de mots, avec ou sans leur sens. Tu peux aussi déposer un fichier sur cette fenêtre.</translation>
     </message>
     <message>
       <source>A table can count a word that the dictionary lacks, or strike one, if most others agree.</source>
@@ -216,6 +216,10 @@
       <translation>Un mot que quelqu’un d’autre a trouvé aussi est rayé pour vous deux. À partir de 7 joueurs, quelques-uns peuvent le partager. Un mot qui n’existe pas est rayé aussi, et personne d’autre ne le voit. Les noms propres et les abréviations ne sont pas des mots. Essayer ne coûte rien, sauf si la table en a décidé autrement.</translation>
     </message>
     <message>
+      <source>A word, or four with commas</source>
+      <translation>Un mot, ou quatre avec des virgules</translation>
+    </message>
+    <message>
       <source>A wrong Done</source>
       <translation>Un « Fini » à tort</translation>
     </message>
@@ -230,6 +234,10 @@
     <message>
       <source>Accept</source>
       <translation>Accepter</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Ajouter</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -412,6 +420,10 @@
       <translation>Bravo !</translation>
     </message>
     <message>
+      <source>Bring your own deck…</source>
+      <translation>Apporte ton paquet…</translation>
+    </message>
+    <message>
       <source>Browsers cannot be served: {cause}</source>
       <translation>Impossible de servir les navigateurs : {cause}</translation>
     </message>
@@ -430,6 +442,10 @@
     <message>
       <source>Change the game</source>
       <translation>Changer de jeu</translation>
+    </message>
+    <message>
+      <source>Change the list</source>
+      <translation>Modifier la liste</translation>
     </message>
     <message>
       <source>Change to {game}?</source>
@@ -552,6 +568,10 @@
       <translation>Paquet</translation>
     </message>
     <message>
+      <source>Definition</source>
+      <translation>Définition</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
@@ -586,6 +606,22 @@
     <message>
       <source>Easy bots</source>
       <translation>Bots faciles</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Modifier</translation>
+    </message>
+    <message>
+      <source>Edit a deck</source>
+      <translation>Modifier un paquet</translation>
+    </message>
+    <message>
+      <source>Either column could hold the words. The one with "{word}" is played.</source>
+      <translation>Les mots pourraient être dans l’une ou l’autre colonne. On joue celle de « {word} ».</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Encodage</translation>
     </message>
     <message>
       <source>End it</source>
@@ -856,6 +892,10 @@
       <translation>En finale : {names}</translation>
     </message>
     <message>
+      <source>In {name}, several columns could hold the words. Put one word in each row, or add a header with "word" and "definition".</source>
+      <translation>Dans {name}, les mots pourraient être dans plusieurs colonnes. Mets un mot par ligne, ou ajoute un en-tête avec « mot » et « définition ».</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Inviter</translation>
     </message>
@@ -916,6 +956,10 @@
       <translation>Garde appuyé, et glisse de lettre en lettre.</translation>
     </message>
     <message>
+      <source>Keep the good cards</source>
+      <translation>Garder les bonnes cartes</translation>
+    </message>
+    <message>
       <source>Keep the standings</source>
       <translation>Garder le classement</translation>
     </message>
@@ -950,10 +994,6 @@
     <message>
       <source>Language</source>
       <translation>Langue</translation>
-    </message>
-    <message>
-      <source>Last card</source>
-      <translation>Carte précédente</translation>
     </message>
     <message>
       <source>Lay your own {tile} first. Black tiles are for a second one.</source>
@@ -992,6 +1032,10 @@
       <translation>Quitter la table ?</translation>
     </message>
     <message>
+      <source>Left out as a heading: "{text}"</source>
+      <translation>Ignoré comme titre : « {text} »</translation>
+    </message>
+    <message>
       <source>Let phones in</source>
       <translation>Inviter des mobiles</translation>
     </message>
@@ -1024,7 +1068,7 @@
       <translation>Mot le plus long</translation>
     </message>
     <message>
-      <source>Longest word, found by one</source>
+      <source>Longest word that only one found</source>
       <translation>Plus long mot trouvé seul</translation>
     </message>
     <message>
@@ -1080,6 +1124,10 @@
       <translation>Menu</translation>
     </message>
     <message>
+      <source>Missed cards</source>
+      <translation>Cartes manquées</translation>
+    </message>
+    <message>
       <source>Missing a table?</source>
       <translation>Une table manque ?</translation>
     </message>
@@ -1094,6 +1142,10 @@
     <message>
       <source>My deck</source>
       <translation>Mon paquet</translation>
+    </message>
+    <message>
+      <source>My list</source>
+      <translation>Ma liste</translation>
     </message>
     <message>
       <source>Need a letter twice? The black tiles are for everybody.</source>
@@ -1144,7 +1196,7 @@
       <translation>Aucune ligne ne relie {first} en {a} et {second} en {b}.</translation>
     </message>
     <message>
-      <source>No machine called {host} is known here: type its number instead.</source>
+      <source>No machine called {host} is known here: type its IP address instead.</source>
       <translation>Aucune machine ne s’appelle {host} ici : tape plutôt son adresse IP.</translation>
     </message>
     <message>
@@ -1262,6 +1314,10 @@
     <message>
       <source>One reaction a second is enough.</source>
       <translation>Une réaction par seconde suffit.</translation>
+    </message>
+    <message>
+      <source>One word a line, with its meaning if you like.</source>
+      <translation>Un mot par ligne, avec son sens si tu veux.</translation>
     </message>
     <message>
       <source>Only I set it up and start the rounds</source>
@@ -1392,6 +1448,10 @@
       <translation>Semaines passées</translation>
     </message>
     <message>
+      <source>Paste a list</source>
+      <translation>Coller une liste</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -1460,6 +1520,10 @@
       <translation>Jouer les sons</translation>
     </message>
     <message>
+      <source>Play these again</source>
+      <translation>Les rejouer</translation>
+    </message>
+    <message>
       <source>Play this deck</source>
       <translation>Jouer avec ce paquet</translation>
     </message>
@@ -1470,6 +1534,10 @@
     <message>
       <source>Play today's board first.</source>
       <translation>Joue d’abord le plateau du jour.</translation>
+    </message>
+    <message>
+      <source>Play without the faulty cards</source>
+      <translation>Jouer sans les cartes erronées</translation>
     </message>
     <message>
       <source>Player</source>
@@ -1522,6 +1590,10 @@
     <message>
       <source>Press a letter, slide along the pink lines, and let go. A word has at least three letters. Or type it and press Enter. To throw a word away, slide onto the bin or press Escape.</source>
       <translation>Appuie sur une lettre, glisse le long des lignes roses, et relâche. Un mot a au moins trois lettres. Ou tape-le et appuie sur Entrée. Pour jeter un mot, glisse sur la corbeille ou appuie sur Échap.</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Carte précédente</translation>
     </message>
     <message>
       <source>Private: joining takes a code</source>
@@ -1752,6 +1824,10 @@
       <translation>Voir les résultats…</translation>
     </message>
     <message>
+      <source>Show the cards</source>
+      <translation>Voir les cartes</translation>
+    </message>
+    <message>
       <source>Shut phones out</source>
       <translation>Exclure les mobiles</translation>
     </message>
@@ -1852,7 +1928,7 @@
       <translation>Commencer</translation>
     </message>
     <message>
-      <source>Start a match of {n}?</source>
+      <source>Start a match of {n} rounds?</source>
       <translation>Commencer un match en {n} manches ?</translation>
     </message>
     <message>
@@ -1914,6 +1990,10 @@
     <message>
       <source>Struck out: {words}</source>
       <translation>Rayés : {words}</translation>
+    </message>
+    <message>
+      <source>Swap words and definitions</source>
+      <translation>Inverser mots et définitions</translation>
     </message>
     <message>
       <source>Switch an adapter on.</source>
@@ -2116,6 +2196,10 @@
       <translation>La carte est à toi. En partie, elle va au premier qui dit « Fini » avec le bon mot.</translation>
     </message>
     <message>
+      <source>The cards</source>
+      <translation>Les cartes</translation>
+    </message>
+    <message>
       <source>The cards have run out, so the highest stack wins.</source>
       <translation>Il n’y a plus de cartes : la plus haute pile gagne.</translation>
     </message>
@@ -2132,6 +2216,14 @@
       <translation>Le chrono est arrêté et les lettres sont cachées.</translation>
     </message>
     <message>
+      <source>The column "{column}" must name one of the answers.</source>
+      <translation>La colonne « {column} » doit désigner une des réponses.</translation>
+    </message>
+    <message>
+      <source>The column with "{text}" is left out.</source>
+      <translation>La colonne avec « {text} » est ignorée.</translation>
+    </message>
+    <message>
       <source>The deck cannot be deleted: {cause}.</source>
       <translation>Impossible de supprimer le paquet : {cause}.</translation>
     </message>
@@ -2146,6 +2238,14 @@
     <message>
       <source>The deck that was brought to the table is damaged. Choose a deck again.</source>
       <translation>Le paquet apporté à la table est abîmé. Choisis-en un à nouveau.</translation>
+    </message>
+    <message>
+      <source>The deck's name</source>
+      <translation>Nom du paquet</translation>
+    </message>
+    <message>
+      <source>The definition gives the word away.</source>
+      <translation>La définition dévoile le mot.</translation>
     </message>
     <message>
       <source>The definition is longer than {limit} characters.</source>
@@ -2168,11 +2268,15 @@
       <translation>Le tirage</translation>
     </message>
     <message>
+      <source>The encoding is taken for Windows-1252. If "{word}" looks wrong, choose another.</source>
+      <translation>L’encodage supposé est Windows-1252. Si « {word} » semble faux, choisis-en un autre.</translation>
+    </message>
+    <message>
       <source>The file has nothing new.</source>
       <translation>Le fichier n’a rien de nouveau.</translation>
     </message>
     <message>
-      <source>The file is taken in.</source>
+      <source>The file is imported.</source>
       <translation>Le fichier est importé.</translation>
     </message>
     <message>
@@ -2268,6 +2372,10 @@
       <translation>La liste est vide.</translation>
     </message>
     <message>
+      <source>The more players you beat, the more a day gives. Your best three days count. ✓ has played today.</source>
+      <translation>Un jour rapporte la part des autres que tu bats, et tes trois meilleurs jours comptent. ✓ a joué aujourd’hui.</translation>
+    </message>
+    <message>
       <source>The network cannot be used: {cause}.</source>
       <translation>Le réseau est inutilisable : {cause}.</translation>
     </message>
@@ -2336,12 +2444,12 @@
       <translation>La manche est en pause.</translation>
     </message>
     <message>
-      <source>The rows of the file</source>
-      <translation>Les lignes du fichier</translation>
-    </message>
-    <message>
       <source>The same place cannot be used twice in a row ({letter} at {place}).</source>
       <translation>La même position ne peut pas servir deux fois de suite ({letter} en {place}).</translation>
+    </message>
+    <message>
+      <source>The sheet {sheet} has no cards.</source>
+      <translation>La feuille {sheet} n’a aucune carte.</translation>
     </message>
     <message>
       <source>The short shared words fall…</source>
@@ -2400,10 +2508,6 @@
       <translation>Le chemin {letters}</translation>
     </message>
     <message>
-      <source>The words of a card have 3 to 16 letters, and differ in length by two at most.</source>
-      <translation>Les mots d’une carte ont de 3 à 16 lettres, et leur longueur diffère de deux au plus.</translation>
-    </message>
-    <message>
       <source>The words of this game cannot be read.</source>
       <translation>Les mots de cette partie sont illisibles.</translation>
     </message>
@@ -2436,6 +2540,10 @@
       <translation>Il n’y a pas de paquet dans cette langue. Choisis-en une autre, ou apporte ton propre paquet.</translation>
     </message>
     <message>
+      <source>There is no encoding called "{encoding}".</source>
+      <translation>Il n’y a pas d’encodage « {encoding} ».</translation>
+    </message>
+    <message>
       <source>There is no place {place}: they run from 0 to {last}.</source>
       <translation>Il n’y a pas de position {place} : elles vont de 0 à {last}.</translation>
     </message>
@@ -2458,6 +2566,10 @@
     <message>
       <source>There is nothing to download yet.</source>
       <translation>Il n’y a encore rien à télécharger.</translation>
+    </message>
+    <message>
+      <source>These words look like another language: {language}.</source>
+      <translation>Ces mots semblent être dans une autre langue : {language}.</translation>
     </message>
     <message>
       <source>They can download it for</source>
@@ -2932,7 +3044,7 @@
       <translation>Tu ne fais que regarder.</translation>
     </message>
     <message>
-      <source>You are out of this round.</source>
+      <source>You are out for this card.</source>
       <translation>Tu es hors jeu pour cette carte.</translation>
     </message>
     <message>
@@ -2948,7 +3060,7 @@
       <translation>Tu regardes, et tu joueras à la prochaine partie.</translation>
     </message>
     <message>
-      <source>You can stop waiting only when all who began have finished, and others have not.</source>
+      <source>You can stop waiting only when every turn that was begun is over, and somebody has yet to begin.</source>
       <translation>Tu ne peux cesser d’attendre que si tous ceux qui ont commencé ont fini, et qu’il en manque d’autres.</translation>
     </message>
     <message>
@@ -2976,7 +3088,7 @@
       <translation>Tu n’as pas de paquet nommé « {name} ».</translation>
     </message>
     <message>
-      <source>You have no results to put away.</source>
+      <source>You have no results to close.</source>
       <translation>Tu n’as pas de résultats à fermer.</translation>
     </message>
     <message>
@@ -3068,7 +3180,7 @@
       <translation>Tu sautes cette carte, après un « Fini » à tort.</translation>
     </message>
     <message>
-      <source>You sit this round out.</source>
+      <source>You sit this card out.</source>
       <translation>Tu sautes cette carte.</translation>
     </message>
     <message>
@@ -3156,6 +3268,10 @@
       <translation>Tes derniers jours : {scores}</translation>
     </message>
     <message>
+      <source>Your list</source>
+      <translation>Ta liste</translation>
+    </message>
+    <message>
       <source>Your longest word</source>
       <translation>Ton mot le plus long</translation>
     </message>
@@ -3196,7 +3312,7 @@
       <translation>Ton adversaire a aussi trouvé CHEF : il ne compte pour personne ! Prends l’avantage avec SOLO.</translation>
     </message>
     <message>
-      <source>Your score, in front of the day's best</source>
+      <source>Your score, and the day's best</source>
       <translation>Ton score, devant le meilleur du jour</translation>
     </message>
     <message>
@@ -3330,6 +3446,12 @@
         <numerusform>et {n} autre changement</numerusform>
         <numerusform>et {n} autres changements</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>apple
+ice cream - a cold dessert</source>
+      <translation>pomme
+arc-en-ciel - il suit la pluie</translation>
     </message>
     <message>
       <source>at the results</source>
@@ -3640,6 +3762,10 @@
       <translation>{limit} coups attendent déjà la table.</translation>
     </message>
     <message>
+      <source>{longest} is much longer than {shortest}, which is unfair to its player.</source>
+      <translation>{longest} est bien plus long que {shortest}, ce qui est injuste.</translation>
+    </message>
+    <message>
       <source>{minutes} min</source>
       <translation>{minutes} min</translation>
     </message>
@@ -3748,10 +3874,6 @@
       <translation>Impossible d’écrire {name} : {cause}.</translation>
     </message>
     <message>
-      <source>{name} has a cell that never ends. Look for a quotation mark without a partner.</source>
-      <translation>{name} a une cellule sans fin. Cherche un guillemet resté seul.</translation>
-    </message>
-    <message>
       <source>{name} has begun the next round!</source>
       <translation>{name} a commencé la manche suivante !</translation>
     </message>
@@ -3760,12 +3882,16 @@
       <translation>{name} a rejoint la table.</translation>
     </message>
     <message>
+      <source>{name} has more than {limit} cells.</source>
+      <translation>{name} a plus de {limit} cellules.</translation>
+    </message>
+    <message>
       <source>{name} has more than {limit} rows.</source>
       <translation>{name} a plus de {limit} lignes.</translation>
     </message>
     <message>
-      <source>{name} has no cards. Each row needs a definition and then four words, each in its own cell.</source>
-      <translation>{name} n’a aucune carte. Il faut sur chaque ligne une définition puis quatre mots, chacun dans sa cellule.</translation>
+      <source>{name} has no cards. Each row needs a word, and may have a definition.</source>
+      <translation>{name} n’a aucune carte. Il faut sur chaque ligne un mot, avec ou sans définition.</translation>
     </message>
     <message>
       <source>{name} has played today's board</source>
@@ -3782,6 +3908,10 @@
     <message>
       <source>{name} invites you to a table</source>
       <translation>{name} t’invite à une table</translation>
+    </message>
+    <message>
+      <source>{name} is a quiz that does not mark its right answers. Add a column "Correct answer".</source>
+      <translation>{name} est un quiz qui n’indique pas les bonnes réponses. Ajoute une colonne « Bonne réponse ».</translation>
     </message>
     <message>
       <source>{name} is ahead so far</source>
@@ -3808,12 +3938,12 @@
       <translation>{name} vient d’un LAN Words plus récent : mets à jour pour l’importer.</translation>
     </message>
     <message>
-      <source>{name} is in an old Office format, or has a password. Save it as xlsx or CSV.</source>
-      <translation>{name} est dans un ancien format Office, ou a un mot de passe. Enregistre-le en xlsx ou CSV.</translation>
-    </message>
-    <message>
       <source>{name} is kept. Choose it in the lobby of Word Jumble.</source>
       <translation>{name} est enregistré. Choisis-le dans le salon de Word Jumble.</translation>
+    </message>
+    <message>
+      <source>{name} is no spreadsheet, is damaged, or has a password. Save it as xlsx or CSV.</source>
+      <translation>{name} n’est pas un classeur, est abîmé ou a un mot de passe. Enregistre-le en xlsx ou CSV.</translation>
     </message>
     <message>
       <source>{name} is not a deck yet. These rows need mending:</source>
@@ -3824,12 +3954,12 @@
       <translation>{name} n’est pas un fichier de ligue.</translation>
     </message>
     <message>
-      <source>{name} is not a table: it is neither text, such as CSV, nor an xlsx file.</source>
-      <translation>{name} n’est pas un tableau : ce n’est ni du texte, comme CSV, ni un fichier xlsx.</translation>
+      <source>{name} is not a table: it is neither text, such as CSV, nor xlsx, xls, ods or kvtml.</source>
+      <translation>{name} n’est pas un tableau : ce n’est ni du texte, comme CSV, ni du xlsx, xls, ods ou kvtml.</translation>
     </message>
     <message>
-      <source>{name} is not an xlsx file, or is damaged. Save it as xlsx or CSV.</source>
-      <translation>{name} n’est pas un fichier xlsx, ou est abîmé. Enregistre-le en xlsx ou CSV.</translation>
+      <source>{name} is not text in {encoding}. Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} n’est pas du texte en {encoding}. Choisis son encodage, ou enregistre-le en UTF-8.</translation>
     </message>
     <message>
       <source>{name} is ready for the next round!</source>
@@ -3850,6 +3980,10 @@
         <numerusform>{name} mène avec {n} point</numerusform>
         <numerusform>{name} mène avec {n} points</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} looks garbled in Windows-1252: "{word}". Choose its encoding, or save it as UTF-8.</source>
+      <translation>{name} est illisible en Windows-1252 : « {word} ». Choisis son encodage, ou enregistre-le en UTF-8.</translation>
     </message>
     <message>
       <source>{name} reads next.</source>
@@ -4011,6 +4145,14 @@
         <numerusform>{n} membres : {names}</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} missed cards</source>
+      <extracomment>{n} missed card</extracomment>
+      <translation>
+        <numerusform>{n} carte manquée</numerusform>
+        <numerusform>{n} cartes manquées</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} play at a time. The others watch, and go first in the next game.</source>
       <translation>On joue à {n} à la fois. Les autres regardent, et ont priorité à la partie suivante.</translation>
@@ -4136,10 +4278,6 @@
       <translation>{seconds} s</translation>
     </message>
     <message>
-      <source>{shortest} and {longest} differ in length by more than two letters, which would be unfair.</source>
-      <translation>{shortest} et {longest} ont plus de deux lettres d’écart, ce qui serait injuste.</translation>
-    </message>
-    <message>
       <source>{table} is full, so this is a new table.</source>
       <translation>{table} est complète : voici donc une nouvelle table.</translation>
     </message>
@@ -4188,7 +4326,7 @@
       </translation>
     </message>
     <message>
-      <source>{word} does not count as it is.</source>
+      <source>{word} does not count anyway.</source>
       <translation>{word} ne compte pas, de toute façon.</translation>
     </message>
     <message>
@@ -4255,14 +4393,6 @@
       <source>✓ ready</source>
       <translation>✓ prêt</translation>
     </message>
-    <message numerus="yes">
-      <source>✓ {name}: {n} cards</source>
-      <extracomment>✓ {name}: {n} card</extracomment>
-      <translation>
-        <numerusform>✓ {name} : {n} carte</numerusform>
-        <numerusform>✓ {name} : {n} cartes</numerusform>
-      </translation>
-    </message>
     <message>
       <source>✗ In a game you would sit out the next card. Try {word}.</source>
       <translation>✗ En partie, tu sauterais la carte suivante. Essaie {word}.</translation>
@@ -4298,6 +4428,14 @@
     <message>
       <source>✗ {name} called Done, but that is not the word.</source>
       <translation>✗ {name} a dit « Fini », mais ce n’est pas le mot.</translation>
+    </message>
+    <message numerus="yes">
+      <source>✗ {n} to mend</source>
+      <extracomment>✗ {n} to mend</extracomment>
+      <translation>
+        <numerusform>✗ {n} à corriger</numerusform>
+        <numerusform>✗ {n} à corriger</numerusform>
+      </translation>
     </message>
   </context>
 </TS>

@@ -19,6 +19,8 @@ HERE = Path(__file__).resolve().parent
 COMPILED = phrases.ROOT / "resources" / "translations"
 CONTEXT = "window"
 PLURAL_FORMS = 2
+REGIONAL = {"pt": "pt_BR"}
+"""Where Qt has its own phrases and plural rule only under a region's name."""
 
 Translations = dict[str, list[str]]
 """For each English phrase its one translation, or its singular and plural."""
@@ -51,7 +53,7 @@ def fault(phrase: str, singular: str | None, forms: list[str]) -> str:
 
 
 def document(code: str, wanted: dict[str, str | None], known: Translations) -> bytes:
-    root = xml.Element("TS", version="2.1", language=code, sourcelanguage="en")
+    root = xml.Element("TS", version="2.1", language=REGIONAL.get(code, code), sourcelanguage="en")
     context = xml.SubElement(root, "context")
     xml.SubElement(context, "name").text = CONTEXT
     for phrase, singular in sorted(wanted.items()):
@@ -92,7 +94,7 @@ def main() -> int:
         file.write_bytes(document(code, wanted, known))
         subprocess.run([lrelease, "-silent", "-nounfinished", file, "-qm", COMPILED / f"{code}.qm"], check=True)
         (COMPILED / f"{code}.json").write_bytes(catalogue(from_below, known))
-        shutil.copyfile(qt_files / f"qtbase_{code}.qm", COMPILED / f"qtbase_{code}.qm")
+        shutil.copyfile(qt_files / f"qtbase_{REGIONAL.get(code, code)}.qm", COMPILED / f"qtbase_{code}.qm")
         for phrase, singular in wanted.items():
             if cause := fault(phrase, singular, known.get(phrase, [])):
                 print(f"{file.name}: {cause}: {phrase!r}")

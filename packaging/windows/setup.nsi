@@ -51,6 +51,18 @@ LangString Kept ${LANG_FRENCH} "${NAME} va être supprimé. Vos réglages, vos c
 LangString Firewall ${LANG_SPANISH} "Permitir jugadores en el cortafuegos"
 LangString Running ${LANG_SPANISH} "${NAME} está abierto. Ciérrelo y vuelva a intentarlo."
 LangString Kept ${LANG_SPANISH} "Se eliminará ${NAME}. Sus ajustes, barajas e historial se conservan."
+!insertmacro MUI_LANGUAGE Italian
+LangString Firewall ${LANG_ITALIAN} "Consenti i giocatori nel firewall"
+LangString Running ${LANG_ITALIAN} "${NAME} è aperto. Chiudilo e riprova."
+LangString Kept ${LANG_ITALIAN} "${NAME} verrà rimosso. Impostazioni, mazzi e storico restano."
+!insertmacro MUI_LANGUAGE Dutch
+LangString Firewall ${LANG_DUTCH} "Spelers door de firewall laten"
+LangString Running ${LANG_DUTCH} "${NAME} is nog open. Sluit het en probeer het opnieuw."
+LangString Kept ${LANG_DUTCH} "${NAME} wordt verwijderd. Instellingen, sets en historie blijven bewaard."
+!insertmacro MUI_LANGUAGE PortugueseBR
+LangString Firewall ${LANG_PORTUGUESEBR} "Permitir jogadores no firewall"
+LangString Running ${LANG_PORTUGUESEBR} "${NAME} está aberto. Feche-o e tente de novo."
+LangString Kept ${LANG_PORTUGUESEBR} "${NAME} será removido. Configurações, baralhos e histórico são mantidos."
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"

@@ -16,7 +16,7 @@ class WordzReason(Reason):
     NOT_A_VOTE = "That is not a vote on a word."
     NOT_A_WORD = "A word has {least} to {limit} letters, and nothing else."
     COUNTS_ALREADY = "{word} counts already."
-    DOES_NOT_COUNT = "{word} does not count as it is."
+    DOES_NOT_COUNT = "{word} does not count anyway."
     DECIDED_ALREADY = "That has been decided already."
     HOUSE_LIST_FULL = "A house list holds at most {limit} words."
     NO_WALK = "No walk along the lines spells {tiles}."
@@ -24,7 +24,9 @@ class WordzReason(Reason):
     ROUND_FULL = "This round has had {limit} players: you play the next one."
     TYPING_OFF = "Typing is turned off at this table."
     ALREADY_ENTERED = "You have already entered {word}."
-    CANNOT_STOP_WAITING = "You can stop waiting only when all who began have finished, and others have not."
+    CANNOT_STOP_WAITING = (
+        "You can stop waiting only when every turn that was begun is over, and somebody has yet to begin."
+    )
     TOO_MANY_WORDS_IN_TURN = "A turn holds at most {limit} words."
     NOT_A_WORDZ_MOVE = "That is not a move in Wordz."
 

@@ -48,7 +48,7 @@ class Lead(PhraseList):
     IN_THE_FINAL = "In the final: {names}"
     FINAL_SCORE = "{n} in the final"
     ROUNDS_WON = "{n} round won", "{n} rounds won"
-    HOW_HEATS_COUNT = "A heat gives up to 100 points, by the share of the others that you beat."
+    HOW_HEATS_COUNT = "A heat gives up to 100 points: the more players you beat, the more you get."
 
 
 class Honour(PhraseList):
@@ -149,7 +149,7 @@ class LobbyNote(PhraseList):
 
 
 class Asking(PhraseList):
-    START_MATCH = "Start a match of {n}?"
+    START_MATCH = "Start a match of {n} rounds?"
     START_WITHOUT_LIMIT = "Start anew, with no limit?"
     KEEP_STANDINGS = "Keep the standings"
     START_ANEW = "Start anew"

@@ -52,7 +52,7 @@ class RaceScreen(SceneScreen):
         self.tiles.reshuffled.connect(self._reshuffle)
         self.onlookers, self.piles = Paragraph(size=13), Paragraph(size=14, align=CENTRE)
         self.last_definition, self.last_words = Paragraph(size=14), Paragraph(size=15, colour=theme.TEXT)
-        title = Label(tr("Last card"), 13, theme.MUTED, bold=True)
+        title = Label(tr("Previous card"), 13, theme.MUTED, bold=True)
         self._last = Column(title, self.last_definition, self.last_words, gap=5, margin=12, fill=theme.PANEL)
 
         small = partial(Button, height=36, size=15)

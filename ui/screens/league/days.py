@@ -57,7 +57,7 @@ class DaysPlot(QWidget):
                 painter.write(above, f"★{score}" if score == best > 0 else str(score), 13, theme.TEXT, CENTRE, True)
             dates = QRectF(plot.bottomLeft() + QPointF(3, 4), painter.area.bottomRight())
             painter.write(dates, short_date(self.bars[0][0]), 13, theme.MUTED)
-            painter.write(dates, tr("Your score, in front of the day's best"), 13, theme.MUTED, RIGHT)
+            painter.write(dates, tr("Your score, and the day's best"), 13, theme.MUTED, RIGHT)
 
 
 class DayList(SelectionList[DayView]):

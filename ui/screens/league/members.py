@@ -136,7 +136,7 @@ class MembersPage(Row):
             session.leagues.run(
                 lambda keeper: keeper.do(lambda shelf: shelf.import_file(path, player)[1]),
                 lambda gained: session.noted.emit(
-                    tr("The file is taken in.") if gained else tr("The file has nothing new.")
+                    tr("The file is imported.") if gained else tr("The file has nothing new.")
                 ),
             )
 

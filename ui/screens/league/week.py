@@ -25,13 +25,11 @@ class WeekPage(Row):
     def __init__(self, session: Session) -> None:
         self.today, self.scores = Today(session, most_changes=5), RankTable(tr("Today"), whole)
         self.ladder = RankTable(words(LeagueNote.THIS_WEEK()), ladder_points)
-        how = tr(
-            "A day gives the share of the others that you beat, and your best three days count. ✓ has played today."
-        )
+        how = tr("The more players you beat, the more a day gives. Your best three days count. ✓ has played today.")
         self.longest, self.streaks = Paragraph(colour=theme.TEXT), RankTable(tr("Days in a row"), whole)
         self.winners = Paragraph(size=15, colour=theme.TEXT)
         self._honours = [
-            Column(_heading(tr("Longest word, found by one")), self.longest, gap=4),
+            Column(_heading(tr("Longest word that only one found")), self.longest, gap=4),
             Column(_heading(tr("Days in a row")), self.streaks, gap=4),
             Column(_heading(tr("Past weeks")), self.winners, gap=4),
         ]
