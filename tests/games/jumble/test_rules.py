@@ -119,11 +119,11 @@ def test_a_wrong_call_is_out_of_this_round_and_the_next(word):
     game = Game("abc")
     game.call("b", word)
     assert (game.sees("a").players["b"].doing, game.pool("E")) == ("wrong", 2)
-    with pytest.raises(IllegalMove, match="out of this round"):
+    with pytest.raises(IllegalMove, match="out for this card"):
         game.move("b", Lay, "W")
     game.win("a")
     game.flip()
-    with pytest.raises(IllegalMove, match="sit this round out"):
+    with pytest.raises(IllegalMove, match="sit this card out"):
         game.move("b", Lay, "W")
     game.win("a")
     game.win("b")
