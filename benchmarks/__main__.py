@@ -10,7 +10,7 @@ from benchmarks.report import HEADER
 from tests.lan import lab, screen
 from tests.phones import browser
 
-ON_A_SCREEN = ("launch", "memory", "frames", "idle", "history", "disk", "phones", "league")
+ON_A_SCREEN = ("launch", "memory", "frames", "reveal", "idle", "history", "disk", "phones", "league")
 GROUPS = (*ON_A_SCREEN, "boards", "crowd", "halves")
 """Each is a module here, with `rows(runs)`."""
 

@@ -70,7 +70,7 @@ def slide_for(
         player.take(desk, spots[0])
         _drag(desk, spots)
         until("the letters to light up again", lambda: desk.area(player.CREAM) > LIT * untouched)
-    return _read(log), slides
+    return read_frames(log), slides
 
 
 def _bare_frames(desk: Desk, slides: Sequence[Spots]) -> list[float]:
@@ -87,10 +87,10 @@ def _bare_frames(desk: Desk, slides: Sequence[Spots]) -> list[float]:
             desk.do("mousedown 1")
             _drag(desk, spots)
         until("the first frame", log.read_text)
-        return _read(log)
+        return read_frames(log)
 
 
-def _read(log: Path) -> list[float]:
+def read_frames(log: Path) -> list[float]:
     return [float(line) for line in log.read_text().splitlines()]
 
 
