@@ -12,7 +12,7 @@ from benchmarks.frames import LIMITS, read_frames
 from benchmarks.report import Result, percentile, spread
 from lanwords.core.game_types import SKILLS
 from lanwords.table.model import MAX_PLAYERS
-from tests.apps import Seat, start_round
+from tests.apps import Seat
 from tests.lan.lab import Lab
 
 WATCH_FOR = 30.0
@@ -45,7 +45,8 @@ def _frames(lab: Lab, desk: Desk) -> list[float]:
         desk.until_bare()
         app = stack.enter_context(desk.running(home, *command))
         until("the full screen", lambda: any(desk.glance(HEIGHT - 1)))
-        start_round([seat])
+        seat.do("ready")
+        seat.until_phase("playing")
         app.send_signal(signal.SIGUSR1)
         seat.finish()
         seat.until_phase("results")

@@ -159,7 +159,7 @@ def test_word_jumble_at_a_table_of_phones_alone(party, children):
     gus.look("jumble-results-small")
 
     fay.tap("Lobby")
-    fay.tap("Game, match and bots")
+    fay.tap("Set up the table")
     fay.tap("Easy")
     fay.tap("Wordz")
     fay.wait("[aria-pressed=true]", "Wordz")
@@ -167,12 +167,12 @@ def test_word_jumble_at_a_table_of_phones_alone(party, children):
     gus.sees("The table has changed to Wordz.")
 
 
-@pytest.mark.parametrize(("size", "locale"), [(LANDSCAPE, "fr"), (SMALL, "de"), (USUAL, "es")])
+@pytest.mark.parametrize(("size", "locale"), [(LANDSCAPE, "fr"), (SMALL, "de"), (USUAL, "pt")])
 def test_every_screen_fits_in_the_reader_s_language(party, size, locale):
     laptop, other = party.wordz(2, "--phones")
     phone, name = party.phone(size, locale=locale), f"{size[0]}-{locale}"
     phone.page.goto(link(laptop))
-    phone.sees({"fr": "Ton nom", "de": "Dein Name", "es": "Tu nombre"}[locale])
+    phone.sees({"fr": "Ton nom", "de": "Dein Name", "pt": "Seu nome"}[locale])
     phone.look(f"{name}-door")
     for _ in range(6):
         laptop.do("add_bot", skill="sharp")
