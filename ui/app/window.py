@@ -52,7 +52,7 @@ if TYPE_CHECKING:
 
 ROOM = QSize(1100, 735)
 """Every screen fits into so many units."""
-TICK_MS, RESTING_TICK_MS = 100, 500
+TICK_MS, RESTING_TICK_MS, TRAY_TICK_MS = 100, 500, 1000
 
 
 class Window(QWidget):
@@ -124,6 +124,7 @@ class Window(QWidget):
             self._show_scene(scene)
 
     def tick(self) -> None:
+        self._pace()
         if self.tray.is_hiding:
             self.tray.tick()
             return
@@ -131,7 +132,6 @@ class Window(QWidget):
         if self.sheet:
             self.sheet.tick()
         self.herald.tick()
-        self._pace()
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         self._opened_at = _whereabouts(self.session.scene) if sheet else None
@@ -276,7 +276,8 @@ class Window(QWidget):
     def _pace(self) -> None:
         """Where nothing moves, the processor is left to sleep."""
         resting = self.session.scene is None or self.table.at_rest
-        if (interval := RESTING_TICK_MS if resting else TICK_MS) != self._ticks.interval():
+        interval = TRAY_TICK_MS if self.tray.is_hiding else RESTING_TICK_MS if resting else TICK_MS
+        if interval != self._ticks.interval():
             self._ticks.setInterval(interval)
 
     def _browse(self) -> None:
