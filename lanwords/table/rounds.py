@@ -91,6 +91,8 @@ class Rounds:
         for player, seat in seats.items():
             if player in round.header.lineup.players:
                 table = self.deal_in(table, player)
+            elif player not in busy and round.header.is_final:  # or a next round could cut the podium short
+                table = self.show(table, player, round_id)
             elif player not in busy and (is_shown_to_all or seat.round_id not in kept):
                 table = table.with_seat(player, round_id=round_id if is_shown_to_all else None)
         return table

@@ -12,7 +12,12 @@ from lanwords.table.seat_states import PRESENCE, NetworkEvent
 ABSENT_AFTER = GRACE_PERIOD - 1.0
 """Seconds offline. A seat goes offline after about a second of silence, so together that is the grace period."""
 AWAY_AFTER = 300.0
-BOT_NAMES = ("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy")
+BOT_NAMES = (
+    *("Dot", "Pip", "Zed", "Kit", "Max", "Fig", "Gus", "Ivy"),
+    *("Ace", "Bea", "Cog", "Dex", "Elm", "Fox", "Gem", "Hex"),
+    *("Ink", "Jet", "Koi", "Lux", "Mo", "Nib", "Oak", "Pax"),
+    *("Quin", "Rex", "Sky", "Tab", "Uno", "Vox", "Wix", "Yam"),
+)
 
 
 def is_full(table: Table, watching: bool) -> bool:

@@ -129,6 +129,7 @@ def test_the_best_four_of_the_heats_play_a_final_which_the_others_watch(heats):
     heats.play("d", Enter(path("BRIEF")))
     heats.play("c", Enter(path("CHEF")))
     heats.play("abcd", Finish())
+    assert not heats["e"].player("e").ready, "it was ready for the final, and not for a round after it"
     assert [row.id for row in standings.rows(heats["f"])] == list("dcabef")
     shown = podium(heats["f"])
     assert (str(shown.title), [str(step.names) for step in shown.steps]) == ("d wins the tournament!", list("dca"))

@@ -74,7 +74,7 @@ def _awards(view: TableView) -> Iterator[Award]:
         return
     if standings.length > 1 and (row := best(lambda player: rows[player].best_round)):
         yield Award(Honour.BEST_ROUND(), dotted(Honour.SO_MANY_POINTS(n=row.best_round), row.name))
-    if row := best(lambda player: rows[player].lowest_place - places[player]):
+    if row := best(lambda player: rows[player].lowest_place - places[player] - 1):  # of two places or more
         yield Award(Honour.COMEBACK(), Honour.FROM_PLACE(name=row.name, place=row.lowest_place))
     if row := best(lambda player: rows[player].wins * (places[player] > 1)):
         yield Award(Honour.A_ROUND_OF_THEIR_OWN(), row.name)
