@@ -140,11 +140,17 @@ class Choice(Grid, Generic[T]):
 
     accessible_role = Role.Grouping
 
-    def __init__(self, captions: Mapping[T, str], action: Callable[[T], object], name: str = "") -> None:
+    def __init__(
+        self,
+        captions: Mapping[T, str],
+        action: Callable[[T], object],
+        name: str = "",
+        columns: int = MAX_OPTIONS_A_ROW,
+    ) -> None:
         self.buttons = {
             value: Option(text, partial(action, value), height=36, size=15) for value, text in captions.items()
         }
-        super().__init__(*self.buttons.values(), columns=MAX_OPTIONS_A_ROW, gap=6)
+        super().__init__(*self.buttons.values(), columns=columns, gap=6)
         self.setAccessibleName(name)
 
     def show_value(self, chosen: T) -> None:

@@ -1,4 +1,4 @@
-"""The window in another language: choosing it, and whether German, the longest, fits."""
+"""The window in another language: choosing it, and whether it fits."""
 
 from unittest.mock import patch
 
@@ -11,6 +11,7 @@ from lanwords.games.jumble.model import Done, Lay
 from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Enter, Finish
+from lanwords.present.languages import SPOKEN
 from lanwords.store.history.database import HistoryFile
 from lanwords.table import actions as act
 from tests.example import path
@@ -19,6 +20,7 @@ from tests.past import entries, keep
 from tests.ui.steps import QUIZ, big_screen, drop
 from ui.app.window import ROOM
 from ui.app.window_size import SMALLEST
+from ui.text.language import tr
 from ui.widgets import painting
 from ui.widgets.buttons import Button
 
@@ -58,17 +60,17 @@ def misfits_at(size, window):
     return found + [button.caption for button in buttons if button.width() < button.sizeHint().width()]
 
 
-@pytest.fixture
-def look(system_languages):
-    """Presses some buttons of a German window, and looks at each screen on the way."""
-    system_languages[:] = ["de"]
+@pytest.fixture(params=sorted(SPOKEN.keys() - {"en"}))
+def look(system_languages, request):
+    """Presses some buttons, named in English, and looks at each screen on the way."""
+    system_languages[:] = [request.param]
     found = []
 
     def look(hands, *captions):
         for caption in captions or [None]:
             if caption:
-                hands.click(caption)
-            if caption != "Schließen":
+                hands.click(tr(caption))
+            if caption != "Close":
                 found.extend(misfits(hands.window))
         return found
 
@@ -90,29 +92,30 @@ def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once
     assert hands.button("Play now")
 
 
-def test_german_fits_at_home(look, launch, until, tmp_path):
+def test_each_language_fits_at_home(look, launch, until, tmp_path):
     (tmp_path / "Me").mkdir()
     keep(HistoryFile(tmp_path / "Me"), entries(3))
     hands = launch("Me")
     look(hands)
-    for caption in ("Wordz", "Word Jumble", "Tisch eröffnen", "Spielregeln", "Per Adresse beitreten"):
-        look(hands, caption, "Schließen")
-    for caption in ("Netzwerk prüfen", "Einstellungen", "Über"):
-        look(hands, caption, "Schließen")
-    hands.click("Spiel weitergeben")
+    for caption in ("Wordz", "Word Jumble", "Open a table", "How to play", "Join by address"):
+        look(hands, caption, "Close")
+    for caption in ("Check my network", "Settings", "About"):
+        look(hands, caption, "Close")
+    hands.click(tr("Share this game"))
     until(lambda: hands.window.sheet.offered.text)
-    look(hands, None, "Schließen")
-    hands.click("Verlauf")
+    look(hands, None, "Close")
+    hands.click(tr("History"))
     until(hands.window.sheet.pages.tabs.isVisible)
-    assert not look(hands, "Fortschritt", "Spiele", "Duelle")
+    assert not look(hands, "Progress", "Games", "Head to head")
 
 
-def test_german_fits_in_wordz(look, room):
+def test_each_language_fits_in_wordz(look, room):
     table = room(4, playing=False)
     hands, big = table.hands, big_screen(table)
     look(big)
     look(hands)
-    look(hands, "Hausliste", "Schließen", "Runden: beliebig …", "3 Runden")
+    look(hands, "House list", "Close", "Teams and scoring …", "Close")
+    look(hands, tr("Rounds: no limit") + " …", tr("Match of {n}", n=3))
     for app in table.apps:
         app.submit(act.Ready())
     table.wait(3.3)
@@ -126,12 +129,12 @@ def test_german_fits_in_wordz(look, room):
     table.wait(0.2)
     look(big)
     look(hands)
-    look(hands, "Überspringen", "Rangliste", "Schließen", "Lobby")
+    look(hands, "Skip", "Standings", "Close", "Lobby")
     table.wait(0.2)
     assert not look(hands)
 
 
-def test_german_fits_in_word_jumble(look, room, tmp_path):
+def test_each_language_fits_in_word_jumble(look, room, tmp_path):
     table = room(4, table=(JumbleOptions(goal=1), "jumble"))
     hands, big, winner = table.hands, big_screen(table), table.apps[1]
     look(hands)
@@ -146,13 +149,13 @@ def test_german_fits_in_word_jumble(look, room, tmp_path):
     table.wait(1)
     look(big)
     look(hands)
-    hands.click("Lobby")
+    hands.click(tr("Lobby"))
     table.wait(0.2)
     look(hands)
-    look(hands, "Alle Decks, gemischt", "Schließen")
+    look(hands, "All decks, shuffled together", "Close")
     (file := tmp_path / "quiz.csv").write_text(f"{QUIZ}Few,one,two,six\n")
     drop(hands.window, file)
-    assert hands.window.sheet.rows.items[0][0] == "✗ Zeile 3"
+    assert hands.button(tr("Play without the faulty cards"))
     assert not look(hands)
 
 

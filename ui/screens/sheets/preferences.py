@@ -22,7 +22,7 @@ class PreferencesSheet(Sheet):
     def __init__(self, session: Session) -> None:
         self._session = session
         spoken = {"": tr("System"), **SPOKEN}
-        self.languages = Choice(spoken, lambda code: session.remember(language=code), tr("Language"))
+        self.languages = Choice(spoken, lambda code: session.remember(language=code), tr("Language"), columns=4)
         themes = {"": tr("System"), "light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
         self.themes = Choice(themes, lambda name: session.remember(theme=name), tr("Theme"))
         motions = {None: tr("System"), False: tr("Full"), True: tr("Reduced")}

@@ -62,7 +62,7 @@ class ImportSheet(FileSheet):
             Row(self.replacing, None, self.again, Row(self.keep, width=380)),
         )
         title = tr("Edit a deck") if isinstance(source, Deck) else tr("Import a deck")
-        super().__init__(title, *parts, width=1080, tall=True)
+        super().__init__(title, *parts, width=1020, tall=True)
         for part in (self.doubts, self.replacing, self.swap, self._encodings):
             part.hide()
         self.again.setVisible(not isinstance(source, Deck))
