@@ -216,6 +216,8 @@ def test_a_younger_player_picks_a_word_and_may_try_again(party):
     phone = party.phone(SMALL).sit(link(laptop), "Fay")
     phone.tap("Ready")
     laptop.do("ready")
+    view = laptop.until(lambda view: view["jumble"]["reader"])
+    laptop.do("flip") if view["jumble"]["reader"] == view["me"] else phone.tap("Flip the card")
     phone.wait(".spares")
     phone.page.locator(".four button").nth(1).tap()
     phone.lay("SEEGE")

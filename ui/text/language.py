@@ -23,10 +23,6 @@ def chosen(setting: str) -> str:
     return next((code for code in (setting, *of_the_system()) if code in SPOKEN), "en")
 
 
-def speaking() -> str:
-    return _speaking
-
-
 def speak(code: str) -> None:
     """For all phrases, numbers and dates from now on, and for Qt's own dialogs."""
     global _speaking

@@ -42,7 +42,8 @@ def test_a_match_is_set_up_played_and_won(room):
     assert table.hands.window.sheet.podium.heading == "You win the match!"
     table.hands.window.sheet.findChildren(Button)[-1].click()
     assert table.hands.window.sheet.summary.text == "★ B wins the match with 6 points!"
-    assert table.hands.window.sheet.table.part(1).name == "2. A, 3 points, 2 rounds won"
+    assert table.hands.window.sheet.table.part(0).name == "1. B, 6 points, 1 round won"
+    assert table.hands.window.sheet.table.part(1).name == "2. A, 3 points", "a round without a score has no winner"
 
 
 def test_the_results_give_awards_and_say_what_words_mean(room):

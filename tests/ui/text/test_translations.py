@@ -54,7 +54,7 @@ def test_a_phone_is_told_what_the_window_would_say(qapp, code):
     known = update.read(update.HERE / f"{code}.ts")
     assert (update.COMPILED / f"{code}.json").read_bytes() == update.catalogue(phrases.from_below(), known), REMEDY
     language.speak(code)
-    texts = [TableReason.COLOUR_TAKEN(name="{n}"), *(PhoneNote.ROUNDS_WON(n=n) for n in range(120))]
+    texts = [TableReason.COLOUR_TAKEN(name="{n}"), *(PhoneNote.WORDS_AT_BEST(n=n, points=1) for n in range(120))]
     assert list(map(wording_without_qt(code), texts)) == list(map(language.words, texts))
 
 

@@ -214,7 +214,7 @@ def test_an_own_deck_is_edited_later(lobby, tmp_path):
 
 
 def test_a_language_without_decks_says_so_and_offers_an_own_one(room):
-    table = room(2, playing=False, table=(Options("it"), "jumble"))
+    table = room(2, playing=False, table=(Options("sv"), "jumble"))
     assert "There is no built-in deck in this language." in texts(table.hands)
     click(table, "Bring your own deck…")
     assert table.hands.button("Paste a list")
