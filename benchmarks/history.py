@@ -20,7 +20,7 @@ GAMES = 20_000
 MAX_TIMES, MAX_MS, MAX_MB = 1.1, 500, 100
 SIGNS = (DARK.colours["GREEN"], player.ORANGE)
 """The colours of the personal bests, and of the empty history's podium."""
-TABS_TO_HISTORY = 7
+TABS_BACK_TO_HISTORY = 6
 TELLS_ITS_PEAK = """
 import sys
 from lanwords.__main__ import main
@@ -77,7 +77,7 @@ def _open_history(desk: Desk, folder: Path, sign: str) -> float:
     with desk.running(folder, *_app(folder)):
         player.until_home(desk)
         time.sleep(1)  # a player's reach for the button, in which the app ends its start
-        desk.press(*["Tab"] * TABS_TO_HISTORY)
+        desk.press(*["shift+Tab"] * TABS_BACK_TO_HISTORY)
         time.sleep(0.2)
         assert not desk.shows(sign)
         began = time.monotonic()
