@@ -190,6 +190,16 @@ def test_also_where_a_firewall_hides_that_the_killed_host_s_port_is_closed():
     world.expect(lambda: safe(guest) == ["GIFT"], RETURN_WITHIN + 0.3)
 
 
+def test_also_if_its_port_takes_one_more_dial_while_it_dies():
+    world, (host, guest) = begin(2)
+    world.network.refuses = False
+    host.kill()
+    world.expect(lambda: any(end.other is None for end in guest.ends.values()), 0.5)
+    guest.on_closed(next(end for end in guest.ends.values() if end.other is None), "reset")
+    enter(guest, "GIFT")
+    world.expect(lambda: safe(guest) == ["GIFT"], RETURN_WITHIN + 0.3)
+
+
 @pytest.mark.parametrize("how", SILENT)
 def test_silence_without_a_reset_does_not_prove_a_host_gone(how):
     world, (host, guest) = begin(2)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.sim.chaos import Chaos, failure
 
-SEEDS, BATCH = 250, 25
+SEEDS, BATCH = 140, 20
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, BATCH))

@@ -90,11 +90,13 @@ class Connections:
             asyncio.get_running_loop().call_later(FLUSH_WITHIN, writer.transport.abort)
 
     def _lost(self, link: int, cause: CloseCause = "failed", rejection: Message | None = None) -> None:
-        if cause == "reset" and link not in self._writers:  # it was this end that closed it
-            cause = "failed"
         self._release(link)
         self.node.closed(link, now(), cause, rejection)
         self._woken()
+
+    def _ended(self, link: int, cause: CloseCause) -> None:
+        """If this end has closed the link, that says nothing about the other."""
+        self._lost(link, cause if link in self._writers else "failed")
 
     async def _dial(self, link: int, address: str) -> None:
         try:
@@ -109,6 +111,8 @@ class Connections:
             await self._receive_directly(link, reader, writer, b"")
         except Problem as problem:
             self._lost(link, rejection=problem.message)
+        except ConnectionResetError:
+            self._lost(link, "reset")
         except (OSError, EOFError) as error:
             self._lost(link, "refused" if isinstance(error, ConnectionRefusedError) else "failed")
 
@@ -135,7 +139,7 @@ class Connections:
         """From here on, bytes go straight to the node. Through a stream, each would wait for a task to wake."""
         if writer.is_closing():
             raise EOFError
-        writer.transport.set_protocol(_Receiver(partial(self._received, link), partial(self._lost, link)))
+        writer.transport.set_protocol(_Receiver(partial(self._received, link), partial(self._ended, link)))
         reader.feed_eof()
         self._received(link, first + await reader.read())
 

@@ -91,7 +91,9 @@ class Mesh:
         self, number: int, now: float, cause: CloseCause = "failed", rejection: Message | None = None
     ) -> None:
         if link := self._links.get(number):
-            if cause == "refused" and link.dialled:
+            # A killed app's port may outlive its links for a moment, and then resets the dial that it has taken.
+            is_reset_again = cause == "reset" and not link.greeted and self.dials.follows_reset(link.dialled)
+            if (cause == "refused" or is_reset_again) and link.dialled:
                 self.dials.answered(link.dialled, "")
             was_live = self.peers.get(link.member) is link and now - link.heard < STALE_AFTER
             self.rejection = rejection or self.rejection
