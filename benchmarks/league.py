@@ -26,6 +26,8 @@ YEAR = 365
 MAX_KB, MAX_TURN_S, MAX_CATCH_UP_S, MAX_SCREEN_MS, MAX_TIMES, MAX_PERCENT = 8, 2, 10, 200, 1.1, 0.2
 SETTLE_FOR, WATCH_FOR = 8.0, 10.0
 GOLD = DARK.colours["yellow"]
+AROUND_THE_BUTTON = (300, 400)
+"""The rows of the screen in which nothing else is gold."""
 TO_THE_LINK = 85
 """Pixels from the top of the gold button to *Whole league*."""
 SIZE = "SELECT total(size) FROM weeks"
@@ -152,7 +154,7 @@ def _open_screen(desk: Desk, folder: Path) -> tuple[float, float]:
     with desk.running(folder, *LANWORDS, "--data-dir", folder):
         card = until("today's board", lambda: desk.area(GOLD) > player.A_BUTTON)
         time.sleep(1.5)  # a player's reach for the button
-        button = desk.patch(GOLD, bottom=desk.patch(player.PINK, top=300, bottom=600).bottom)
+        button = desk.patch(GOLD, *AROUND_THE_BUTTON)
         before, began = desk.glance(button.top, button.bottom), time.monotonic()
         desk.click(button.right - 40, button.top + TO_THE_LINK)
         shown = until("the league", lambda: desk.glance(button.top, button.bottom) != before)
