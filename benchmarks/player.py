@@ -68,11 +68,11 @@ def practise(desk: Desk) -> None:
 def join_by_code(desk: Desk, code: str) -> None:
     """At the only table that the home screen lists."""
     until_home(desk)
-    play_now = desk.patch(PINK)
-    until("the founder's avatar", lambda: desk.area(ORANGE, play_now.bottom))
-    avatar = desk.patch(ORANGE, play_now.bottom)
+    pink = desk.patch(PINK)  # from the logo down to the offer of a lesson
+    until("the founder's avatar", lambda: desk.area(ORANGE, pink.bottom))
+    avatar = desk.patch(ORANGE, pink.bottom)
     desk.click(avatar.right + AVATAR_TO_JOIN, avatar.top)
-    until("the sheet to dim the home screen", lambda: not desk.area(PINK, bottom=play_now.bottom))
+    until("the sheet to dim the home screen", lambda: not desk.area(PINK, bottom=pink.top + 1))
     desk.press(*code.lower(), "Return")
 
 
