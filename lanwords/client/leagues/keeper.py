@@ -31,7 +31,7 @@ from lanwords.table.scene import Scene
 
 T = TypeVar("T")
 
-POLL_EVERY = 1.0
+POLL_EVERY = 2.0
 """For what other apps on this folder have done."""
 WEEKS_AT_ONCE = 8
 LOOK_FOR = 1.5
