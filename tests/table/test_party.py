@@ -10,10 +10,13 @@ from lanwords.games.wordz.scoring import most_finders
 from lanwords.present.jumble.card import correction
 from lanwords.present.table import outcome, set_up, standings
 from lanwords.present.table.podium import podium
+from lanwords.protocol.session.rejoin import LobbyWriter
+from lanwords.results.reopening import reopened
 from lanwords.table import actions as act
 from tests.example import BOARD, path
 from tests.games.jumble.table import Game, bringing, own_deck
 from tests.games.wordz.crowds import measure
+from tests.results.play import journal
 from tests.table.evening import ENGINE, Evening
 
 
@@ -292,3 +295,13 @@ def test_the_role_passes_after_a_minute_returns_and_can_be_handed_on(organised):
     assert (roles, organised["a"].organiser, organised.table.banned) == (["a", "b", "a"], "c", ("b",))
     organised.do("c", act.Leave())
     assert organised["a"].organiser == "a"
+
+
+@pytest.mark.parametrize("last", [act.SetMatch(4, tournament=True), act.HandOver("b")])
+def test_a_table_is_reopened_with_its_latest_organiser_and_tournament(organised, last):
+    writer = LobbyWriter(records := journal())
+    for action in (act.SetMatch(4), last):
+        organised.do("a", action)
+        writer.follow(organised.table, None)
+    live, again = organised.table, reopened(records, Evening("").table, None)
+    assert (again.organiser, again.standings.tournament) == (live.organiser, live.standings.tournament)

@@ -55,7 +55,8 @@ class LobbyWriter:
     def follow(self, table: Table, keys: Keys | None) -> None:
         if not table.practice and (len(table.seats) > 1 or not table.provisional):
             seats = (table.arrivals, len(table.seats))
-            lobby = (table.id, table.name, table.options, table.standings.length, table.phones, seats)
+            match = (table.standings.length, table.standings.tournament)
+            lobby = (table.id, table.name, table.options, table.fewest, table.phones, table.organiser, match, seats)
             code, key = (keys.code, keys.key) if keys else ("", b"")
             if lobby != self._noted and reopening.note_lobby(self._journal, table, code, key):
                 self._noted = lobby
