@@ -145,8 +145,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         game_view = game.secrets.view(round.state, viewer) if round else None
     invited = engine.is_invited(table, me)
     next_game = engine.games[table.game]
-    own_pace = next_game.settings.own_pace(table.options)
-    open_to_all = running is not None and my_seat.round_id != table.current_round_id and own_pace
+    open_to_all = my_seat.round_id != table.current_round_id and takes_latecomers(engine, table)
     caller = None if my_seat.watching else engine.caller(table, me)
     return TableView(
         me=me,
@@ -170,7 +169,7 @@ def view(engine: Engine, table: Table, me: str, before: TableView | None = None)
         timer=game.clock.timer(round.state, me) if round else None,
         winners=outcome.winners if outcome else (),
         next_game=table.game,
-        own_pace=own_pace,
+        own_pace=next_game.settings.own_pace(table.options),
         notes=game.notebook.view(engine.notes(table, game.name), me),
         standings=(round and round.standings) or table.standings,
         later_standings=table.standings
@@ -221,6 +220,12 @@ def _players(
 
 def _takes_part(engine: Engine, table: Table, player: str) -> bool:
     return engine.takes_part(table, player) or engine.rounds.is_playing(table, player)
+
+
+def takes_latecomers(engine: Engine, table: Table) -> bool:
+    """Whether a round runs at own pace. The table's options may already be those of the next."""
+    running = table.running
+    return running is not None and engine.games[running.game].settings.own_pace(running.header.options)
 
 
 def ends_at(engine: Engine, table: Table, round: Round | None) -> float | None:

@@ -2,6 +2,7 @@ import pytest
 
 from lanwords.core.errors import IllegalMove, Problem
 from lanwords.games.wordz.model import Enter, Finish, Options
+from lanwords.protocol.member.summary import summarise_table
 from lanwords.table import actions as act
 from tests.example import BOARD, path
 from tests.table.evening import ENGINE, Evening
@@ -172,3 +173,11 @@ def test_an_action_that_meets_a_bug_is_refused_and_the_table_goes_on(monkeypatch
     with pytest.raises(IllegalMove, match="changed nothing"):
         evening.play("a", Finish())
     assert [type(fault) for fault in faults] == [ZeroDivisionError]
+
+
+@pytest.mark.parametrize("own_pace", [True, False])
+def test_a_newcomer_is_offered_the_round_that_runs_by_its_own_options(own_pace):
+    evening = Evening("ab", own_pace=own_pace).begin("ab")
+    evening.do("a", act.SetOptions("wordz", evening.table.options.but(own_pace=not own_pace)))
+    evening.seat("late")
+    assert evening["late"].can_begin == summarise_table(ENGINE, evening.table, True, 9).own_pace == own_pace

@@ -3,7 +3,7 @@
 from lanwords.protocol.wire.messages import TableSummary
 from lanwords.table.engine import Engine
 from lanwords.table.model import MAX_PLAYERS, Table
-from lanwords.table.view import ends_at
+from lanwords.table.view import ends_at, takes_latecomers
 
 YOUNG_FOR = 6.0
 """A table is `young` for this many seconds. Of two provisional tables, a young one moves to an older one."""
@@ -28,5 +28,5 @@ def summarise_table(engine: Engine, table: Table, hosted: bool, time: float) -> 
         provisional=table.provisional,
         young=time < YOUNG_FOR,
         seconds_left=max(0.0, (end or time) - time) if table.running else None,
-        own_pace=engine.games[table.game].settings.own_pace(table.options),
+        own_pace=takes_latecomers(engine, table),
     )
