@@ -7,6 +7,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+PREFIX = ".lanwords-"
+"""Of a temporary file. An export goes among the player's own files, which must never be taken for one."""
 STALE_AFTER = 60.0
 """Seconds after which a temporary file is no longer another app's write in progress."""
 
@@ -14,7 +16,7 @@ STALE_AFTER = 60.0
 def write_whole(path: Path, data: bytes) -> None:
     """Returns once it is on the disk, readable by this user alone. Raises `OSError`, and leaves nothing behind."""
     _clear_leftovers(path.parent)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix="tmp", suffix=".new")
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=PREFIX, suffix=".new")
     try:
         with open(handle, "wb") as file:
             file.write(data)
@@ -42,7 +44,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def _clear_leftovers(folder: Path) -> None:
-    for path in folder.glob("tmp*.new"):
+    for path in folder.glob(f"{PREFIX}*.new"):
         with suppress(OSError):
             if abs(time.time() - path.stat().st_mtime) > STALE_AFTER:
                 path.unlink()

@@ -111,14 +111,14 @@ def test_a_file_that_could_not_be_read_once_is_saved_and_keeps_its_other_fields(
         assert settings_file(tmp_path).load() == Settings("North", colour, theme="light")
 
 
-def test_old_temporary_files_are_cleared_and_those_in_use_are_not(tmp_path, writer):
-    for name in ("tmpold.new", "history.new", "tmpnow.new"):
+def test_old_temporary_files_are_cleared_and_those_in_use_or_of_other_programs_are_not(tmp_path, writer):
+    for name in (".lanwords-old.new", "tmpl_letter.new", ".lanwords-now.new"):
         (tmp_path / name).touch()
-    for name in ("tmpold.new", "history.new"):
+    for name in (".lanwords-old.new", "tmpl_letter.new"):
         os.utime(tmp_path / name, (10**9, 10**9))
     settings_file(tmp_path).save(Settings())
     assert writer.flush(PATIENCE)
-    assert {path.name for path in tmp_path.glob("*.new")} == {"history.new", "tmpnow.new"}
+    assert {path.name for path in tmp_path.glob("*.new")} == {"tmpl_letter.new", ".lanwords-now.new"}
 
 
 def test_an_app_that_ends_without_closing_still_saves(tmp_path):
