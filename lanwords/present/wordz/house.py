@@ -46,9 +46,9 @@ def decisions(old: Notes, new: Notes) -> list[Text]:
     """A sentence for each motion that has been decided in between."""
     told: list[Text] = []
     for motion in (motion for key, motion in old.motions.items() if key not in new.motions):
-        carried = old.lists.get(motion.language, {}) != new.lists.get(motion.language, {})
+        before, after = (notes.lists.get(motion.language, {}).get(motion.word) for notes in (old, new))
         change = HouseList.VOTED_TO_COUNT if motion.counts else HouseList.VOTED_TO_STRIKE
-        told.append((change if carried else HouseList.VOTED_DOWN)(word=motion.shown))
+        told.append((change if before != after else HouseList.VOTED_DOWN)(word=motion.shown))
     return told
 
 

@@ -81,3 +81,14 @@ def test_a_disputed_word_is_put_to_the_others_once_and_its_fate_is_told():
     evening.do("b", answer)
     assert list(map(str, house.decisions(asked, evening["b"].notes))) == ["ALOS counts from the next round on."]
     assert str(house.listing(evening["b"].notes, "en")) == "✓ These count: ALOS"
+
+
+def test_two_votes_that_end_between_two_views_each_get_their_own_fate():
+    evening, fates = played(a=[], b=[]), {"ALOSX": True, "SOLAX": False}
+    for word in fates:
+        evening.do("a", house.vote("en", word, counts=True))
+    asked = evening["b"].notes
+    for word, agree in fates.items():
+        evening.do("b", house.vote("en", word, counts=True, agree=agree))
+    carried, refused = map(str, house.decisions(asked, evening["b"].notes))
+    assert (carried, "said no" in refused) == ("ALOSX counts from the next round on.", True)
