@@ -52,8 +52,7 @@ def _digits(value: float, code: str) -> str:
     if code.lower() == "general":
         return f"{Decimal(f'{value:.15g}' if value % 1 == 0 else f'{value:.10g}'):f}"
     if "/" in code:
-        whole, rest = divmod(Fraction(value).limit_denominator(10 ** len(code.partition("/")[2]) - 1), 1)
-        return " ".join(str(part) for part in (whole, rest) if part) or "0"
+        return _fraction(value, code)
     before, _, after = code.upper().partition("E")[0].partition(".")
     if "E" in code.upper():
         return f"{value:.{len(after)}E}"
@@ -62,6 +61,14 @@ def _digits(value: float, code: str) -> str:
     integer, _, decimals = f"{rounded:{',' * (',' in before)}f}".partition(".")
     decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
     return integer.lstrip("0").zfill(before.count("0")) + "." * bool(decimals) + decimals
+
+
+def _fraction(value: float, code: str) -> str:
+    """Either in parts of a given size, as "# ?/8" has it, or with a denominator of so many digits."""
+    below = code.partition("/")[2].lstrip("0") or "?"
+    parts = int(below) if below.isdigit() else Fraction(value).limit_denominator(10 ** len(below) - 1).denominator
+    whole, rest = divmod(round(Fraction(value) * parts), parts)
+    return " ".join(filter(None, (str(whole) * bool(whole), f"{rest}/{parts}" * bool(rest)))) or "0"
 
 
 def _date(value: datetime, code: str) -> str:

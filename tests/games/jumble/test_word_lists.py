@@ -1,7 +1,7 @@
 """Spelling lists and words with their meanings, as teachers type them and other programs export them."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from lanwords.core.errors import Problem
@@ -275,10 +275,12 @@ PIECES = [
     "A",
     "#html:true",
     "<br>",
+    "**",
     "a long phrase here",
 ]
 
 
+@example("** **\ncat\ndog\nhen\n")
 @settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_cards_or_a_refusal_that_names_it(pasted):

@@ -87,6 +87,8 @@ def test_empty_rows_of_an_ods_cost_nothing_and_keep_the_numbers_right(read):
         (3.5, r"#,##0.00\ [$€-407]", "3.50 €"),
         (-3, "#,##0_);[Red](#,##0)", "(3)"),
         (1.5, "# ?/?", "1 1/2"),
+        (0.3, "# ?/4", "1/4"),
+        (0.5, "# ?/8", "4/8"),
         (12345, "0.00E+00", "1.23E+04"),
         (datetime(2026, 12, 5), "dd/mm/yyyy", "05/12/2026"),
         (datetime(2026, 12, 5), "dddd, d mmmm", "Saturday, 5 December"),

@@ -23,7 +23,7 @@ TAG = re.compile(r"</?[a-z][^<>]*>", re.I)
 MEDIA = re.compile(r"\[(?:sound|anki):[^]]*\]")
 LABELLED = re.compile(rf"(?<=\w) ?(?=\(){PART_OF_SPEECH.pattern}$", re.I)
 """As in "run (verb)"."""
-BOLD = re.compile(r"^\*\*(.+?)\*\*")
+BOLD = re.compile(r"^\*\*(\S.*?)\*\*")
 
 
 def bare(rows: list[SheetRow]) -> list[SheetRow]:
