@@ -188,6 +188,8 @@ class Client:
             code=typed_code(request.code) if request.code is not None else None,
         )
         self._leave_league(finish=True)
+        if self._leagues:
+            self._leagues.seat.forget_trouble()
         self._session_number += 1
         number, seated = self._session_number, False
 

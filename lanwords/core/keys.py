@@ -2,6 +2,9 @@
 
 from base64 import b32encode
 from hashlib import sha256
+from typing import Annotated
+
+from msgspec import Meta
 
 # libsodium takes a tenth of the memory of the OpenSSL that `cryptography` brings, which only private tables need.
 from nacl.exceptions import BadSignatureError
@@ -10,6 +13,8 @@ from nacl.signing import SigningKey, VerifyKey
 SECRET_BYTES = 32
 SIGNATURE_BYTES = 64
 SEAT_LENGTH = 12
+
+Secret = Annotated[bytes, Meta(min_length=SECRET_BYTES, max_length=SECRET_BYTES)]
 
 
 class Signer:

@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 from msgspec import Meta
 
 from lanwords.core.errors import Problem
-from lanwords.core.keys import SECRET_BYTES, Signer
+from lanwords.core.keys import SECRET_BYTES, Secret, Signer
 from lanwords.core.records import Record
 from lanwords.protocol.wire.codes import Keys
 from lanwords.protocol.wire.state import Destination
@@ -36,7 +36,7 @@ HISTORY_LOCK_TIMEOUT = 0.2
 class SavedSeat(Record, frozen=True):
     """What a seat's file holds."""
 
-    secret: Annotated[bytes, Meta(min_length=SECRET_BYTES, max_length=SECRET_BYTES)]
+    secret: Secret
     name: str = ""
     table: Destination | None = None
     keys: Keys | None = None

@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -157,3 +158,15 @@ def test_version_1_opens_whole(tmp_path, by_file):
             shelf.refresh()
         sees = overview(shelf.pick("third FLOOR"), Moment((MONDAY + 1) * DAY + NOON, 0.0))
     assert {sees.members[id].name: score for id, score in sees.days[1].scores.items()} == {"Ann": 6, "Ben": 3}
+
+
+def test_a_league_whose_file_could_not_be_read_once_is_opened_at_the_next_look(office, monkeypatch):
+    ann = office.laptops[0]
+    shelf = Shelf(ann.league.database.path.parents[1], LIBRARY)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", Mock(side_effect=PermissionError))
+        shelf.refresh()
+    assert not shelf.leagues
+    shelf.refresh()
+    assert list(shelf.leagues) == [ann.league.id]
+    shelf.close()

@@ -79,6 +79,15 @@ class LeagueSeat:
         """Without `finish`, a turn's clock runs on."""
         self._run(lambda: self._end(finish))
 
+    def forget_trouble(self) -> None:
+        """What could not be saved at a league's day says nothing about a later table."""
+
+        def forget() -> None:
+            self.unsaved = None
+            self.on_trouble()
+
+        self._run(forget)
+
     def step(self, overviews: Mapping[str, Overview]) -> None:
         if sitting := self._sitting:
             if sitting.league.id not in overviews:

@@ -45,9 +45,14 @@ class Shelf:
         for id in self.leagues.keys() - stamps.keys():
             self.leagues.pop(id).database.close()
         self._files.sweep()
-        for id in stamps:
-            if stamps[id] != self._stamps.get(id) and (membership := self._files.load(id)):
-                self._open(membership)
+        for id in [id for id in stamps if stamps[id] != self._stamps.get(id)]:
+            try:
+                membership = self._files.load(id)
+            except OSError:  # a virus scanner may hold it, so the next call tries again
+                del stamps[id]
+            else:
+                if membership:
+                    self._open(membership)
         self._stamps = stamps
 
     def get(self, id: str) -> League:

@@ -2,11 +2,8 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta
-
-from lanwords.core.keys import SECRET_BYTES, short_hash
+from lanwords.core.keys import Secret, short_hash
 from lanwords.core.records import Record
 from lanwords.store.atomic import sync_folder
 from lanwords.store.versioned import VersionedFile
@@ -16,8 +13,6 @@ from lanwords.table.model import Colour, Name
 FORMAT = 1
 FOLDER = "leagues"
 ID_LENGTH = 8
-
-Secret = Annotated[bytes, Meta(min_length=SECRET_BYTES, max_length=SECRET_BYTES)]
 
 
 class Membership(Record, frozen=True):
@@ -52,7 +47,8 @@ class MembershipFiles:
         return found
 
     def load(self, id: str) -> Membership | None:
-        membership = self._file(id).load()
+        """None for a file that is gone or damaged. Raises `OSError`."""
+        membership = self._file(id).read()
         return membership if membership and membership.id == id else None
 
     def make_folder(self) -> None:
