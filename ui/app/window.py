@@ -72,6 +72,7 @@ class Window(QWidget):
         self._scale()
         self.late_results = LateResults(self, session)
         self._pages = QStackedWidget(self)
+        self._phones_question: Sheet | None = None
         self._make_pages()
         self.setWindowIcon(QIcon(str(files("resources") / "icon.png")))
         self.toast = Toast(self)
@@ -113,7 +114,8 @@ class Window(QWidget):
             self.session.sit(JoinRequest(address=address), watching=watching)
         else:
             self.session.preloaded.connect(self._browse)
-            self.session.preloaded.connect(AutoResume(self, self.session).start)
+            if not self.tray.is_hiding:
+                self.session.preloaded.connect(AutoResume(self, self.session).start)
             QTimer.singleShot(TICK_MS, self, self.session.preload)  # so that a first key is answered at once
 
     def start_over(self) -> None:
@@ -179,6 +181,7 @@ class Window(QWidget):
         if self.tray.is_hiding:
             self.tray.on_shown()
             self._browse()
+            AutoResume(self, self.session).start()
         for watcher in (self._swipes, self.ring):
             self.windowHandle().installEventFilter(watcher)
 
@@ -213,11 +216,12 @@ class Window(QWidget):
         super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Closing again, while the question about unsaved play shows, is an answer to it."""
-        if self.session.unsaved and not isinstance(self.sheet, LastCall):
+        """Closing again, while a question about closing shows, is an answer to it."""
+        asked_about_phones = self.sheet is not None and self.sheet is self._phones_question
+        if self.session.unsaved and not (asked_about_phones or isinstance(self.sheet, LastCall)):
             event.ignore()
             self.show_sheet(LastCall(self.session, self.close))
-        elif event.spontaneous() and self._asks_about_phones():
+        elif not asked_about_phones and self._asks_about_phones():
             event.ignore()
         else:
             self._size.save()
@@ -227,17 +231,13 @@ class Window(QWidget):
                 self.show_sheet(None)
 
     def _asks_about_phones(self) -> bool:
-        """Closing again, while that question shows, is an answer to it too."""
-        session = self.session
-        if not (session.scene and session.scene.carries_phones):
+        if not (self.session.scene and self.session.scene.carries_phones):
             return False
         from lanwords.present.phones.inviting import before_stranding_phones
         from ui.games.common.new_standings import confirm
-        from ui.widgets.question import Question
 
-        if isinstance(self.sheet, Question):
-            return False
-        confirm(session, lambda _view: before_stranding_phones(session.scene), self.close)
+        confirm(self.session, lambda _view: before_stranding_phones(self.session.scene), self.close)
+        self._phones_question = self.sheet
         return True
 
     def _let_go(self) -> None:
@@ -321,7 +321,8 @@ class Window(QWidget):
             self.show_sheet(None)
 
     def _show_rules(self) -> None:
-        (self.table if self.session.scene else self.home).show_rules()
+        if not (self.sheet and self.sheet.holds_work):
+            (self.table if self.session.scene else self.home).show_rules()
 
     def _call_to_play(self) -> None:
         self._opener = None

@@ -42,10 +42,12 @@ class Notifier(QObject):
         self._stays = menu is not None
         if menu is None:
             self.withdraw()
-        elif self._icon().contextMenu() is None:
-            self._icon().setContextMenu(entries := QMenu(self._window))
+        else:
+            entries = self._icon().contextMenu() or QMenu(self._window)
+            entries.clear()  # the window may speak another language by now
             for caption, action in menu.items():
                 entries.addAction(caption, action)
+            self._icon().setContextMenu(entries)
 
     def withdraw(self) -> None:
         """Hides the tray icon, which otherwise shows only while a notification waits."""

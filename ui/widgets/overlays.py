@@ -42,6 +42,11 @@ class Sheet(Row):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(title)
 
+    @property
+    def holds_work(self) -> bool:
+        """If so, it goes only when the player closes it: not for a stray click beside it, nor for F1."""
+        return False
+
     def follow(self, scene: Scene) -> bool:
         """Shows the table as it is now. Returns whether the sheet still applies; if not, the window closes it.
 
@@ -62,7 +67,8 @@ class Sheet(Row):
                 area.keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.closed.emit()
+        if not self.holds_work:
+            self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with UnitPainter(self) as painter:

@@ -60,6 +60,19 @@ def test_a_solo_round_is_back_after_a_quit_paused_and_with_its_words(launch, unt
     assert again.words == ["GIFT"]
 
 
+def test_the_way_back_from_the_tray_leads_to_the_paused_round(launch, until, monkeypatch):
+    hands = launch("Ada")
+    window = hands.window
+    monkeypatch.setattr("ui.app.tray.has_tray", lambda: True)
+    monkeypatch.setattr(window.herald.notifier, "stay", lambda _menu: None)
+    window.session.remember(stays_in_tray=True)
+    begin(hands, until)
+    window.close()
+    until(lambda: window.session.scene is None)
+    window.show()
+    until(lambda: hands.phase == "playing")
+
+
 def test_an_address_goes_before_a_paused_round_which_then_waits_at_home(launch, until):
     first = launch("Ada")
     begin(first, until)

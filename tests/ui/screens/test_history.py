@@ -1,9 +1,11 @@
 import sqlite3
 import threading
 from contextlib import closing
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from shiboken6 import isValid
 
 from lanwords.store.history.database import HistoryFile
 from tests.apps import PATIENCE
@@ -202,3 +204,16 @@ def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_hist
     disk.set()
     until(pages.games.isVisible)
     assert pages.games.game.game_id == "m0" and not pages.headline.isVisible()
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_an_export_that_fails_after_the_sheet_has_closed_is_still_told(file, open_history, until, tmp_path):
+    keep(file, [entry(0)])
+    hands, pages = open_history()
+    hands.window.session.jobs.run((slow_disk := Event()).wait, bool, bool)
+    hands.click("Export as CSV…")
+    choose_file(hands.window, tmp_path / "no" / "x.csv")
+    hands.click("Close")
+    until(lambda: not isValid(pages))
+    slow_disk.set()
+    until(lambda: "could not be saved" in hands.window.toast.text)

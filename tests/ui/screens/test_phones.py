@@ -78,3 +78,7 @@ def test_the_last_app_is_asked_before_it_leaves_phones_behind(room):
     here.wait(0.2)
     here.hands.click("Leave")
     assert here.hands.window.sheet.about.text.startswith("The phones at this table play through this app.")
+    window = here.hands.window
+    assert not window.close(), "the question about leaving is no answer about closing"
+    assert window.sheet.about.text.startswith("The phones at this table play through this app.")
+    assert window.close()

@@ -3,9 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, QStandardPaths
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from lanwords.client.history import WholeHistory
 from lanwords.core.errors import Problem
@@ -13,7 +14,7 @@ from lanwords.results.history.bests import Bests
 from lanwords.results.history.model import GameKey, PastGame
 from ui.app.background_jobs import BackgroundJobs
 from ui.app.session import Session
-from ui.desktop.file_dialog import ask_to_save, list_separator
+from ui.desktop.file_dialog import ask_to_save, documents, list_separator
 from ui.screens.history import phrases
 from ui.screens.history.games import GamesPage, Item, with_matches
 from ui.screens.history.progress import ProgressPage
@@ -65,7 +66,7 @@ class HistoryPages(Column):
         super().__init__(self._bar, self.notice, *((page, 1) for page in self._pages.values()), (self._blank, 1))
         for part in (self._bar, self.notice, self._podium, *self._pages.values()):
             part.hide()
-        self._jobs = BackgroundJobs(self)
+        self._session, self._jobs = session, BackgroundJobs(self)
         if not open_at:
             self._jobs.run(self._history.early_bests, self._show_early, self._show_failure)
         self._jobs.run(self._read, self._show_all, self._show_failure)
@@ -153,17 +154,20 @@ class HistoryPages(Column):
             self._jobs.run(partial(self._history.details, game), done, lambda _problem: done(None))
 
     def _choose_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        proposal = Path(folder, "lanwords-history.csv")
+        proposal = documents() / "lanwords-history.csv"
         ask_to_save(self, tr("Export as CSV"), proposal, tr("Spreadsheets (*.csv)"), self._export)
 
     def _export(self, path: Path) -> None:
+        """If the sheet has closed meanwhile, the window tells how it went."""
         failure = tr("{file} could not be saved. Is it open in another program, or is the disk full?", file=path)
-        self._tell(tr("Saving…"))
-        self._jobs.run(
+        session = self._session
+
+        def tell(text: str) -> None:
+            (self._tell if isValid(self) else session.noted.emit)(text)
+
+        tell(tr("Saving…"))
+        session.jobs.run(
             partial(self._history.export, path, list_separator()),
-            lambda n: self._tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
-            lambda problem: self._tell(
-                phrases.trouble(problem) if problem.message.code in phrases.TROUBLES else failure
-            ),
+            lambda n: tell(trn("Saved {n} game in {file}", "Saved {n} games in {file}", n, file=path)),
+            lambda problem: tell(phrases.trouble(problem) if problem.message.code in phrases.TROUBLES else failure),
         )

@@ -1,4 +1,4 @@
-"""The small sheets: a new table, an address, a code, the rules, leaving."""
+"""The small sheets: a new table, an address, a code, the rules."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 
 from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QDesktopServices, QHideEvent, QShowEvent
 from shiboken6 import isValid
 
 from lanwords.core.errors import Problem
@@ -62,10 +62,9 @@ class ShareSheet(Sheet):
                 self._session.jobs.run(self._cleanup.close, lambda _: None, lambda _: None)
             self.sharing = self._cleanup = None
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A stray click beside the card cuts off nobody's download."""
-        if not (self.sharing and self.sharing.downloads.under_way):
-            super().mousePressEvent(event)
+    @property
+    def holds_work(self) -> bool:
+        return bool(self.sharing and self.sharing.downloads.under_way)
 
     def refresh(self) -> None:
         if self._cleanup is None:

@@ -238,3 +238,12 @@ def test_the_missed_words_are_shown_and_played_again(room):
     table.apps[0].submit(Revenge())
     wait_until(table, lambda: table.hands.phase == "playing")
     assert (answer(me), me.view.game_view.cards_left) == (lost, 0)
+
+
+def test_f1_does_not_throw_a_mended_list_away(lobby):
+    paste(lobby, "yacht\ngn0me\nknee")
+    sheet = lobby.hands.window.sheet
+    retype(lobby, sheet.editor.words, "gnome")
+    lobby.hands.keys(Qt.Key.Key_Return)
+    lobby.hands.keys(Qt.Key.Key_F1)
+    assert lobby.hands.window.sheet is sheet

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QMouseEvent
-
 from lanwords.client.languages import language_names
 from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import MAX_DECK_NAME_LENGTH, Deck
@@ -81,10 +79,9 @@ class ImportSheet(FileSheet):
         self._caption_keep()
         return True
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A stray click beside the sheet loses no changes."""
-        if not self._is_edited:
-            super().mousePressEvent(event)
+    @property
+    def holds_work(self) -> bool:
+        return self._is_edited
 
     def show_failure(self, sentence: str) -> None:
         self._keeping = False

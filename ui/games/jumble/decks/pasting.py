@@ -1,7 +1,7 @@
 """The sheet into which a list is pasted or typed."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from ui.app.session import Session
@@ -34,10 +34,9 @@ class PasteSheet(Sheet):
         self.edit.setPlainText(text)
         self._follow_text()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A stray click beside the sheet loses no list."""
-        if self.edit.document().isEmpty():
-            super().mousePressEvent(event)
+    @property
+    def holds_work(self) -> bool:
+        return not self.edit.document().isEmpty()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._restyle()
