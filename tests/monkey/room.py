@@ -21,6 +21,7 @@ MISHAP_LASTS = (0.5, 2, 5, 12, 30)
 LOOK_EVERY = 0.25
 SCREEN = (1600, 1000)
 SHORT = {"wordz": ("--seconds", 12), "jumble": ("--seconds", 15, "--goal", 2)}
+FOUNDINGS = (("--new",), ("--private",), ("--new", "--rounds", 2), ("--new", "--tournament", 1))
 
 
 def why_not():
@@ -86,10 +87,13 @@ class Room:
         if isinstance(app, WindowApp):
             app.environment["QT_SCALE_FACTOR"] = rng.choice((1, 1, 1, 1.25))
             pause = PAUSES[app.name] / self._haste
-            app.open(rng.getrandbits(32), pause, self._plants if app is self._apps[0] else ())
+            plants, flags = self._plants if app is self._apps[0] else (), ()
+            if app.name == GUEST and rng.random() < 0.4:
+                flags = ("--big-screen", "--join", self._apps[0].machine.address)
+            app.open(rng.getrandbits(32), pause, plants, *flags)
             return
         game = rng.choice(GAMES).name
-        how = rng.choices(((), ("--new",), ("--private",), ("--new", "--rounds", 2)), (5, 1, 1, 1))[0]
+        how = rng.choice(((), (), (), (), *FOUNDINGS))
         waits = ("--players", 3) if how else ("--players", 2)
         options = ("--count", 2 if how else 1, "--game", game, *SHORT.get(game, ()), *how, *waits)
         self._journal.note("start", app.name, " ".join(map(str, options)))

@@ -29,6 +29,13 @@ class Sights:
         }
         if scene and scene.link != "ok":
             shown.add("a table without a host")
+        if view:
+            states = {"phones let in": view.phones, "a league's day": view.league, "an organiser": view.organiser}
+            states |= {
+                "a tournament": view.standings.tournament,
+                "groups": any(one.group == 2 for one in view.players),
+            }
+            shown |= {name for name, is_so in states.items() if is_so}
         for name in sorted(shown - self._shown):
             self._journal.note("saw", name)
         self._shown = shown

@@ -139,9 +139,9 @@ class WindowApp(App):
             "QT_MESSAGE_PATTERN": "Qt %{type}: %{message}",
         }
 
-    def open(self, seed, pause, plants=()):
+    def open(self, seed, pause, plants, *flags):
         self._size, self._due = self._journal.stat().st_size, time.monotonic() + PATIENCE
-        self.start(seed, pause, ",".join(plants), module="tests.monkey.driver")
+        self.start(seed, pause, ",".join(plants), *flags, module="tests.monkey.driver")
 
     def faults(self):
         found, size = super().faults(), self._journal.stat().st_size

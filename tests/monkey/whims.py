@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit, QMessageBox
 
-from lanwords.table.actions import SetOptions
+from lanwords.table.actions import SetMatch, SetOptions
 from tests.monkey.files import FILES
 from tests.monkey.hands import Hands, covering
 from tests.monkey.play import play
@@ -28,6 +28,7 @@ TEXTS = (
     *("tea", "stone", "qqq", "Zoë", "ßŒñĳİ", "  ", "0", "-1", "<b>&amp;</b>", "{name} %s", "a/../b", "=1+1"),
     *("W" * 40, "\N{GRINNING FACE}", "שלום", "e\N{COMBINING ACUTE ACCENT}", "10.77.0.1:1", "10.77.0.2:99999"),
 )
+PASTED = ("glacier", "island", "T-shirt", "delta - where a river meets the sea", "1. volcano")
 SIZES = ((901, 601), (911, 997), (1024, 640), (1280, 800), (1366, 705), (1590, 600))
 SHORT = {"seconds": (8, 15), "goal": (1, 2)}
 BORED_AFTER = 70
@@ -62,6 +63,7 @@ class Whims:
             self._resize: 1 if self._window.size() == SMALLEST else 8,  # a small window is cheap to paint
             self._function_key: 0.5,
             self._drop: 0.5,
+            self._paste: 0.3,
             self._read: 1,
             self._minimise: 0.3,
             self._close: 0.05,
@@ -122,13 +124,16 @@ class Whims:
         return play(self._window, self._hands, self._rng)
 
     def _shorten(self):
-        """The one thing done without hands: the lobby offers no game as short as `seat` can ask for."""
+        """The one thing done without hands: the lobby offers no game or match as short as `seat` can ask for."""
         session = self._window.session
         if session.scene is None or session.scene.view.phase != "lobby" or session.own_actions:
             return None
         view = session.scene.view
         if view.player(view.me).watching or self._rng.random() < 0.5:
             return None
+        if view.standings.length > 2:
+            match = SetMatch(2, view.standings.tournament)
+            return str(match), [partial(session.client.submit, match)]
         changes = {
             name: self._rng.choice(values)
             for name, values in SHORT.items()
@@ -193,6 +198,11 @@ class Whims:
     def _drop(self):
         name = self._rng.choice([*FILES, "missing.csv", "tmp"])
         return name, self._hands.drop(str(Path.home() / name))
+
+    def _paste(self):
+        text = "\n".join(self._rng.choices((*PASTED, *self._rng.sample(TEXTS, 2)), k=self._rng.randint(2, 6)))
+        copy = partial(QGuiApplication.clipboard().setText, text)
+        return repr(text), [copy, *self._hands.press(Key.Key_V, modifier=Modifier.ControlModifier)]
 
     def _read(self):
         return "as a screen reader", [lambda: _read_out(QAccessible.queryAccessibleInterface(self._window))]
