@@ -1,3 +1,3 @@
 """LAN Words: everything that runs without a screen."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
