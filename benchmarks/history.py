@@ -18,7 +18,7 @@ from ui.style.palettes import DARK
 
 GAMES = 20_000
 MAX_TIMES, MAX_MS, MAX_MB = 1.1, 500, 100
-SIGNS = (DARK.colours["GREEN"], player.ORANGE)
+SIGNS = (DARK.colours["GREEN"], DARK.colours["blue"])
 """The colours of the personal bests, and of the empty history's podium."""
 TABS_BACK_TO_HISTORY = 6
 TELLS_ITS_PEAK = """

@@ -1,7 +1,8 @@
 """One member of a measured group: LAN Words' client, PySyncObj, or a bare echo. All speak the same JSON lines.
 
 In:  {"do": "start"}, {"do": "ready"} and {"do": "word"}; for ours also "found", "join" and "browse".
-Out: {"host", "online", "group", "playing", "at"} on any change; {"safe": seconds taken, "at"} for a word.
+Out: {"host", "hosts", "online", "playing"} on any change; {"safe": seconds taken} for a word; {"listed"} and
+     {"ended"}. Each also has "at".
 "at" is CLOCK_MONOTONIC, which all processes on a machine share.
 """
 
@@ -80,10 +81,10 @@ class Ours:
         if isinstance(event, Scene):
             self._scene, view = event, event.view
             online = sum(player.online for player in view.players)
-            state = (event.host, event.host == view.me, online, view.id, view.phase == "playing")
+            state = (event.host, event.host == view.me, online, view.phase == "playing")
             if state != self._told:
                 self._told = state
-                say(**dict(zip(("host", "hosts", "online", "group", "playing"), state, strict=True)))
+                say(**dict(zip(("host", "hosts", "online", "playing"), state, strict=True)))
         elif isinstance(event, SessionEnd):
             say(ended=event.refusal)
         elif isinstance(event, Nearby):
@@ -132,7 +133,7 @@ class Theirs:
             host = status["leader"] and f"{status['leader']} in term {status['raft_term']}"
             if host != told:
                 told = host
-                say(host=host, hosts=str(status["leader"]) == self._me, online=3, group="one", playing=True)
+                say(host=host, hosts=str(status["leader"]) == self._me, online=3, playing=True)
             time.sleep(0.05)
 
 
@@ -153,7 +154,7 @@ class Bare(asyncio.Protocol):
         if not self._hosts:
             dialling = self._loop.create_connection(lambda: self, self._host, int(self._port))
             asyncio.run_coroutine_threadsafe(dialling, self._loop).result()
-        say(host=self._host, hosts=self._hosts, online=3, group="one", playing=True)
+        say(host=self._host, hosts=self._hosts, online=3, playing=True)
 
     def ready(self) -> None:
         pass

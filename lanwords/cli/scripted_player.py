@@ -8,7 +8,7 @@ from queue import SimpleQueue
 
 from lanwords.cli.lines import read_lines
 from lanwords.cli.seat_json import LEAVE, Order, read_order, view_of
-from lanwords.cli.table_flags import next_event
+from lanwords.cli.table_flags import WAKE_EVERY, next_event
 from lanwords.client import Client
 from lanwords.client.events import Answered, Event, SessionEnd, Unsaved
 from lanwords.core.errors import Problem
@@ -16,7 +16,6 @@ from lanwords.core.messages import Message
 from lanwords.table.actions import LetPhonesIn, Play
 from lanwords.table.scene import Scene
 
-WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 READ_AHEAD = 64
 MAX_UNANSWERED = 600
 

@@ -1,4 +1,4 @@
-"""What `seat` and `bot` share: the options that choose or found a table."""
+"""What `seat`, `bot` and `host` share: the options that choose or found a table."""
 
 from argparse import Namespace
 from queue import Empty, SimpleQueue
@@ -12,6 +12,8 @@ from lanwords.table import lobby
 from lanwords.table.actions import Action, Amend, SetMatch
 from lanwords.table.joining import NewTable, TableFilter
 from lanwords.table.reasons import TableReason
+
+WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 
 T = TypeVar("T")
 

@@ -1,9 +1,8 @@
-"""All that the client tells a front end. Events come in order, from the network's thread."""
+"""All that the client tells a front end. Events come in order, from other threads."""
 
 from lanwords.core.messages import Message
 from lanwords.core.records import Record
 from lanwords.net.discovery.monitor import Nearby
-from lanwords.net.transport.adapters import Adapters
 from lanwords.protocol.member.departure import SessionEnd
 from lanwords.protocol.session.matchmaking import Listing
 from lanwords.results.history.model import PastGame
@@ -11,7 +10,6 @@ from lanwords.results.unattended import WaitingRound
 from lanwords.table.scene import Scene
 
 __all__ = [
-    "Adapters",
     "Answered",
     "Event",
     "LateResult",

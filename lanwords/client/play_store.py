@@ -10,7 +10,7 @@ from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
 from lanwords.results.unattended import WaitingRound, waiting_rounds
 from lanwords.store.history.filer import Filer
-from lanwords.store.history.recorder import Recorder
+from lanwords.store.history.recorder import FILE_NAME, Recorder
 from lanwords.store.round_files import RoundFiles
 from lanwords.store.seats import SeatFile
 from lanwords.system import now
@@ -47,7 +47,7 @@ class PlayStore:
         self._journal = Journal(signer, self._engine, self.files or MemoryDisk(), lambda: boot + now())
         self._journal.table = saved.table.table if saved.table else None
         if folder:
-            has_history = (folder / "history.sqlite").exists
+            has_history = (folder / FILE_NAME).exists
             self._filer = Filer(
                 self._journal, self._recorder, has_history, post, lambda game: self._emit(LateResult(game))
             )

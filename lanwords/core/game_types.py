@@ -93,7 +93,6 @@ class Outcome(Record, frozen=True):
 
     scores: dict[str, int]
     winners: tuple[str, ...]
-    reason: str
     awaiting: tuple[str, ...] = ()
     """The players whose turn has not arrived in full. They are not shown the results."""
     teams: dict[str, int] = {}

@@ -174,9 +174,7 @@ class EndOnly:
 
     def results(self, deal: Any, lineup: Lineup, facts: Sequence[SignedFact], abandoned: bool) -> list[RoundResult]:
         ends = facts_of(facts, Ended)[:1]
-        return [
-            RoundResult(Outcome(end.scores, end.winners, ""), True, tuple(end.scores), end.state) for end in ends
-        ]
+        return [RoundResult(Outcome(end.scores, end.winners), True, tuple(end.scores), end.state) for end in ends]
 
     def note_rulings(self, notes: Any, facts: Sequence[SignedFact]) -> Iterable[Fact]:
         return ()

@@ -19,7 +19,6 @@ from lanwords.core.errors import BadData, Problem
 from lanwords.net.discovery.mdns import Announcement, Kind, OwnPort
 from lanwords.net.discovery.monitor import NetworkMonitor
 from lanwords.net.reasons import NetworkReason
-from lanwords.net.transport.adapters import LOOPBACK
 from lanwords.net.transport.address import dial, listen
 from lanwords.net.transport.private_handshake import PrivateHandshake
 from lanwords.protocol.wire.codes import Keys
@@ -146,7 +145,7 @@ class LeagueMeetings:
                 await self._sleep(RENAME_EVERY)
                 continue
             accept = partial(self._accept, PrivateHandshake(*keys))
-            host = LOOPBACK if monitor.adapters.loopback_only else "0.0.0.0"
+            host = monitor.adapters.listen_on
             with closing(await listen(accept, host, 0, MAX_CALLERS)) as server:
                 self.name = secrets.token_hex(6)
                 kind: Kind = "invitation" if any(one.code for one in keys) else "league"

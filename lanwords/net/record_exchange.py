@@ -1,8 +1,7 @@
 """Swaps records with the apps nearby, wherever they sit, so that a late turn finds its round.
 
 An app announces a port under a random name, and nothing else. An exchange is one short connection. Each side
-sends
-`GREETING` and a nonce, then the messages of a `RecordSwap`, each after four bytes of length.
+sends `GREETING` and a nonce, then the messages of a `RecordSwap`, each after four bytes of length.
 """
 
 import asyncio
@@ -16,7 +15,6 @@ from typing import TypeVar
 from lanwords.core.token_bucket import TokenBucket
 from lanwords.net.discovery.mdns import OwnPort
 from lanwords.net.discovery.monitor import NetworkMonitor
-from lanwords.net.transport.adapters import LOOPBACK
 from lanwords.net.transport.address import dial, listen
 from lanwords.protocol.wire.framing import HEADER
 from lanwords.results.journal import Journal
@@ -75,7 +73,7 @@ class RecordExchange:
         """Runs until cancelled. It opens no port until the journal has a round that others have played too."""
         while not any(map(is_shared, self._journal.summaries.values())):
             await self._sleep(PAUSES[True])
-        host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
+        host = self._monitor.adapters.listen_on
         while True:
             with closing(await listen(self._accept, host, 0, backlog=4 * MAX_AT_ONCE)) as server:
                 visit, port = self._monitor.visit, server.sockets[0].getsockname()[1]

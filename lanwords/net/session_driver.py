@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from lanwords.net.discovery.monitor import NetworkMonitor
-from lanwords.net.transport.adapters import LOOPBACK, Adapters
+from lanwords.net.transport.adapters import Adapters
 from lanwords.net.transport.address import USUAL_PORTS, listen
 from lanwords.net.transport.connections import Connections
 from lanwords.protocol.member.departure import SessionEnd
@@ -91,7 +91,7 @@ class SessionDriver:
         self.wake()
 
     async def _listen(self) -> asyncio.Server:
-        host = LOOPBACK if self._monitor.adapters.loopback_only else "0.0.0.0"
+        host = self._monitor.adapters.listen_on
         for port in USUAL_PORTS:
             try:
                 server = await listen(self._accept, host, port, BACKLOG)

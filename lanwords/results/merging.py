@@ -4,7 +4,7 @@ from lanwords.core.game_types import BEGUN
 from lanwords.core.records import Id, Record, Seconds, put
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import NAMELESS, RecordedRound, RoundLog
-from lanwords.results.rulings import bans
+from lanwords.results.rulings import banned
 from lanwords.results.summary import RoundSummary
 from lanwords.table import seating, standings
 from lanwords.table.engine import MAX_BANNED
@@ -193,8 +193,8 @@ class TableMerger:
         return table.with_round(copy, round.but(state=own_end.state, copy=True)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
-        banned = [player for player, ban in bans(log).items() if not ban.lifted and player not in table.seats]
-        if new := tuple(player for player in banned[-MAX_BANNED:] if player not in table.banned):
+        removed = [player for player in banned(log) if player not in table.seats]
+        if new := tuple(player for player in removed[-MAX_BANNED:] if player not in table.banned):
             table = table.but(banned=(*table.banned, *new)[-MAX_BANNED:])
         for name, game in self._engine.games.items():
             notes = self._engine.notes(table, name)

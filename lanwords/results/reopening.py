@@ -4,7 +4,7 @@ from lanwords.core.records import put
 from lanwords.results.facts import Lobby
 from lanwords.results.journal import Journal
 from lanwords.results.merging import absent_seat
-from lanwords.results.rulings import bans
+from lanwords.results.rulings import banned
 from lanwords.table.model import MAX_PLAYERS, Standings, Table
 
 
@@ -56,10 +56,9 @@ def reopened(journal: Journal, blank: Table, round_id: str | None) -> Table:
         table = Table(table.id, lobby.name, lobby.game, lobby.options, lobby.fewest, private=bool(lobby.code))
         standings = Standings(lobby.length, tournament=lobby.tournament)
         table = table.but(standings=standings, phones=lobby.phones, organiser=lobby.organiser)
-    log = journal.get(table.id)
-    banned = {player for player, ban in bans(log).items() if not ban.lifted} if log else set()
+    removed = banned(journal.get(table.id))
     for player, entrant in ((round.entrants() if round else {}) | (lobby.people if lobby else {})).items():
-        if not entrant.skill and player not in banned and len(table.seats) < MAX_PLAYERS - 1:
+        if not entrant.skill and player not in removed and len(table.seats) < MAX_PLAYERS - 1:
             seats = put(table.seats, player, absent_seat(entrant, table.arrivals, 0.0))
             table = table.but(seats=seats, arrivals=table.arrivals + 1)
     return table

@@ -18,6 +18,11 @@ def bans(log: RoundLog) -> dict[str, Ban]:
     return {ban.player: ban for ban in sorted(facts_of(log.facts, Ban), key=lambda ban: (ban.change, ban.lifted))}
 
 
+def banned(log: RoundLog | None) -> list[str]:
+    """The players whose ban has not been lifted."""
+    return [player for player, ban in bans(log).items() if not ban.lifted] if log else []
+
+
 def write_ban(journal: Journal, log: RoundLog, player: str, lifted: bool = False) -> None:
     """Records that a player is banned, or no longer is, unless the records say so already."""
     last = bans(log).get(player, Ban(player, 0, lifted=True))
@@ -42,8 +47,10 @@ class RulingWriter:
             if not (before and same_seats and before.rounds.get(round_id) is round) and self._is_wanted(
                 table, round_id
             ):
-                log = self._journal.create(round_id, time - round.began)
-                complete &= log is not None and self._write_round(log, table, round)
+                if (log := self._journal.create(round_id, time - round.began)) is None:
+                    complete = False
+                else:
+                    self._write_round(log, table, round)
         for round_id in table.abandoned:
             if round_id in self._journal and not (before and round_id in before.abandoned):
                 self._journal.load(round_id, lambda log: self._journal.write(log, Abandoned()))
@@ -58,7 +65,7 @@ class RulingWriter:
         is_mine = self._journal.me in self._engine.stages(round)
         return not round.copy and (not round.over or round_id in self._journal or in_match or is_mine)
 
-    def _write_round(self, log: RoundLog, table: Table, round: Round) -> bool:
+    def _write_round(self, log: RoundLog, table: Table, round: Round) -> None:
         game = self._engine.games[round.game]
         if log.opening is None:
             self._journal.write(log, opening_of(round, game))
@@ -70,7 +77,6 @@ class RulingWriter:
         absent = {player for player in stages if player not in table.seats or not table.seats[player].online}
         for fact in list(game.recording.rulings(round.state, round.header.lineup, absent, log.facts)):
             self._journal.write(log, fact)
-        return True
 
     def _write_table(self, table: Table) -> bool:
         if not (table.banned or table.notes or table.id in self._journal):

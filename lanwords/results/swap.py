@@ -164,7 +164,7 @@ class RecordSwap:
                 if round_id in self._tags
             ]
             digests += [
-                (self._random_bytes(TAG_BYTES), self._random_bytes(TAG_BYTES)) for _ in range(self._padding)
+                (self._rng.randbytes(TAG_BYTES), self._rng.randbytes(TAG_BYTES)) for _ in range(self._padding)
             ]
             self._to_compare, self._padding = set(), 0
         message = SwapMessage(tuple(sorted(digests)), tuple(self._batches()), tuple(self._offers))
@@ -203,7 +203,7 @@ class RecordSwap:
             if round_id not in self._tags:
                 self._drop(round_id)
             elif (log := self._journal.get(round_id)) and room > 0 and (batch := self._batch(log, room)):
-                sealed = self._tags.box(round_id).encrypt(batch, self._random_bytes(SecretBox.NONCE_SIZE))
+                sealed = self._tags.box(round_id).encrypt(batch, self._rng.randbytes(SecretBox.NONCE_SIZE))
                 room -= len(sealed)
                 yield self._tags.of(round_id), bytes(sealed)
 
@@ -228,6 +228,3 @@ class RecordSwap:
         self._to_send.pop(round_id, None)
         self._requests.pop(round_id, None)
         self._to_ask.discard(round_id)
-
-    def _random_bytes(self, size: int) -> bytes:
-        return self._rng.randbytes(size)

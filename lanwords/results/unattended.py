@@ -7,7 +7,7 @@ from lanwords.core.records import Record
 from lanwords.results.facts import Abandoned
 from lanwords.results.journal import Journal
 from lanwords.results.rounds import RecordedRound
-from lanwords.results.rulings import bans
+from lanwords.results.rulings import banned
 from lanwords.results.summary import RoundSummary
 from lanwords.results.turn import OwnTurn
 
@@ -67,8 +67,7 @@ def waiting_rounds(journal: Journal) -> tuple[WaitingRound, ...]:
     found = []
     for summary in sorted(unfinished, key=lambda summary: -summary.opened)[:MAX_WAITING]:
         round, table_log = journal.round(summary.id), journal.get(summary.table)
-        ban = bans(table_log).get(journal.me) if table_log else None
-        if round and not (ban and not ban.lifted) and (waiting := _waiting(journal, summary, round)):
+        if round and journal.me not in banned(table_log) and (waiting := _waiting(journal, summary, round)):
             found.append(waiting)
     return tuple(found)
 

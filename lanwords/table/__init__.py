@@ -1,1 +1,1 @@
-"""Seats, the lobby and the engine, which alone calls a game's rules. Nothing here names a game."""
+"""Seats, the lobby and the engine. Nothing here names a game."""

@@ -253,7 +253,7 @@ class Table(Record, frozen=True):
     """Play begins only when this many are seated."""
     private: bool = False
     provisional: bool = False
-    """True if *Play now* founded it and no round has begun. Its players may still move to another open table."""
+    """True if *Play now* founded it, and it has had no round and no phones. Its players may still move on."""
     opens_at: Seconds = 0.0
     """No round starts before this time."""
     starts_at: Seconds | None = None

@@ -11,7 +11,6 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from lanwords.net.thread import NetworkThread
-from lanwords.net.transport.adapters import LOOPBACK
 from lanwords.protocol.session.table_session import TableSession
 from lanwords.web import page
 from lanwords.web.downloads import download
@@ -94,7 +93,7 @@ class WebServer:
             self.gateway.step()
 
     async def _listen(self, make_handler: Callable[[], asyncio.Protocol]) -> asyncio.Server:
-        host = LOOPBACK if self._network.adapters.loopback_only else "0.0.0.0"
+        host = self._network.adapters.listen_on
         accept = partial(Connection, self._limits, make_handler)
         listen = partial(asyncio.get_running_loop().create_server, accept, host, backlog=BACKLOG)
         for port in PORTS:

@@ -1,4 +1,4 @@
-"""Prints how well the built lists judge words, names and abbreviations from sources that no recipe reads.
+"""Prints how well the built lists judge words, names and abbreviations from sources that no word list is made from.
 
     PYTHONPATH=. .venv/bin/python packaging/words/judge.py [--misses] [CODE ...]
 

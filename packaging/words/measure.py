@@ -1,4 +1,4 @@
-"""Prints the figures of docs/words.md for loading and for boards, and fails if a board misses the floor.
+"""Fails if one of 1,000 boards of a language misses the floor.
 
 PYTHONPATH=. .venv/bin/python packaging/words/measure.py [CODE ...]
 """
@@ -7,8 +7,6 @@ import sys
 from functools import reduce
 from operator import or_
 from random import Random
-from statistics import quantiles
-from time import process_time
 
 from lanwords.games.wordz.boards.generator import MIN_COMMON_WORDS, generate
 from lanwords.games.wordz.boards.solver import common_words
@@ -18,19 +16,13 @@ BOARDS = 1000
 
 
 def measure(code: str) -> None:
-    start = process_time()
     lexicon = BuiltInLibrary().lexicon(code)
-    loading = 1000 * (process_time() - start)
-    times = []
     for seed in range(BOARDS):
-        start = process_time()
         board = generate(lexicon, Random(seed))
-        times.append(1000 * (process_time() - start))
         words = common_words(board, lexicon)
         if len(words) < MIN_COMMON_WORDS or reduce(or_, words.values()).bit_count() < len(board.letters):
             raise SystemExit(f"{code}: the board of seed {seed} misses the floor.")
-    cuts = quantiles(times, n=100)
-    print(f"{code}: loads in {loading:.0f} ms; a board takes {cuts[49]:.0f} ms, and {cuts[94]:.0f} ms at p95")
+    print(f"{code}: all {BOARDS} boards meet the floor.")
 
 
 if __name__ == "__main__":

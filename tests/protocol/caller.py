@@ -3,7 +3,6 @@
 from itertools import count
 from random import Random
 
-from lanwords.games.registry import GAMES
 from lanwords.games.wordz.model import Options
 from lanwords.protocol.links.link import Close, Link, Send
 from lanwords.protocol.member.node import Node
@@ -12,11 +11,9 @@ from lanwords.protocol.wire.framing import LARGE, Reader, frame
 from lanwords.protocol.wire.identity import Identity
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
-from lanwords.table.engine import Engine
 from lanwords.table.model import Profile, Table
-from tests.example import BOARD, LIBRARY
-
-ENGINE = Engine(GAMES, LIBRARY)
+from tests.example import BOARD
+from tests.table.evening import ENGINE
 
 
 class Bench:

@@ -3,14 +3,10 @@
 from functools import cache
 
 from lanwords.core.keys import Signer
-from lanwords.games.registry import GAMES
 from lanwords.results.journal import Journal
 from lanwords.results.memory import MemoryDisk
-from lanwords.table.engine import Engine
-from tests.example import LIBRARY
 from tests.sim.chaos import Chaos
-
-ENGINE = Engine(GAMES, LIBRARY)
+from tests.table.evening import ENGINE
 
 
 def journal(secret=b"j" * 32, disk=None):

@@ -9,7 +9,6 @@ Two in five have phones. Three in seven are parties, with teams or a tournament,
 
 import gc
 import sys
-from collections import Counter
 from dataclasses import replace
 
 from lanwords.games.jumble import model as jumble
@@ -68,7 +67,6 @@ class Chaos:
         self.world.network.refuses = seed % 4 != 3
         self.impatience = self.rng.choice((0.0, 0.0, 0.05, 0.3))
         self.entered = set()
-        self.faults = Counter()
         self.healed = self.tired = self.phones_are_home = False
         self.has_sat = set()
 
@@ -103,7 +101,6 @@ class Chaos:
         for _ in range(rng.randint(3, 9)):
             world.run(rng.choice((0.003, 0.05, 0.3, 0.7, 1.0, 2.0)) * rng.uniform(0.5, 1.5))
             fault = rng.choices(list(faults), list(faults.values()))[0]
-            self.faults[fault] += 1
             getattr(self, fault)()
         world.run(rng.choice((0.1, 1.0, 3.0, 9.0, 30.0)))
         self.mend()

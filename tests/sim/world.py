@@ -1,4 +1,4 @@
-"""Real visits, nodes, engines and bots on simulated machines."""
+"""Real table sessions, nodes, engines and bots on simulated machines."""
 
 from itertools import count
 from random import Random
@@ -323,7 +323,7 @@ class World:
         self.clock.after(every, self.announce, every)
 
     def let_meet(self, every=1.0):
-        """Stands in for `net.meetings`: from now on, apps that can reach each other swap records."""
+        """Stands in for `net.record_exchange`: from now on, apps that can reach each other swap records."""
         awake = [app for app in self.apps if app.journal and app.journal.ready and not app.frozen]
         for app in awake:
             others = [other for other in awake if other is not app and self.can_dial(app, other)]

@@ -101,7 +101,7 @@ def outcome(state):
         player: len(state.letters) + 1 - len(turn.guesses) if state.secret in turn.guesses else 0
         for player, turn in state.turns.items()
     }
-    return Outcome(scores, tuple(one for one in scores if scores[one] == max(scores.values()) > 0), "points")
+    return Outcome(scores, tuple(one for one in scores if scores[one] == max(scores.values()) > 0))
 
 
 def read_move(line, view, at, content):

@@ -1,1 +1,1 @@
-"""Each game's own screens: one folder each, named in `catalogue`."""
+"""The screens of the games: one folder each, which `registry` finds by the game's name."""

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanwords.present.text import Tone
 from lanwords.table.model import HUES
-from ui.style.palettes import DARK, PALETTES
+from ui.style.palettes import DARK, HUE_NAMES, PALETTES
 
 _colours = {role: QColor(value) for role, value in DARK.colours.items()}
 _as_text: dict[int, QColor] = {}
@@ -26,9 +26,7 @@ TEXT, MUTED, GREY = _colours["TEXT"], _colours["MUTED"], _colours["GREY"]
 
 # Fills for INK. As text or as a line on a surface they go through `legible`, as all that a UnitPainter draws does.
 PINK, BLUE, RED, GREEN = _colours["PINK"], _colours["BLUE"], _colours["RED"], _colours["GREEN"]
-PLAYER_HUES = {
-    name: _colours[name] for name in ("orange", "blue", "purple", "green", "yellow", "pink", "turquoise", "lime")
-}
+PLAYER_HUES = {name: _colours[name] for name in HUE_NAMES}
 
 INK, CREAM = _colours["INK"], _colours["CREAM"]
 """Near black and near white in every theme: each can be read on the other."""

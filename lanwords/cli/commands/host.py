@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 import segno
 
-from lanwords.cli.table_flags import next_event, request_from
+from lanwords.cli.table_flags import WAKE_EVERY, next_event, request_from
 from lanwords.client import Client
 from lanwords.client.events import Answered, Event, SessionEnd
 from lanwords.core.errors import Problem
@@ -20,8 +20,6 @@ from lanwords.table.actions import LetPhonesIn
 from lanwords.table.model import Profile
 from lanwords.table.scene import Scene
 from lanwords.web.site import Site
-
-WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 
 
 def run(options: Namespace) -> None:

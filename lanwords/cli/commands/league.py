@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from lanwords.cli.reasons import LeagueLine
 from lanwords.cli.scripted_player import play_from_input
+from lanwords.cli.table_flags import WAKE_EVERY
 from lanwords.client import Client
 from lanwords.client.events import Event
 from lanwords.client.leagues.keeper import LeagueKeeper
@@ -24,8 +25,6 @@ from lanwords.present.league import text
 from lanwords.present.league.reasons import LeagueNote
 from lanwords.store.folders import data_folder
 from lanwords.table.model import Profile
-
-WAKE_EVERY = 0.5  # on Windows, Ctrl+C does not end a wait
 
 
 def run(options: Namespace) -> None:

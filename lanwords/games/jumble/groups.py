@@ -99,7 +99,7 @@ def stages(round: Groups) -> dict[str, Stage]:
 
 
 def scores(round: Groups) -> dict[str, int]:
-    return {player: hand.stack for game in round.games.values() for player, hand in game.hands.items()}
+    return {player: score for game in round.games.values() for player, score in rules.scores(game).items()}
 
 
 def outcome(round: Groups) -> Outcome | None:
@@ -108,7 +108,7 @@ def outcome(round: Groups) -> Outcome | None:
         return None
     ends = [end for game in round.games.values() if (end := rules.outcome(game))]
     winners = tuple(winner for end in ends for winner in end.winners)
-    return Outcome(scores(round), winners, ends[0].reason, groups=numbers(round))
+    return Outcome(scores(round), winners, groups=numbers(round))
 
 
 def group_outcome(round: Groups, player: str) -> Outcome | None:

@@ -114,7 +114,7 @@ def _results(key: str, blank: State, ranked: Sequence[SignedFact]) -> list[Round
             player for player in state.hands if player in players or (stands and player not in finished_apart)
         )
         alone = Groups({key: state})
-        outcome = groups.outcome(alone) or Outcome(groups.scores(alone), (), "", groups=groups.numbers(alone))
+        outcome = groups.outcome(alone) or Outcome(groups.scores(alone), (), groups=groups.numbers(alone))
         suffix = ("" if key == "1" else f"g{key}") + ("" if stands else tip.id[:SUFFIX_LENGTH])
         results.append(RoundResult(outcome, bool(state.ending), owners, alone, suffix))
     return _with_absent_winners(results)

@@ -120,7 +120,7 @@ def outcome(state: State) -> Outcome | None:
         return None
     stacks = scores(state)
     best = max(stacks.values(), default=0)
-    return Outcome(stacks, tuple(player for player in stacks if stacks[player] == best), state.ending)
+    return Outcome(stacks, tuple(player for player in stacks if stacks[player] == best))
 
 
 def words_for(state: State, player: str) -> tuple[str, ...]:

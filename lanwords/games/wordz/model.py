@@ -114,6 +114,9 @@ class State(Record, GameState, frozen=True, tag="wordz-round"):
     """The players whose turns have arrived since the round was closed."""
     teams: dict[Id, int] = {}
 
+    def spelling(self, word: str) -> str:
+        return self.spellings.get(word) or word.lower()
+
 
 class StopWaiting(Record, GameMove, frozen=True, tag="stop-waiting"):
     """Closes the round without the players who have not begun."""

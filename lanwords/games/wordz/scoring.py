@@ -67,7 +67,7 @@ def outcome(state: State) -> Outcome | None:
     awaiting = tuple(player for player, turn in state.turns.items() if turn.awaited)
     teams = {player: state.teams[player] for player in state.turns if player in state.teams}
     best_words = {player: _longest(state, player) for player in state.turns}
-    return Outcome(scored, winners, "all have finished", awaiting, teams, best_words=best_words)
+    return Outcome(scored, winners, awaiting, teams, best_words=best_words)
 
 
 def _entered(state: State) -> Entered:
@@ -91,4 +91,4 @@ def _longest(state: State, player: str) -> str:
         word for word in state.turns[player].words if word in state.solution and state.solution[word].offered
     )
     word = max(offered, key=lambda word: (len(word), word), default="")
-    return state.spellings.get(word) or word.lower()
+    return state.spelling(word)

@@ -86,7 +86,7 @@ def _results(state: State, player: str | None) -> Iterable[Word]:
             tier = state.solution.get(word)
             if tier is None and author != player:
                 continue
-            shown = Word(author, word, _spelling(state, word), walk.path, points(word), verdict[word])
+            shown = Word(author, word, state.spelling(word), walk.path, points(word), verdict[word])
             if tier is not None and not tier.offered:
                 shown = shown.but(offered=False)
             if tier is Tier.NEVER_OFFERED and word not in mine:
@@ -101,12 +101,8 @@ def _missed(state: State) -> tuple[Word, ...]:
     """
     found = verdicts(state)
     missed = [
-        Word(None, word, _spelling(state, word), (), points(word), "missed", common=tier >= Tier.COMMON)
+        Word(None, word, state.spelling(word), (), points(word), "missed", common=tier >= Tier.COMMON)
         for word, tier in state.solution.items()
         if word not in found and tier.offered
     ]
     return tuple(sorted(missed, key=lambda word: (not word.common, -word.points, word.word)))
-
-
-def _spelling(state: State, word: str) -> str:
-    return state.spellings.get(word) or word.lower()

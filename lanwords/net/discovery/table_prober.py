@@ -129,7 +129,7 @@ class TableProber:
                 greeting = await _next_message(stream, reader)
                 if isinstance(greeting, m.Greeting) and greeting.version != m.VERSION:
                     unknown = m.TableSummary(
-                        table, "Another version", "", "", False, (), 0, False, False, False, None
+                        table, "Another version", "", "", False, (), 0, False, False, False, None, False
                     )
                     return Listing(unknown, (address,), trouble=m.version_refusal(greeting.version))
                 summary = await _next_message(stream, reader)

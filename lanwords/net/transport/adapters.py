@@ -55,6 +55,11 @@ class Adapters(Record, frozen=True):
         return tuple(adapter.ip for adapter in self.found if adapter.enabled)[:MAX_ADDRESSES] or (LOOPBACK,)
 
     @property
+    def listen_on(self) -> str:
+        """The address that every server of this app binds to."""
+        return LOOPBACK if self.loopback_only else "0.0.0.0"
+
+    @property
     def is_offline(self) -> bool:
         """Whether no other machine can be reached, although the app was not told to stay on this one."""
         return self.ips == (LOOPBACK,) and not self.loopback_only

@@ -1,8 +1,11 @@
 """What a race of Word Jumble tells and offers a player, and how it lists the rivals."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from math import ceil
 
+from lanwords.core.errors import Problem
+from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, Hint, View
 from lanwords.games.jumble.rules import FLIPS_AFTER
 from lanwords.present.jumble.card import correction, verdict
@@ -15,7 +18,9 @@ from lanwords.present.text import Text, Tone, joined
 from lanwords.table.actions import Action, Play
 from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
+from lanwords.words.lexicon import Library
 
+MAX_ORDERS = 8
 READ_FOR = 2.0
 """Seconds for which the answers stay at least, so that a second Enter does not sweep them away."""
 STUCK_AFTER = 15.0
@@ -93,9 +98,18 @@ def until_flip(scene: Scene, game: View, now: float) -> str:
     return str(ceil(left)) if left > 0 else ""
 
 
-def onlookers(view: TableView, game: View) -> Text:
+def onlookers(view: TableView) -> Text:
     watching = [one.name for one in view.present if not one.group]
     return RaceHint.ONLOOKERS(names=names(watching)) if watching else ""
+
+
+def orders(game: View, scramble: str, library: Library) -> list[str]:
+    """What *Reshuffle* goes through. Without the word list, a new order might be a word."""
+    with suppress(Problem):
+        if not game.any_word:
+            lexicon = library.lexicon(game.options.language)
+            return [scramble, *(one for one in game.spare_scrambles[:MAX_ORDERS] if is_nonsense(one, lexicon))]
+    return [scramble]
 
 
 def rivals(view: TableView, game: View) -> list[PlayerView]:

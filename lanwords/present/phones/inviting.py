@@ -3,6 +3,7 @@
 from lanwords.core.records import Record
 from lanwords.present.phones.reasons import Inviting
 from lanwords.present.table.confirmations import Confirmation
+from lanwords.present.table.frame import is_big_screen
 from lanwords.present.table.reasons import Asking
 from lanwords.present.text import Text
 from lanwords.table.scene import Scene
@@ -37,7 +38,7 @@ def can_let_phones_in(scene: Scene) -> bool:
 
 def lets_phones_in_by_itself(scene: Scene) -> bool:
     """A big screen does, unless the table is private."""
-    return scene.address is not None and scene.view.player(scene.view.me).watching and not scene.view.private
+    return scene.address is not None and is_big_screen(scene) and not scene.view.private
 
 
 def before_stranding_phones(scene: Scene | None) -> Confirmation | None:

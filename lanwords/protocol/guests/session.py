@@ -144,7 +144,7 @@ class GuestSession:
         if self.ending or self._in_flight:
             return None
         if self._claimed_in != self._node.state_branch:
-            return self._claim(state, now) if self.connected or self._waiting else None
+            return self._claim(now) if self.connected or self._waiting else None
         guest, present = state.guests[self.seat], self.connected and now - self.heard < SILENT_AFTER
         if guest.resume:
             return None
@@ -189,7 +189,7 @@ class GuestSession:
         has_turn = self._journal.engine.stages(table.rounds.get(seat.round_id or "")).get(self.seat) in BEGUN
         self.place = Place(self._node.state_branch, Resume(seat.round_id, ready=seat.ready, has_turn=has_turn))
 
-    def _claim(self, state: ReplicatedState, now: float) -> SeatGuest:
+    def _claim(self, now: float) -> SeatGuest:
         """Within one branch, the table knows better than the phone where the guest is."""
         resume, place = None, self.place
         if place and place.branch != self._node.state_branch:

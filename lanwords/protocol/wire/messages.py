@@ -71,7 +71,7 @@ class TableSummary(WireMessage, frozen=True, tag="summary"):
     young: bool
     seconds_left: Seconds | None
     """None while no round runs."""
-    own_pace: bool = False
+    own_pace: bool
     """True if a newcomer may still play the round that runs."""
 
 

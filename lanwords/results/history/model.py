@@ -48,7 +48,7 @@ class PastPlayer(Record, frozen=True, gc=False):
 
     @property
     def standing(self) -> tuple[bool, int, float, int]:
-        """A sort key; greater is better. A game can be won without the highest score, when the others leave."""
+        """A sort key; greater is better."""
         return self.won, -1 if self.final is None else self.final, self.share or 0.0, self.score
 
 
@@ -138,10 +138,6 @@ class PastGame(Record, frozen=True, gc=False):
     @property
     def seconds(self) -> int | None:
         return self.kind.seconds
-
-    @property
-    def goal(self) -> int | None:
-        return self.kind.goal
 
     @property
     def score(self) -> Score:

@@ -21,6 +21,7 @@ from filelock import FileLock, Timeout
 from lanwords.results.history.model import Entry, Filing, MatchKey, PastGame, PastMatch, Score
 from lanwords.store.history.errors import Cause, HistoryProblem
 from lanwords.store.history.filing import BY_KEY, apply, put_entry, put_series
+from lanwords.store.history.recorder import FILE_NAME
 from lanwords.store.history.rows import (
     ALL_GAMES,
     GAME_COLUMNS,
@@ -65,7 +66,7 @@ class HistoryFile:
     """
 
     def __init__(self, folder: Path, patience: float = LOCK_TIMEOUT) -> None:
-        self.path = folder / "history.sqlite"
+        self.path = folder / FILE_NAME
         self._patience = patience
         self._integrity = IntegrityCheck(self.path)
 

@@ -1,4 +1,4 @@
-"""Why the history cannot be read, written or exported. The window has its own words for each."""
+"""Why the history cannot be read, written or exported."""
 
 from lanwords.core.messages import EnglishReason
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lanwords.core.errors import Problem
 from lanwords.results.history.model import Filing, PastGame
 
+FILE_NAME = "history.sqlite"
 RETRY_AFTER = 5.0
 CLOSE_WITHIN = 6.0
 

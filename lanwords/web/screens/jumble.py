@@ -1,10 +1,6 @@
 """Word Jumble on a phone."""
 
-from contextlib import suppress
-
-from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import LETTERS
-from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, GroupView, Hint, View
 from lanwords.games.jumble.reasons import JumbleReason
 from lanwords.games.jumble.view import pool
@@ -19,8 +15,6 @@ from lanwords.table.engine import Engine
 from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from lanwords.web.screens.parts import Parts, Picked, button, person
-
-MAX_ORDERS = 8
 
 
 class JumbleScreens:
@@ -89,7 +83,7 @@ class JumbleScreens:
             "attempt": game.mine.slips,
             "slots": game.mine.slots,
             "laid": game.laid,
-            "words": [self._orders(game, scramble) for scramble in game.my_scrambles],
+            "words": [race.orders(game, scramble, self._engine.library) for scramble in game.my_scrambles],
             "allowed": {tile: 1 + game.mine.black.count(tile) + left[tile] for tile in needed},
             "pool": [
                 {"tile": tile, "left": left[tile], "taken": JumbleReason.TILES_TAKEN(tile=tile)}
@@ -97,14 +91,6 @@ class JumbleScreens:
                 if not game.is_single
             ],
         }
-
-    def _orders(self, game: View, scramble: str) -> list[str]:
-        """What *Reshuffle* goes through. Without the word list, a new order might be a word."""
-        with suppress(Problem):
-            if not game.any_word:
-                lexicon = self._engine.library.lexicon(game.options.language)
-                return [scramble, *(one for one in game.spare_scrambles[:MAX_ORDERS] if is_nonsense(one, lexicon))]
-        return [scramble]
 
 
 def _card(face: card.CardFace) -> Parts:

@@ -41,7 +41,7 @@ class Glosses(Table, frozen=True):
 
 
 class Judge(Table, frozen=True):
-    """Where `judge.py` takes its samples. No recipe may read these."""
+    """Where `judge.py` takes its samples. No word list may be made from these."""
 
     locales: list[str]
     """Faker's, for first names."""

@@ -11,7 +11,7 @@ import { BoardInput, Letters, REACH, VIEW_BOX } from "./board.js";
 import { Header, Reactions } from "./frame.js";
 import { ActionButton, Avatar, classes, hue, line, People, Tiles, usePolled } from "./widgets.js";
 
-export const HURRY = 10;
+const HURRY = 10;
 const TICKING = 5;
 const MAX_RECENT = 12;
 const MAX_RACERS = 8;

@@ -14,7 +14,7 @@ ROUND = WaitingRound("r", "t", "Kitchen", "wordz", "en", False, "to play", ("Ben
 
 
 def listing(**changes):
-    summary = TableSummary("t", "Kitchen", "wordz", "en", False, (1,), 31, True, False, False, None)
+    summary = TableSummary("t", "Kitchen", "wordz", "en", False, (1,), 31, True, False, False, None, False)
     return Listing(summary.but(**changes), ("192.0.2.1:4000",))
 
 

@@ -151,7 +151,7 @@ def test_word_jumble_is_kept_with_the_goal_and_the_clock_that_held():
     world.run(4)
     win_cards(world, apps[0], apps, 1)
     ((entry,),) = apps[1].history.games.values()
-    assert (entry.game.game, entry.game.goal, entry.game.seconds) == ("jumble", jumble.YOUNG_GOAL, None)
+    assert (entry.game.game, entry.game.kind.goal, entry.game.seconds) == ("jumble", jumble.YOUNG_GOAL, None)
 
 
 def test_the_start_of_the_app_does_not_load_sqlite():

@@ -45,7 +45,7 @@ class GameScreens(NamedTuple):
     rules: tuple[tuple[str, str], ...]
     """Headings and paragraphs."""
     practice: Any
-    """Its options for that."""
+    """Its options at a practice table."""
     in_language: Callable[[Any, str], Any]
     """These options, for a table that changes its language."""
     progress: Callable[[TableView], str]

@@ -6,9 +6,7 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from lanwords.core.errors import Problem
 from lanwords.games.jumble.decks.deck import LETTERS
-from lanwords.games.jumble.decks.scramble import is_nonsense
 from lanwords.games.jumble.model import Flip, GiveUp, Hint, Lay, Move, Pass, View
 from lanwords.games.jumble.view import can_call
 from lanwords.present.jumble import card, race
@@ -57,18 +55,18 @@ class RaceScreen(SceneScreen):
 
         small = partial(Button, height=36, size=15)
         self.done = Button(tr("Done!"), self.tiles.call, "primary", 62, 21)
-        self.flip = Button(tr("Flip the card"), self._flip, "primary", 62, 18)
+        self.flip = Button(words(RaceHint.FLIP_THE_CARD()), self._flip, "primary", 62, 18)
         self.reshuffle = small(tr("Reshuffle"), self._reshuffle)
         self.clear = small(tr("Clear"), self.tiles.clear)
         self.pass_ = small(tr("Pass"), lambda: self._play(Pass(self._round)))
         self.hint = Button(words(RaceHint.ASK_FOR_A_HINT()), lambda: self._play(Hint(self._round)), "gold", 36, 15)
         self._racing = Column(self.done, self.reshuffle, self.clear, self.pass_, self.hint, gap=8)
-        self.sit_in = Button(tr("Take a seat"), partial(session.client.submit, Ready()), "primary")
+        self.sit_in = Button(words(RaceHint.TAKE_A_SEAT()), partial(session.client.submit, Ready()), "primary")
         self.bots = {
             skill: small(words(name), partial(session.client.submit, AddBot(skill)))
             for skill, name in SKILL_NAMES.items()
         }
-        self.give_up = small(tr("End the game"), lambda: self._play(GiveUp(self._round)))
+        self.give_up = small(words(RaceHint.END_THE_GAME()), lambda: self._play(GiveUp(self._round)))
         bots = Column(Label(tr("Go on with a bot"), 14, theme.MUTED, align=CENTRE), *self.bots.values(), gap=6)
         self._waiting = Column(self.sit_in, bots, self.give_up, gap=16)
         self._reader = Paragraph(size=15, align=CENTRE)
@@ -104,7 +102,7 @@ class RaceScreen(SceneScreen):
             {one.id: one.colour for one in view.players},
         )
         self.players.show_players(view, game)
-        self.onlookers.say(words(race.onlookers(view, game)))
+        self.onlookers.say(words(race.onlookers(view)))
         self.piles.say(words(card.piles(game)))
         self._show_last(game)
         self._show_buttons(game)
@@ -162,12 +160,9 @@ class RaceScreen(SceneScreen):
         if game is None or game.mine is None or not game.racing:
             return
         if not self._scrambles:
-            try:
-                lexicon = self._session.client.engine.library.lexicon(game.options.language)
-            except Problem:
-                return  # without the word list, a new order might be a word
-            spares = (order for order in game.spare_scrambles if is_nonsense(order, lexicon))
-            self._scrambles = [game.scrambles[game.mine.letter], *spares]
+            self._scrambles = race.orders(
+                game, game.scrambles[game.mine.letter], self._session.client.engine.library
+            )
         self._scrambles.append(self._scrambles.pop(0))
         self._session.sounds.play("flip")
         announce(self, " ".join(self._scrambles[0]))

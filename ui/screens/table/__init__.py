@@ -1,1 +1,1 @@
-"""The screens at a table that every game shares: the frame, the lobby and the standings."""
+"""What every table shows, whatever its game: the frame, the lobby and the big screen's lobby."""

@@ -1,1 +1,1 @@
-"""How a word is entered on the board: by sliding, by typing, or with the arrow keys."""
+"""How a word is entered on the board: by sliding, or with the arrow keys."""
