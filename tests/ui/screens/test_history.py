@@ -206,7 +206,7 @@ def test_a_long_history_shows_its_bests_while_its_games_are_read(file, open_hist
     assert pages.games.game.game_id == "m0" and not pages.headline.isVisible()
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")
+@opens_dialogs
 def test_an_export_that_fails_after_the_sheet_has_closed_is_still_told(file, open_history, until, tmp_path):
     keep(file, [entry(0)])
     hands, pages = open_history()
