@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ui.style import theme
@@ -188,6 +188,10 @@ class UnitPainter(QPainter, Canvas):
         self.scale(factor, factor)
         self.unit, self.area = self.unit * factor, QRectF(0, 0, width, height)
 
+    def is_due(self, event: QPaintEvent, rect: QRectF) -> bool:
+        """Whether any of a rectangle, in units, is being repainted."""
+        return event.region().intersects(self.transform().mapRect(rect).toAlignedRect())
+
     def __enter__(self) -> "UnitPainter":
         return self
 
@@ -253,3 +257,21 @@ class Pulse(QVariantAnimation):
     def _step(self, value: float) -> None:
         if not value or not theme.calm():
             self._repaint()
+
+
+class CountUp(Pulse):
+    """For things that appear one by one, such as letters. It repaints its widget only when another is due."""
+
+    def __init__(self, widget: QWidget, milliseconds: int, total: Callable[[], int]) -> None:
+        super().__init__(widget, milliseconds, repaint=self._repaint_if_due)
+        self._widget, self._total, self._painted = widget, total, 0
+
+    @property
+    def count(self) -> int:
+        """How many of them show now."""
+        return round(self._total() * (1 - self.level))
+
+    def _repaint_if_due(self) -> None:
+        if self.count != self._painted:
+            self._painted = self.count
+            self._widget.update()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Composite, Part
-from ui.widgets.painting import RIGHT, Pulse, UnitPainter, unit
+from ui.widgets.painting import RIGHT, PartialRepaint, Pulse, UnitPainter, unit
 
 MAX_IN_SIGHT = 8
 MAX_HEIGHT, FOOT = 98, 34
@@ -33,7 +33,9 @@ class RaceBars(Composite):
         self._full = 1
         self._from: dict[str, tuple[float, float]] = {}
         """Each bar's place and value when it began to move."""
-        self._moving = Pulse(self, 550, QEasingCurve.Type.InOutCubic)
+        self._moving = Pulse(
+            self, 550, QEasingCurve.Type.InOutCubic, repaint=PartialRepaint(self, self._moving_bars)
+        )
 
     def show_bars(self, bars: Sequence[Bar], full: int = 0, is_ranked: bool = False) -> None:
         """Of equal bars, the one that was ahead stays ahead. `full` is the least value that fills one."""
@@ -43,6 +45,7 @@ class RaceBars(Composite):
             self._from = {bar.id: self._where(at) for at, bar in enumerate(self.bars)}
             self.bars, self._full = ranked, max(full, 1, *(bar.value for bar in ranked))
             self._moving.fire()
+            self.update()
 
     def part_count(self) -> int:
         return len(self.bars)
@@ -58,8 +61,8 @@ class RaceBars(Composite):
                 painter.setClipRect(painter.area.adjusted(0, 0, 0, -FOOT))
             for at, bar in reversed(list(enumerate(self.bars))):
                 place, value = self._where(at)
-                if place < MAX_IN_SIGHT:
-                    self._paint_bar(painter, bar, self._rect(place), value / self._full)
+                if place < MAX_IN_SIGHT and painter.is_due(event, rect := self._rect(place)):
+                    self._paint_bar(painter, bar, rect, value / self._full)
 
     def _paint_bar(self, painter: UnitPainter, bar: Bar, rect: QRectF, share: float) -> None:
         size = rect.height()
@@ -74,6 +77,10 @@ class RaceBars(Composite):
         taken = painter.write(text, bar.name, size * 0.46, theme.TEXT, bold=True)
         if bar.note and text.width() - taken > size:
             painter.write(text.adjusted(taken + size / 5, 0, 0, 0), bar.note, size * 0.34, theme.TEXT, bold=True)
+
+    def _moving_bars(self) -> list[QRectF]:
+        moving = (at for at, bar in enumerate(self.bars) if self._from.get(bar.id) != (at, bar.value))
+        return [self._rect(place) for at in moving if (place := self._where(at)[0]) < MAX_IN_SIGHT]
 
     def _where(self, at: int) -> tuple[float, float]:
         """The place and the value that a bar is drawn with now."""

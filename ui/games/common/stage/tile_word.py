@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.style import theme
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import Pulse, UnitPainter, pixels
+from ui.widgets.painting import CountUp, UnitPainter, pixels
 
 BADGE = 1.5
 """Its width, in tiles."""
@@ -19,7 +19,7 @@ class TileWord(QWidget):
         super().__init__()
         self.text = self.badge = ""
         self._size, self._fill, self._is_struck = size, theme.PINK, False
-        self._dropping = Pulse(self, 900)
+        self._dropping = CountUp(self, 900, lambda: len(self.text))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_word(
@@ -44,7 +44,7 @@ class TileWord(QWidget):
                 area.width() - pitch * (count + BADGE * bool(self.badge)), (area.width() - pitch * count) / 2
             )
             top = (area.height() - pitch) / 2
-            for at, letter in enumerate(self.text[: round(count * (1 - self._dropping.level))]):
+            for at, letter in enumerate(self.text[: self._dropping.count]):
                 if letter != " ":
                     painter.tile(QRectF(left + pitch * at, top, 0.92 * pitch, 0.92 * pitch), letter, self._fill)
             right = left + pitch * count

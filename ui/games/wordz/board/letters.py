@@ -15,7 +15,7 @@ from lanwords.present.wordz.entry.slide import Point
 from ui.style import theme
 from ui.text.language import tr
 from ui.widgets.input.accessibility import Role
-from ui.widgets.painting import Pulse, UnitPainter
+from ui.widgets.painting import CountUp, UnitPainter
 
 RADIUS = 0.37
 PLACES = range(len(CENTRES))
@@ -127,13 +127,14 @@ class WalkView(QWidget):
         self.path: Path = ()
         self.board: Board | None = None
         self._colour = theme.PINK
-        self._drawing = Pulse(self, tracing)
+        self._drawing = CountUp(self, tracing, lambda: len(self.path))
 
     def show_walk(self, board: Board | None, path: Path, colour: QColor) -> None:
         self.board, self.path, self._colour = board, path, colour
         letters = " ".join(board.letters[place] for place in path) if board else ""
         self.setAccessibleName(tr("The walk {letters}", letters=letters) if letters else tr("The board"))
         self._drawing.fire()
+        self.update()
 
     def recolour(self, colour: QColor) -> None:
         self._colour = colour
@@ -145,7 +146,7 @@ class WalkView(QWidget):
         with UnitPainter(self) as painter:
             width, height = painter.area.width(), painter.area.height()
             geometry = BoardGeometry(width / 2, height / 2, min(width / 5.0, height / 4.5))
-            path = self.path[: round(len(self.path) * (1 - self._drawing.level))]
+            path = self.path[: self._drawing.count]
             paint_lines(painter, geometry, self.board, path, self._colour)
             paint_letters(painter, geometry, self.board, path, self._colour, lit=() if self.path else None)
             if self._is_numbered:

@@ -1,0 +1,45 @@
+"""The big screen repaints only what moves, and must still look as if it had repainted all."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QVariantAnimation
+from PySide6.QtWidgets import QApplication
+
+from tests.example import BOARD, path
+from ui.games.common.stage.race_bars import Bar, RaceBars
+from ui.games.common.stage.tile_word import TileWord
+from ui.games.wordz.board.letters import WalkView
+from ui.style import theme
+from ui.widgets.panel import Column
+
+
+def change_bars(bars, rng):
+    values = {bar.id: bar.value + rng.choice((0, 0, 0, 9)) for bar in bars.bars} or dict.fromkeys("abcdefghijk", 1)
+    bars.show_bars([Bar(name, name, 1, value) for name, value in values.items()])
+
+
+STAGE = {
+    "bars": (RaceBars, change_bars),
+    "walk": (WalkView, lambda walk, rng: walk.show_walk(BOARD, path(rng.choice(("BRIEF", "CHEF"))), theme.PINK)),
+    "word": (lambda: TileWord(40), lambda word, rng: word.show_word(rng.choice(("BRIEF", "CHEF")), theme.PINK)),
+}
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+@pytest.mark.parametrize("part", STAGE)
+def test_no_frame_keeps_a_trace_of_the_last(qtbot, part):
+    (make, change), rng = STAGE[part], Random(0)
+    qtbot.addWidget(window := Column(widget := make(), margin=10, fill=theme.BACKGROUND))
+    window.resize(400, 400)
+    with qtbot.waitExposed(window):
+        window.show()
+    (pulse,) = widget.findChildren(QVariantAnimation)
+    for _ in range(4):
+        change(widget, rng)
+        for tenth in range(1, 11):
+            pulse.setCurrentTime(pulse.duration() * tenth // 10)
+            QApplication.sendPostedEvents()
+            whole = window.grab(widget.geometry()).toImage()
+            shown = window.screen().grabWindow(window.winId(), *widget.geometry().getRect()).toImage()
+            assert shown.convertToFormat(whole.format()) == whole
