@@ -89,7 +89,7 @@ class Room:
             pause = PAUSES[app.name] / self._haste
             plants, flags = self._plants if app is self._apps[0] else (), ()
             if app.name == GUEST and rng.random() < 0.4:
-                flags = ("--big-screen", "--join", self._apps[0].machine.address)
+                flags = ("--big-screen", "--join", rng.choice(self._apps[2:]).machine.address)
             app.open(rng.getrandbits(32), pause, plants, *flags)
             return
         game = rng.choice(GAMES).name

@@ -13,6 +13,7 @@ from tests.monkey.files import FILES
 from tests.monkey.hands import Hands, covering
 from tests.monkey.play import play
 from ui.app.window_size import SMALLEST
+from ui.games.jumble.missed import MissedButton
 from ui.widgets.input.accessibility import Composite
 from ui.widgets.lists.list_view import ListView
 
@@ -99,6 +100,8 @@ class Whims:
         at_table = self._window.session.scene and not self._window.sheet
         if at_table and button.accessibleName() == self._neglected_game():
             return 5
+        if isinstance(button, MissedButton):  # it is seldom there, and never for long
+            return 1
         if getattr(button, "kind", "") == "primary":
             return novelty + (1 if at_table else 0.3)
         return novelty + (0.012 if at_table else 0.06)
@@ -131,8 +134,8 @@ class Whims:
         view = session.scene.view
         if view.player(view.me).watching or self._rng.random() < 0.5:
             return None
-        if view.standings.length > 2:
-            match = SetMatch(2, view.standings.tournament)
+        if view.standings.length > 2 or (not view.standings.length and self._rng.random() < 0.2):
+            match = SetMatch(2, True) if view.standings.tournament else SetMatch(1)
             return str(match), [partial(session.client.submit, match)]
         changes = {
             name: self._rng.choice(values)
