@@ -111,6 +111,8 @@ def test_a_bot_takes_a_seat_and_lays_its_tiles(tmp_path, children):
     )
     seat.until_online(3)
     seat.do("ready")
+    if seat.until_phase("playing")["jumble"]["reader"] == seat.view["me"]:
+        seat.do("flip")
     rivals = seat.until(lambda view: any(one["laid"] for one in view["jumble"]["players"].values()))["jumble"][
         "players"
     ]

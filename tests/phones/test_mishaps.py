@@ -74,10 +74,10 @@ def test_a_turn_that_ends_without_wi_fi_counts_when_it_is_back(party):
     phone.sees("You win!")
 
 
-@pytest.mark.parametrize("mishap", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
+@pytest.mark.parametrize("mishap", ["SIGKILL", "SIGSTOP"], ids=["killed", "frozen"])
 def test_the_page_moves_on_when_its_gateway_fails(party, mishap):
     phone, (gateway, *others) = begin(party, 3)
-    gateway.process.send_signal(mishap)
+    gateway.process.send_signal(signal.Signals[mishap])
     phone.enter("BRIEF")
     assert gateway.machine.address in phone.page.url
     phone.finish()

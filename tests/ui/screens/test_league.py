@@ -19,7 +19,7 @@ SHOW_ME = "Show colleagues when my app is open"
 @pytest.fixture
 def pair(launch, until):
     """Ann has founded a league, and Ben has joined it. Only he has agreed to be shown."""
-    ann, ben = launch("Ann"), launch("<b>Ben")
+    ann, ben = launch("Ann"), launch("<b>Ben", "Ben")
     for caption in ("Found a league", "Start the league"):
         ann.click(caption)
     until(lambda: isinstance(ann.window.sheet, InviteSheet))
