@@ -1,5 +1,6 @@
 """The big screen repaints only what moves, and must still look as if it had repainted all."""
 
+from operator import sub
 from random import Random
 
 import pytest
@@ -11,7 +12,11 @@ from ui.games.common.stage.race_bars import Bar, RaceBars
 from ui.games.common.stage.tile_word import TileWord
 from ui.games.wordz.board.letters import WalkView
 from ui.style import theme
+from ui.widgets.painting import BASE
 from ui.widgets.panel import Column
+
+ROUNDING = 4
+"""Of 255. Qt smooths an edge a little differently within a clip."""
 
 
 def change_bars(bars, rng):
@@ -31,7 +36,8 @@ STAGE = {
 def test_no_frame_keeps_a_trace_of_the_last(qtbot, part):
     (make, change), rng = STAGE[part], Random(0)
     qtbot.addWidget(window := Column(widget := make(), margin=10, fill=theme.BACKGROUND))
-    window.resize(400, 400)
+    window.setFont(theme.font(BASE // 2))
+    window.resize(300, 260)
     with qtbot.waitExposed(window):
         window.show()
     (pulse,) = widget.findChildren(QVariantAnimation)
@@ -42,4 +48,5 @@ def test_no_frame_keeps_a_trace_of_the_last(qtbot, part):
             QApplication.sendPostedEvents()
             whole = window.grab(widget.geometry()).toImage()
             shown = window.screen().grabWindow(window.winId(), *widget.geometry().getRect()).toImage()
-            assert shown.convertToFormat(whole.format()) == whole
+            shown = shown.convertToFormat(whole.format())
+            assert max(map(abs, map(sub, shown.constBits(), whole.constBits()))) <= ROUNDING
