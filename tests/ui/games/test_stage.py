@@ -4,7 +4,7 @@ from operator import sub
 from random import Random
 
 import pytest
-from PySide6.QtCore import QVariantAnimation
+from PySide6.QtCore import QEvent, QVariantAnimation
 from PySide6.QtWidgets import QApplication
 
 from tests.example import BOARD, path
@@ -45,7 +45,7 @@ def test_no_frame_keeps_a_trace_of_the_last(qtbot, part):
         change(widget, rng)
         for tenth in range(1, 11):
             pulse.setCurrentTime(pulse.duration() * tenth // 10)
-            QApplication.sendPostedEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # any other would let real time in
             whole = window.grab(widget.geometry()).toImage()
             shown = window.screen().grabWindow(window.winId(), *widget.geometry().getRect()).toImage()
             shown = shown.convertToFormat(whole.format())

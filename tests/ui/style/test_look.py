@@ -135,7 +135,7 @@ def test_a_flight_and_a_bubble_leave_nothing_behind(room, until, calm):
         return window.screen().grabWindow(window.winId()).toImage()
 
     def at_rest():
-        return not any(pulse.level for pulse in window.findChildren(Pulse))
+        return all(pulse.state() == Pulse.State.Stopped for pulse in window.findChildren(Pulse))
 
     until(at_rest)
     before = shown()
