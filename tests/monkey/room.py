@@ -20,7 +20,7 @@ BETWEEN_MISHAPS = (10, 40)
 MISHAP_LASTS = (0.5, 2, 5, 12, 30)
 LOOK_EVERY = 0.25
 SCREEN = (1600, 1000)
-SHORT = {"wordz": ("--seconds", 12), "jumble": ("--seconds", 15, "--goal", 2)}
+SHORT = {"wordz": ("--seconds", 12), "jumble": ("--seconds", 10, "--goal", 2)}
 FOUNDINGS = (("--new",), ("--private",), ("--new", "--rounds", 2), ("--new", "--tournament", 1))
 
 
@@ -89,7 +89,7 @@ class Room:
             pause = PAUSES[app.name] / self._haste
             plants, flags = self._plants if app is self._apps[0] else (), ()
             if app.name == GUEST and rng.random() < 0.4:
-                flags = ("--big-screen", "--join", rng.choice(self._apps[2:]).machine.address)
+                flags = ("--big-screen", "--join", rng.choice([self._apps[0], *self._apps[2:]]).machine.address)
             app.open(rng.getrandbits(32), pause, plants, *flags)
             return
         game = rng.choice(GAMES).name

@@ -32,6 +32,8 @@ TEXTS = (
 PASTED = ("glacier", "island", "T-shirt", "delta - where a river meets the sea", "1. volcano")
 SIZES = ((901, 601), (911, 997), (1024, 640), (1280, 800), (1366, 705), (1590, 600))
 SHORT = {"seconds": (8, 15), "goal": (1, 2)}
+WATCHING_MOTIONS = 320
+"""They take some eight seconds."""
 BORED_AFTER = 70
 """Seconds at one table."""
 
@@ -42,6 +44,7 @@ class Whims:
     def __init__(self, window, rng, sights):
         self._window, self._rng, self._sights = window, rng, sights
         self._hands, self._tried = Hands(window), Counter()
+        self._watched = None
 
     def next(self):
         if cover := covering():
@@ -49,6 +52,8 @@ class Whims:
         if self._window.isMinimized() and self._rng.random() < 0.4:
             return "restore", "", [self._window.showNormal]
         scene = self._window.session.scene
+        if scene and (watching := self._watch(scene.view)):
+            return "watch", *watching
         playing = bool(scene and scene.view.phase == "playing" and not self._window.sheet)
         weights = {
             self._button: 14 if playing else 50,
@@ -74,6 +79,15 @@ class Whims:
             if chosen := whim():
                 return whim.__name__.strip("_").replace("_", " "), *chosen
 
+    def _watch(self, view):
+        """Sits through some results, since the podium comes only to those who wait for it."""
+        if view.phase != "results" or view.round_id == self._watched:
+            return None
+        self._watched = view.round_id
+        if not view.standings.decided or self._window.sheet or self._rng.random() < 0.3:
+            return None
+        return "", [lambda: None] * WATCHING_MOTIONS
+
     def _in_reach(self, kind):
         found = (self._window.sheet or self._window).findChildren(kind)
         return [one for one in found if one.isVisible() and one.isEnabled() and not one.visibleRegion().isEmpty()]
@@ -97,6 +111,8 @@ class Whims:
         if button is self._window.table.leave:
             return 3 if self._sights.seconds_here > BORED_AFTER else 0.01
         novelty = 1 / (1 + self._tried[button.accessibleName()]) ** 2
+        if not self._window.session.scene and self._window.home.leagues.isAncestorOf(button):
+            return novelty + 0.3
         at_table = self._window.session.scene and not self._window.sheet
         if at_table and button.accessibleName() == self._neglected_game():
             return 5
@@ -142,6 +158,8 @@ class Whims:
             for name, values in SHORT.items()
             if getattr(view.options, name, values[0]) not in values
         }
+        if getattr(view.options, "young", False) and self._rng.random() < 0.5:  # its cards have no clock
+            changes["young"] = False
         action = SetOptions(view.next_game, view.options.but(**changes))
         return changes and (str(changes), [partial(session.client.submit, action)])
 
