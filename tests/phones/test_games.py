@@ -211,6 +211,21 @@ def test_every_screen_fits_in_the_reader_s_language(party, size, locale):
     phone.look(f"{name}-race")
 
 
+def test_the_button_to_flip_stays_in_sight_however_long_the_text_above_it(party):
+    (laptop,) = cards.jumble(party, 1, "--phones", "--young")
+    phone = party.phone(SMALL, locale="de").sit(link(laptop), "Wilhelmina Wwwww")
+    phone.page.locator("footer .primary").tap()
+    laptop.do("ready")
+    if laptop.until(lambda view: view["jumble"]["reader"])["jumble"]["reader"] == laptop.view["me"]:
+        laptop.do("flip")
+        phone.tap("Passen")
+        laptop.do("pass")
+    phone.wait(".between button", "Aufdecken")
+    phone.look("about-to-flip")
+    phone.page.locator(".between .sentence").evaluate("one => one.append(' Wort'.repeat(99))")
+    phone.look("about-to-flip-with-a-long-text")
+
+
 def test_a_younger_player_picks_a_word_and_may_try_again(party):
     (laptop,) = cards.jumble(party, 1, "--phones", "--young", "--goal", 1)
     phone = party.phone(SMALL).sit(link(laptop), "Fay")

@@ -46,15 +46,19 @@ export function Race({ table, race }) {
       : h(
           "div",
           { class: "hand between" },
-          h("p", { class: "sentence", role: "status" }, race.hint),
-          race.draw.length > 0 && h(Draw, { people: race.draw }),
-          race.isFlipped && !race.bots.length
-            ? h(Clock, { table })
-            : h(UntilFlip, { table, flipsAt: race.flipsAt }),
-          line(race.reader, "muted centred"),
-          race.bots.length > 0 && h("h3", null, captions.go_on_with_a_bot),
-          h(Buttons, { table, buttons: race.bots, label: captions.go_on_with_a_bot }),
-          h(Reactions, { table }),
+          h(
+            "div",
+            { class: "body" },
+            h("p", { class: "sentence", role: "status" }, race.hint),
+            race.draw.length > 0 && h(Draw, { people: race.draw }),
+            race.isFlipped && !race.bots.length
+              ? h(Clock, { table })
+              : h(UntilFlip, { table, flipsAt: race.flipsAt }),
+            line(race.reader, "muted centred"),
+            race.bots.length > 0 && h("h3", null, captions.go_on_with_a_bot),
+            h(Buttons, { table, buttons: race.bots, label: captions.go_on_with_a_bot }),
+          ),
+          !race.draw.length && h(Reactions, { table }),
           h(Buttons, { table, buttons: race.buttons, class: "row main" }),
         ),
   );
