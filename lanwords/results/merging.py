@@ -25,6 +25,8 @@ class Resume(Record, frozen=True):
     has_turn: bool = False
     last_record: Id | None = None
     """The id of the newest record of that round that their app holds."""
+    only_if_shown: bool = False
+    """True if they have seen that round end, but do not know whether it was still on their screen."""
 
 
 def table_lacks(table: Table, summary: RoundSummary) -> bool:
@@ -71,6 +73,8 @@ class TableMerger:
         round_id = resume.round_id
         if round_id and resume.last_record and resume.last_record not in (self._journal.get(round_id) or ()):
             return None
+        if resume.only_if_shown and not (round_id in table.rounds and table.seats[player].round_id == round_id):
+            return table
         if round_id is not None and round_id not in table.abandoned:
             restored = table if round_id in table.rounds else self._restored(table, round_id, time)
             if restored is None:
@@ -181,16 +185,14 @@ class TableMerger:
     def _with_own_results(self, table: Table, round_id: str, player: str) -> tuple[Table, str]:
         """If both halves have finished one round, each player keeps their own half's results on their screen."""
         round, recorded = table.rounds[round_id], self._journal.round(round_id)
-        ends = (
-            [result for result in recorded.results() if result.finished and result.state]
-            if recorded and round.over
-            else []
-        )
+        if recorded is None or (shown := recorded.game.outcome_for(round.state, player)) is None:
+            return table, round_id
+        ends = (result for result in recorded.results() if result.finished and result.state)
         own_end = next((end for end in ends if player in end.owners), None)
-        if recorded is None or own_end is None or own_end.outcome == recorded.game.outcome_for(round.state, player):
+        if own_end is None or own_end.outcome == shown:
             return table, round_id
         copy = round_id + (own_end.suffix or "0")
-        return table.with_round(copy, round.but(state=own_end.state, copy=True)), copy
+        return table.with_round(copy, round.but(state=own_end.state, over=True, copy=True)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
         removed = [player for player in banned(log) if player not in table.seats]

@@ -36,6 +36,18 @@ def open_round(journal: Journal, table: str | None, of_any_game: bool = False) -
     return None
 
 
+def last_race(journal: Journal, table: str | None) -> str | None:
+    """The id of the newest round at this table, if the player took part and it has no turns."""
+    newest = next(reversed(journal.at_table(table)), None)
+    return newest.id if newest and newest.begun and not newest.has_turns else None
+
+
+def finished_race(journal: Journal, table: str | None) -> str | None:
+    """The `last_race`, if the player's own game in it has ended."""
+    round = journal.round(round_id) if (round_id := last_race(journal, table)) else None
+    return round_id if round and any(end.finished and journal.me in end.owners for end in round.results()) else None
+
+
 def is_loaded(journal: Journal, table: str, round_id: str | None) -> bool:
     """Whether all that `reopened` needs is in memory. If not, this call starts to read it."""
     logs = [journal.get(log_id) for log_id in (table, round_id) if log_id and log_id in journal]

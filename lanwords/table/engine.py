@@ -364,7 +364,8 @@ class Engine:
         for player, seat in table.seats.items():
             joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
             joins = joins and (not header.is_final or player in header.lineup.players)
-            looks_on = is_shown_to_all and not seat.watching and seat.round_id != round_id
+            sees_it = (seat.round_id or "").startswith(round_id)  # or a copy, with their own half's ending
+            looks_on = is_shown_to_all and not seat.watching and not sees_it
             if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue
             if joins and not is_shown_to_all and self.stages(table.rounds[round_id]).get(player) in BEGUN:

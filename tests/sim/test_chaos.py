@@ -11,6 +11,11 @@ def test_the_table_survives(first):
     assert {seed: what for seed in range(first, first + BATCH) if (what := failure(seed))} == {}
 
 
+@pytest.mark.parametrize("seed", [8126, 9404], ids=["while other groups play on", "after a restart"])
+def test_a_group_that_has_ended_in_both_halves_shows_each_player_their_own_end(seed):
+    assert failure(seed) is None
+
+
 def test_a_seed_replays_exactly():
     first, second = Chaos(3), Chaos(3)
     first.run()

@@ -187,6 +187,20 @@ def test_halves_that_have_both_finished_are_two_games():
     assert [kept(app) for app in apps] == [[(("lost", "won")[at % 2], stacks(app))] for at, app in enumerate(apps)]
 
 
+def test_after_a_restart_a_player_still_sees_the_end_of_their_own_half():
+    world, apps = split_game()
+    win_cards(world, apps[1], (), 4)
+    win_cards(world, apps[3], (), 4)
+    world.run(1)
+    for app in apps[2:]:
+        app.kill()
+    world.network.heal()
+    for app in apps[2:]:
+        app.come_back()
+    meet(world)
+    assert [stacks(app) for app in apps] == [{"A": 1, "B": 4}] * 2 + [{"A": 1, "D": 4}] * 2
+
+
 @pytest.mark.parametrize("ahead", [1, 3])
 def test_the_half_with_more_cards_stands_whichever_hosts(ahead):
     world, apps = split_game()

@@ -20,6 +20,7 @@ from lanwords.protocol.raft.clock import TableClock, timer_start
 from lanwords.results import turn as own
 from lanwords.results.journal import Journal
 from lanwords.results.merging import Resume
+from lanwords.results.reopening import finished_race
 from lanwords.results.turn import OwnTurn
 from lanwords.table.actions import Play
 from lanwords.table.model import Round, Table
@@ -149,11 +150,10 @@ class TurnSync:
             OwnTurn.of(journal, running) if running else None,
             any(summary.id == round_id for summary in begun),
         )
-        return (
-            Resume(round_id, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn)
-            if round_id
-            else None
-        )
+        if round_id:
+            return Resume(round_id, turn.elapsed(now) if turn else None, self.starts_paused, has_turn=has_turn)
+        finished = finished_race(journal, table_id)
+        return Resume(finished, only_if_shown=True) if finished else None
 
     def _round(self) -> Round | None:
         return self._table.rounds.get(self._round_id or "") if self._table else None

@@ -16,7 +16,8 @@ def has_records_for(journal: Journal, plan: JoinPlan) -> bool:
     """Whether the records that a plan's first step needs have been read."""
     if not journal.ready:
         return False
-    summary = journal.summaries.get(plan.round or "")
+    race = reopening.last_race(journal, plan.kept_seat.table) if plan.kept_seat else None
+    summary = journal.summaries.get(plan.round or race or "")
     return summary is None or reopening.is_loaded(journal, summary.table, summary.id)
 
 
