@@ -28,6 +28,7 @@ def make_newer(folder):
         database.execute("PRAGMA user_version = 7")
 
 
+@pytest.mark.xdist_group("loopback")
 def test_a_seat_keeps_its_game_a_watcher_does_not_and_a_newer_file_stops_nobody(
     tmp_path, board_file, children, history
 ):

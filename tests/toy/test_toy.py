@@ -80,6 +80,7 @@ def test_a_guess_outlives_the_host_and_a_bot_plays_on():
         assert [player.score > 0 for player in app.view.players if player.bot] == [True]
 
 
+@pytest.mark.xdist_group("loopback")
 def test_a_script_plays_it_against_the_bot_command(children, tmp_path):
     children.append(seat := Seat("Ann", tmp_path, "--new", "--letters", 5, "--players", 2, program=PROGRAM))
     children.append(Process([*PROGRAM, "bot", "--join", seat.until()["address"], "--data-dir", tmp_path / "bot"]))

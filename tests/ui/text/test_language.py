@@ -92,6 +92,7 @@ def test_the_language_follows_the_system_until_one_is_chosen_and_changes_at_once
     assert hands.button("Play now")
 
 
+@pytest.mark.xdist_group("loopback")
 def test_each_language_fits_at_home(look, launch, until, tmp_path):
     (tmp_path / "Me").mkdir()
     keep(HistoryFile(tmp_path / "Me"), entries(3))
