@@ -21,11 +21,11 @@ class Tray(QObject):
         super().__init__(window)
         self.is_hiding = False
         self._window, self._session, self._notifier = window, session, notifier
-        self._is_quitting = False
+        self.is_quitting = False
 
     def hide_here(self) -> bool:
         """Call it as the window closes. Returns whether the app stays."""
-        is_wanted = self._session.client.settings.stays_in_tray and not self._is_quitting
+        is_wanted = self._session.client.settings.stays_in_tray and not self.is_quitting
         self.is_hiding = is_wanted and has_tray() and self._hiding.begin()
         QApplication.setQuitOnLastWindowClosed(not self.is_hiding)
         if self.is_hiding:
@@ -43,11 +43,11 @@ class Tray(QObject):
             self._notifier.come_back()
 
     def quit(self) -> None:
-        self._is_quitting = True
+        self.is_quitting = True
         if self.is_hiding:
             QApplication.exit()
         else:
-            self._is_quitting = self._window.close()
+            self.is_quitting = self._window.close()
 
     @cached_property
     def _hiding(self) -> Hiding:

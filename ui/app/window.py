@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -218,10 +219,11 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Closing again, while a question about closing shows, is an answer to it."""
         asked_about_phones = self.sheet is not None and self.sheet is self._phones_question
+        go_on = self.tray.quit if self.tray.is_quitting else self.close
         if self.session.unsaved and not (asked_about_phones or isinstance(self.sheet, LastCall)):
             event.ignore()
-            self.show_sheet(LastCall(self.session, self.close))
-        elif not asked_about_phones and self._asks_about_phones():
+            self.show_sheet(LastCall(self.session, go_on))
+        elif not asked_about_phones and self._asks_about_phones(go_on):
             event.ignore()
         else:
             self._size.save()
@@ -230,13 +232,13 @@ class Window(QWidget):
             if self.tray.hide_here():
                 self.show_sheet(None)
 
-    def _asks_about_phones(self) -> bool:
+    def _asks_about_phones(self, go_on: Callable[[], object]) -> bool:
         if not (self.session.scene and self.session.scene.carries_phones):
             return False
         from lanwords.present.phones.inviting import before_stranding_phones
         from ui.games.common.new_standings import confirm
 
-        confirm(self.session, lambda _view: before_stranding_phones(self.session.scene), self.close)
+        confirm(self.session, lambda _view: before_stranding_phones(self.session.scene), go_on)
         self._phones_question = self.sheet
         return True
 
