@@ -226,6 +226,26 @@ def test_an_own_pace_round_outlives_every_app_with_its_table_s_name_bans_and_hou
     final(world, [c], {"A": 3, "B": 3, "C": 6})
 
 
+def test_teams_and_colours_that_were_chosen_in_the_lobby_outlive_every_app():
+    def seats(app):
+        return {player.name: (player.team, player.colour) for player in app.view.present}
+
+    world = World()
+    apps = world.gather(5, Options(teams=2, board=BOARD))
+    before = seats(apps[0])
+    apps[0].submit(act.SetTeam(apps[0].seat, 3 - before["A"][0]))
+    apps[1].submit(act.SetColour(9))
+    world.run(1)
+    chosen = seats(apps[0])
+    assert [name for name in chosen if chosen[name] != before[name]] == ["A", "B"]
+    for app in apps:
+        app.kill()
+    for app in apps:
+        app.come_back()
+    world.expect(lambda: all(app.scene and len(app.view.present) == 5 for app in apps), 10)
+    assert seats(apps[0]) == chosen
+
+
 @pytest.mark.parametrize("minutes", [0, 60])
 def test_people_whose_apps_were_never_open_together_get_one_result_when_they_meet(minutes):
     world, (a, b) = own_pace(2, open_minutes=minutes)

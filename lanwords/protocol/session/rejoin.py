@@ -51,13 +51,11 @@ class LobbyWriter:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._noted: object = None
+        self._noted: Table | None = None
 
     def follow(self, table: Table, keys: Keys | None) -> None:
         if not table.practice and (len(table.seats) > 1 or not table.provisional):
-            seats = (table.arrivals, len(table.seats))
-            match = (table.standings.length, table.standings.tournament)
-            lobby = (table.id, table.name, table.options, table.fewest, table.phones, table.organiser, match, seats)
+            lobby = table.but(rounds={})  # so that a move costs nothing here
             code, key = (keys.code, keys.key) if keys else ("", b"")
             if lobby != self._noted and reopening.note_lobby(self._journal, table, code, key):
                 self._noted = lobby
