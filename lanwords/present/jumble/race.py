@@ -20,7 +20,6 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import PlayerView, TableView
 from lanwords.words.lexicon import Library
 
-MAX_ORDERS = 8
 READ_FOR = 2.0
 """Seconds for which the answers stay at least, so that a second Enter does not sweep them away."""
 STUCK_AFTER = 15.0
@@ -108,7 +107,7 @@ def orders(game: View, scramble: str, library: Library) -> list[str]:
     with suppress(Problem):
         if not game.any_word:
             lexicon = library.lexicon(game.options.language)
-            return [scramble, *(one for one in game.spare_scrambles[:MAX_ORDERS] if is_nonsense(one, lexicon))]
+            return [scramble, *(one for one in game.spare_scrambles if is_nonsense(one, lexicon))]
     return [scramble]
 
 

@@ -187,7 +187,7 @@ def test_space_reshuffles_my_scramble_but_never_into_a_word(race):
     for _ in range(30):
         table.hands.keys(KEY.Key_Space)
         orders.add(table.hands.screen.tiles.scramble)
-    assert len(orders) > 5
+    assert len(orders) > 10
     assert all(sorted(one) == sorted(answer(table.apps[-1])) and not ENGLISH.entry(one) for one in orders)
 
 
