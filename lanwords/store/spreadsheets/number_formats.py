@@ -26,11 +26,13 @@ def displayed(value: object, code: str) -> str:
         return _date(value, sections[0])
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in code)
+        return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if "s" in code else "")
     if isinstance(value, int | float):
         if value < 0 and len(sections) > 1:
             return _number(-value, sections[1])
-        return "-" * (value < 0) + _number(abs(value), sections[2 if value == 0 and len(sections) > 2 else 0])
+        if value < 0:
+            return "-" + _number(-value, sections[0])
+        return _number(value, sections[2 if value == 0 and len(sections) > 2 else 0])
     return str(value)
 
 
@@ -42,7 +44,8 @@ def _literal(part: str) -> str:
 
 def _number(value: float, code: str) -> str:
     code = "General" if code in ("", "@") else code.replace("\\ ", " ")
-    value *= 100 ** ("%" in re.sub(LITERAL, "", code))
+    if "%" in re.sub(LITERAL, "", code):
+        value *= 100
     if sum(bool(part["digits"]) for part in NUMBER_PART.finditer(code)) > 1:  # such as a telephone number
         code = "General"
     return NUMBER_PART.sub(lambda part: _digits(value, part[0]) if part["digits"] else _literal(part[0]), code)
@@ -58,9 +61,9 @@ def _digits(value: float, code: str) -> str:
         return f"{value:.{len(after)}E}"
     places = len(after.rstrip(","))
     rounded = Context(1000, ROUND_HALF_UP).quantize(Decimal(f"{value:.15g}"), Decimal(10) ** -places)
-    integer, _, decimals = f"{rounded:{',' * (',' in before)}f}".partition(".")
+    integer, _, decimals = format(rounded, ",f" if "," in before else "f").partition(".")
     decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
-    return integer.lstrip("0").zfill(before.count("0")) + "." * bool(decimals) + decimals
+    return integer.lstrip("0").zfill(before.count("0")) + (f".{decimals}" if decimals else "")
 
 
 def _fraction(value: float, code: str) -> str:
@@ -68,7 +71,9 @@ def _fraction(value: float, code: str) -> str:
     below = code.partition("/")[2].lstrip("0") or "?"
     parts = int(below) if below.isdigit() else Fraction(value).limit_denominator(10 ** len(below) - 1).denominator
     whole, rest = divmod(round(Fraction(value) * parts), parts)
-    return " ".join(filter(None, (str(whole) * bool(whole), f"{rest}/{parts}" * bool(rest)))) or "0"
+    if not rest:
+        return str(whole)
+    return f"{whole} {rest}/{parts}" if whole else f"{rest}/{parts}"
 
 
 def _date(value: datetime, code: str) -> str:
