@@ -192,7 +192,7 @@ class TableMerger:
         if own_end is None or own_end.outcome == shown:
             return table, round_id
         copy = round_id + (own_end.suffix or "0")
-        return table.with_round(copy, round.but(state=own_end.state, over=True, copy=True)), copy
+        return table.with_round(copy, round.but(state=own_end.state, over=True, copy_of=round_id)), copy
 
     def _table_facts(self, table: Table, log: RoundLog) -> Table:
         removed = [player for player in banned(log) if player not in table.seats]

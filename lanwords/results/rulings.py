@@ -63,7 +63,7 @@ class RulingWriter:
         round = table.rounds[round_id]
         in_match = round_id in table.tallies and table.standings.length > 0
         is_mine = self._journal.me in self._engine.stages(round)
-        return not round.copy and (not round.over or round_id in self._journal or in_match or is_mine)
+        return not round.copy_of and (not round.over or round_id in self._journal or in_match or is_mine)
 
     def _write_round(self, log: RoundLog, table: Table, round: Round) -> None:
         game = self._engine.games[round.game]

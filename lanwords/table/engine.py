@@ -364,7 +364,8 @@ class Engine:
         for player, seat in table.seats.items():
             joins = seat.ready and lobby.can_play(seat, game) and not self.takes_part(table, player)
             joins = joins and (not header.is_final or player in header.lineup.players)
-            sees_it = (seat.round_id or "").startswith(round_id)  # or a copy, with their own half's ending
+            shown = table.rounds.get(seat.round_id or "")
+            sees_it = shown is not None and round_id in (seat.round_id, shown.copy_of)
             looks_on = is_shown_to_all and not seat.watching and not sees_it
             if not (joins or looks_on) or self.rounds.is_playing(table, player):
                 continue

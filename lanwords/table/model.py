@@ -228,8 +228,8 @@ class Round(Record, frozen=True):
     """Those who took part and have left the table. The results still name them."""
     standings: Standings | None = None
     """The standings just after this round."""
-    copy: bool = False
-    """True for the other half's ending of a round that both halves of a table finished. Only its players see it."""
+    copy_of: Id | None = None
+    """The round whose other ending this is, where both halves of a table finished it. Only its players see it."""
     ended: Seconds | None = None
     """When the table first had it as over. All screens unfold its results from then on, and so in step."""
 
