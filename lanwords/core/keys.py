@@ -1,6 +1,7 @@
 """A player is an Ed25519 key, and their id is its hash."""
 
 from base64 import b32encode
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -37,6 +38,7 @@ def is_signed(key: bytes, signature: bytes, text: bytes) -> bool:
     return True
 
 
+@lru_cache(maxsize=256)
 def seat_for(key: bytes) -> str:
     """The id of the player who has this public key."""
     return short_hash(key, SEAT_LENGTH)

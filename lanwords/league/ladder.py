@@ -1,7 +1,7 @@
 """A week's ladder, and streaks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 from operator import attrgetter
@@ -68,11 +68,15 @@ class WeekResults:
         result = self._known.get(week)
         return result if result and (result.scoring, result.digest) == (SCORING, digest) else None
 
-    def work_out(self, week: int, digest: bytes) -> WeekResult:
+    def work_out(self, digests: Mapping[int, bytes]) -> None:
+        """These weeks are `known` afterwards."""
+        self._known |= {week: self._result(week, digest) for week, digest in digests.items()}
+        with suppress(Problem), self._database.transaction():  # a full disk is no reason to show no ladder
+            for week in digests:
+                self._database.put_note(f"week {week}", msgspec.msgpack.encode(self._known[week]))
+
+    def _result(self, week: int, digest: bytes) -> WeekResult:
         by_day = groupby(sorted(self._database.rows(week), key=attrgetter("day")), attrgetter("day"))
         results = (Day(day, list(rows)).result() for day, rows in by_day)
         days = tuple(result for result in results if result.scores)
-        result = self._known[week] = WeekResult(SCORING, digest, days, ladder(days))
-        with suppress(Problem):  # a full disk is no reason to show no ladder
-            self._database.put_note(f"week {week}", msgspec.msgpack.encode(result))
-        return result
+        return WeekResult(SCORING, digest, days, ladder(days))

@@ -96,17 +96,25 @@ def call(league: League, greeting: Greeting, greeted: Callable[[Greeting], None]
         return 0
     differing: list[int] = _decoded((yield _encoded(Weeks(list(database.digests().items())))), list[Week])
     now = week_of(day_at(greeting.clock, 0) - 1)  # in any time zone, today is in this week or the next
+    fetched: list[bytes] = []
+    fetched_bytes = 0
     for week in sorted(set(differing), key=lambda week: (week != UNDATED, week < now, abs(week - now))):
-        for _ in range(0 if is_first and UNDATED < week < now else MAX_BATCHES):
-            difference: Difference = _decoded((yield _encoded(Compare(week, database.ids(week)))), Difference)
+        is_past = UNDATED < week < now
+        for _ in range(0 if is_first and is_past else MAX_BATCHES):
+            reply = yield _encoded(Compare(week, database.ids(week)))
+            difference: Difference = _decoded(reply, Difference)
             given, is_more = _batch(league, week, set(difference.wanted).__contains__)
             moved = _decoded((yield _encoded(Give(given))), Count) if given else 0
-            taken = league.records.take(difference.records)
-            gained += taken
             is_more |= sum(map(len, difference.records)) >= BATCH_BYTES
+            fetched += difference.records
+            fetched_bytes += len(reply)
+            if is_past and not is_more and fetched_bytes < BATCH_BYTES:
+                break  # past weeks are stored several at a time, since each commit waits for the disk
+            taken = league.records.take(fetched)
+            gained, fetched, fetched_bytes = gained + taken, [], 0
             if not (is_more and (moved or taken)):
                 break
-    return gained
+    return gained + league.records.take(fetched)
 
 
 def answer(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Literal
 
 from lanwords.core.errors import Problem
@@ -120,16 +121,15 @@ def overview(league: League, moment: Moment, effort: int | None = None) -> Overv
 
 
 def _weeks(league: League, this_week: int, effort: int | None) -> tuple[dict[int, WeekResult], bool]:
+    """The latest weeks, as far back as they are worked out, and whether those are all."""
+    digests = [item for item in reversed(league.database.digests().items()) if UNDATED < item[0] <= this_week]
+    if due := dict(islice((item for item in digests if not league.weeks.known(*item)), effort)):
+        league.weeks.work_out(due)
     weeks: dict[int, WeekResult] = {}
-    for number, digest in reversed(league.database.digests().items()):
-        if UNDATED < number <= this_week:
-            if (
-                (known := league.weeks.known(number, digest)) is None
-                and effort is not None
-                and (effort := effort - 1) < 0
-            ):
-                return weeks, False
-            weeks[number] = known or league.weeks.work_out(number, digest)
+    for number, digest in digests:
+        if (known := league.weeks.known(number, digest)) is None:
+            return weeks, False
+        weeks[number] = known
     return weeks, True
 
 

@@ -41,11 +41,10 @@ class LeagueRecords:
     def take(self, records: Iterable[bytes]) -> int:
         """Keeps those that are new and sound, and returns their number. A bad one costs nothing but itself."""
         checked: list[tuple[str, Row]] = []
-        for data in records:
+        for data in self._new(records):
             with suppress(BadData):
-                if len(data) <= MAX_RECORD_BYTES and not self.database.has(signed.id_of(data)):
-                    record = signed.check(data)
-                    checked.append((record.signed.author, self._row(record)))
+                record = signed.check(data)
+                checked.append((record.signed.author, self._row(record)))
         if not checked:
             return 0
         with self.database.transaction():
@@ -54,10 +53,20 @@ class LeagueRecords:
             self.database.add([row for _, row in checked if row.day == UNDATED], self._surplus)
             keys = self.keys()
             self.database.add([row for key, row in checked if row.day != UNDATED and key in keys], self._surplus)
-            return sum(self.database.has(id) for id in {row.id for _, row in checked})
+            return len(self.database.held(row.id for _, row in checked))
 
     def keys(self) -> set[str]:
         return {author for author, _ in self.database.authors(UNDATED, UNDATED) if author}
+
+    def _new(self, records: Iterable[bytes]) -> list[bytes]:
+        """Those that are worth the slow check of their signature."""
+        ids: dict[bytes, str] = {}
+        for data in records:
+            with suppress(BadData):
+                if len(data) <= MAX_RECORD_BYTES:
+                    ids[data] = signed.id_of(data)
+        held = self.database.held(ids.values()) if ids else set()
+        return [data for data, id in ids.items() if id not in held]
 
     def _row(self, record: signed.SignedRecord) -> Row:
         found = self._subject.fullmatch(record.round_id)

@@ -78,8 +78,10 @@ class LeagueDatabase:
     def ids(self, week: int) -> list[str]:
         return [id for (id,) in self._run("SELECT id FROM records WHERE week = ?", week)]
 
-    def has(self, id: str) -> bool:
-        return bool(self._run("SELECT 1 FROM records WHERE id = ?", id))
+    def held(self, ids: Iterable[str]) -> set[str]:
+        """Those of these ids whose records are here."""
+        with self.transaction():  # or each query would lock the file anew
+            return {id for id in ids if self._run("SELECT 1 FROM records WHERE id = ?", id)}
 
     def rows(self, week: int, day: int | None = None) -> list[Row]:
         clause, values = ("", ()) if day is None else ("AND day = ?", (day,))
