@@ -43,14 +43,28 @@ def cut_to_fit(metrics: QFontMetrics, text: str, width: int) -> str:
 @lru_cache(maxsize=8)
 def _circle(radius: float, width: float, fill: int | None, pen: int | None, ratio: float) -> QImage:
     """The image of a circle, in device pixels."""
-    half = ceil(radius + width)
+
+    def paint(painter: QPainter, centre: QPointF) -> None:
+        painter.setPen(QPen(QColor.fromRgba(pen), width) if pen else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor.fromRgba(fill) if fill else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, radius, radius)
+
+    return _image(radius + width, ratio, paint)
+
+
+@lru_cache(maxsize=32)
+def _avatar(radius: float, colour: int, _theme: str, ratio: float) -> QImage:
+    """The image of a player's avatar in the present theme, in device pixels."""
+    return _image(radius, ratio, lambda painter, centre: theme.paint_avatar(painter, centre, radius, colour))
+
+
+def _image(radius: float, ratio: float, paint: Callable[[QPainter, QPointF], None]) -> QImage:
+    half = ceil(radius)
     picture = QImage(2 * half, 2 * half, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(0)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor.fromRgba(pen), width) if pen else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor.fromRgba(fill) if fill else Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(half, half), radius, radius)
+        paint(painter, QPointF(half, half))
     picture.setDevicePixelRatio(ratio)
     return picture
 
@@ -93,12 +107,12 @@ class Canvas:
         picture = _circle(
             radius * scale, pen_width * scale, fill.rgba() if fill else None, pen.rgba() if pen else None, ratio
         )
-        half = picture.width() // 2
-        self.qt.setWorldMatrixEnabled(False)
-        for centre in centres:
-            x, y = round(centre.x() * scale) - half, round(centre.y() * scale) - half
-            self.qt.drawImage(QPointF(x / ratio, y / ratio), picture)
-        self.qt.setWorldMatrixEnabled(True)
+        self._copy(picture, centres)
+
+    def stamp_avatar(self, centre: QPointF, radius: float, colour: int) -> None:
+        """Like `theme.paint_avatar`, by copying a cached image."""
+        ratio = self.widget.devicePixelRatioF()
+        self._copy(_avatar(radius * self.unit * ratio, colour, theme.name(), ratio), [centre])
 
     def ring(self, centre: QPointF, radius: float, colour: QColor, width: float) -> None:
         self.stroke(colour, width)
@@ -163,6 +177,16 @@ class Canvas:
         self.box(rect.translated(0, size * 0.07), theme.edge(fill) or fill.darker(170), size * 0.2)
         self.box(rect, fill, size * 0.2)
         self.write(rect, letter, size * 0.56, theme.INK if fill.valueF() > 0.55 else theme.CREAM, CENTRE, bold=True)
+
+    def _copy(self, picture: QImage, centres: Sequence[QPointF]) -> None:
+        """Onto whole pixels, so that it stays sharp."""
+        half, ratio = picture.width() // 2, picture.devicePixelRatio()
+        scale = self.unit * ratio
+        self.qt.setWorldMatrixEnabled(False)
+        for centre in centres:
+            x, y = round(centre.x() * scale) - half, round(centre.y() * scale) - half
+            self.qt.drawImage(QPointF(x / ratio, y / ratio), picture)
+        self.qt.setWorldMatrixEnabled(True)
 
     def _save_for_text(self, size: float, bold: bool) -> None:
         """Paints in pixels until `restore`, so that the font is made for the pixels it lands on."""

@@ -70,7 +70,7 @@ class RaceBars(Composite):
         filled = QRectF(rect.topLeft(), QPointF(rect.left() + rect.width() * min(share, 1), rect.bottom()))
         if filled.width() > size / 3:
             painter.box(filled, theme.blend(theme.PANEL, theme.hue(bar.colour), 0.3), size / 5)
-        theme.paint_avatar(painter, QPointF(rect.left() + size / 2, rect.center().y()), size * 0.33, bar.colour)
+        painter.stamp_avatar(QPointF(rect.left() + size / 2, rect.center().y()), size * 0.33, bar.colour)
         text = rect.adjusted(size, 0, -size / 4, 0)
         taken = painter.write(text, str(bar.value), size * 0.6, theme.TEXT, RIGHT, True)
         text.setRight(text.right() - taken - size / 5)
