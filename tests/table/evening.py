@@ -3,13 +3,13 @@
 from random import Random
 
 from lanwords.games.registry import GAMES
-from lanwords.games.wordz.model import Finish, Options
+from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.table import actions as act
 from lanwords.table.engine import Engine
 from lanwords.table.model import Profile, Table
 from lanwords.table.seating import on_network_event
 from lanwords.table.view import view
-from tests.example import BOARD, LIBRARY
+from tests.example import BOARD, LIBRARY, path
 
 ENGINE = Engine(GAMES, LIBRARY)
 
@@ -58,3 +58,14 @@ class Evening:
 
     def phases(self):
         return [self[player].phase for player in self.table.seats]
+
+
+def play_round(evening, **words):
+    players = list(evening.table.seats)
+    evening.do([player for player in players if evening[player].phase == "results"], act.ToLobby())
+    evening.do(players[:1], act.SetOptions("wordz", Options(board=BOARD)))
+    evening.begin(players)
+    for player, word in words.items():
+        evening.play(player, Enter(path(word)))
+    evening.play(players, Finish())
+    return evening[players[0]]

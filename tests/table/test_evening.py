@@ -7,19 +7,8 @@ from lanwords.games.jumble.model import Options as JumbleOptions
 from lanwords.games.wordz.house import Vote
 from lanwords.games.wordz.model import Enter, Finish, Options
 from lanwords.table import actions as act
-from tests.example import BOARD, path
-from tests.table.evening import Evening
-
-
-def play_round(evening, **words):
-    players = list(evening.table.seats)
-    evening.do([player for player in players if evening[player].phase == "results"], act.ToLobby())
-    evening.do(players[:1], act.SetOptions("wordz", Options(board=BOARD)))
-    evening.begin(players)
-    for player, word in words.items():
-        evening.play(player, Enter(path(word)))
-    evening.play(players, Finish())
-    return evening[players[0]]
+from tests.example import path
+from tests.table.evening import Evening, play_round
 
 
 def totals(view):

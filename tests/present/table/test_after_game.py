@@ -2,8 +2,8 @@ from lanwords.present.table import outcome, standings
 from lanwords.present.table.after_game import next_steps
 from lanwords.present.table.confirmations import before_game_change, before_new_match
 from lanwords.table import actions as act
-from tests.present.scenes import play_round, scene
-from tests.table.evening import ENGINE, Evening
+from tests.present.scenes import scene
+from tests.table.evening import ENGINE, Evening, play_round
 
 
 def offer(evening, player):
