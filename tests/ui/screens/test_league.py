@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from lanwords.core.errors import Problem
+from lanwords.league.league import League
+from lanwords.store.reasons import FileReason
 from tests.ui.steps import texts
 from ui.app.hiding import Hiding
 from ui.desktop import autostart
@@ -92,6 +95,26 @@ def test_leaving_deletes_the_copy_and_tells_the_others(pair, until):
     until(lambda: "An office league" in texts(ben))
     until(lambda: [one.active for one in ann.window.session.leagues.all[0].members.values()] == [True, False])
     assert list((ben.window.session.client.folder / "leagues").iterdir()) == []
+
+
+def test_a_turn_that_cannot_be_saved_is_said_until_another_table_begins(pair, until, monkeypatch):
+    def refuse(*_arguments):
+        raise Problem(FileReason.PLAY_NOT_SAVED())
+
+    ann, _ = pair
+    session = ann.window.session
+    monkeypatch.setattr(League, "add_walks", refuse)
+    for caption in ("Play today's board", "Begin my turn"):
+        until(lambda caption=caption: ann.button(caption))
+        ann.click(caption)
+    until(lambda: ann.phase == "playing")
+    ann.click("Finish early")
+    until(lambda: "disk is full" in texts(ann))
+    session.leave()
+    until(lambda: ann.button("Practise with bots"))
+    assert "disk is full" in texts(ann)
+    ann.click("Practise with bots")
+    until(lambda: "disk is full" not in texts(ann))
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
