@@ -65,7 +65,7 @@ class LeagueRecords:
             with suppress(BadData):
                 if len(data) <= MAX_RECORD_BYTES:
                     ids[data] = signed.id_of(data)
-        held = self.database.held(ids.values()) if ids else set()
+        held = self.database.held(ids.values())
         return [data for data, id in ids.items() if id not in held]
 
     def _row(self, record: signed.SignedRecord) -> Row:

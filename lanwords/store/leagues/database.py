@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +15,8 @@ from lanwords.store.reasons import FileReason
 VERSION = 1
 LOCK_TIMEOUT = 10.0
 DIGEST_BYTES = 8
+MAX_VALUES = 999
+"""In one query: the limit of SQLite before 3.32."""
 SCHEMA = (
     "CREATE TABLE records (id TEXT NOT NULL UNIQUE, week INT, day INT, author TEXT, board TEXT, data BLOB)",
     "CREATE INDEX by_day ON records (week, day, author, id)",
@@ -80,8 +82,12 @@ class LeagueDatabase:
 
     def held(self, ids: Iterable[str]) -> set[str]:
         """Those of these ids whose records are here."""
-        with self.transaction():  # or each query would lock the file anew
-            return {id for id in ids if self._run("SELECT 1 FROM records WHERE id = ?", id)}
+        found: set[str] = set()
+        rest = iter(ids)
+        while some := list(islice(rest, MAX_VALUES)):
+            marks = ",".join("?" * len(some))
+            found.update(id for (id,) in self._run(f"SELECT id FROM records WHERE id IN ({marks})", *some))
+        return found
 
     def rows(self, week: int, day: int | None = None) -> list[Row]:
         clause, values = ("", ()) if day is None else ("AND day = ?", (day,))
