@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from math import ceil
 
 from lanwords.core.errors import Problem
@@ -102,12 +103,15 @@ def onlookers(view: TableView) -> Text:
     return RaceHint.ONLOOKERS(names=names(watching)) if watching else ""
 
 
-def orders(game: View, scramble: str, library: Library) -> list[str]:
-    """What *Reshuffle* goes through. Without the word list, a new order might be a word."""
+def orders(game: View, scramble: str, library: Library, spares: int | None = None) -> list[str]:
+    """What *Reshuffle* goes through: the scramble, and at most `spares` other orders.
+
+    Without the word list there are none, since a new order might be a word.
+    """
     with suppress(Problem):
         if not game.any_word:
             lexicon = library.lexicon(game.options.language)
-            return [scramble, *(one for one in game.spare_scrambles if is_nonsense(one, lexicon))]
+            return [scramble, *islice((one for one in game.spare_scrambles if is_nonsense(one, lexicon)), spares)]
     return [scramble]
 
 

@@ -16,8 +16,8 @@ from lanwords.table.scene import Scene
 from lanwords.table.view import TableView
 from lanwords.web.screens.parts import Parts, Picked, button, person
 
-MAX_ORDERS = 9
-"""A phone is sent so many orders of a scramble, to reshuffle by itself."""
+MAX_SPARES = 8
+"""A phone is sent so many other orders of a scramble, to reshuffle by itself."""
 
 
 class JumbleScreens:
@@ -86,7 +86,7 @@ class JumbleScreens:
             "attempt": game.mine.slips,
             "slots": game.mine.slots,
             "laid": game.laid,
-            "words": [race.orders(game, one, self._engine.library)[:MAX_ORDERS] for one in game.my_scrambles],
+            "words": [race.orders(game, one, self._engine.library, MAX_SPARES) for one in game.my_scrambles],
             "allowed": {tile: 1 + game.mine.black.count(tile) + left[tile] for tile in needed},
             "pool": [
                 {"tile": tile, "left": left[tile], "taken": JumbleReason.TILES_TAKEN(tile=tile)}
