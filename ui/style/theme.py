@@ -140,6 +140,11 @@ def _shapes() -> tuple[QPainterPath, ...]:
     return (*simple, _star((1.2, 0.52), 10), cross, ring, _star((1.15,), 3, 1 / 2))
 
 
+def _fill_rounded(painter: QPainter, fill: QColor, half: float, corner: float) -> None:
+    painter.setBrush(fill)
+    painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), corner, corner)
+
+
 def paint_avatar(painter: QPainter, centre: QPointF, radius: float, colour: int, tint: int | None = None) -> None:
     """Colour never stands alone. Eight shapes, dark or light, on a disc or a square, tell 32 players apart.
 
@@ -150,11 +155,11 @@ def paint_avatar(painter: QPainter, centre: QPointF, radius: float, colour: int,
     painter.save()
     painter.translate(centre)
     painter.scale(radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)  # the rim is a second fill, since stroking it takes three times as long
-    for fill, inset in ((shade, 0.0), (INK, 0.16)) if dark else ((shade, 0.0),):
-        half, corner = (0.92 - inset, 0.38 - inset) if square else (1 - inset, 1 - inset)
-        painter.setBrush(fill)
-        painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), corner, corner)
+    painter.setPen(Qt.PenStyle.NoPen)
+    half, corner = (0.92, 0.38) if square else (1.0, 1.0)
+    _fill_rounded(painter, shade, half, corner)
+    if dark:  # the first fill stays as a rim, since stroking one takes three times as long
+        _fill_rounded(painter, INK, half - 0.16, corner - 0.16)
     painter.scale(0.48, 0.48)
     painter.fillPath(_shapes()[colour % HUES], shade if dark else INK)
     painter.restore()
