@@ -35,12 +35,16 @@ def pair(launch, until):
     return ann, ben
 
 
-def play(hands, until, *ranks):
-    """Types the board's words that are these in length, from the longest, and returns them."""
+def begin_turn(hands, until):
     until(lambda: hands.button("Play today's board"))
     for caption in ("Play today's board", "Begin my turn"):
         hands.click(caption)
     until(lambda: hands.phase == "playing")
+
+
+def play(hands, until, *ranks):
+    """Types the board's words that are these in length, from the longest, and returns them."""
+    begin_turn(hands, until)
     leagues = hands.window.session.leagues
     (league,) = leagues.all
     solution = leagues.keeper.do(lambda shelf: shelf.get(league.id).day(league.today).standing.deal.solution)
@@ -104,10 +108,7 @@ def test_a_turn_that_cannot_be_saved_is_said_until_another_table_begins(pair, un
     ann, _ = pair
     session = ann.window.session
     monkeypatch.setattr(League, "add_walks", refuse)
-    for caption in ("Play today's board", "Begin my turn"):
-        until(lambda caption=caption: ann.button(caption))
-        ann.click(caption)
-    until(lambda: ann.phase == "playing")
+    begin_turn(ann, until)
     ann.click("Finish early")
     until(lambda: "disk is full" in texts(ann))
     session.leave()
